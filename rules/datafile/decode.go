@@ -1,0 +1,191 @@
+package datafile
+
+import (
+	"encoding"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// Decode fills the struct or map that target points to. Fields are named by their
+// `toml` tags; those that the file leaves out keep their values, and a struct with
+// a SetDefaults method has it called first. Text goes to an UnmarshalText method
+// where there is one. Two more tags check a field, or each item of a list:
+//
+//	data:"required,word"  it must be given; its text (or a map's keys) is folded
+//	range:"1..20"         the bounds of a whole number
+func (f *File) Decode(target any) error {
+	return f.decode(f.root, reflect.ValueOf(target).Elem(), "")
+}
+
+// Marshal writes a value as TOML that Decode reads back.
+func Marshal(value any) ([]byte, error) { return toml.Marshal(value) }
+
+func hasOption(tag reflect.StructTag, option string) bool {
+	return slices.Contains(strings.Split(tag.Get("data"), ","), option)
+}
+
+func (f *File) decode(n *node, v reflect.Value, tag reflect.StructTag) error {
+	if reader, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+		if n.kind == table || n.kind == list {
+			return f.mismatch(n, "text in quotes")
+		}
+		if err := reader.UnmarshalText([]byte(strings.TrimSpace(n.text))); err != nil {
+			return f.errorAt(n.line, "%s: %v", n.key, err)
+		}
+		return nil
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		return f.decode(n, v.Elem(), tag)
+	case reflect.Struct:
+		return f.decodeStruct(n, v)
+	case reflect.Map:
+		return f.decodeMap(n, v, tag)
+	case reflect.Slice, reflect.Array:
+		return f.decodeList(n, v, tag)
+	default:
+		return f.decodeScalar(n, v, tag)
+	}
+}
+
+func (f *File) mismatch(n *node, want string) error {
+	got := quote(n.text)
+	if n.kind == table {
+		got = "a table"
+	} else if n.kind == list {
+		got = "a list of " + strconv.Itoa(len(n.children))
+	}
+	return f.errorAt(n.line, "%s must be %s, not %s", n.key, want, got)
+}
+
+func (f *File) decodeStruct(n *node, v reflect.Value) error {
+	if n.kind != table {
+		return f.mismatch(n, "a table")
+	}
+	if defaulter, ok := v.Addr().Interface().(interface{ SetDefaults() }); ok {
+		defaulter.SetDefaults()
+	}
+	var keys []string
+	var fields []reflect.StructField
+	for _, field := range reflect.VisibleFields(v.Type()) {
+		if key, _, _ := strings.Cut(field.Tag.Get("toml"), ","); key != "" && key != "-" {
+			keys, fields = append(keys, key), append(fields, field)
+		}
+	}
+	for _, child := range n.children {
+		i := slices.Index(keys, foldKey(child.key))
+		if i < 0 {
+			return f.errorAt(child.line, "unknown key %s; %s", quote(child.key), suggest(child.key, keys))
+		}
+		if err := f.decode(child, v.FieldByIndex(fields[i].Index), fields[i].Tag); err != nil {
+			return err
+		}
+	}
+	for i, field := range fields {
+		if hasOption(field.Tag, "required") && n.byKey[keys[i]] == nil {
+			return f.errorAt(n.line, "%s is missing", strings.TrimPrefix(n.key+"."+keys[i], "."))
+		}
+	}
+	return nil
+}
+
+func (f *File) decodeMap(n *node, v reflect.Value, tag reflect.StructTag) error {
+	if n.kind != table {
+		return f.mismatch(n, "a table")
+	}
+	v.Set(reflect.MakeMap(v.Type()))
+	for _, child := range n.children {
+		key, item := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		name := &node{kind: unstable.String, key: n.key, line: child.line, text: child.key}
+		if err := f.decode(name, key, tag); err != nil {
+			return err
+		}
+		if err := f.decode(child, item, ""); err != nil {
+			return err
+		}
+		v.SetMapIndex(key, item)
+	}
+	return nil
+}
+
+func (f *File) decodeList(n *node, v reflect.Value, tag reflect.StructTag) error {
+	switch {
+	case v.Kind() == reflect.Array && (n.kind != list || len(n.children) != v.Len()):
+		return f.mismatch(n, "a list of "+strconv.Itoa(v.Len()))
+	case n.kind == table:
+		return f.errorAt(n.line, "%s must be a list: write [[%[1]s]] above each entry", n.key)
+	case n.kind != list:
+		return f.mismatch(n, "a list in square brackets")
+	case v.Kind() == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), len(n.children), len(n.children)))
+	}
+	for i, child := range n.children {
+		if err := f.decode(child, v.Index(i), tag); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *File) decodeScalar(n *node, v reflect.Value, tag reflect.StructTag) error {
+	word := Fold(n.text)
+	switch {
+	case v.Kind() == reflect.String:
+		if n.kind == table || n.kind == list {
+			return f.mismatch(n, "text in quotes")
+		}
+		if !hasOption(tag, "word") {
+			word = n.text
+		}
+		v.SetString(word)
+	case v.Kind() == reflect.Bool:
+		if word != "true" && word != "false" {
+			return f.mismatch(n, "true or false")
+		}
+		v.SetBool(word == "true")
+	case v.CanFloat():
+		number, err := strconv.ParseFloat(strings.ReplaceAll(word, "_", ""), 64)
+		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+			return f.mismatch(n, "a number")
+		}
+		v.SetFloat(number)
+	case v.CanInt(), v.CanUint():
+		return f.decodeWhole(n, v, tag)
+	default:
+		return f.errorAt(n.line, "%s cannot be read into a %v", n.key, v.Type())
+	}
+	return nil
+}
+
+func (f *File) decodeWhole(n *node, v reflect.Value, tag reflect.StructTag) error {
+	base := 10
+	if n.kind == unstable.Integer {
+		base = 0
+	}
+	number, err := strconv.ParseInt(strings.TrimSuffix(Fold(n.text), ".0"), base, 64)
+	if from, to, bounded := strings.Cut(tag.Get("range"), ".."); bounded {
+		low, _ := strconv.ParseInt(from, 10, 64)
+		high, _ := strconv.ParseInt(to, 10, 64)
+		if err != nil || number < low || number > high {
+			return f.mismatch(n, "a whole number from "+from+" to "+to)
+		}
+	}
+	switch {
+	case err != nil:
+		return f.mismatch(n, "a whole number")
+	case v.CanInt() && !v.OverflowInt(number):
+		v.SetInt(number)
+	case v.CanUint() && number >= 0 && !v.OverflowUint(uint64(number)):
+		v.SetUint(uint64(number))
+	default:
+		return f.errorAt(n.line, "%s is out of range: %d", n.key, number)
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package datafile
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Fold drops the differences that people do not mean: letter case and outer spaces.
+func Fold(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
+
+var separators = strings.NewReplacer("-", "_", " ", "_")
+
+func foldKey(key string) string { return separators.Replace(Fold(key)) }
+
+// Choose finds a word among the options, whatever its case. Its error suggests
+// the option that was meant.
+func Choose(word string, options ...string) (index int, err error) {
+	folded := foldKey(word)
+	for i, option := range options {
+		if foldKey(option) == folded {
+			return i, nil
+		}
+	}
+	return 0, fmt.Errorf("unknown value %s; %s", quote(word), suggest(word, options))
+}
+
+const longestQuoted = 40
+
+func quote(word string) string {
+	if letters := []rune(word); len(letters) > longestQuoted {
+		word = string(letters[:longestQuoted]) + "..."
+	}
+	return strconv.Quote(word)
+}
+
+func suggest(word string, options []string) string {
+	typed := []rune(foldKey(word))
+	best, least := "", min(len(typed)/3+2, len(typed))
+	for _, option := range options {
+		if len(typed) > longestQuoted {
+			break
+		}
+		if edits := editDistance(typed, []rune(foldKey(option))); edits < least {
+			best, least = option, edits
+		}
+	}
+	if best != "" {
+		return "did you mean " + strconv.Quote(best) + "?"
+	}
+	return "expected one of: " + strings.Join(options, ", ")
+}
+
+func editDistance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,90 @@
+package dice
+
+import "sync"
+
+// horizon is the highest value that a distribution tells apart; it stands for
+// itself and everything above.
+const horizon = 255
+
+// Dist is the exact distribution of a pool. Products are rounded before they
+// are added, so that processors with fused multiply-add give the same bits.
+type Dist struct {
+	exactly [horizon + 1]float64
+	atLeast [horizon + 2]float64
+}
+
+var dists sync.Map // Pool to *Dist
+
+// Dist returns the pool's distribution, which is computed once and shared.
+func (p Pool) Dist() *Dist {
+	if known, ok := dists.Load(p); ok {
+		return known.(*Dist)
+	}
+	d := &Dist{}
+	d.exactly[0] = 1
+	die := oneDie(p.Die, p.Explodes)
+	for range p.Count {
+		d = combine(d, die, func(a, b int) int { return min(a+b, horizon) })
+	}
+	if p.Wild {
+		d = combine(d, oneDie(D6, p.Explodes), func(a, b int) int { return max(a, b) })
+	}
+	for value := horizon; value >= 0; value-- {
+		d.atLeast[value] = min(1, d.atLeast[value+1]+d.exactly[value])
+	}
+	for value := range min(p.Count, horizon) + 1 {
+		d.atLeast[value] = 1
+	}
+	dists.Store(p, d)
+	return d
+}
+
+func oneDie(die Die, explodes bool) *Dist {
+	d, sides := &Dist{}, int(die)
+	chance := 1 / float64(sides)
+	for value := 1; value <= horizon; value++ {
+		if value%sides != 0 || !explodes {
+			d.exactly[value] = chance
+		}
+		if value%sides == 0 {
+			if !explodes {
+				break
+			}
+			chance /= float64(sides)
+		}
+	}
+	return d
+}
+
+func combine(a, b *Dist, join func(a, b int) int) *Dist {
+	d := &Dist{}
+	for x, px := range a.exactly {
+		if px == 0 {
+			continue
+		}
+		for y, py := range b.exactly {
+			d.exactly[join(x, y)] += float64(px * py)
+		}
+	}
+	return d
+}
+
+// Exactly is the chance of rolling the value.
+func (d *Dist) Exactly(value int) float64 {
+	if value < 0 || value > horizon {
+		return 0
+	}
+	return d.exactly[value]
+}
+
+// AtLeast is the chance of rolling the value or more.
+func (d *Dist) AtLeast(value int) float64 { return d.atLeast[min(max(value, 0), horizon+1)] }
+
+// Beats is the chance that this roll plus a lead is higher than the other roll.
+func (d *Dist) Beats(other *Dist, lead int) float64 {
+	chance := 0.0
+	for value := 0; other.AtLeast(value) > 1e-15; value++ {
+		chance += float64(other.exactly[value] * d.AtLeast(value-lead+1))
+	}
+	return min(chance, 1)
+}
