@@ -1,0 +1,99 @@
+package audio
+
+import "sabreandbullet/audio/internal/synth"
+
+// EngineKind is a family of engines that sound alike.
+type EngineKind int
+
+// The kinds of engine: three for aircraft, four for the road.
+const (
+	Rotary EngineKind = iota
+	Inline
+	Heavy
+	Car
+	Racer
+	Truck
+	Motorcycle
+)
+
+const engineSlots = 16
+
+// engineSound models an engine as a train of exhaust pulses, each a thump and a puff of noise, in a ringing pipe.
+type engineSound struct {
+	idleHz, fullHz float64   // pulses a second
+	cylinders      []float32 // the strength of each in firing order; their unevenness is the engine's throb
+	rough          float32   // how much one firing differs from the next
+	rasp           float32   // the share of noise in a pulse
+	pipeHz, pipeQ  float64
+	propeller      float32 // the strength of the blades' drone
+	bladeRatio     float64 // blade passes for each pulse
+	gain           float64
+}
+
+var engineSounds = [...]engineSound{
+	Rotary:     {58, 118, []float32{1, .8, .95, .7, 1, .85, .75, .95, .8}, .3, .9, 1150, 1.4, .5, 4. / 9, .2},
+	Inline:     {48, 98, []float32{1, .9, .95, .85, 1, .9}, .12, .5, 820, 1.1, .6, 2. / 3, .19},
+	Heavy:      {38, 72, []float32{1, .75, .9, .8, 1, .7, .95, .8}, .15, .6, 520, 1.6, .8, .507, .2},
+	Car:        {27, 92, []float32{1, .75, .9, .7}, .15, .45, 600, 1.3, 0, 0, .24},
+	Racer:      {46, 176, []float32{1, .8, .95, .75, .9, .85}, .12, .8, 1350, 2, 0, 0, .19},
+	Truck:      {19, 56, []float32{1, .6, .85, .55}, .25, .9, 430, 1.8, 0, 0, .27},
+	Motorcycle: {24, 100, []float32{1, .85, .15}, .2, 1.1, 1000, 2.2, 0, 0, .24},
+}
+
+var (
+	exhaustWave = synth.Buzz(20, 0.8)
+	bladeWave   = synth.Buzz(10, 0.9)
+)
+
+// engine is one slot's running engine.
+type engine struct {
+	kind                      EngineKind
+	gain                      keptGain
+	throttle, pan             float64
+	wantedThrottle, wantedPan float64
+
+	level        synth.Level
+	pulse, blade synth.Phase
+	cylinder     int
+	strength     float32
+	noise        synth.Noise
+	pipe         synth.Filter
+}
+
+func (e *engine) refresh(kind EngineKind, throttle, gain, pan float64) {
+	if e.gain.now == 0 {
+		e.throttle, e.pan = throttle, pan
+	}
+	e.kind, e.wantedThrottle, e.wantedPan = kind, throttle, pan
+	e.gain.refresh(gain)
+}
+
+func (e *engine) render(out *synth.Block, slot int) {
+	if !e.gain.advance() {
+		return
+	}
+	e.throttle = synth.Glide(e.throttle, e.wantedThrottle, 0.5)
+	e.pan = synth.Glide(e.pan, e.wantedPan, 0.1)
+	s := &engineSounds[e.kind]
+	// Each slot is tuned a little apart, so that a formation beats rather than merges into one engine.
+	detune := 1 + 0.006*float64(slot*7%engineSlots-engineSlots/2)
+	hz := (s.idleHz + (s.fullHz-s.idleHz)*e.throttle) * detune
+
+	var m synth.Mono
+	exhaust, blades := exhaustWave.Cycle(), bladeWave.Cycle()
+	step, bladeStep := synth.Step(hz), synth.Step(hz*s.bladeRatio)
+	for i := range m {
+		if e.pulse += step; e.pulse < step {
+			e.cylinder = (e.cylinder + 1) % len(s.cylinders)
+			e.strength = s.cylinders[e.cylinder] * (1 + s.rough*e.noise.Next())
+		}
+		e.blade += bladeStep
+		puff := float32(int32(^e.pulse>>1)) / (1 << 31)
+		m[i] = e.strength*(exhaust.At(e.pulse)+s.rasp*puff*puff*e.noise.Next()) + s.propeller*blades.At(e.blade)
+	}
+	e.pipe.LowPass(&m, s.pipeHz*(0.6+0.7*e.throttle), s.pipeQ)
+
+	level := synth.Place(s.gain*e.gain.now*(0.65+0.35*e.throttle), e.pan)
+	out.Add(&m, e.level, level)
+	e.level = level
+}
