@@ -30,9 +30,6 @@ type Piece []Note
 // shortestRelease keeps a note that names none from ending in a click.
 const shortestRelease = 0.01
 
-// End returns when n falls silent.
-func (n Note) End() float64 { return n.At + n.Length + max(n.Release, shortestRelease) }
-
 // voice is a Note while it sounds.
 type voice struct {
 	Note
@@ -108,9 +105,6 @@ func (e *Ensemble) Start(n Note) {
 		e.voices = append(e.voices, newVoice(n, e.noise.Fork()))
 	}
 }
-
-// Silent reports whether no note is sounding.
-func (e *Ensemble) Silent() bool { return len(e.voices) == 0 }
 
 // Render adds the next block to out.
 func (e *Ensemble) Render(out *Block) {

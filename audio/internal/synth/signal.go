@@ -91,15 +91,22 @@ func (n *Noise) Fill(m *Mono) {
 }
 
 // Filter is a state-variable filter that stays stable while its pitch moves.
-type Filter struct{ s1, s2 float32 }
+type Filter struct{ s1, s2, smooth float32 }
 
 // LowPass keeps what lies below hz; q above 0.7 makes it ring there.
 func (f *Filter) LowPass(m *Mono, hz, q float64) { f.run(m, hz, q, 1, 0) }
 
 // BandPass keeps what lies around hz, the more narrowly the higher q is. It
-// makes up for what it removes, so white noise keeps one level at any setting.
+// makes up for what it removes, so white noise keeps about one level at any setting.
 func (f *Filter) BandPass(m *Mono, hz, q float64) {
-	f.run(m, hz, q, 0, float32(math.Sqrt(Rate/(math.Pi*hz*q))))
+	// One more gentle slope above the band takes the hiss out of a rumble.
+	smooth, follow := f.smooth, float32(1-math.Exp(-2*math.Pi*2.5*hz/Rate))
+	for i, in := range m {
+		smooth += (in - smooth) * follow
+		m[i] = smooth
+	}
+	f.smooth = smooth
+	f.run(m, hz, q, 0, float32(1.15*math.Sqrt(Rate/(math.Pi*hz*q))))
 }
 
 func (f *Filter) run(m *Mono, hz, q float64, lowGain, bandGain float32) {
