@@ -1,0 +1,110 @@
+// Loads the game behind the cover, and says plainly why when it cannot.
+"use strict";
+
+(() => {
+  const wasmBytes = Number("@WASM_BYTES@");
+
+  const catalogues = {
+    en: {
+      tagline: "Dogfights and road chases, 1919",
+      loading: "Fuelling up",
+      starting: "Contact!",
+      noWebGL: "The game needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or try another browser.",
+      noWasm: "The game needs WebAssembly, which this browser lacks or has turned off. Try another browser.",
+      noDownload: "The game could not be loaded. Check your connection and try again.",
+      stopped: "The game has stopped. Start it again to go on from your last save.",
+      retry: "Try again",
+    },
+    ru: {
+      tagline: "Воздушные бои и погони, 1919",
+      loading: "Заправляем баки",
+      starting: "От винта!",
+      noWebGL: "Игре нужен WebGL 2, а в этом браузере его нет или он выключен. Включите аппаратное ускорение в настройках или откройте игру в другом браузере.",
+      noWasm: "Игре нужен WebAssembly, а в этом браузере его нет или он выключен. Откройте игру в другом браузере.",
+      noDownload: "Не удалось загрузить игру. Проверьте соединение и попробуйте ещё раз.",
+      stopped: "Игра остановилась. Запустите её снова, чтобы продолжить с последнего сохранения.",
+      retry: "Попробовать снова",
+    },
+  };
+  const language = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => code in catalogues) || "en";
+  const text = catalogues[language];
+  const [cover, tagline, flight, status, retry] = ["cover", "tagline", "flight", "status", "retry"].map((id) => document.getElementById(id));
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  function showProgress(share) {
+    const percent = Math.floor(100 * share);
+    flight.style.setProperty("--done", share);
+    flight.setAttribute("aria-valuenow", percent);
+    status.textContent = share < 1 ? `${text.loading}… ${percent}%` : text.starting;
+  }
+
+  function fail(message, canRetry) {
+    cover.className = "failed";
+    cover.hidden = false;
+    status.textContent = message;
+    retry.hidden = !canRetry;
+  }
+
+  function hasWebGL() {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    return Boolean(gl);
+  }
+
+  // The size comes from the build, since a host that compresses reports another. Naming the
+  // type here lets the game compile as it arrives even from a host that does not know wasm.
+  async function download() {
+    const response = await fetch("sabre.wasm?v=@BUILD@");
+    if (!response.ok) throw new Error(`sabre.wasm: ${response.status}`);
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, out) {
+        received += chunk.length;
+        showProgress(Math.min(1, received / wasmBytes));
+        out.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  // Ebitengine gives its canvas the window's size when it starts to draw.
+  async function uncoverWhenDrawn() {
+    while (!(document.querySelector("canvas")?.width > 16)) await nextFrame();
+    await nextFrame();
+    await nextFrame();
+    if (cover.className) return;
+    cover.className = "done";
+    setTimeout(() => { cover.hidden = cover.className === "done"; }, 400);
+  }
+
+  async function start() {
+    document.documentElement.lang = language;
+    tagline.textContent = text.tagline;
+    retry.textContent = text.retry;
+    retry.onclick = () => location.reload();
+    if (!window.WebAssembly) return fail(text.noWasm, false);
+    if (!hasWebGL()) return fail(text.noWebGL, false);
+
+    showProgress(0);
+    let go, game;
+    try {
+      go = new Go();
+      game = await WebAssembly.instantiateStreaming(download(), go.importObject);
+    } catch (error) {
+      console.error(error);
+      return fail(text.noDownload, true);
+    }
+    // Registered only now, so that the worker finds the game in the browser's cache and does not fetch it twice.
+    // Without a worker the game still plays, only not offline.
+    try {
+      navigator.serviceWorker.register("worker.js").catch(console.warn);
+    } catch (error) {
+      console.warn(error);
+    }
+    uncoverWhenDrawn();
+    await go.run(game.instance).catch(console.error);
+    fail(text.stopped, true);
+  }
+
+  start();
+})();

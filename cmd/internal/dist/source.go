@@ -1,0 +1,91 @@
+package dist
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// platform is a system that Go builds for.
+type platform struct{ os, arch string }
+
+var browser = platform{"js", "wasm"}
+
+func (p platform) env() []string {
+	return []string{"CGO_ENABLED=0", "GOOS=" + p.os, "GOARCH=" + p.arch}
+}
+
+// source is the game's source tree and the toolchain that builds it.
+type source struct{ root, goroot, version string }
+
+func findSource(ctx context.Context, version string) (source, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return source{}, errors.New("building needs the go command, which is not on the PATH")
+	}
+	var s source
+	root, err := s.output(ctx, nil, "go", "list", "-m", "-f", "{{.Dir}}", "sabreandbullet")
+	if err != nil {
+		return s, errors.New("run this from the game's source folder")
+	}
+	s.root, s.version = root, version
+	if version == "" {
+		s.version, err = s.output(ctx, nil, "git", "describe", "--tags", "--always", "--dirty")
+		if err != nil || !safeVersion.MatchString(s.version) {
+			s.version = "dev"
+		}
+	}
+	s.goroot, err = s.output(ctx, nil, "go", "env", "GOROOT")
+	return s, err
+}
+
+// output runs a program in the source folder and returns what it printed.
+func (s source) output(ctx context.Context, env []string, program string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, program, args...)
+	var complaints bytes.Buffer
+	cmd.Dir, cmd.Env, cmd.Stderr = s.root, append(os.Environ(), env...), &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s %s: %w\n%s", program, strings.Join(args, " "), err, &complaints)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// compile builds one of the commands under cmd and returns the program.
+func (s source) compile(ctx context.Context, p platform, command string, flags ...string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "sabre-dist")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	program := filepath.Join(scratch, command)
+	args := append([]string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + s.version, "-o", program}, flags...)
+	if _, err := s.output(ctx, p.env(), "go", append(args, "./cmd/"+command)...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}
+
+// read returns the files that match the patterns, by their base names. Each pattern must match something.
+func (s source) read(patterns ...string) (files, error) {
+	found := files{}
+	for _, pattern := range patterns {
+		names, err := fs.Glob(os.DirFS(s.root), pattern)
+		if err != nil || len(names) == 0 {
+			return nil, fmt.Errorf("nothing in %s matches %s", s.root, pattern)
+		}
+		for _, name := range names {
+			data, err := os.ReadFile(filepath.Join(s.root, name))
+			if err != nil {
+				return nil, err
+			}
+			found[filepath.Base(name)] = file{data: data}
+		}
+	}
+	return found, nil
+}

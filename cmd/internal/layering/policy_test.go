@@ -1,0 +1,60 @@
+// Package layering is a test: it fails on any import that runs against the architecture.
+package layering
+
+// layers names every part of the program and the parts that it may import; it may also import
+// whatever those may. A part includes the packages under its own internal folder, unless they are named here.
+var layers = policy{
+	"assets":         nil,
+	"rules/datafile": nil,
+
+	"rules/dice":     nil,
+	"rules/contact":  nil,
+	"rules/internal": {"rules/dice", "rules/contact"},
+	"rules/dogfight": {"rules/internal"},
+	"rules/pursuit":  {"rules/internal"},
+	"rules/mission":  {"rules/dogfight", "rules/pursuit"},
+	"rules/battle":   {"rules/mission"},
+	"rules/ai":       {"rules/battle"},
+	"rules/replay":   {"rules/battle"},
+	"rules/campaign": {"rules/battle"},
+
+	"sprites/ink": nil,
+	"sprites":     {"assets", "sprites/ink"},
+	"audio":       {"assets"},
+
+	"game/input": nil,
+	"game/lang":  {"assets"},
+	"game/store": {"game/input", "rules/replay", "rules/campaign"},
+
+	"scenes/internal/ui":    {"sprites", "audio", "game/input", "game/lang"},
+	"scenes/internal/stage": {"scenes/internal/ui", "game/store", "rules/ai"},
+	"scenes/internal/view":  {"scenes/internal/stage"},
+	"scenes/internal/hud":   {"scenes/internal/view"},
+
+	"scenes/internal/menu":   {"scenes/internal/hud"},
+	"scenes/internal/sky":    {"scenes/internal/hud"},
+	"scenes/internal/road":   {"scenes/internal/hud"},
+	"scenes/internal/replay": {"scenes/internal/hud"},
+
+	"scenes": {"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay"},
+	"game":   {"scenes"},
+
+	"cmd/sabre":             {"game"},
+	"cmd/referee":           {"cmd/internal/referee"},
+	"cmd/internal/referee":  {"assets", "rules/ai", "rules/replay", "rules/campaign"},
+	"cmd/dist":              {"cmd/internal/dist"},
+	"cmd/internal/dist":     {"sprites"},
+	"cmd/internal/layering": nil,
+}
+
+const (
+	module     = "sabreandbullet/"
+	ebitengine = "github.com/hajimehoshi/ebiten/v2"
+	resolv     = "github.com/solarlune/resolv"
+
+	openToAll  = "rules/datafile"
+	resolvUser = "rules/contact"
+)
+
+// windowless code, with its tests, must not reach Ebitengine by any chain of imports.
+var windowless = []string{"rules", "cmd/referee", "cmd/internal/referee"}
