@@ -6,6 +6,7 @@
 
   const catalogues = {
     en: {
+      name: ["Sabre", "&", "Bullet"],
       tagline: "Dogfights and road chases, 1919",
       loading: "Fuelling up",
       starting: "Contact!",
@@ -16,6 +17,7 @@
       retry: "Try again",
     },
     ru: {
+      name: ["Шашкой", "и", "пулей"],
       tagline: "Воздушные бои и погони, 1919",
       loading: "Заправляем баки",
       starting: "От винта!",
@@ -79,6 +81,8 @@
 
   async function start() {
     document.documentElement.lang = language;
+    document.title = text.name.join(" ");
+    document.querySelectorAll("#name > *").forEach((word, i) => { word.textContent = text.name[i]; });
     tagline.textContent = text.tagline;
     retry.textContent = text.retry;
     retry.onclick = () => location.reload();

@@ -18,9 +18,10 @@ var layers = policy{
 	"rules/replay":   {"rules/battle"},
 	"rules/campaign": {"rules/battle"},
 
-	"sprites/ink": nil,
-	"sprites":     {"assets", "sprites/ink"},
-	"audio":       {"assets"},
+	"sprites/ink":       nil,
+	"sprites/lettering": {"assets"},
+	"sprites":           {"sprites/ink", "sprites/lettering"},
+	"audio":             {"assets"},
 
 	"game/input": nil,
 	"game/lang":  {"assets"},
