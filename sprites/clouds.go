@@ -1,0 +1,47 @@
+package sprites
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/sprites/internal/land"
+	"sabreandbullet/sprites/internal/tiles"
+)
+
+const (
+	cloudBytes = 24 << 20
+	// How far a cloud's shadow falls from it, in cells.
+	shadowX, shadowY = 0.6, 0.85
+)
+
+// Clouds is the cloud over a dogfight, one world unit to a cell. It is for one view and one goroutine.
+type Clouds struct{ layer *tiles.Layer }
+
+// NewClouds returns clouds that cover the cells, and reach less than half a cell past them.
+func NewClouds(seed uint64, cells []image.Point) *Clouds {
+	return &Clouds{tiles.NewLayer(land.Clouds(seed, cells), cloudBytes)}
+}
+
+// Draw shows the clouds with an opacity from 0 to 1. Call it once a frame.
+func (c *Clouds) Draw(dst *ebiten.Image, v View, alpha float32) {
+	var tint ebiten.ColorScale
+	tint.ScaleAlpha(alpha)
+	c.layer.Prepare(dst.Bounds(), v.tiled())
+	c.layer.Draw(dst, v.tiled(), tint, ebiten.BlendSourceOver)
+}
+
+// DrawShadow shades the ground below and to the right of the clouds. It takes the same view as Draw.
+func (c *Clouds) DrawShadow(dst *ebiten.Image, v View) {
+	if !c.layer.Started() {
+		c.layer.Prepare(dst.Bounds(), v.tiled())
+	}
+	var tint ebiten.ColorScale
+	tint.Scale(0.25, 0.29, 0.34, 1)
+	tint.ScaleAlpha(0.17)
+	v.X, v.Y = v.X-shadowX, v.Y-shadowY
+	c.layer.Draw(dst, v.tiled(), tint, ebiten.BlendSourceOver)
+}
+
+// Release frees the clouds' textures. Drawing them again makes them anew.
+func (c *Clouds) Release() { c.layer.Release() }

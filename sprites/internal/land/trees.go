@@ -1,0 +1,122 @@
+package land
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"sabreandbullet/sprites/internal/geom"
+	"sabreandbullet/sprites/internal/paint"
+)
+
+// sunward points at the light; shadows fall the other way.
+var sunward = geom.Pt(-0.6, -0.8)
+
+// crowns are scalloped outlines of radius 1.
+var crowns = func() (outlines [6]geom.Line) {
+	for i := range outlines {
+		lobes, turn := float64(7+i%3), float64(i)
+		outlines[i] = geom.Radial(geom.Point{}, int(lobes)*7, func(angle float64) float64 {
+			return 0.84 + 0.18*math.Abs(math.Sin(angle*lobes/2)) + 0.045*math.Sin(2*angle+turn) + 0.03*math.Sin(3*angle+2*turn)
+		})
+		for k, p := range outlines[i] {
+			outlines[i][k] = geom.Pose{Ahead: geom.Polar(1, turn)}.Offset(p.X, p.Y)
+		}
+	}
+	return outlines
+}()
+
+type tree struct {
+	disc
+	variety int
+}
+
+func (t tree) draw(c *paint.Canvas, p *palette) {
+	colours, r := p.trees[t.variety%len(p.trees)], t.radius
+	shade, lit := t.at.Add(sunward.Mul(-0.5*r)), t.at.Add(sunward.Mul(0.3*r))
+	switch pixels := r * c.Scale; {
+	case pixels < 1.6:
+		c.Disc(t.at, r, colours.main.Mix(colours.dark, 0.25))
+	case pixels < 8:
+		c.Disc(shade, 0.95*r, colours.dark.Alpha(0.5))
+		c.Disc(t.at, 0.95*r, colours.main)
+		c.Disc(lit, 0.52*r, colours.light)
+	default:
+		crown := crowns[t.variety/len(p.trees)%len(crowns)]
+		c.Stamp(crown, shade, r, p.shadow.Alpha(0.2))
+		c.Stamp(crown, t.at, r, colours.dark)
+		c.Stamp(crown, t.at.Add(sunward.Mul(c.Hair(r/15)/4)), r-c.Hair(r/15), colours.main)
+		c.Stamp(crowns[t.variety%len(crowns)], lit, 0.54*r, colours.light)
+	}
+}
+
+// plant adds those of the trees that stand on free ground.
+func (s *surveyor) plant(sites []disc) {
+	var trees []tree
+	bounds := geom.Nowhere()
+	for _, site := range sites {
+		if s.taken.free(site.at, site.radius) {
+			trees = append(trees, tree{site, s.random.IntN(1 << 10)})
+			bounds = bounds.Union(geom.Around(site.at, 1.7*site.radius))
+		}
+	}
+	slices.SortFunc(trees, func(a, b tree) int { return cmp.Compare(a.at.Y, b.at.Y) })
+	p := s.palette
+	s.layers[foliage].Add(bounds, func(c *paint.Canvas) {
+		for _, t := range trees {
+			if geom.Around(t.at, 1.7*t.radius).Overlaps(c.Window) {
+				t.draw(c, p)
+			}
+		}
+	})
+}
+
+// row plants trees of about a radius at every step along a line, each with a chance.
+func (s *surveyor) row(line geom.Line, radius, step, chance float64) {
+	var sites []disc
+	for _, pose := range line.Walk(step) {
+		if s.chance(chance) {
+			sites = append(sites, disc{s.jitter(pose.At, 0.25*radius), radius * s.between(0.8, 1.2)})
+		}
+	}
+	s.plant(sites)
+}
+
+func (s *surveyor) hedgerow(line geom.Line) { s.row(line, 0.08*s.unit, 0.15*s.unit, 0.85) }
+
+// forest scatters woods, one to about so many square units.
+func (s *surveyor) forest(areaEach float64) {
+	wanted := s.quota(areaEach)
+	for tries := 12 * wanted; tries > 0 && wanted > 0; tries-- {
+		at, radius := s.anywhere(), s.unit*s.between(1, 2.7)
+		if s.taken.free(at, radius*0.9) {
+			s.wood(at, radius)
+			wanted--
+		}
+	}
+}
+
+func (s *surveyor) wood(at geom.Point, radius float64) {
+	wave := s.wave()
+	reach := func(angle float64) float64 { return radius * (1 + 0.36*wave(angle)) }
+	outline := geom.Radial(at, 48, reach)
+	s.fill(relief, outline, s.palette.undergrowth)
+
+	size, bounds := 0.18*s.unit, outline.Bounds()
+	var sites []disc
+	for row, y := 0, bounds.Min.Y; y < bounds.Max.Y; row, y = row+1, y+1.5*size {
+		for x := bounds.Min.X + float64(row%2)*0.87*size; x < bounds.Max.X; x += 1.75 * size {
+			if p := s.jitter(geom.Pt(x, y), 0.45*size); outline.Encloses(p) && s.chance(0.95) {
+				sites = append(sites, disc{p, size * s.between(0.8, 1.2)})
+			}
+		}
+	}
+	s.plant(sites)
+	s.taken.claim(at, 0.65*radius)
+	for i := 0; i < len(outline); i += 2 {
+		s.taken.claim(outline[i].Toward(at, 0.25), 0.25*outline[i].Distance(at)+size)
+	}
+	if radius > 2*s.unit {
+		s.label(Wood, 0, geom.Pt(at.X, bounds.Max.Y+0.7*s.unit), geom.Pt(at.X, bounds.Min.Y-0.7*s.unit))
+	}
+}

@@ -1,0 +1,79 @@
+package sprites
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/sprites/internal/geom"
+	"sabreandbullet/sprites/internal/land"
+	"sabreandbullet/sprites/internal/tiles"
+)
+
+const terrainBytes = 56 << 20
+
+// View places the world on an image: the world point (X, Y) is at pixel (0, 0), with Scale pixels to a world unit.
+type View struct{ X, Y, Scale float64 }
+
+func (v View) tiled() tiles.View { return tiles.View{Origin: geom.Pt(v.X, v.Y), Scale: v.Scale} }
+
+// PlaceKind says what a name on the map belongs to.
+type PlaceKind uint8
+
+// The kinds of place.
+const (
+	Village = PlaceKind(land.Village)
+	Wood    = PlaceKind(land.Wood)
+	River   = PlaceKind(land.River)
+	Hill    = PlaceKind(land.Hill)
+)
+
+// Place is clear ground for a name, about one and a half fields long.
+type Place struct {
+	Kind PlaceKind
+	// X and Y are the centre of the lettering.
+	X, Y float64
+	// Angle turns the lettering clockwise, in radians; it never stands on its head.
+	Angle float64
+	// Number is a hill's height in metres. The other kinds are each counted from 0.
+	Number int
+}
+
+// Terrain is a generated staff map. It is for one view and one goroutine.
+type Terrain struct {
+	land  land.Map
+	layer *tiles.Layer
+}
+
+// NewCountry returns the land under a dogfight, with its grid. A world unit is
+// one cell, and cell (i, j) spans [i, i+1) by [j, j+1).
+func NewCountry(seed uint64, cols, rows int) *Terrain {
+	return newTerrain(land.Country(seed, cols, rows))
+}
+
+func newTerrain(m land.Map) *Terrain {
+	return &Terrain{m, tiles.NewLayer(m.Picture, terrainBytes)}
+}
+
+// Draw shows the land, and nothing outside its bounds. Call it once a frame:
+// after a pan or a zoom, each call sharpens a little more of the picture.
+func (t *Terrain) Draw(dst *ebiten.Image, v View) {
+	t.layer.Prepare(dst.Bounds(), v.tiled())
+	t.layer.Draw(dst, v.tiled(), ebiten.ColorScale{}, ebiten.BlendCopy)
+}
+
+// DrawSharp is Draw for a still picture: it takes as long as full sharpness needs.
+func (t *Terrain) DrawSharp(dst *ebiten.Image, v View) {
+	t.layer.Complete(dst.Bounds(), v.tiled())
+	t.Draw(dst, v)
+}
+
+// Release frees the land's textures. Drawing it again makes them anew.
+func (t *Terrain) Release() { t.layer.Release() }
+
+// Places returns where names can be lettered.
+func (t *Terrain) Places() []Place {
+	places := make([]Place, len(t.land.Places))
+	for i, p := range t.land.Places {
+		places[i] = Place{PlaceKind(p.Kind), p.At.X, p.At.Y, p.Angle, p.Number}
+	}
+	return places
+}
