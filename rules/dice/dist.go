@@ -4,7 +4,7 @@ import "sync"
 
 // horizon is the highest value that a distribution tells apart; it stands for
 // itself and everything above.
-const horizon = 255
+const horizon = 127
 
 // Dist is the exact distribution of a pool. Products are rounded before they
 // are added, so that processors with fused multiply-add give the same bits.
@@ -21,13 +21,15 @@ func (p Pool) Dist() *Dist {
 		return known.(*Dist)
 	}
 	d := &Dist{}
-	d.exactly[0] = 1
-	die := oneDie(p.Die, p.Explodes)
-	for range p.Count {
-		d = combine(d, die, func(a, b int) int { return min(a+b, horizon) })
-	}
-	if p.Wild {
-		d = combine(d, oneDie(D6, p.Explodes), func(a, b int) int { return max(a, b) })
+	switch {
+	case p.Wild:
+		tame := Pool{Count: p.Count, Die: p.Die, Explodes: p.Explodes}
+		d = combine(tame.Dist(), oneDie(D6, p.Explodes), func(a, b int) int { return max(a, b) })
+	case p.Count > 0:
+		fewer := Pool{Count: p.Count - 1, Die: p.Die, Explodes: p.Explodes}
+		d = combine(fewer.Dist(), oneDie(p.Die, p.Explodes), func(a, b int) int { return min(a+b, horizon) })
+	default:
+		d.exactly[0] = 1
 	}
 	for value := horizon; value >= 0; value-- {
 		d.atLeast[value] = min(1, d.atLeast[value+1]+d.exactly[value])
