@@ -101,7 +101,7 @@
     // Registered only now, so that the worker finds the game in the browser's cache and does not fetch it twice.
     // Without a worker the game still plays, only not offline.
     try {
-      navigator.serviceWorker.register("worker.js").catch(console.warn);
+      navigator.serviceWorker.register("worker.js?v=@BUILD@").catch(console.warn);
     } catch (error) {
       console.warn(error);
     }

@@ -62,6 +62,13 @@ func release(ctx context.Context, src source, dir string, log io.Writer) error {
 }
 
 func (e edition) build(ctx context.Context, src source, folder string) ([]byte, error) {
+	if e.os == "windows" {
+		remove, err := addWindowsResources(ctx, src, e.arch)
+		if err != nil {
+			return nil, err
+		}
+		defer remove()
+	}
 	game, err := src.compile(ctx, e.platform, "sabre")
 	if err != nil {
 		return nil, err

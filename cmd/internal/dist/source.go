@@ -57,15 +57,15 @@ func (s source) output(ctx context.Context, env []string, program string, args .
 }
 
 // compile builds one of the commands under cmd and returns the program.
-func (s source) compile(ctx context.Context, p platform, command string, flags ...string) ([]byte, error) {
+func (s source) compile(ctx context.Context, p platform, command string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "sabre-dist")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, command)
-	args := append([]string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + s.version, "-o", program}, flags...)
-	if _, err := s.output(ctx, p.env(), "go", append(args, "./cmd/"+command)...); err != nil {
+	link := "-ldflags=-s -w -X main.version=" + s.version
+	if _, err := s.output(ctx, p.env(), "go", "build", "-trimpath", link, "-o", program, "./cmd/"+command); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
