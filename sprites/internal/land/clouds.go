@@ -32,9 +32,9 @@ type tier struct {
 }
 
 var (
-	baseTier = tier{inset: -0.26, smallest: 0.27, largest: 0.7}
-	bodyTier = tier{inset: 0.03, lift: 0.22, smallest: 0.22, largest: 0.55}
-	topTier  = tier{inset: 0.66, lift: 0.36, smallest: 0.24, largest: 0.5}
+	baseTier = tier{inset: -0.25, smallest: 0.27, largest: 0.72}
+	bodyTier = tier{inset: -0.12, lift: 0.2, smallest: 0.22, largest: 0.62}
+	topTier  = tier{inset: 0.62, lift: 0.33, smallest: 0.26, largest: 0.6}
 )
 
 type overcast struct {
@@ -90,7 +90,7 @@ func (o overcast) heap(t tier) []disc {
 		}
 		for _, p := range (geom.Pose{At: centreOf(cell), Ahead: geom.Pt(1, 0)}).Box(0.5, 0.5) {
 			if d := puff(p); d.radius > 0.3 {
-				core = append(core, disc{d.at, min(d.radius-0.12, 0.45)})
+				core = append(core, disc{d.at, min(d.radius-0.17, 0.45)})
 			}
 		}
 		for range 7 {
@@ -103,7 +103,7 @@ func (o overcast) heap(t tier) []disc {
 	slices.SortStableFunc(candidates, func(a, b disc) int { return cmp.Compare(b.radius, a.radius) })
 	near := map[image.Point][]disc{}
 	for _, d := range candidates {
-		crowds := func(other disc) bool { return d.at.Distance(other.at) < 0.9*other.radius }
+		crowds := func(other disc) bool { return d.at.Distance(other.at) < 1.1*other.radius }
 		if slices.ContainsFunc(near[cellOf(d.at)], crowds) {
 			continue
 		}
