@@ -1,0 +1,141 @@
+package pursuit
+
+// HazardKind is what stands in the road.
+type HazardKind string
+
+// The kinds of hazard.
+const (
+	Cart       HazardKind = "cart"
+	Roadblock  HazardKind = "roadblock"
+	Gate       HazardKind = "gate"
+	FallenTree HazardKind = "fallen_tree"
+	Rockfall   HazardKind = "rockfall"
+)
+
+// UnmarshalText reads a kind of hazard by its name.
+func (k *HazardKind) UnmarshalText(text []byte) error {
+	return readWord(k, text, Cart, Roadblock, Gate, FallenTree, Rockfall)
+}
+
+// Lanes says which lanes a hazard closes.
+type Lanes string
+
+// The lanes that a hazard can close. On a narrow road it closes the only one.
+const (
+	RightOnly Lanes = "right"
+	LeftOnly  Lanes = "left"
+	BothLanes Lanes = "both"
+)
+
+// UnmarshalText reads the lanes by their name.
+func (l *Lanes) UnmarshalText(text []byte) error {
+	return readWord(l, text, RightOnly, LeftOnly, BothLanes)
+}
+
+// Witnesses is a set of vehicles.
+type Witnesses uint8
+
+// Has reports whether a vehicle is in the set.
+func (w Witnesses) Has(id VehicleID) bool { return w&(1<<id) != 0 }
+
+// Add puts a vehicle in the set.
+func (w *Witnesses) Add(id VehicleID) { *w |= 1 << id }
+
+// MaxHazards is how many hazards a course can hold.
+const MaxHazards = 100
+
+// Hazard stands just past the middle mark of a segment (P7.4), one to a segment.
+type Hazard struct {
+	Kind    HazardKind `json:"kind"`
+	Segment SegmentID  `json:"segment"`
+	Lanes   Lanes      `json:"lanes"`
+	// Force is its obstacle modifier.
+	Force int       `json:"force,omitempty"`
+	Sight Distance  `json:"sight"`
+	Seen  Witnesses `json:"seen,omitempty"`
+	// Smashed hazards have been run into, and are in nobody's way any more.
+	Smashed bool `json:"smashed,omitempty"`
+}
+
+// NewHazard is a hazard of a kind, with that kind's usual figures.
+func NewHazard(kind HazardKind, segment SegmentID) Hazard {
+	h := Hazard{Kind: kind, Segment: segment, Lanes: RightOnly, Sight: 100 * Metre}
+	switch kind {
+	case Cart:
+		h.Force = -3
+	case Roadblock:
+		h.Lanes, h.Sight = BothLanes, 160*Metre
+	case Gate:
+		h.Lanes, h.Force, h.Sight = BothLanes, -6, 180*Metre
+	case Rockfall:
+		h.Force, h.Sight = 3, 80*Metre
+	}
+	return h
+}
+
+// mark is where a vehicle's middle is when its nose touches the hazard.
+func (h *Hazard) mark() Place { return Place{h.Segment, MarkSpacing} }
+
+// Place is the middle of the hazard itself.
+func (h *Hazard) Place() Place { return Place{h.Segment, MarkSpacing + CarLength} }
+
+// Lane is the middle of the hazard across the road.
+func (h *Hazard) Lane() Lane {
+	switch h.Lanes {
+	case RightOnly:
+		return RightLane
+	case LeftOnly:
+		return LeftLane
+	}
+	return Centre
+}
+
+func (s *State) hazardAt(id SegmentID) *Hazard {
+	for i := range s.Hazards {
+		if h := &s.Hazards[i]; h.Segment == id && !h.Smashed {
+			return h
+		}
+	}
+	return nil
+}
+
+func (s *Seat) knownHazard(id SegmentID) *Hazard {
+	if h := s.state.hazardAt(id); h != nil && h.Seen.Has(s.id) {
+		return h
+	}
+	return nil
+}
+
+// closesRoad reports whether a hazard leaves no lane free.
+func (s *State) closesRoad(h *Hazard) bool {
+	return h.Lanes == BothLanes || s.Course.Segments[h.Segment].Narrow
+}
+
+// barrierAt reports whether the driver knows that a segment can only be passed at a crawl.
+func (s *Seat) barrierAt(id SegmentID) bool {
+	h := s.knownHazard(id)
+	return h != nil && s.state.closesRoad(h)
+}
+
+// meetHazard runs into the hazard at this mark, unless the driver can get
+// round it (P6.6).
+func (c *car) meetHazard() {
+	v := c.vehicle
+	h := c.state.hazardAt(v.Segment)
+	if h == nil {
+		return
+	}
+	speed, peril := v.Motion.Last, v.Peril
+	surprised := peril.Active && peril.Hazard == v.Segment
+	if speed == 0 || !surprised && (speed <= Crawl || !c.barrierAt(v.Segment)) {
+		return
+	}
+	struck := *h
+	struck.Seen, struck.Smashed = ^Witnesses(0), true
+	if c.round.branches == nil {
+		*h = struck
+	}
+	c.crash()
+	c.collide(Event{Force: speed.force() + h.Force, Hazard: &struck, Other: Nobody}, peril.Braced)
+	c.alarmFollowers()
+}

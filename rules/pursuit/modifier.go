@@ -1,0 +1,98 @@
+package pursuit
+
+// Cause names a modifier.
+type Cause string
+
+// The causes of modifiers.
+const (
+	Maneuverability Cause = "maneuverability"
+	Stability       Cause = "stability"
+	Wounds          Cause = "wounds"
+	Shock           Cause = "shock"
+	Load            Cause = "load"
+	Visibility      Cause = "visibility"
+	BlindRise       Cause = "blind_rise"
+	RoadSurface     Cause = "surface"
+	SpeedForRoad    Cause = "speed"
+	AfterDrift      Cause = "drift"
+	Pursuing        Cause = "pursuit"
+	Precision       Cause = "precision"
+	Squeezed        Cause = "squeezed"
+	Obstruction     Cause = "obstruction"
+	EmergencyAction Cause = "emergency_action"
+	ForcingContest  Cause = "forcing_contest"
+	Range           Cause = "range"
+)
+
+// Modifier is one named term of a test.
+type Modifier struct {
+	Cause Cause `json:"cause"`
+	Value int   `json:"value"`
+}
+
+const (
+	perClass       = 3
+	shockPerPoint  = 3
+	standardHurdle = -3
+)
+
+// tally adds up modifiers. It lists them only when someone will read the list.
+type tally struct {
+	sum     int
+	listing bool
+	list    []Modifier
+}
+
+func (t *tally) add(cause Cause, value int) {
+	t.sum += value
+	if t.listing && value != 0 {
+		t.list = append(t.list, Modifier{cause, value})
+	}
+}
+
+// personalModifiers are on every test that the driver makes (P1.3).
+func (s *Seat) personalModifiers(t *tally) {
+	t.add(Wounds, -s.vehicle.Wounds)
+	t.add(Shock, -(s.vehicle.Shock / shockPerPoint))
+}
+
+// pilotingModifiers are on every Piloting test made on a segment. The handling
+// is Maneuverability, or Stability in an emergency (P1.4).
+func (s *Seat) pilotingModifiers(t *tally, g *Ground, handling Cause) {
+	v, m := s.vehicle, &s.entrant.Machine
+	if handling == Stability {
+		t.add(Stability, m.Stability-v.Damage.Suspension)
+	} else {
+		t.add(Maneuverability, m.Maneuverability-v.Damage.Steering)
+	}
+	s.personalModifiers(t)
+	t.add(Load, s.entrant.loadModifier())
+	t.add(Visibility, s.state.Conditions.Visibility())
+	t.add(RoadSurface, s.state.Conditions.Surface(g).modifier())
+	t.add(Precision, v.Carry)
+}
+
+// segmentModifiers are for entering a segment at a speed, after shedding so
+// many classes there. The vehicle's own Shed is still the last segment's.
+func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, handling Cause) {
+	v, course := s.vehicle, s.state.Course
+	g := &course.Segments[id].Ground
+	t.add(SpeedForRoad, perClass*int(course.Normal(id, &s.entrant.Machine, shed)-speed))
+	s.pilotingModifiers(t, g, handling)
+	if g.Feature == Rise {
+		t.add(BlindRise, standardHurdle)
+	}
+	t.add(AfterDrift, -v.Motion.Shed)
+	t.add(Pursuing, v.Progress.Pursuit)
+	t.add(Squeezed, -v.Squeezed)
+	if h := s.knownHazard(id); h != nil && h.Lanes != LeftOnly {
+		t.add(Obstruction, standardHurdle)
+	}
+}
+
+// poise is what a Precise segment adds to parries, blocks, reflexes and shots (P3.3).
+func (s *Seat) poise(t *tally) {
+	if m := &s.vehicle.Motion; m.Precise {
+		t.add(Precision, m.Margin/2)
+	}
+}

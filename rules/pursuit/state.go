@@ -1,0 +1,89 @@
+package pursuit
+
+import "slices"
+
+// State is a pursuit at one moment. Course and Entrants are shared between
+// copies and never change.
+type State struct {
+	Course     *Course    `json:"-"`
+	Entrants   []Entrant  `json:"-"`
+	Theatre    Theatre    `json:"theatre"`
+	Conditions Conditions `json:"conditions"`
+	// Round counts from 1. Clock is 0 between rounds.
+	Round    int       `json:"round"`
+	Clock    Time      `json:"clock"`
+	Vehicles []Vehicle `json:"vehicles"`
+	Hazards  []Hazard  `json:"hazards,omitempty"`
+}
+
+// NewState is an empty road before the first round.
+func NewState(course *Course, conditions Conditions, hazards []Hazard) State {
+	return State{Course: course, Theatre: Road(), Conditions: conditions, Round: 1, Hazards: slices.Clone(hazards)}
+}
+
+// Enter adds a whole vehicle so far along the main road, and returns it for
+// any further setting up. It takes the left lane if the right one is taken.
+func (s *State) Enter(e Entrant, at Distance, speed Speed) *Vehicle {
+	v := Vehicle{
+		Place: s.Course.Ahead(Place{}, at, false), Status: Running, Hull: e.Machine.Hull,
+		Controller: Nobody, Engaged: Nobody,
+		Motion: Motion{Last: speed, Steady: maxBrakeDelay, Lane: RightLane},
+	}
+	if v.Along%MarkSpacing != 0 {
+		v.Motion.Next, v.Motion.Pace = speed, speed
+	}
+	for i := range s.Vehicles {
+		if _, beside := s.Course.Gap(v.Place, s.Vehicles[i].Place, CarLength); beside {
+			v.Motion.Lane = LeftLane
+		}
+	}
+	v.Across = v.Motion.Lane
+	s.Entrants = append(slices.Clip(s.Entrants), e)
+	s.Vehicles = append(s.Vehicles, v)
+	return &s.Vehicles[len(s.Vehicles)-1]
+}
+
+// Clone is a copy that can be changed freely.
+func (s *State) Clone() State {
+	c := *s
+	c.Vehicles, c.Hazards = slices.Clone(s.Vehicles), slices.Clone(s.Hazards)
+	return c
+}
+
+// SeenBy is a copy without the hazards that nobody in a team has seen, and
+// without what other teams have seen or rolled.
+func (s *State) SeenBy(team int) State {
+	c := *s
+	c.Vehicles, c.Hazards = slices.Clone(s.Vehicles), nil
+	var members Witnesses
+	for id := range s.Entrants {
+		if s.Entrants[id].Team == team {
+			members.Add(VehicleID(id))
+		} else {
+			c.Vehicles[id].Peril = Peril{}
+		}
+	}
+	for _, h := range s.Hazards {
+		if h.Seen &= members; h.Seen != 0 {
+			c.Hazards = append(c.Hazards, h)
+		}
+	}
+	return c
+}
+
+// ToGo is a vehicle's distance from the goal.
+func (s *State) ToGo(id VehicleID) Distance { return s.Course.ToGo(s.Vehicles[id].Place) }
+
+// Seat is one driver's place in a state: what he can order, and what will come of it.
+type Seat struct {
+	state   *State
+	id      VehicleID
+	entrant *Entrant
+	vehicle *Vehicle
+}
+
+// Seat is the place of a vehicle's driver.
+func (s *State) Seat(id VehicleID) Seat { return Seat{s, id, &s.Entrants[id], &s.Vehicles[id]} }
+
+// ground is the segment that the vehicle is on.
+func (s *Seat) ground() *Segment { return &s.state.Course.Segments[s.vehicle.Segment] }
