@@ -77,3 +77,9 @@ func (t *Terrain) Places() []Place {
 	}
 	return places
 }
+
+// Bounds returns the edges of the land, in world units.
+func (t *Terrain) Bounds() (left, top, right, bottom float64) {
+	b := t.land.Picture.Bounds
+	return b.Min.X, b.Min.Y, b.Max.X, b.Max.Y
+}

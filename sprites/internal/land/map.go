@@ -41,6 +41,7 @@ type layer uint8
 const (
 	farmland layer = iota
 	relief
+	shoulders
 	banks
 	water
 	verges

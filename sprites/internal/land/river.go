@@ -37,7 +37,7 @@ func (s *surveyor) river(course geom.Line, width float64) {
 	s.fill(water, band(0.5, 0), p.water.main)
 	s.fill(water, band(0.34, 0), p.water.main.Mix(p.water.light, 0.5))
 	s.fill(water, band(0.17, 0), p.water.light)
-	s.hair(water, 1.15, p.water.dark, bank(-0.5, 0, left), bank(0.5, 0, right))
+	s.hair(banks, 2.3, p.water.dark, bank(-0.5, 0, left), bank(0.5, 0, right))
 	s.hair(water, 0.8, p.water.dark.Alpha(0.5), bank(-0.36, 0, left), bank(0.36, 0, right))
 	s.hair(water, 0.8, p.water.dark.Alpha(0.4), bank(-0.18, 0, left).Dashes(1.7*width, 0.6*width, 0.7*width, 0.4*width)...)
 	s.hair(water, 0.8, p.water.dark.Alpha(0.4), bank(0.18, 0, right).Dashes(0.9*width, 0.5*width, 2*width, 0.6*width)...)

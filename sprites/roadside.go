@@ -1,0 +1,86 @@
+package sprites
+
+import (
+	"sabreandbullet/sprites/ink"
+	"sabreandbullet/sprites/internal/geom"
+	"sabreandbullet/sprites/internal/land"
+)
+
+// Roadside is the plain geometry of a course, in metres, with X east and Y south.
+type Roadside struct {
+	Seed uint64
+	// Roads holds the main road, from the start to the goal, and then each side road.
+	// Every stretch begins where the one before it ends.
+	Roads [][]Stretch
+	// Winter covers the land with snow.
+	Winter bool
+}
+
+// Stretch is a length of road that is the same throughout. Its ends are marked on the map.
+type Stretch struct {
+	// Line is the centre line, with a point every two metres or so on a bend.
+	Line []ink.Point
+	// Width is the width to draw, which may be more than the true one.
+	Width float64
+	Lanes int
+	// Dirt makes it a track instead of a paved road.
+	Dirt    bool
+	Surface Surface
+	Feature Feature
+	Verge   Verge
+}
+
+// Surface is the state that a stretch is in.
+type Surface uint8
+
+// The surfaces.
+const (
+	SurfaceSound  = Surface(land.Sound)
+	SurfaceWet    = Surface(land.Wet)
+	SurfaceBroken = Surface(land.Broken)
+	SurfaceRocks  = Surface(land.Rocks)
+	SurfaceIce    = Surface(land.Ice)
+)
+
+// Feature is what a stretch passes over or through. Neighbours with the same feature share one.
+type Feature uint8
+
+// The features. Rivers and railways cross at the middle, and find their own way across the map.
+const (
+	FeatureNone     = Feature(land.OpenCountry)
+	FeatureBridge   = Feature(land.Bridge)
+	FeatureFord     = Feature(land.Ford)
+	FeatureVillage  = Feature(land.Street)
+	FeatureRise     = Feature(land.Rise)
+	FeatureCrossing = Feature(land.LevelCrossing)
+)
+
+// Verge is what lines both sides of a stretch.
+type Verge uint8
+
+// The verges.
+const (
+	VergeOpen  = Verge(land.Open)
+	VergeHedge = Verge(land.Hedge)
+	VergeDitch = Verge(land.Ditch)
+	VergeTrees = Verge(land.Avenue)
+	VergeWall  = Verge(land.Wall)
+)
+
+// NewRoadside returns the roads with the land around them, under a 25 m grid. A world unit is one metre.
+func NewRoadside(spec Roadside) *Terrain {
+	roads := make([][]land.Stretch, len(spec.Roads))
+	for i, road := range spec.Roads {
+		for _, s := range road {
+			line := make(geom.Line, len(s.Line))
+			for k, p := range s.Line {
+				line[k] = geom.Point(p)
+			}
+			roads[i] = append(roads[i], land.Stretch{
+				Line: line, Width: s.Width, Lanes: s.Lanes, Dirt: s.Dirt,
+				Surface: land.Surface(s.Surface), Feature: land.Feature(s.Feature), Verge: land.Verge(s.Verge),
+			})
+		}
+	}
+	return newTerrain(land.Roadside(spec.Seed, roads, spec.Winter))
+}
