@@ -88,7 +88,7 @@ func (o overcast) heap(t tier) []disc {
 			at := p.Add(sunward.Mul(t.lift))
 			return disc{at, min(shore.roundedDepth(p)-t.inset, shore.depth(at)+cloudOverhang)}
 		}
-		for _, p := range (geom.Pose{At: centreOf(cell), Ahead: geom.Pt(1, 0)}).Box(0.5, 0.5) {
+		for _, p := range append(geom.Pose{At: centreOf(cell), Ahead: geom.Pt(1, 0)}.Box(0.5, 0.5), centreOf(cell)) {
 			if d := puff(p); d.radius > 0.3 {
 				core = append(core, disc{d.at, min(d.radius-0.17, 0.45)})
 			}

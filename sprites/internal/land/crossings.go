@@ -1,6 +1,7 @@
 package land
 
 import (
+	"math"
 	"slices"
 
 	"sabreandbullet/sprites/internal/geom"
@@ -43,10 +44,15 @@ func (r *roadside) layRivers() {
 		course := r.through(first, likeRiver, &dry)
 		r.rivers = append(r.rivers, river{course, first.width})
 		r.river(course, first.width)
+		for _, end := range []geom.Point{course[0], course[len(course)-1]} {
+			if r.bounds.Contains(end) {
+				r.pond(end, max(0.6*first.width, min(first.width, r.roomAt(end)-r.houseLength)))
+			}
+		}
 	}
 }
 
-// through returns a line from edge to edge of the map by way of a pass, and of any of the others that lie across its way.
+// through returns a line across the map by way of a pass, and takes from the others those that lie on its way.
 func (r *roadside) through(p pass, m manner, others *[]pass) geom.Line {
 	back := r.onward(p.reversed(), m, others)
 	slices.Reverse(back)
@@ -57,47 +63,42 @@ func (r *roadside) through(p pass, m manner, others *[]pass) geom.Line {
 }
 
 func (r *roadside) onward(p pass, m manner, others *[]pass) geom.Line {
-	const near = 320
+	const nearest, near = 30, 320
 	for i, next := range *others {
 		if next.Ahead.Dot(next.At.Sub(p.At)) < 0 {
 			next = next.reversed()
 		}
-		if next.At.Distance(p.At) > near || p.Ahead.Dot(next.At.Sub(p.At).Unit()) < 0.2 {
+		if gap := next.At.Distance(p.At); gap < nearest || gap > near || p.Ahead.Dot(next.At.Sub(p.At).Unit()) < 0.2 {
 			continue
 		}
-		if link := r.router.link(p.Pose, next.Pose, p.clearance, m); len(r.roadsCutBy(link[2:len(link)-2])) == 0 {
+		if link := r.router.link(p.Pose, next.Pose, p.clearance, m); !r.cutsRoad(link[2 : len(link)-2]) {
 			*others = slices.Delete(*others, i, i+1)
 			r.router.avoid(link)
 			return append(link, r.onward(next, m, others)[1:]...)
 		}
 	}
-	line := r.router.leave(p.Pose, p.clearance, m)
-	// Where roads hem the line in, it goes under one of them.
-	for _, crossing := range r.roadsCutBy(line[2:]) {
-		reach := 0.6*p.width/max(crossing.Sine, 0.5) + 2
-		for _, side := range []float64{-1, 1} {
-			out := side * (crossing.half + 0.9)
-			r.stroke(verges, 1.8, stone.dark, crossing.Place(-reach, out, reach, out))
-			r.stroke(verges, 1.2, stone.main, crossing.Place(-reach, out, reach, out))
-		}
+	if line := r.router.leave(p.Pose, p.clearance, m); !r.cutsRoad(line[2:]) {
+		return line
+	}
+	// Roads hem the line in, so it stops where it has the most room.
+	line := p.Place(0, 0, 4, 0)
+	for d := 8.0; d < 2*p.clearance && r.roomAt(p.Offset(d, 0)) > r.roomAt(line[len(line)-1])+0.5; d += 4 {
+		line = append(line, p.Offset(d, 0))
 	}
 	return line
 }
 
-type roadCrossing struct {
-	geom.Crossing
-	half float64
+func (r *roadside) cutsRoad(line geom.Line) bool {
+	return slices.ContainsFunc(slices.Concat(r.roads, r.approaches), func(rd road) bool { return rd.line.Crossings(line) != nil })
 }
 
-func (r *roadside) roadsCutBy(line geom.Line) []roadCrossing {
-	var found []roadCrossing
-	for _, road := range slices.Concat(r.roads, r.approaches) {
-		for _, c := range road.line.Crossings(line) {
-			nearest := slices.IndexFunc(road.line, func(p geom.Point) bool { return p.Distance(c.At) < 2*roadStep })
-			found = append(found, roadCrossing{c, road.half[max(nearest, 0)]})
-		}
+// roomAt returns the distance to the centre of the nearest road.
+func (r *roadside) roomAt(p geom.Point) float64 {
+	room := math.Inf(1)
+	for _, rd := range slices.Concat(r.roads, r.approaches) {
+		room = min(room, rd.line.Distance(p))
 	}
-	return found
+	return room
 }
 
 func (r *roadside) bridge(w way) {

@@ -8,9 +8,9 @@ func (s *surveyor) hills(areaEach float64) (summits []geom.Point) {
 	wanted := s.quota(areaEach)
 	for tries := 20 * wanted; tries > 0 && len(placed) < wanted; tries-- {
 		hill := disc{s.anywhere(), s.unit * s.between(2.6, 4.6)}
-		free := s.taken.free(hill.at, 1.2*hill.radius)
+		free := s.taken.free(hill.at, 1.05*hill.radius)
 		for _, other := range placed {
-			free = free && other.at.Distance(hill.at) > 1.3*(other.radius+hill.radius)
+			free = free && other.at.Distance(hill.at) > 1.15*(other.radius+hill.radius)
 		}
 		if free {
 			placed = append(placed, hill)
@@ -33,6 +33,9 @@ func (s *surveyor) contours(hill disc) geom.Point {
 		weight := 0.9
 		if i%3 == 1 {
 			weight = 1.25
+		}
+		if i%2 == 1 {
+			s.fill(relief, ring, s.palette.contour.Alpha(0.035))
 		}
 		s.hair(relief, weight, s.palette.contour.Alpha(0.42), ring.Closed())
 	}

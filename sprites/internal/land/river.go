@@ -44,6 +44,21 @@ func (s *surveyor) river(course geom.Line, width float64) {
 	s.taken.claimLine(course, 0.68*width)
 }
 
+// pond draws still water, which merges with any river that runs into it.
+func (s *surveyor) pond(at geom.Point, radius float64) {
+	wave, p := s.wave(), s.palette
+	shore := func(share float64) geom.Line {
+		return geom.Radial(at, 48, func(angle float64) float64 { return radius * (share + 0.2*min(share, 1)*wave(angle)) })
+	}
+	s.fill(relief, shore(1.7), p.meadow)
+	s.fill(shoulders, shore(1.14), p.shore)
+	s.hair(banks, 2.3, p.water.dark, shore(1).Closed())
+	s.fill(water, shore(1), p.water.main)
+	s.shape(water, shore(0.68), p.water.main.Mix(p.water.light, 0.5), p.water.dark.Alpha(0.4))
+	s.fill(water, shore(0.36), p.water.light)
+	s.taken.claim(at, 1.2*radius)
+}
+
 // riverside names a river and lines it with willows, once the roads are laid.
 func (s *surveyor) riverside(course geom.Line, width float64) {
 	for range 40 {

@@ -56,10 +56,8 @@ func Roadside(seed uint64, stretches [][]Stretch, snow bool) Map {
 	if r.roads != nil {
 		r.layRoads()
 		r.layFeatures()
-		r.layVerges()
 	}
-	r.spotHeights(r.hills(520))
-	r.forest(130)
+	r.layCountry()
 	r.farm()
 	return r.finish(verges, func(c *paint.Canvas) {
 		c.Grid(gridStep, 1, gridInk.Alpha(0.11*min(max(gridStep*c.Scale/12-1, 0), 1)))
