@@ -66,7 +66,7 @@ func Between(left, right Line) Line {
 
 // Walk returns a pose at the start of the line and after every step along it.
 func (l Line) Walk(step float64) []Pose {
-	var poses []Pose
+	poses := make([]Pose, 0, int(l.Length()/step)+1)
 	next := 0.0
 	for i := 1; i < len(l); i++ {
 		length, ahead := l[i].Distance(l[i-1]), l[i].Sub(l[i-1]).Unit()

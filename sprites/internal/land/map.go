@@ -150,7 +150,8 @@ func (s *surveyor) label(kind PlaceKind, angle float64, candidates ...geom.Point
 // finish stacks the layers, with the grid that rule draws beneath the layer named.
 func (s *surveyor) finish(gridUnder layer, rule func(*paint.Canvas)) Map {
 	picture := &paint.Picture{Bounds: s.bounds}
-	picture.Add(s.bounds, func(c *paint.Canvas) { c.Flood(s.palette.baulk) })
+	ground := s.palette.baulk // marks must not hold on to the surveyor, which is larger than the map
+	picture.Add(s.bounds, func(c *paint.Canvas) { c.Flood(ground) })
 	for l := range layerCount {
 		picture.Cover(&s.layers[l])
 		if l+1 == gridUnder {

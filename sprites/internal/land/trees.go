@@ -52,7 +52,7 @@ func (t tree) draw(c *paint.Canvas, p *palette) {
 
 // plant adds those of the trees that stand on free ground.
 func (s *surveyor) plant(sites []disc) {
-	var trees []tree
+	trees := make([]tree, 0, len(sites))
 	bounds := geom.Nowhere()
 	for _, site := range sites {
 		if s.taken.free(site.at, site.radius) {

@@ -87,7 +87,9 @@ func (c *Canvas) Flood(colour Colour) {
 // Grid rules lines at every multiple of step, on whole pixels so that they stay crisp.
 func (c *Canvas) Grid(step float64, thickness int, colour Colour) {
 	pixel, opacity := colour.split()
-	step *= c.Scale
+	if step *= c.Scale; step < 2 {
+		return
+	}
 	lines := func(origin, size int, draw func(i int)) {
 		for k := math.Floor(float64(origin) / step); k*step < float64(origin+size+thickness); k++ {
 			first := int(math.Round(k*step)) - origin - thickness/2

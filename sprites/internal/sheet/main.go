@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 
 	"sabreandbullet/sprites/internal/art"
+	"sabreandbullet/sprites/internal/land"
 )
 
 const (
@@ -36,12 +37,21 @@ func main() {
 		"portraits": arrange(panel, append(all(art.Portrait, art.Blue, 270), all(art.Portrait, art.Red, 130)...)),
 		"icons":     arrange(panel, append(all(art.Icon, art.Blue, 76), all(art.Icon, art.Blue, 22)...)),
 		"props":     arrange(field, all(art.Prop, art.Blue, 200)),
+		"countries": arrange(panel, countries()),
 	}
 	for name, sheet := range sheets {
 		if err := write(filepath.Join(*out, name+".png"), sheet); err != nil {
 			log.Fatal(err)
 		}
 	}
+}
+
+func countries() []image.Image {
+	var pictures []image.Image
+	for seed := range uint64(6) {
+		pictures = append(pictures, land.Country(seed, 46, 30).Picture.Image(image.Rect(0, 0, 46*16, 30*16), 16))
+	}
+	return pictures
 }
 
 func all(kind art.Kind, side art.Side, size int) []image.Image {

@@ -28,7 +28,7 @@ func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool)
 			cost = textureCost
 		}
 		l.cache.Put(k, t, cost)
-		l.trim(max(l.limit, len(wanted)) * textureCost)
+		l.trim(max(min(l.limit, keptViews*len(wanted)), len(wanted)) * textureCost)
 		if t.texture != nil && !inTime() {
 			return
 		}
@@ -62,7 +62,10 @@ func (l *Layer) wanted(target image.Rectangle, v View) []key {
 func (l *Layer) trim(cost int) {
 	for l.cache.Cost() > cost {
 		if t := l.cache.Evict(); t.texture != nil {
-			t.texture.Deallocate()
+			if l.spare != nil {
+				l.spare.Deallocate()
+			}
+			l.spare = t.texture
 		}
 	}
 }
@@ -90,8 +93,10 @@ func (l *Layer) paint(area image.Rectangle, at level) tile {
 	l.picture.Paint(&l.canvas)
 	l.pixels = l.canvas.AppendPixels(l.pixels[:0])
 	t.inked = inked.Grow(1 / float64(at))
-	// Tiles come and go all the time, which would fragment Ebitengine's shared atlas.
-	t.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
+	if t.texture, l.spare = l.spare, nil; t.texture == nil {
+		// Tiles come and go all the time, which would fragment Ebitengine's shared atlas.
+		t.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
 	t.texture.WritePixels(l.pixels)
 	return t
 }

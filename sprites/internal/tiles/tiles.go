@@ -25,6 +25,7 @@ const (
 	// A texture costs this many times as much as a record of an empty tile.
 	textureCost  = 256
 	overviewSize = 640
+	keptViews    = 2 // screenfuls of tiles
 	keptLevels   = 6
 	// settleFrames is how long a zoom must rest before tiles are painted at exactly its scale.
 	settleFrames = 5
@@ -102,9 +103,10 @@ type Layer struct {
 
 	canvas paint.Canvas
 	pixels []byte
+	spare  *ebiten.Image // of the tile evicted last, for the next one painted
 }
 
-// NewLayer returns a layer that keeps up to so many bytes of tiles, or as many as one view needs if that is more.
+// NewLayer returns a layer that keeps two views' worth of tiles within so many bytes, and always one view's.
 func NewLayer(picture *paint.Picture, bytes int) *Layer {
 	return &Layer{picture: picture, limit: bytes / (4 * textureSize * textureSize), cache: lru.New[key, tile]()}
 }
@@ -112,8 +114,10 @@ func NewLayer(picture *paint.Picture, bytes int) *Layer {
 // Release frees every texture. The layer paints them again if it is used again.
 func (l *Layer) Release() {
 	l.trim(0)
-	if l.overview.texture != nil {
-		l.overview.texture.Deallocate()
+	for _, texture := range []*ebiten.Image{l.overview.texture, l.spare} {
+		if texture != nil {
+			texture.Deallocate()
+		}
 	}
 	*l = Layer{picture: l.picture, limit: l.limit, cache: l.cache}
 }
