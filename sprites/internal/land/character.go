@@ -9,7 +9,7 @@ import (
 // character is the kind of country that a road suggests; each trait runs from 0 to 1.
 type character struct{ wooded, hilly, marshy float64 }
 
-// character takes trees by the road for forest, hairpins and rises for hills, and many rivers for marsh.
+// character takes trees by the road for forest, sharp bends and rises for hills, and many rivers for marsh.
 func (r *roadside) character() character {
 	var sections, treeLined, steep float64
 	for _, rd := range r.roads {
@@ -18,15 +18,15 @@ func (r *roadside) character() character {
 			if s.Verge == Avenue {
 				treeLined++
 			}
-			hairpin := rd.line.Pose(s.first).Ahead.Dot(rd.line.Pose(s.last).Ahead) < -0.2
-			if s.Feature == Rise || hairpin && s.Feature != Street {
+			sharp := rd.line.Pose(s.first).Ahead.Dot(rd.line.Pose(s.last).Ahead) < 0.25
+			if s.Feature == Rise || sharp && s.Feature != Street {
 				steep++
 			}
 		}
 	}
 	ramp := func(v, from, to float64) float64 { return min(max((v-from)/(to-from), 0), 1) }
 	sections = max(sections, 1)
-	return character{ramp(treeLined/sections, 0.1, 0.28), ramp(steep/sections, 0.05, 0.11), ramp(float64(len(r.rivers)), 2, 4)}
+	return character{ramp(treeLined/sections, 0.1, 0.28), ramp(steep/sections, 0.09, 0.14), ramp(float64(len(r.rivers)), 2, 4)}
 }
 
 // layCountry fills what the roads and their features have left.

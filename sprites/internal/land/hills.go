@@ -7,7 +7,7 @@ func (s *surveyor) hills(areaEach float64) (summits []geom.Point) {
 	var placed []disc
 	wanted := s.quota(areaEach)
 	for tries := 20 * wanted; tries > 0 && len(placed) < wanted; tries-- {
-		hill := disc{s.anywhere(), s.unit * s.between(2.6, 4.6)}
+		hill := disc{s.anywhere(), s.unit * s.between(2.2, 4.6)}
 		free := s.taken.free(hill.at, 1.05*hill.radius)
 		for _, other := range placed {
 			free = free && other.at.Distance(hill.at) > 1.15*(other.radius+hill.radius)
