@@ -1,0 +1,16 @@
+package referee
+
+import "sabreandbullet/rules/mission"
+
+// game is what the referee can do in one game. A command that does not apply is nil.
+type game struct {
+	name              mission.Game
+	play, odds, moves fileCommand
+	// skirmish builds one game of a tournament, and playOut has the computer play a mission.
+	skirmish func(c *mission.Catalogue, m match) (*mission.Mission, error)
+	playOut  func(m *mission.Mission) (played, error)
+}
+
+var games = []game{
+	{name: mission.Dogfight, play: playSky, odds: oddsSky, moves: movesSky, skirmish: skySkirmish, playOut: playOutSky},
+}

@@ -1,0 +1,146 @@
+package referee
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+
+	"sabreandbullet/assets"
+	"sabreandbullet/rules/datafile"
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/mission"
+)
+
+const maxSimGames = 1_000_000
+
+// match is one skirmish of a tournament. Its arrays are by mission.Side.
+type match struct {
+	seed      int64
+	size      int // units a side
+	levels    [2]mission.Commander
+	machines  [2]string // ids in the catalogue; "" for the game's reference machine
+	cloud     mission.CloudCover
+	steadyAim *bool // nil for the skirmish's default
+}
+
+// simFlags are the flags of sim. In its match, "blue" and "red" name the two entrants.
+type simFlags struct {
+	match
+	game, missionFile string
+	games             int
+	noSwap            bool
+}
+
+func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, error) {
+	s := &simFlags{match: match{levels: [2]mission.Commander{mission.Ace, mission.Greedy}}}
+	flags.StringVar(&s.game, "game", string(games[0].name), "the `game` to play")
+	for side, name := range []string{"blue", "red"} {
+		flags.Func(name, fmt.Sprintf("this entrant's `level`: rookie, veteran, ace or greedy (default %s)", s.levels[side]), func(text string) error {
+			if datafile.Fold(text) == string(mission.Human) {
+				return errors.New("only the computer plays in a tournament")
+			}
+			return s.levels[side].UnmarshalText([]byte(text))
+		})
+		flags.StringVar(&s.machines[side], name+"-machine", "", "this entrant's aircraft or vehicle, by `id` (default: the reference one)")
+	}
+	flags.IntVar(&s.games, "games", 200, "the `number` of games")
+	flags.Int64Var(&s.seed, "seed", 1, "the `number` from which every game's seed is drawn")
+	flags.IntVar(&s.size, "size", 1, "the `number` of units a side")
+	flags.StringVar(&s.missionFile, "mission", "", "play this mission `file` instead of skirmishes")
+	flags.BoolVar(&s.noSwap, "no-swap", false, "keep each entrant on its own side in every game")
+	flags.Func("cloud", "the `amount` of cloud in a dogfight: none, light or heavy (default light)", func(text string) error {
+		return s.cloud.UnmarshalText([]byte(text))
+	})
+	flags.Func("steady-aim", "`on` or off in a dogfight (default: as in a skirmish)", func(text string) error {
+		index, err := datafile.Choose(text, "off", "on")
+		s.steadyAim = new(index == 1)
+		return err
+	})
+	return func(string) (report, error) {
+		var clash error
+		flags.Visit(func(f *flag.Flag) {
+			if s.missionFile != "" && slices.Contains([]string{"size", "cloud", "steady-aim", "blue-machine", "red-machine"}, f.Name) {
+				clash = fmt.Errorf("--%s cannot be used with --mission: the file decides it", f.Name)
+			}
+		})
+		if clash != nil {
+			return nil, clash
+		}
+		return s.run(stderr)
+	}
+}
+
+func (s *simFlags) run(stderr io.Writer) (report, error) {
+	if s.games < 1 || s.games > maxSimGames {
+		return nil, fmt.Errorf("--games must be from 1 to %d, not %d", maxSimGames, s.games)
+	}
+	if s.size < 1 || s.size > mission.MaxFlight {
+		return nil, fmt.Errorf("--size must be from 1 to %d, not %d", mission.MaxFlight, s.size)
+	}
+	g, build, err := s.source()
+	if err != nil {
+		return nil, err
+	}
+	results, err := playAll(s.games, newProgress(stderr, s.games), func(number int) (played, error) {
+		m, swapped := s.matchFor(number)
+		built, err := build(m)
+		if err != nil {
+			return played{}, err
+		}
+		result, err := g.playOut(built)
+		result.swapped = swapped
+		return result, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return summarize(s.levels, results), nil
+}
+
+// matchFor gives both games of a pair the same seed, with the entrants swapped.
+func (s *simFlags) matchFor(number int) (m match, swapped bool) {
+	m, pair := s.match, number
+	if !s.noSwap {
+		pair, swapped = number/2, number%2 == 1
+	}
+	r := dice.New(uint64(s.seed), uint64(pair))
+	m.seed = int64(r.Uint64() >> 1)
+	for side := range m.machines {
+		m.machines[side] = datafile.Fold(m.machines[side])
+	}
+	if swapped {
+		slices.Reverse(m.levels[:])
+		slices.Reverse(m.machines[:])
+	}
+	return m, swapped
+}
+
+// source returns the game, and what builds the mission of each match.
+func (s *simFlags) source() (g game, build func(match) (*mission.Mission, error), err error) {
+	catalogue, err := mission.ReadCatalogue(assets.Data)
+	if err != nil {
+		return g, nil, err
+	}
+	if s.missionFile == "" {
+		if g, err = gameNamed(s.game); err != nil {
+			return g, nil, fmt.Errorf("--game: %w", err)
+		}
+		return g, func(m match) (*mission.Mission, error) { return g.skirmish(catalogue, m) }, nil
+	}
+	f, err := datafile.Open(s.missionFile)
+	if err != nil {
+		return g, nil, err
+	}
+	read, err := mission.Decode(f, catalogue)
+	if err != nil {
+		return g, nil, err
+	}
+	g, err = gameNamed(string(read.Game))
+	return g, func(m match) (*mission.Mission, error) {
+		again := *read
+		again.Seed, again.Blue, again.Red = m.seed, m.levels[mission.Blue], m.levels[mission.Red]
+		return &again, nil
+	}, err
+}

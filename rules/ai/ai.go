@@ -1,0 +1,20 @@
+// Package ai holds the computer's commanders. They see only a side's view, and
+// their budgets are in work, so a seed gives the same game on every machine.
+package ai
+
+import (
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/mission"
+)
+
+// Level is how well the computer thinks. It thinks as the ace for mission.Human,
+// which is how a player gets advice or hands over a wingman.
+type Level = mission.Commander
+
+// Thinker works out one move, in slices that are short enough for a frame.
+type Thinker interface {
+	// Step thinks for a slice, and reports whether the move is ready.
+	Step() bool
+	// Move finishes any thinking that is left, and gives the move.
+	Move() battle.Move
+}

@@ -1,0 +1,191 @@
+package dogfight
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"sabreandbullet/rules/dice"
+)
+
+// Limits of a battle.
+const (
+	MaxAircraft       = 32
+	MaxSpeed    Speed = 30
+	// FatalWounds destroy an aircraft, or put an ace out (A8).
+	FatalWounds = 4
+)
+
+// ID names an aircraft in plans and events. Letter case does not count.
+type ID string
+
+// Valid reports whether the id is one word of up to 40 letters, digits, _ and -.
+func (id ID) Valid() bool {
+	foreign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' }
+	return id != "" && utf8.RuneCountInString(string(id)) <= 40 && !strings.ContainsFunc(string(id), foreign)
+}
+
+// Side is whom an aircraft fights for. A referee's file may have more than two.
+type Side uint8
+
+// The sides of a mission.
+const (
+	Blue Side = iota
+	Red
+)
+
+// Other is red for blue, and blue for red.
+func (s Side) Other() Side { return s ^ 1 }
+
+// Seat is a place in the crew.
+type Seat uint8
+
+// The seats.
+const (
+	Pilot Seat = iota
+	Gunner
+)
+
+// Gun has the outer borders of its close, medium and long bands, and its damage in d6.
+type Gun struct {
+	Range  [3]int `toml:"range" json:"range" data:"required" range:"1..16"`
+	Damage int    `toml:"damage" json:"damage" data:"required" range:"1..8"`
+	Ammo   int    `toml:"ammo" json:"ammo" data:"required" range:"1..99"`
+}
+
+// Machine is a type of aircraft. Only a two-seater has a RearGun.
+type Machine struct {
+	Type         string `toml:"id" json:"type" data:"required,word"`
+	TopSpeed     Speed  `toml:"top_speed" json:"top_speed" data:"required" range:"10..30"`
+	Acceleration Speed  `toml:"acceleration" json:"acceleration" data:"required" range:"1..10"`
+	Toughness    int    `toml:"toughness" json:"toughness" data:"required" range:"4..30"`
+	Handling     int    `toml:"handling" json:"handling" range:"-1..1"`
+	Gun          Gun    `toml:"gun" json:"gun" data:"required"`
+	RearGun      Gun    `toml:"rear_gun" json:"rear_gun,omitzero"`
+}
+
+// TwoSeater reports whether the machine carries a gunner.
+func (m *Machine) TwoSeater() bool { return m.RearGun.Damage > 0 }
+
+// Traits are a person's dice (A1.1).
+type Traits struct {
+	Ace      bool     `toml:"ace" json:"ace"`
+	Piloting dice.Die `toml:"piloting" json:"piloting"`
+	Shooting dice.Die `toml:"shooting" json:"shooting"`
+	Vigor    dice.Die `toml:"vigor" json:"vigor"`
+	Spirit   dice.Die `toml:"spirit" json:"spirit"`
+	Agility  dice.Die `toml:"agility" json:"agility"`
+	Smarts   dice.Die `toml:"smarts" json:"smarts"`
+}
+
+// Ordinary is anybody who is no ace: d6 in all.
+func Ordinary() Traits {
+	return Traits{Piloting: dice.D6, Shooting: dice.D6, Vigor: dice.D6, Spirit: dice.D6, Agility: dice.D6, Smarts: dice.D6}
+}
+
+// Reference is the reference aircraft with the reference pilot (A10).
+func Reference() Profile {
+	pilot := Ordinary()
+	pilot.Ace, pilot.Piloting = true, dice.D8
+	gun := Gun{Range: [3]int{3, 6, 12}, Damage: 3, Ammo: 18}
+	return Profile{
+		Machine: Machine{TopSpeed: 20, Acceleration: 5, Toughness: 10, Gun: gun},
+		Traits:  [2]Traits{pilot, Ordinary()},
+	}
+}
+
+func (t *Traits) toughness() int { return 2 + int(t.Vigor)/2 }
+
+// Profile is what never changes about an aircraft in a battle. Traits is by Seat.
+type Profile struct {
+	ID      ID        `json:"id"`
+	Side    Side      `json:"side"`
+	Machine Machine   `json:"machine"`
+	Traits  [2]Traits `json:"traits"`
+}
+
+func (p *Profile) gun(seat Seat) *Gun {
+	if seat == Gunner {
+		return &p.Machine.RearGun
+	}
+	return &p.Machine.Gun
+}
+
+// Status says whether an aircraft is still in the battle.
+type Status uint8
+
+// The statuses.
+const (
+	Flying Status = iota
+	Down
+	Withdrawn
+)
+
+// Fate is what has become of a member of the crew.
+type Fate uint8
+
+// The fates. Lost is out by wounds, or down with the aircraft.
+const (
+	Aboard Fate = iota
+	BailedOut
+	Lost
+)
+
+// Crewman is the state of one seat: the person, and the ammunition of that seat's gun.
+type Crewman struct {
+	Wounds int  `json:"wounds,omitempty"`
+	Luck   int  `json:"luck,omitempty"`
+	Ammo   int  `json:"ammo,omitempty"`
+	Shaken bool `json:"shaken,omitempty"`
+	Fate   Fate `json:"fate,omitempty"`
+}
+
+// RunSoFar is an aircraft's Run of this round. Last is NoBand until it has fired.
+type RunSoFar struct {
+	Target ID   `json:"target"`
+	Last   Band `json:"last"`
+	Held   bool `json:"held,omitempty"` // it was opened by the fire that is still held
+}
+
+// Condition is everything about an aircraft that can change. Crew is by Seat.
+type Condition struct {
+	Pose
+	Speed       Speed      `json:"speed"`
+	Throttle    Speed      `json:"throttle,omitempty"`
+	Wounds      int        `json:"wounds,omitempty"`
+	Crew        [2]Crewman `json:"crew"`
+	Run         RunSoFar   `json:"run,omitzero"`
+	Hold        Hold       `json:"hold,omitzero"`
+	Status      Status     `json:"status"`
+	Rolling     bool       `json:"rolling,omitempty"` // a barrel roll protects it
+	GunnerFired bool       `json:"gunner_fired,omitempty"`
+	Joker       bool       `json:"joker,omitempty"`
+}
+
+// Aircraft is one aircraft in a battle. Copies share the Profile, which is never changed.
+type Aircraft struct {
+	*Profile
+	Condition
+}
+
+// NewAircraft returns an unharmed, fully armed aircraft that has been flying straight.
+func NewAircraft(p Profile, at Cell, heading Heading, speed Speed) Aircraft {
+	a := Aircraft{&p, Condition{Pose: Pose{at, heading, steadyCount}, Speed: speed}}
+	a.Crew[Pilot].Ammo, a.Crew[Gunner].Ammo = p.Machine.Gun.Ammo, p.Machine.RearGun.Ammo
+	return a
+}
+
+// NextSpeed is the speed that a throttle order gives from some speed (A3.4).
+func (m *Machine) NextSpeed(speed, throttle Speed) Speed {
+	return min(max(speed+throttle, 0), m.TopSpeed)
+}
+
+// NextMP is how far the aircraft will fly in its next turn, unless it spins.
+func (a *Aircraft) NextMP() Speed { return max(a.Machine.NextSpeed(a.Speed, a.Throttle), StallSpeed) }
+
+// Opposes reports whether the other aircraft is an enemy that is still flying.
+func (a *Aircraft) Opposes(other *Aircraft) bool {
+	return other.Status == Flying && other.Side != a.Side
+}
+
+func (a *Aircraft) hasGunner() bool { return a.Machine.TwoSeater() && a.Crew[Gunner].Fate == Aboard }

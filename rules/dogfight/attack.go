@@ -1,0 +1,203 @@
+package dogfight
+
+// closingStep is the closing speed for each die of a collision (A9.2).
+const closingStep = 10
+
+// burst is a shot about to be fired. One with NoBand is not fired.
+type burst struct {
+	band       Band
+	position   modifiers
+	held       bool
+	pointBlank bool
+}
+
+func (r *resolver) aim(by, target int, band Band) burst {
+	if band == NoBand {
+		return burst{}
+	}
+	return burst{band: band, position: r.Sky.position(r.Aircraft[by].At, &r.Aircraft[target], band)}
+}
+
+// watches reports whether an enemy might fire at a cell, in any world. A turn only
+// ever takes held fire away, so the shooter's band at the start decides it.
+func (r *resolver) watches(enemy int, seat Seat, at Cell) bool {
+	a := &r.start[enemy]
+	if !r.start[r.Mover].Opposes(a) {
+		return false
+	}
+	if seat == Gunner {
+		// A spin may yet turn the gunner round, so only the range counts.
+		return a.gunnerReady() && a.At.Distance(at) <= a.Machine.RearGun.Reach(Medium)
+	}
+	return r.Sky.heldBand(a, r.Moving().ID, at) != NoBand
+}
+
+func (r *resolver) watched(at Cell) bool {
+	for enemy := range r.Aircraft {
+		if r.watches(enemy, Pilot, at) || r.watches(enemy, Gunner, at) {
+			return true
+		}
+	}
+	return false
+}
+
+// drawFire lets held fire and gunners react to the mover in a cell (A7.8).
+func (r *resolver) drawFire(at Cell) {
+	for enemy := range r.Aircraft {
+		if r.watches(enemy, Pilot, at) {
+			r.shoot(enemy, Pilot, r.Mover, func() burst {
+				if b := r.heldBurst(enemy); b.band != NoBand && !r.awaitsExchange(enemy, b.band) {
+					return b
+				}
+				return burst{}
+			})
+		}
+		if r.watches(enemy, Gunner, at) {
+			r.shoot(enemy, Gunner, r.Mover, func() burst {
+				return r.aim(enemy, r.Mover, r.Sky.gunnerBand(&r.Aircraft[enemy], at))
+			})
+		}
+	}
+}
+
+func (r *resolver) heldBurst(enemy int) burst {
+	holder, mover := &r.Aircraft[enemy], r.Moving()
+	b := r.aim(enemy, r.Mover, r.Sky.heldBand(holder, mover.ID, mover.At))
+	b.held, b.pointBlank = true, holder.Hold.PointBlank && b.band == Close
+	return b
+}
+
+// awaitsExchange reports whether the mover will shoot head-on at a holder in this band (A7.6).
+func (r *resolver) awaitsExchange(enemy int, band Band) bool {
+	holder := &r.Aircraft[enemy]
+	for _, shot := range r.plan.shots {
+		if shot.step > r.step && shot.target == enemy && r.Sky.frontBand(&holder.Machine.Gun, holder.Pose, shot.from) == band {
+			return true
+		}
+	}
+	return false
+}
+
+// fireOwnShot fires a shot of the plan, and a holder's answer before or after it.
+func (r *resolver) fireOwnShot(target int, pointBlank bool) {
+	holds := r.start[target].Hold.Any()
+	if holds {
+		r.chance.each(target, func() {
+			r.holderFirst = r.heldBurst(target).band != NoBand && !r.wins(
+				r.traitCheck(r.Mover, Pilot, AgilityRoll, CauseHeadOn),
+				r.traitCheck(target, Pilot, AgilityRoll, CauseHeadOn))
+		})
+		r.shoot(target, Pilot, r.Mover, func() burst {
+			if !r.holderFirst {
+				return burst{}
+			}
+			r.holderFirst = false
+			return r.heldBurst(target)
+		})
+	}
+	r.shoot(r.Mover, Pilot, target, func() burst {
+		mover, enemy := r.Moving(), &r.Aircraft[target]
+		if enemy.Status != Flying {
+			return burst{}
+		}
+		b := r.aim(r.Mover, target, mover.Machine.Gun.Band(mover.At.Distance(enemy.At)))
+		b.pointBlank = pointBlank
+		return b
+	})
+	if holds {
+		r.shoot(target, Pilot, r.Mover, func() burst { return r.heldBurst(target) })
+	}
+}
+
+// shoot resolves one shot in the order of A8.4. Either the shooter or the target is the mover.
+func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
+	other := by + target - r.Mover
+	r.attacker, r.attackerSeat = by, seat
+	if !r.chance.each(other, func() { r.fire(by, seat, target, aim()) }) {
+		return
+	}
+	r.chance.each(other, func() {
+		if r.due&dueDamage != 0 {
+			r.due = 0
+			shooter := &r.Aircraft[by]
+			r.damage(target, shooter.gun(seat).Damage, shooter.Joker, CauseGunfire)
+		}
+	})
+	r.chance.each(other, func() { r.hitCrew(target) })
+	r.settle(target, CauseGunfire)
+}
+
+func (r *resolver) fire(by int, seat Seat, target int, b burst) {
+	if b.band == NoBand {
+		return
+	}
+	shooter, victim := &r.Aircraft[by], &r.Aircraft[target]
+	t := r.traitCheck(by, seat, ShotRoll, CauseGunfire)
+	for kind, value := range b.position {
+		t.mods[kind] += value
+	}
+	if b.pointBlank {
+		nerve := r.traitCheck(by, seat, SpiritRoll, CausePointBlank)
+		t.mods[forPointBlank] = nerveModifier(nerve.grade(r.check(&nerve, borders{nerve.lowest(0), nerve.lowest(1)})))
+	}
+	grade := t.grade(r.check(&t, borders{t.lowest(0), t.lowest(1)}))
+	if grade >= 0 {
+		r.due = dueDamage
+	}
+	if grade > 0 {
+		r.raises, r.shotTotal = int8(min(grade, mostDice)), int8(t.mods.sum())
+	}
+	shooter.Crew[seat].Ammo--
+	if seat == Gunner {
+		shooter.GunnerFired = true
+	} else {
+		shooter.Run = RunSoFar{Target: victim.ID, Last: b.band, Held: b.held}
+	}
+	if r.recording {
+		r.changed(by, Event{Kind: Fired, Shot: &Shot{
+			By: shooter.ID, Seat: seat, Target: victim.ID, From: shooter.At, To: victim.At, Band: b.band,
+			Aspect: aspectOf(shooter.At.Bearing(victim.At), victim.Heading),
+			Held:   b.held, PointBlank: b.pointBlank, Hit: grade >= 0, Raises: max(grade, 0),
+		}})
+	}
+}
+
+func nerveModifier(grade int) int8 {
+	return [...]int8{nerveLost, nerveHeld, nerveRaised}[min(grade, 1)+1]
+}
+
+// ram settles the target's damage first, then the mover's (A9).
+func (r *resolver) ram(target int) {
+	r.attacker = r.Mover
+	r.chance.each(target, func() {
+		mover, enemy := r.Moving(), &r.Aircraft[target]
+		if enemy.Status != Flying {
+			return
+		}
+		hit := r.wins(r.traitCheck(r.Mover, Pilot, PilotingRoll, CauseRam), r.traitCheck(target, Pilot, PilotingRoll, CauseRam))
+		r.emit(r.Mover, Event{Kind: Rammed, Other: enemy.ID, Hit: hit})
+		if hit {
+			r.ramDice = int8(max(divideUp(closingSpeed(mover, enemy), closingStep), 1))
+			r.damage(target, int(r.ramDice), false, CauseRam)
+		}
+	})
+	r.settle(target, CauseRam)
+	r.attacker = nobody
+	r.chance.each(target, func() {
+		if count := int(r.ramDice); count > 0 {
+			r.ramDice = 0
+			r.damage(r.Mover, count, false, CauseRam)
+		}
+	})
+	r.settle(r.Mover, CauseRam)
+}
+
+func closingSpeed(a, b *Aircraft) int {
+	switch a.Heading.Apart(b.Heading) {
+	case 0, 1:
+		return abs(int(a.Speed - b.Speed))
+	case 2:
+		return int(max(a.Speed, b.Speed))
+	}
+	return int(a.Speed + b.Speed)
+}

@@ -1,0 +1,139 @@
+package dogfight
+
+import "sabreandbullet/rules/dice"
+
+// class is a set of results that have the same effect, stood for by one of them.
+type class struct {
+	value  int
+	chance float64
+}
+
+// fork is a roll of the beat being run, and the class that this run takes.
+type fork struct {
+	classes [headings]class
+	count   int
+	taken   int
+}
+
+func (f *fork) add(value int, chance float64) {
+	if chance > 0 {
+		f.classes[f.count] = class{value, chance}
+		f.count++
+	}
+}
+
+// split adds the classes between borders, given the chance of reaching each border.
+func (f *fork) split(least int, b *borders, atLeast *[len(borders{})]float64) {
+	value, above := least, 1.0
+	for i := 0; i < len(b) && b[i] != 0; i++ {
+		f.add(value, above-atLeast[i])
+		value, above = max(b[i], least), atLeast[i]
+	}
+	f.add(value, above)
+}
+
+// backtrack moves the trail on to the next combination of classes, if there is one.
+func (w *worlds) backtrack() bool {
+	for len(w.trail) > 0 {
+		last := &w.trail[len(w.trail)-1]
+		if last.taken++; last.taken < last.count {
+			return true
+		}
+		w.trail = w.trail[:len(w.trail)-1]
+	}
+	return false
+}
+
+// nextFork returns the fork of the next roll, which is empty on the first visit.
+func (w *worlds) nextFork() *fork {
+	if w.depth == len(w.trail) {
+		w.trail = append(w.trail, fork{})
+	}
+	w.depth++
+	return &w.trail[w.depth-1]
+}
+
+func (w *worlds) roll(t throw, b borders) dice.Result {
+	f := w.nextFork()
+	if f.count == 0 {
+		var atLeast [len(b)]float64
+		switch t.kind {
+		case HeadingRoll:
+			w.headingClasses(f, t.who)
+		case CrewDamageRoll:
+			w.crewDamageChances(&b, &atLeast)
+			f.split(1, &b, &atLeast)
+		default:
+			dist := distOf(t.pool)
+			for i, border := range b {
+				atLeast[i] = dist.AtLeast(border)
+			}
+			f.split(t.pool.Count, &b, &atLeast)
+		}
+	}
+	return dice.Result{Value: f.classes[f.taken].value}
+}
+
+// crewDamageChances mixes the damage of every number of raises. A shot's classes
+// tell only whether it has any, which saves a world for each number.
+func (w *worlds) crewDamageChances(b *borders, atLeast *[len(borders{})]float64) {
+	shot := distOf(w.traitCheck(w.attacker, w.attackerSeat, ShotRoll, CauseGunfire).pool)
+	lowest := checkTarget + raiseStep - int(w.shotTotal)
+	raised := shot.AtLeast(lowest)
+	for count := 1; count <= mostDice; count++ {
+		share := shot.AtLeast(lowest)
+		if lowest += raiseStep; count < mostDice {
+			share -= shot.AtLeast(lowest)
+		}
+		share /= raised
+		damage := commonDists().damage[count]
+		for i, border := range b {
+			atLeast[i] += float64(share * damage.AtLeast(border))
+		}
+	}
+}
+
+// headingClasses tells apart only the headings that the rest of the turn can tell
+// apart: for a gunner or a ram all of them, and else those in line with a later shot.
+func (w *worlds) headingClasses(f *fork, who int) {
+	const axes = headings / 2
+	if who != w.Mover && (w.plan.rams || w.Aircraft[who].gunnerReady()) {
+		for heading := range headings {
+			f.add(heading+1, 1.0/headings)
+		}
+		return
+	}
+	var inLine [axes]bool
+	for _, shot := range w.plan.shots {
+		if shot.step > w.step && shot.target == who {
+			inLine[shot.heading.axis()] = true
+		}
+	}
+	rest := class{}
+	for axis, matters := range inLine {
+		if matters {
+			f.add(axis+1, 1.0/axes)
+		} else {
+			rest = class{axis + 1, rest.chance + 1.0/axes}
+		}
+	}
+	f.add(rest.value, rest.chance)
+}
+
+func (w *worlds) oppose(starter, other throw) (dice.Result, dice.Result) {
+	const decisive = 100
+	f := w.nextFork()
+	if f.count == 0 {
+		odds := winChance(&starter, &other)
+		f.add(decisive, odds)
+		f.add(-decisive, 1-odds)
+	}
+	return dice.Result{Value: f.classes[f.taken].value}, dice.Result{}
+}
+
+func (w *worlds) spendsLuck(t throw, _ Offer, _ float64) bool {
+	if w.Aircraft[t.who].Side == w.Moving().Side {
+		return w.luck.Own.spends(t.why)
+	}
+	return w.luck.Enemy.spends(t.why)
+}

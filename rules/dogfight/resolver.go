@@ -1,0 +1,166 @@
+package dogfight
+
+import "sabreandbullet/rules/dice"
+
+// resolver is the one implementation of what happens in a turn. It is written
+// as a series of beats, and what one beat leaves for the next is kept in progress.
+// In play a beat runs once; a forecast runs it in every world that is still
+// possible, once for each class of outcome, and merges equal worlds afterwards.
+type resolver struct {
+	State
+	progress
+	chance       chance
+	start        []Aircraft // as they were before the first beat
+	plan         flight
+	step         int // index of the step being flown
+	attacker     int // who caused the harm being settled, or nobody
+	attackerSeat Seat
+	recording    bool
+	events       []Event
+}
+
+const nobody = -1
+
+// progress is the part of a world that is not an aircraft.
+type progress struct {
+	spun        uint32 // by aircraft index
+	due         due
+	raises      int8 // of the shot being settled
+	shotTotal   int8 // its modifiers, while it has raises
+	ramDice     int8
+	holderFirst bool
+	over        bool // the mover's turn has ended early
+}
+
+// due is what the aircraft being harmed must face next.
+type due uint8
+
+const (
+	dueDamage due = 1 << iota
+	dueControl
+	dueSpin
+	dueBlackout
+)
+
+// chance decides everything that the plan does not.
+type chance interface {
+	// each runs a beat that may change the mover and one other aircraft, unless the
+	// turn is over. It reports whether anything is left due.
+	each(other int, beat func()) bool
+	// roll may return any result that lies between the same borders as the true one.
+	roll(t throw, b borders) dice.Result
+	oppose(starter, other throw) (dice.Result, dice.Result)
+	spendsLuck(t throw, offer Offer, odds float64) bool
+}
+
+// borders are the results at which a roll's effect changes, rising; the rest are 0.
+type borders [FatalWounds + 1]int
+
+func newResolver(s State) *resolver {
+	return &resolver{State: s.Clone(), start: s.Aircraft, attacker: nobody}
+}
+
+// once is each for a single world.
+func (r *resolver) once(beat func()) bool {
+	if !r.over {
+		beat()
+	}
+	return r.due != 0
+}
+
+func (r *resolver) emit(who int, e Event) {
+	if r.recording {
+		e.Who = r.Aircraft[who].ID
+		r.events = append(r.events, e)
+	}
+}
+
+// changed emits an event with the aircraft's new condition.
+func (r *resolver) changed(who int, e Event) {
+	if r.recording {
+		after := r.Aircraft[who].Condition
+		e.After = &after
+		r.emit(who, e)
+	}
+}
+
+func (r *resolver) roll(t *throw, b borders, reroll bool) int {
+	result := r.chance.roll(*t, b)
+	if r.recording {
+		roll := r.record(t, result)
+		roll.Reroll = reroll
+		if t.need > 0 {
+			grade := t.grade(result.Value)
+			roll.Success, roll.Raises = grade >= 0, max(grade, 0)
+		}
+	}
+	return result.Value
+}
+
+func (r *resolver) record(t *throw, result dice.Result) *Roll {
+	roll := &Roll{Check: r.describe(t), Dice: result.Dice, Value: result.Value, Total: result.Value + t.mods.sum()}
+	r.emit(t.who, Event{Kind: Rolled, Roll: roll})
+	return roll
+}
+
+// check makes a check, offering Luck for as long as it fails, and returns the best result.
+func (r *resolver) check(t *throw, b borders) int {
+	value := r.roll(t, b, false)
+	for value < t.lowest(0) && r.Aircraft[t.who].Crew[t.seat].Luck > 0 && r.buys(t, OfferReroll, t.chance()) {
+		value = max(value, r.roll(t, b, true))
+	}
+	return value
+}
+
+func (r *resolver) passes(t throw) bool {
+	lowest := t.lowest(0)
+	return r.check(&t, borders{lowest}) >= lowest
+}
+
+// buys offers a point of Luck, if there is one, and takes it if the answer is yes.
+func (r *resolver) buys(t *throw, offer Offer, odds float64) bool {
+	crewman := &r.Aircraft[t.who].Crew[t.seat]
+	if crewman.Luck == 0 || !r.chance.spendsLuck(*t, offer, odds) {
+		return false
+	}
+	crewman.Luck--
+	r.changed(t.who, Event{Kind: LuckSpent, Seat: t.seat})
+	return true
+}
+
+func winChance(starter, other *throw) float64 {
+	return distOf(starter.pool).Beats(distOf(other.pool), starter.mods.sum()-other.mods.sum())
+}
+
+// wins makes an opposed check (A1.5). Whoever is losing may reroll with Luck.
+func (r *resolver) wins(starter, other throw) bool {
+	starter.need, other.need = 0, 0
+	first, second := r.chance.oppose(starter, other)
+	lead := starter.mods.sum() - other.mods.sum()
+	won := first.Value+lead > second.Value
+	if r.recording {
+		odds := winChance(&starter, &other)
+		r.recordOpposed(&starter, first, odds, won)
+		r.recordOpposed(&other, second, 1-odds, !won)
+	}
+	for {
+		loser, kept, winning := &starter, &first, second.Value-lead+1
+		if won {
+			loser, kept, winning = &other, &second, first.Value+lead
+		}
+		odds := distOf(loser.pool).AtLeast(winning)
+		if !r.buys(loser, OfferReroll, odds) {
+			return won
+		}
+		again := r.chance.roll(*loser, borders{winning})
+		r.recordOpposed(loser, again, odds, again.Value >= winning).Reroll = true
+		kept.Value = max(kept.Value, again.Value)
+		won = first.Value+lead > second.Value
+	}
+}
+
+func (r *resolver) recordOpposed(t *throw, result dice.Result, odds float64, won bool) *Roll {
+	roll := r.record(t, result)
+	roll.Opposed, roll.Chance, roll.Success = true, odds, won
+	return roll
+}

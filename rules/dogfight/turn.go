@@ -1,0 +1,190 @@
+package dogfight
+
+// begin makes the checks at the start of the mover's turn (A3.1).
+func (r *resolver) begin() {
+	r.chance.each(r.Mover, func() {
+		a := r.Moving()
+		a.Speed, a.Throttle = a.Machine.NextSpeed(a.Speed, a.Throttle), 0
+		a.Rolling, a.Hold, a.Run.Held, a.GunnerFired = false, Hold{}, false, false
+		r.changed(r.Mover, Event{Kind: TurnBegun})
+		r.shakeOff(Pilot)
+		if a.hasGunner() {
+			r.shakeOff(Gunner)
+		}
+		r.stall()
+	})
+	r.settle(r.Mover, CauseStall)
+}
+
+// shakeOff offers Luck to end Shaken outright, which is better than a reroll.
+func (r *resolver) shakeOff(seat Seat) {
+	crewman := &r.Moving().Crew[seat]
+	if !crewman.Shaken {
+		return
+	}
+	t := r.traitCheck(r.Mover, seat, SpiritRoll, CauseRecover)
+	if r.roll(&t, borders{t.lowest(0)}, false) >= t.lowest(0) || r.buys(&t, OfferEndShaken, 1) {
+		crewman.Shaken = false
+		r.changed(r.Mover, Event{Kind: Recovered, Seat: seat})
+	}
+}
+
+func (r *resolver) stall() {
+	a := r.Moving()
+	if a.Speed >= StallSpeed {
+		return
+	}
+	a.Speed = StallSpeed
+	r.changed(r.Mover, Event{Kind: Stalled})
+	if !r.passes(r.traitCheck(r.Mover, Pilot, PilotingRoll, CauseStall)) {
+		r.due |= dueSpin
+	}
+}
+
+// fly resolves steps that have been judged as r.plan.
+func (r *resolver) fly(steps []Step) {
+	pose, open := r.Moving().Pose, series(0)
+	for i, step := range steps {
+		r.step, r.attacker = i, nobody
+		switch step.Kind {
+		case Fly:
+			pose = r.flyStraight(pose, step.Cells)
+		case Shoot, PointBlank:
+			r.fireOwnShot(r.Index(step.Target), step.Kind == PointBlank)
+		case Ram:
+			r.ram(r.Index(step.Target))
+		default:
+			var covered bool
+			open, covered = open.after(&maneuvers[step.Kind])
+			r.maneuver(step, covered)
+			if pose = pose.after(step); maneuvers[step.Kind].Figure {
+				r.drawFire(pose.At)
+			}
+		}
+	}
+}
+
+func (r *resolver) flyStraight(pose Pose, cells int) Pose {
+	flown := 0
+	for cell := 1; cell <= cells; cell++ {
+		pose = pose.after(Step{Kind: Fly, Cells: 1})
+		// Cells that nobody watches make one beat, which keeps forecasts short.
+		if flown++; cell < cells && !r.watched(pose.At) {
+			continue
+		}
+		r.chance.each(r.Mover, func() {
+			for range flown {
+				r.travel(Flew, Step{Kind: Fly, Cells: 1})
+			}
+		})
+		flown = 0
+		r.drawFire(pose.At)
+	}
+	return pose
+}
+
+func (r *resolver) travel(kind EventKind, step Step) {
+	a := r.Moving()
+	from := a.Pose
+	a.Pose = from.after(step)
+	if r.recording {
+		r.changed(r.Mover, Event{Kind: kind, Leg: &Leg{Step: step, From: from, To: a.Pose, Cells: from.cells(step)}})
+	}
+}
+
+// maneuver flies a turn or a figure in the order of A4.3.
+func (r *resolver) maneuver(step Step, covered bool) {
+	m, kind, why := &maneuvers[step.Kind], Turned, CauseSteepTurn
+	if m.Figure {
+		kind, why = FlewFigure, CauseFigure
+	}
+	if m.checked() && !covered {
+		r.chance.each(r.Mover, func() { r.attempt(step, kind, why) })
+		r.settle(r.Mover, why)
+	}
+	why = CauseStall
+	if step.Kind == Loop {
+		why = CauseLoop
+	} else if m.SpeedChange > 0 {
+		why = CauseOverspeed
+	}
+	if r.chance.each(r.Mover, func() { r.complete(step, kind) }) {
+		r.settle(r.Mover, why)
+	}
+}
+
+// attempt makes a maneuver's checks, and leaves a failure at the midpoint (A4.4).
+func (r *resolver) attempt(step Step, kind EventKind, why Cause) {
+	a, m := r.Moving(), &maneuvers[step.Kind]
+	piloting := r.traitCheck(r.Mover, Pilot, PilotingRoll, why)
+	piloting.mods[forLoop] = int8(m.pilotingModifier)
+	strained := false
+	if m.Piloting && !r.passes(piloting) {
+		r.due |= dueSpin
+	} else if m.Vigor {
+		strained = !r.endures(why)
+	}
+	if r.due == 0 {
+		return
+	}
+	from := a.Pose
+	a.At = from.midpoint(step)
+	if r.recording {
+		r.changed(r.Mover, Event{Kind: kind, Leg: &Leg{Step: step, From: from, To: a.Pose, Cells: line(from.At, a.At), Failed: true}})
+	}
+	if r.due&dueBlackout != 0 {
+		r.emit(r.Mover, Event{Kind: BlackedOut})
+	} else if strained {
+		a.Crew[Pilot].Shaken = true
+		r.changed(r.Mover, Event{Kind: Shaken, Cause: why})
+	}
+}
+
+// endures makes a maneuver's Vigor check (A4.1).
+func (r *resolver) endures(why Cause) bool {
+	const conscious = 2 // the lowest total at which the pilot does not black out
+	t := r.traitCheck(r.Mover, Pilot, VigorRoll, why)
+	t.mods[forSpeed] = int8(strain(r.Moving().Speed))
+	awake := max(conscious-t.mods.sum(), 1)
+	value := r.check(&t, borders{awake, t.lowest(0)})
+	if value < awake {
+		r.due |= dueBlackout
+	}
+	if value < t.lowest(0) {
+		r.due |= dueSpin
+	}
+	return r.due == 0
+}
+
+func (r *resolver) complete(step Step, kind EventKind) {
+	a := r.Moving()
+	speed := a.Speed + maneuvers[step.Kind].SpeedChange
+	a.Speed = min(speed, a.Machine.TopSpeed)
+	a.Rolling = a.Rolling || step.Kind == BarrelRoll
+	r.travel(kind, step)
+	switch {
+	case speed > a.Speed:
+		r.damage(r.Mover, divideUp(int(speed-a.Speed), overspeedStep), false, CauseOverspeed)
+	case step.Kind == Loop:
+		r.damage(r.Mover, 1, false, CauseLoop)
+	default:
+		r.stall()
+	}
+}
+
+// end gives the plan's last orders, unless the turn was cut short (A3.4, A2.4).
+func (r *resolver) end(p Plan) {
+	a := r.Moving()
+	if !r.over {
+		a.Throttle = p.Throttle
+		if p.Hold.Any() {
+			a.Hold = p.Hold
+		}
+	}
+	if a.Status == Flying && !r.Sky.Contains(a.At) {
+		a.Status = Withdrawn
+		r.changed(r.Mover, Event{Kind: HasWithdrawn})
+	}
+	r.over = true
+	r.changed(r.Mover, Event{Kind: TurnEnded})
+}
