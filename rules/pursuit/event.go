@@ -6,7 +6,7 @@ type EventKind string
 // The kinds of event. Those marked * change a vehicle, and have After.
 const (
 	Moved          EventKind = "moved"          // Frames, every Tick
-	Predicted      EventKind = "predicted"      // Other, Guess, Actual, Success, Cut
+	Predicted      EventKind = "predicted"      // Other, Guess, Actual, Success, Turn: it was about one
 	Tested         EventKind = "tested"         // Test
 	LuckSpent      EventKind = "luck_spent"     // *
 	Drifted        EventKind = "drifted"        // Amount: classes shed
@@ -59,7 +59,7 @@ type Event struct {
 	Force    int        `json:"force,omitempty"`
 	Amount   int        `json:"amount,omitempty"`
 	Success  bool       `json:"success,omitempty"`
-	Cut      bool       `json:"cut,omitempty"`
+	Turn     bool       `json:"turn,omitempty"`
 }
 
 // Frame is a key frame of one vehicle's motion. A Moved event has one for each

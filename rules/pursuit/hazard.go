@@ -1,5 +1,10 @@
 package pursuit
 
+import (
+	"fmt"
+	"slices"
+)
+
 // HazardKind is what stands in the road.
 type HazardKind string
 
@@ -59,16 +64,16 @@ type Hazard struct {
 
 // NewHazard is a hazard of a kind, with that kind's usual figures.
 func NewHazard(kind HazardKind, segment SegmentID) Hazard {
-	h := Hazard{Kind: kind, Segment: segment, Lanes: RightOnly, Sight: 100 * Metre}
+	h := Hazard{Kind: kind, Segment: segment, Lanes: RightOnly, Sight: 60 * Metre}
 	switch kind {
 	case Cart:
 		h.Force = -3
 	case Roadblock:
-		h.Lanes, h.Sight = BothLanes, 160*Metre
+		h.Lanes, h.Sight = BothLanes, 140*Metre
 	case Gate:
-		h.Lanes, h.Force, h.Sight = BothLanes, -6, 180*Metre
+		h.Lanes, h.Force, h.Sight = BothLanes, -6, 160*Metre
 	case Rockfall:
-		h.Force, h.Sight = 3, 80*Metre
+		h.Force, h.Sight = 3, 50*Metre
 	}
 	return h
 }
@@ -138,4 +143,20 @@ func (c *car) meetHazard() {
 	c.crash()
 	c.collide(Event{Force: speed.force() + h.Force, Hazard: &struck, Other: Nobody}, peril.Braced)
 	c.alarmFollowers()
+}
+
+// CheckHazards returns a *LayoutError for the first hazard that cannot stand on the course.
+func (c *Course) CheckHazards(hazards []Hazard) error {
+	for i, h := range hazards {
+		path := fmt.Sprintf("hazard.%d.segment", i)
+		switch {
+		case i == MaxHazards:
+			return layoutErrorf(path, "a course has at most %d hazards", MaxHazards)
+		case h.Segment < 0 || int(h.Segment) >= len(c.Segments):
+			return layoutErrorf(path, "the course has segments 0 to %d, not %d", len(c.Segments)-1, h.Segment)
+		case slices.ContainsFunc(hazards[:i], func(other Hazard) bool { return other.Segment == h.Segment }):
+			return layoutErrorf(path, "segment %d has a hazard already", h.Segment)
+		}
+	}
+	return nil
 }

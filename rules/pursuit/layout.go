@@ -5,8 +5,8 @@ import "fmt"
 // Limits of a course.
 const (
 	MaxSegments    = 2000
-	MaxSideRoad    = 20
-	MaxSideRoads   = 50
+	MaxSideRoad    = 12
+	MaxSideRoads   = 20
 	minSideRoad    = 3
 	sideRoadsSlack = 3 * mapMetre
 )

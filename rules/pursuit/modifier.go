@@ -83,7 +83,10 @@ func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, h
 		t.add(BlindRise, standardHurdle)
 	}
 	t.add(AfterDrift, -v.Motion.Shed)
-	t.add(Pursuing, v.Progress.Pursuit)
+	if handling != Stability {
+		// In an emergency a driver forgets his quarry.
+		t.add(Pursuing, v.Progress.Pursuit)
+	}
 	t.add(Squeezed, -v.Squeezed)
 	if h := s.knownHazard(id); h != nil && h.Lanes != LeftOnly {
 		t.add(Obstruction, standardHurdle)

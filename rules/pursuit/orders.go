@@ -90,6 +90,7 @@ const (
 	DriftTooDeep   Reason = "drift_too_deep"
 	NoFork         Reason = "no_fork"
 	NoGun          Reason = "no_gun"
+	Unsporting     Reason = "unsporting"
 	NoTarget       Reason = "no_target"
 	OutOfReach     Reason = "out_of_reach"
 	NotPursuing    Reason = "not_pursuing"
@@ -108,6 +109,7 @@ var reasonTexts = map[Reason]string{
 	DriftTooDeep:   "a drift sheds 1 to 3 classes, and not to 0 (P4.1)",
 	NoFork:         "there is no fork ahead (P3.1)",
 	NoGun:          "the vehicle has no gun (P6.5)",
+	Unsporting:     "sporting rules bar ramming and shooting (P6)",
 	NoTarget:       "the target must be an opponent who is still in the running (P6)",
 	OutOfReach:     "the target cannot come in range this round (P6)",
 	NotPursuing:    "only a pursuer within 4 segments behind his quarry can predict (P6.1)",
@@ -157,6 +159,8 @@ func (s Seat) WhyNot(a Action) Reason {
 		return NotDriving
 	case a.Kind == Fire && s.entrant.Machine.Gun.Reach == 0:
 		return NoGun
+	case s.state.Sporting && (a.Kind == Ram || a.Kind == Fire):
+		return Unsporting
 	case a.Target < 0 || int(a.Target) >= len(s.state.Vehicles),
 		s.state.Entrants[a.Target].Team == s.entrant.Team, s.state.Vehicles[a.Target].Out():
 		return NoTarget

@@ -128,7 +128,7 @@ func (c *car) pursue() {
 		}
 		c.report(Event{
 			Kind: Predicted, Other: quarry.id, Guess: c.orders.Predict, Actual: actual,
-			Success: guess != WrongGuess, Cut: guess == RightAboutTurn,
+			Success: guess != WrongGuess, Turn: turn,
 		})
 	}
 	guess.apply(&c.vehicle.Progress)

@@ -9,6 +9,8 @@ type State struct {
 	Entrants   []Entrant  `json:"-"`
 	Theatre    Theatre    `json:"theatre"`
 	Conditions Conditions `json:"conditions"`
+	// Sporting rules bar ramming and shooting.
+	Sporting bool `json:"sporting,omitempty"`
 	// Round counts from 1. Clock is 0 between rounds.
 	Round    int       `json:"round"`
 	Clock    Time      `json:"clock"`

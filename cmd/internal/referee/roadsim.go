@@ -1,0 +1,77 @@
+package referee
+
+import (
+	"cmp"
+	"encoding"
+"flag"
+"fmt"
+
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/datafile"
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+)
+
+// roadSkirmish draws the course and the kind of battle from the match's seed,
+// unless the match names them: any designed course or a generated one, and as
+// many chases as races.
+func roadSkirmish(c *mission.Catalogue, m match) (*mission.Mission, error) {
+	setup, r := c.DefaultRoadSetup(m.size), dice.New(uint64(m.seed))
+	course, kind := mission.GeneratedCourse, []mission.RoadKind{mission.Chase, mission.Race}[r.IntN(2)]
+	if i := r.IntN(len(c.Courses) + 1); i < len(c.Courses) {
+		course = c.Courses[i].ID
+	}
+	setup.Commanders, setup.Seed, setup.Conditions = m.levels, m.seed, m.road.Conditions
+	setup.Course, setup.Kind = cmp.Or(m.road.course, course), cmp.Or(m.road.kind, kind)
+	for side, team := range setup.Teams {
+		for i := range team {
+			team[i].Type = cmp.Or(m.machines[side], team[i].Type)
+		}
+	}
+	return c.RoadSkirmish(setup)
+}
+
+// roadMatch is what the flags of sim settle about a pursuit.
+type roadMatch struct {
+	course string
+	kind   mission.RoadKind
+	pursuit.Conditions
+}
+
+func (m *roadMatch) declare(flags *flag.FlagSet) {
+	flags.Func("course", "a pursuit's course by its `id`, or generated (default: any)", func(text string) error {
+		m.course = datafile.Fold(text)
+		return nil
+	})
+	word := func(name, usage string, into encoding.TextUnmarshaler) {
+		flags.Func(name, usage, func(text string) error { return into.UnmarshalText([]byte(text)) })
+	}
+	word("kind", "the `kind` of pursuit: chase, escape or race (default: chases and races)", &m.kind)
+	word("weather", "a pursuit's `weather`: clear, rain, snow, ice or fog (default clear)", &m.Weather)
+	word("light", "a pursuit's `light`: day, dusk or night (default day)", &m.Light)
+}
+
+func playOutRoad(m *mission.Mission) (played, error) { return watchRoad(m, nil) }
+
+// watchRoad has the computer play a mission, and shows each round's orders to watch, if there is one.
+func watchRoad(m *mission.Mission, watch func(*battle.RoadView, pursuit.Orders)) (played, error) {
+	var result played
+	b := battle.NewRoad(m)
+	for side, id, going := b.Due(); going; side, id, going = b.Due() {
+		view := b.View(side)
+		thinker := ai.ThinkRoad(view, id, m.Commander(side), b.ThinkingSeed())
+		if view.Question == nil {
+			if result.decide(thinker); watch != nil {
+				watch(&view, thinker.Orders())
+			}
+		}
+		if _, err := b.Play(thinker.Move()); err != nil {
+			return result, fmt.Errorf("the computer's move failed in the game with seed %d: %w", m.Seed, err)
+		}
+	}
+	result.outcome, _ = b.Outcome()
+	result.rounds = b.Round()
+	return result, nil
+}

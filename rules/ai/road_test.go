@@ -1,0 +1,170 @@
+package ai
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"sabreandbullet/assets"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+)
+
+// roadGame is a skirmish that varies in everything with its seed.
+func roadGame(t testing.TB, seed, size int) *mission.Mission {
+	t.Helper()
+	c, err := mission.ReadCatalogue(assets.Data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup := c.DefaultRoadSetup(size)
+	setup.Seed, setup.Kind = int64(seed), []mission.RoadKind{mission.Chase, mission.Race, mission.Escape}[seed%3]
+	if setup.Course = mission.GeneratedCourse; seed%7 < len(c.Courses) {
+		setup.Course = c.Courses[seed%7].ID
+	}
+	if seed%4 == 3 {
+		setup.Weather = pursuit.Weathers()[seed%5]
+	}
+	for side, team := range setup.Teams {
+		for i := 1; i < len(team); i++ {
+			team[i].Type = c.Vehicles[(seed+side+i)%len(c.Vehicles)].ID
+		}
+	}
+	m, err := c.RoadSkirmish(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// eachRoadMove plays a battle out with the moves that think gives.
+func eachRoadMove(t testing.TB, m *mission.Mission, think func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move) *battle.Road {
+	t.Helper()
+	b := battle.NewRoad(m)
+	for side, id, going := b.Due(); going; side, id, going = b.Due() {
+		if _, err := b.Play(think(b.View(side), id, b.ThinkingSeed())); err != nil {
+			t.Fatalf("seed %d: %v", m.Seed, err)
+		}
+	}
+	return b
+}
+
+func TestEveryLevelDrivesLegallyToAnEnd(t *testing.T) {
+	levels := []Level{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy, mission.Ace}
+	motives := map[Motive]bool{}
+	for seed := range 20 {
+		b := eachRoadMove(t, roadGame(t, seed, 1+seed%4), func(view battle.RoadView, id pursuit.VehicleID, thinking uint64) battle.Move {
+			thinker := ThinkRoad(view, id, levels[(seed+int(view.Side))%len(levels)], thinking)
+			motives[thinker.Reason().Motive] = true
+			return thinker.Move()
+		})
+		if outcome, _ := b.Outcome(); outcome.Why == battle.QuarryLate || outcome.Why == battle.LeadingAtTime {
+			t.Errorf("seed %d: nobody made for the goal", seed)
+		}
+	}
+	if len(motives) != 10 {
+		t.Errorf("only these motives came up: %v", motives)
+	}
+}
+
+// Two battles differ in their dice, their hazards and red's orders. Blue must not notice.
+func TestHiddenStateDoesNotChangeRoadDecisions(t *testing.T) {
+	for _, level := range []Level{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy} {
+		for kind := range 3 {
+			var moves []battle.Move
+			var hashes []string
+			for seed, order := range []string{"150 200 squeeze:0", "75 50 precise", "100"} {
+				m := roadGame(t, kind, 1)
+				m.Seed = int64(seed)
+				b := battle.NewRoad(m)
+				if _, err := b.Play(battle.Move{Unit: "red1", Order: order}); err != nil {
+					t.Fatal(err)
+				}
+				moves, hashes = append(moves, ThinkRoad(b.View(mission.Blue), 0, level, 5).Move()), append(hashes, b.Hash())
+			}
+			if len(slices.Compact(moves)) != 1 || len(slices.Compact(hashes)) != 3 {
+				t.Errorf("%s decides %v", level, moves)
+			}
+		}
+	}
+}
+
+func TestPursuedAceMixesItsChoices(t *testing.T) {
+	varied := map[Level]int{}
+	for game := range 4 {
+		eachRoadMove(t, roadGame(t, 3*game, 1), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			for _, level := range []Level{mission.Ace, mission.Veteran} {
+				maneuvers := map[pursuit.Maneuver]bool{}
+				for try := uint64(0); try < 6 && id == 1 && view.Question == nil; try++ {
+					m, _, _ := view.Seat(id).Maneuver(ThinkRoad(view, id, level, try).Orders())
+					maneuvers[m] = true
+				}
+				varied[level] += max(len(maneuvers)-1, 0)
+			}
+			return ThinkRoad(view, id, mission.Ace, seed).Move()
+		})
+	}
+	if varied[mission.Ace] < 5 || varied[mission.Veteran] != 0 {
+		t.Errorf("choices that varied with the seed: %v", varied)
+	}
+}
+
+func TestTemperamentsShowOnTheRoad(t *testing.T) {
+	risk, rams := map[string]pursuit.Chance{}, map[string]int{}
+	for game := range 4 {
+		m := roadGame(t, 1+3*game, 1)
+		m.Road.Sporting = false
+		eachRoadMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			move := ThinkRoad(view, id, mission.Greedy, seed).Move()
+			for _, temper := range m.Catalogue().Temperaments {
+				if view.Temperaments[id] = temper; view.Question == nil {
+					o := ThinkRoad(view, id, mission.Veteran, seed).Orders()
+					risk[temper.ID] += view.Seat(id).Forecast(o, pursuit.NoGuess).Crash
+					if o.Action.Kind == pursuit.Ram {
+						rams[temper.ID]++
+					}
+				}
+			}
+			return move
+		})
+	}
+	if risk["reckless"] <= risk["cautious"]*5/4 || rams["rammer"] <= rams["cautious"] {
+		t.Errorf("risks taken: %v; rams ordered: %v", risk, rams)
+	}
+}
+
+// BenchmarkRoadAce reports the ace's slowest decision (target: 100 ms) and its
+// slowest slice over whole games. Each is the best of three tries, to leave out
+// the machine's own pauses.
+func BenchmarkRoadAce(b *testing.B) {
+	for _, size := range []int{1, 4} {
+		b.Run(fmt.Sprintf("%d-a-side", size), func(b *testing.B) {
+			var slowest, slice, total time.Duration
+			decisions, game := 0, 0
+			for b.Loop() {
+				game++
+				eachRoadMove(b, roadGame(b, game, size), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) (move battle.Move) {
+					whole, longest := time.Hour, time.Hour
+					for range 3 {
+						thinker := ThinkRoad(view, id, mission.Ace, seed)
+						var sum, most time.Duration
+						for done := false; !done; {
+							start := time.Now()
+							done = thinker.Step()
+							took := time.Since(start)
+							sum, most = sum+took, max(most, took)
+						}
+						whole, longest, move = min(whole, sum), min(longest, most), thinker.Move()
+					}
+					slowest, slice, total, decisions = max(slowest, whole), max(slice, longest), total+whole, decisions+1
+					return move
+				})
+			}
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+			b.ReportMetric(slice.Seconds()*1000, "slice-ms")
+			b.ReportMetric(total.Seconds()*1000/float64(decisions), "mean-ms")
+		})
+	}
+}

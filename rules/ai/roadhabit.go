@@ -1,0 +1,57 @@
+package ai
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+)
+
+// roadHabit is how a driver thinks. It is all that tells the levels apart.
+type roadHabit struct {
+	// presets, if set, makes the orders with no search at all.
+	presets func(*roadPlanner) pursuit.Orders
+	// needs are the rolls that the plans he thinks of are content to need.
+	needs []int
+	// tunes plans each corner, with drifts and Precise.
+	tunes bool
+	// playsToWin takes risks when behind and none when ahead.
+	playsToWin   bool
+	countsOnLuck bool
+	// mixes keeps a pursuer guessing, and remembers what a quarry has shown.
+	mixes bool
+	// rehearses tries actions out against the likely replies.
+	rehearses bool
+	// panics spends Luck on the first failure, and stamps on the brake.
+	panics bool
+	// caution is by how many per cent a crash seems worse than it is.
+	caution int
+	// ramming is his taste for it, in per cent.
+	ramming int
+}
+
+const (
+	evenTemper    = 100
+	keenOnRamming = 200
+)
+
+func roadHabitOf(level Level, temper mission.Temperament) roadHabit {
+	if preset := pursuit.Preset(level); slices.Contains(pursuit.Presets(), preset) {
+		return roadHabit{presets: always(preset)}
+	}
+	var h roadHabit
+	switch level {
+	case mission.Greedy:
+		return roadHabit{presets: greediest}
+	case mission.Rookie:
+		h = roadHabit{presets: byFeel, needs: []int{0, 3, 6, 6, 9, 12}, panics: true}
+	case mission.Veteran:
+		h = roadHabit{needs: []int{3, 6, 9, 12}}
+	default:
+		h = roadHabit{needs: []int{3, 6, 9, 12}, tunes: true, playsToWin: true, countsOnLuck: true, mixes: true, rehearses: true}
+	}
+	h.caution = int(math.Round(100*temper.Caution/max(temper.Aggression, 0.1))) - 100
+	h.ramming = int(math.Round(100 * temper.Ramming))
+	return h
+}

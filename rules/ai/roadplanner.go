@@ -1,0 +1,185 @@
+package ai
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/pursuit"
+)
+
+// roadPlanner works out one vehicle's orders.
+type roadPlanner struct {
+	*roadSituation
+	tasks *roadTasks
+	rand  *dice.Rand
+	id    pursuit.VehicleID
+	habit roadHabit
+	// shown is how the quarry has taken its turns so far.
+	shown []pursuit.Maneuver
+
+	search roadSearch
+	orders pursuit.Orders
+}
+
+func (p *roadPlanner) seat() pursuit.Seat { return p.state.Seat(p.id) }
+
+// plan queues all the thinking that leads to orders.
+func (p *roadPlanner) plan() {
+	if p.habit.presets != nil {
+		p.tasks.spend(3)
+		p.orders = p.habit.presets(p)
+		return
+	}
+	p.search = roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit)}
+	p.tasks.spend(2)
+	steps := []func(){func() { p.search.sketch(pursuit.Orders{}) }}
+	roundBegins := p.state.Clock == 0
+	if roundBegins && p.seat().Pursuing() {
+		steps = append(steps, p.predict)
+	}
+	if p.habit.tunes {
+		steps = append(steps, p.search.tune)
+	}
+	if p.habit.tunes && roundBegins {
+		steps = append(steps, p.search.tryPrecise)
+	}
+	steps = append(steps, p.choose)
+	if roundBegins {
+		steps = append(steps, p.chooseAction)
+	}
+	p.tasks.next(steps...)
+}
+
+// choose takes the best plan or, with a pursuer watching, one of the nearly best.
+func (p *roadPlanner) choose() {
+	p.orders = p.search.best().orders
+	if !p.habit.mixes || p.state.Clock > 0 || !p.pursued() {
+		return
+	}
+	options := p.search.mix()
+	total := 0
+	for _, o := range options {
+		total += o.weight
+	}
+	draw := p.rand.IntN(total)
+	for _, o := range options {
+		if draw -= o.weight; draw < 0 {
+			p.orders = o.orders
+			return
+		}
+	}
+}
+
+func (p *roadPlanner) pursued() bool {
+	for id, e := range p.state.Entrants {
+		if e.Quarry == p.id && p.state.Seat(pursuit.VehicleID(id)).Pursuing() {
+			return true
+		}
+	}
+	return false
+}
+
+// predict thinks the round through from the quarry's seat, and keeps the
+// likeliest guess if some plan does better with it than any does without.
+func (p *roadPlanner) predict() {
+	quarry := p.state.Entrants[p.id].Quarry
+	habit := p.habit
+	habit.caution = 0
+	model := &roadSearch{tasks: p.tasks, seat: p.state.Seat(quarry), judge: p.judgeFor(quarry, habit)}
+	betting := &roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.search.judge}
+	if !p.state.Vehicles[quarry].Driving() {
+		betting.bet = roadBet{maneuver: pursuit.Below, percent: 100}
+		p.tasks.next(func() { betting.sketch(pursuit.Orders{}) }, func() { p.search = *betting })
+		return
+	}
+	p.tasks.next(
+		func() { model.sketch(pursuit.Orders{}) },
+		func() {
+			if p.habit.tunes {
+				model.tune()
+			}
+		},
+		func() {
+			betting.bet = p.likeliest(model)
+			betting.sketch(pursuit.Orders{})
+		},
+		func() {
+			if betting.best().worth > p.search.best().worth {
+				p.search = *betting
+			}
+		})
+}
+
+// likeliest weighs what the quarry should do against what it has been doing.
+func (p *roadPlanner) likeliest(model *roadSearch) roadBet {
+	const (
+		remembered  = 4
+		habitWeight = 45
+		// doubt is the weight of the quarry doing none of the things thought of.
+		doubt = 20
+	)
+	options := model.mix()
+	if p.habit.mixes {
+		for _, m := range p.shown[max(len(p.shown)-remembered, 0):] {
+			i := slices.IndexFunc(options, func(o roadOption) bool { return o.maneuver == m })
+			switch {
+			case i >= 0 && options[i].onTurn:
+				options[i].weight += habitWeight
+			case i < 0 && model.canTurn(m):
+				options = append(options, roadOption{maneuver: m, onTurn: true, weight: habitWeight})
+			}
+		}
+	}
+	best, total := options[0], doubt
+	for _, o := range options {
+		if total += o.weight; o.weight > best.weight {
+			best = o
+		}
+	}
+	return roadBet{best.maneuver, 100 * best.weight / total, best.onTurn}
+}
+
+// canTurn reports whether any plan that was judged takes a turn in that way.
+func (s *roadSearch) canTurn(m pursuit.Maneuver) bool {
+	return slices.ContainsFunc(s.plans, func(p roadPlan) bool {
+		taken, _, onTurn := s.seat.Maneuver(p.orders)
+		return onTurn && taken == m
+	})
+}
+
+// greediest is the preset with the best expected distance this round.
+func greediest(p *roadPlanner) (best pursuit.Orders) {
+	farthest := pursuit.Distance(-1)
+	for _, preset := range pursuit.Presets() {
+		o := p.seat().Preset(pursuit.Orders{}, preset)
+		if d := p.seat().Forecast(o, pursuit.NoGuess).Distance; d > farthest {
+			best, farthest = o, d
+		}
+	}
+	return best
+}
+
+func always(preset pursuit.Preset) func(*roadPlanner) pursuit.Orders {
+	return func(p *roadPlanner) pursuit.Orders { return p.seat().Preset(pursuit.Orders{}, preset) }
+}
+
+// byFeel is a rookie's plan: one pace for the whole round, often too timid or
+// too bold, a short cut on a whim, and a guess that the quarry drives as he would.
+func byFeel(p *roadPlanner) pursuit.Orders {
+	seat := p.seat()
+	_, noFork := seat.NextFork()
+	o := pursuit.Orders{TurnOff: noFork == "" && p.rand.IntN(3) == 0}
+	need := p.habit.needs[p.rand.IntN(len(p.habit.needs))] - p.habit.caution/20
+	o = seat.Follow(o, seat.Limits(o.TurnOff, need))
+	if p.state.Clock > 0 {
+		return o
+	}
+	if seat.Pursuing() && p.rand.IntN(2) == 0 {
+		quarry := p.state.Seat(p.state.Entrants[p.id].Quarry)
+		o.Predict, _, _ = quarry.Maneuver(quarry.Follow(pursuit.Orders{}, quarry.Limits(false, need)))
+	}
+	if p.habit.ramming >= keenOnRamming || p.rand.IntN(2) == 0 {
+		o.Action = p.obviousAction(p.id, p.habit.ramming)
+	}
+	return o
+}

@@ -1,0 +1,253 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+)
+
+// Road is a pursuit in progress. Each round takes one move for every vehicle
+// that can drive, in any order, and then one for each question that comes up.
+type Road struct {
+	mission *mission.Mission
+	moves   []Move
+	// state and dice are as the round began.
+	state   pursuit.State
+	dice    dice.Rand
+	orders  []pursuit.Orders
+	given   [pursuit.MaxVehicles]bool
+	answers []pursuit.Answer
+	// paused is the round as far as its open question, if it has one.
+	paused  pursuit.Result
+	outcome *Outcome
+	record  roadRecord
+}
+
+// RoadView is what one side knows. It has no dice, no orders of the other side
+// and no hazard that the side has not seen.
+type RoadView struct {
+	pursuit.State
+	Side mission.Side
+	// Due are the side's vehicles that still need orders for this round.
+	Due []pursuit.VehicleID
+	// Orders are those that the side has given for this round, by vehicle.
+	Orders []pursuit.Orders
+	// Question is the one that the side must answer now, if any.
+	Question *pursuit.Question
+	// Shown is how the quarry has taken those turns that were predicted, in order.
+	Shown []pursuit.Maneuver
+	// Temperaments are by vehicle, and even for the other side's.
+	Temperaments []mission.Temperament
+}
+
+// NewRoad starts a pursuit mission.
+func NewRoad(m *mission.Mission) *Road {
+	b := &Road{mission: m, state: m.RoadState(), dice: dice.New(uint64(m.Seed), diceStream)}
+	b.orders = make([]pursuit.Orders, len(b.state.Vehicles))
+	return b
+}
+
+// ResumeRoad rebuilds a pursuit from its moves, with all its events so far.
+func ResumeRoad(m *mission.Mission, moves []Move) (*Road, []pursuit.Event, error) {
+	b := NewRoad(m)
+	var all []pursuit.Event
+	for i, move := range moves {
+		events, err := b.Play(move)
+		if err != nil {
+			return nil, nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+		all = append(all, events...)
+	}
+	return b, all, nil
+}
+
+// Drive is the move that gives one of the view's vehicles its orders.
+func (v *RoadView) Drive(id pursuit.VehicleID, o pursuit.Orders) Move {
+	return Move{Unit: v.Entrants[id].Name, Order: o.String()}
+}
+
+// newPlan is the Answer of a move whose Order is a plan made on seeing a hazard.
+const newPlan = "new_plan"
+
+// RoadAnswer is the move that answers a pursuit's question.
+func RoadAnswer(a pursuit.Answer) Move {
+	switch {
+	case a.Orders != nil:
+		return Move{Answer: newPlan, Order: a.Orders.String()}
+	case a.Choice == "":
+		return Move{Answer: No}
+	}
+	return Move{Answer: string(a.Choice)}
+}
+
+// Due is whose move it is: the vehicle that must answer a question, or else the
+// first that has no orders. It reports false when the battle is over.
+func (b *Road) Due() (mission.Side, pursuit.VehicleID, bool) {
+	id := pursuit.Nobody
+	if q := b.paused.Question; q != nil {
+		id = q.Vehicle
+	} else if due := b.waiting(); len(due) > 0 {
+		id = due[0]
+	}
+	if id == pursuit.Nobody {
+		return 0, id, false
+	}
+	return b.SideOf(id), id, true
+}
+
+// SideOf is the side that a vehicle belongs to.
+func (b *Road) SideOf(id pursuit.VehicleID) mission.Side { return b.mission.Road.Vehicles[id].Side }
+
+// waiting lists the vehicles that need orders.
+func (b *Road) waiting() (due []pursuit.VehicleID) {
+	for id := range pursuit.VehicleID(len(b.state.Vehicles)) {
+		if b.outcome == nil && !b.given[id] && b.state.Vehicles[id].Driving() {
+			due = append(due, id)
+		}
+	}
+	return due
+}
+
+// Play makes a move, and returns the events that it sets off: none until the
+// round has all its orders, and more than one round's if nobody can drive in
+// the next. They are everybody's: SeenBy picks out a side's. A refused move
+// changes nothing.
+func (b *Road) Play(move Move) ([]pursuit.Event, error) {
+	_, id, going := b.Due()
+	if !going {
+		return nil, ErrOver
+	}
+	next := *b
+	var err error
+	if b.paused.Question != nil {
+		err = next.takeAnswer(move, id)
+	} else {
+		id, err = next.takeOrders(move, id)
+	}
+	if err != nil {
+		return nil, err
+	}
+	events, err := next.run()
+	if err != nil {
+		return nil, err
+	}
+	move.Unit = b.state.Entrants[id].Name
+	next.moves = append(next.moves, move)
+	*b = next
+	return events, nil
+}
+
+func (b *Road) takeOrders(move Move, id pursuit.VehicleID) (pursuit.VehicleID, error) {
+	if move.Unit != "" {
+		id = pursuit.VehicleID(slices.IndexFunc(b.state.Entrants, func(e pursuit.Entrant) bool { return e.Name == move.Unit }))
+	}
+	if move.Answer != "" || !slices.Contains(b.waiting(), id) {
+		return id, ErrWrongMove
+	}
+	o, err := pursuit.ParseOrders(move.Order)
+	if err == nil {
+		err = b.state.Seat(id).Check(o)
+	}
+	b.orders = slices.Clone(b.orders)
+	b.orders[id], b.given[id] = o, true
+	return id, err
+}
+
+func (b *Road) takeAnswer(move Move, id pursuit.VehicleID) error {
+	var a pursuit.Answer
+	switch {
+	case move.Answer == "", move.Unit != "" && move.Unit != b.state.Entrants[id].Name, move.Order != "" && move.Answer != newPlan:
+		return ErrWrongMove
+	case move.Answer == newPlan:
+		o, err := pursuit.ParseOrders(move.Order)
+		if err != nil {
+			return err
+		}
+		a.Orders = &o
+	case move.Answer != No:
+		a.Choice = pursuit.Choice(move.Answer)
+	}
+	b.answers = append(slices.Clip(b.answers), a)
+	return nil
+}
+
+// run resolves rounds until somebody has to decide something.
+func (b *Road) run() (events []pursuit.Event, err error) {
+	for b.outcome == nil && len(b.waiting()) == 0 {
+		rolled := b.dice
+		result, err := pursuit.Resolve(&b.state, pursuit.Round{
+			Orders: b.orders, Dice: []dice.Roller{&rolled}, Answers: b.answers,
+			Decided: func(s *pursuit.State) bool { return b.judge(s) != nil },
+		})
+		if err != nil {
+			return nil, err
+		}
+		fresh := result.Events[len(b.paused.Events):]
+		for i := range fresh {
+			b.note(&fresh[i])
+		}
+		events = append(events, fresh...)
+		if result.Question != nil {
+			b.paused = result
+			break
+		}
+		b.state, b.dice, b.paused, b.answers = result.State, rolled, pursuit.Result{}, nil
+		b.orders, b.given = make([]pursuit.Orders, len(b.orders)), [pursuit.MaxVehicles]bool{}
+		if b.outcome = b.judge(&b.state); b.outcome == nil && b.state.Round > b.mission.Road.Rounds {
+			b.outcome = b.judgeOnTime()
+		}
+	}
+	return events, nil
+}
+
+// View is what a side knows now, in the middle of a round if a question is open.
+func (b *Road) View(side mission.Side) RoadView {
+	now := &b.state
+	if b.paused.Question != nil {
+		now = &b.paused.State
+	}
+	v := RoadView{State: now.SeenBy(int(side)), Side: side, Orders: make([]pursuit.Orders, len(b.orders)), Shown: slices.Clone(b.record.shown)}
+	v.Due = slices.DeleteFunc(b.waiting(), func(id pursuit.VehicleID) bool { return b.SideOf(id) != side })
+	if q := b.paused.Question; q != nil && b.SideOf(q.Vehicle) == side {
+		v.Question = new(*q)
+	}
+	for id, u := range b.mission.Road.Vehicles {
+		temperament := mission.Even()
+		if u.Side == side {
+			temperament, v.Orders[id] = b.mission.Temperament(side, u.Driver, u.Temperament), b.orders[id].Clone()
+		}
+		v.Temperaments = append(v.Temperaments, temperament)
+	}
+	return v
+}
+
+// SeenBy leaves out the events that would give away a hazard that only the
+// other side has seen.
+func (b *Road) SeenBy(side mission.Side, events []pursuit.Event) []pursuit.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e pursuit.Event) bool { return e.Private && b.SideOf(e.Vehicle) != side })
+}
+
+// ThinkingSeed seeds the computer's choice of the move that is due.
+func (b *Road) ThinkingSeed() uint64 { return thinkingSeed(b.mission, len(b.moves)) }
+
+// Mission is the one that the battle started from.
+func (b *Road) Mission() *mission.Mission { return b.mission }
+
+// Moves lists the moves so far.
+func (b *Road) Moves() []Move { return slices.Clone(b.moves) }
+
+// Round is the round being played or, when the battle is over, its last.
+func (b *Road) Round() int {
+	if b.outcome != nil {
+		return b.state.Round - 1
+	}
+	return b.state.Round
+}
+
+// Hash identifies the whole state, with dice, secret orders and hidden hazards.
+func (b *Road) Hash() string {
+	return hashOf([]any{b.state, b.dice, b.orders, b.given, b.answers})
+}

@@ -1,0 +1,177 @@
+package mission
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strconv"
+
+	"sabreandbullet/rules/pursuit"
+)
+
+// RoadSpeed is a speed as files give it, in metres a round.
+type RoadSpeed int
+
+// UnmarshalText accepts only the speed of a class.
+func (s *RoadSpeed) UnmarshalText(text []byte) error {
+	metres, err := strconv.ParseFloat(string(text), 64)
+	if _, ok := pursuit.SpeedOf(int(metres)); err != nil || !ok || float64(int(metres)) != metres {
+		return fmt.Errorf("a speed is 0, 25, 50, 75, 100, 150, 200, 300 or 400, not %.20q", text)
+	}
+	*s = RoadSpeed(metres)
+	return nil
+}
+
+// Class is the speed as the rules count it.
+func (s RoadSpeed) Class() pursuit.Speed {
+	class, _ := pursuit.SpeedOf(int(s))
+	return class
+}
+
+// Vehicle is a type of vehicle as files give it.
+type Vehicle struct {
+	ID              string       `toml:"id" data:"required,word"`
+	TopSpeed        RoadSpeed    `toml:"top_speed"`
+	Acceleration    int          `toml:"acceleration" range:"1..8"`
+	Maneuverability int          `toml:"maneuverability" range:"-9..9"`
+	Stability       int          `toml:"stability" range:"-9..9"`
+	Reliability     int          `toml:"reliability" range:"0..20"`
+	Ruggedness      int          `toml:"ruggedness" range:"0..60"`
+	Hull            int          `toml:"hull" range:"1..999"`
+	Armor           int          `toml:"armor" range:"0..60"`
+	OffRoad         bool         `toml:"offroad"`
+	Gun             *pursuit.Gun `toml:"gun"`
+}
+
+// SetDefaults makes it the reference car, for a file to change.
+func (v *Vehicle) SetDefaults() {
+	m := pursuit.ReferenceCar()
+	*v = Vehicle{
+		TopSpeed: RoadSpeed(m.Top.Metres()), Acceleration: m.Acceleration,
+		Reliability: m.Reliability, Ruggedness: m.Ruggedness, Hull: m.Hull,
+	}
+}
+
+// Machine is the vehicle as the rules take it.
+func (v Vehicle) Machine() pursuit.Machine {
+	m := pursuit.Machine{
+		ID: v.ID, Top: v.TopSpeed.Class(), Acceleration: v.Acceleration, Maneuverability: v.Maneuverability, Stability: v.Stability,
+		Reliability: v.Reliability, Ruggedness: v.Ruggedness, Hull: v.Hull, Armor: v.Armor, OffRoad: v.OffRoad,
+	}
+	if v.Gun != nil {
+		m.Gun = *v.Gun
+	}
+	return m
+}
+
+// RoadHazard is a hazard as files give it. What is left out comes from its kind.
+type RoadHazard struct {
+	Kind    pursuit.HazardKind `toml:"kind" data:"required"`
+	Segment pursuit.SegmentID  `toml:"segment" data:"required"`
+	Lanes   pursuit.Lanes      `toml:"lanes,omitempty"`
+	Force   *int               `toml:"force,omitempty" range:"-20..20"`
+	Sight   *int               `toml:"sight,omitempty" range:"0..400"`
+}
+
+// Hazard is the hazard as the rules take it.
+func (r RoadHazard) Hazard() pursuit.Hazard {
+	h := pursuit.NewHazard(r.Kind, r.Segment)
+	if r.Lanes != "" {
+		h.Lanes = r.Lanes
+	}
+	if r.Force != nil {
+		h.Force = *r.Force
+	}
+	if r.Sight != nil {
+		h.Sight = pursuit.Distance(*r.Sight) * pursuit.Metre
+	}
+	return h
+}
+
+// CourseHazard is a hazard of a course, which is there in so many battles of a hundred.
+type CourseHazard struct {
+	RoadHazard
+	Chance int `toml:"chance" range:"0..100"`
+}
+
+// SetDefaults puts the hazard in every battle.
+func (h *CourseHazard) SetDefaults() { h.Chance = 100 }
+
+// Course is a course with its hazards. One that a mission brings has no ID.
+type Course struct {
+	ID string `toml:"-"`
+	pursuit.Layout
+	Hazards []CourseHazard `toml:"hazard,omitempty"`
+
+	laid *pursuit.Course
+}
+
+// Laid is the course on its map.
+func (c *Course) Laid() *pursuit.Course { return c.laid }
+
+// lay checks the course and lays it. Its faults' paths begin with the prefix.
+func (c *Course) lay(prefix string) error {
+	laid, err := pursuit.Lay(c.Layout)
+	if err == nil {
+		err = laid.CheckSpacing()
+	}
+	if err == nil {
+		hazards := make([]pursuit.Hazard, len(c.Hazards))
+		for i, h := range c.Hazards {
+			hazards[i] = h.Hazard()
+		}
+		err = laid.CheckHazards(hazards)
+	}
+	if mistake, ok := errors.AsType[*pursuit.LayoutError](err); ok {
+		return faultf(prefix+mistake.Path, "%s", mistake.Cause)
+	}
+	c.laid = laid
+	return err
+}
+
+// readRoad reads the vehicles, and the courses that their file lists.
+func (c *Catalogue) readRoad(fsys fs.FS) error {
+	var file struct {
+		Version  int       `toml:"version" data:"required"`
+		Courses  []string  `toml:"courses" data:"required,word"`
+		Vehicles []Vehicle `toml:"vehicle" data:"required"`
+	}
+	err := readCatalogueFile(fsys, "data/vehicles.toml", &file, func() error {
+		for i, v := range file.Vehicles {
+			if _, twice := c.VehicleType(v.ID); twice {
+				return faultf(fmt.Sprintf("vehicle.%d.id", i), "there is already a vehicle %q", v.ID)
+			}
+			c.Vehicles = append(c.Vehicles, v)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for _, id := range file.Courses {
+		var course struct {
+			Version int `toml:"version" data:"required"`
+			Course
+		}
+		if err := readCatalogueFile(fsys, "data/courses/"+id+".toml", &course, func() error { return course.lay("") }); err != nil {
+			return err
+		}
+		course.ID = id
+		c.Courses = append(c.Courses, course.Course)
+	}
+	return nil
+}
+
+// VehicleType finds a type of vehicle by id.
+func (c *Catalogue) VehicleType(id string) (Vehicle, bool) {
+	return find(c.Vehicles, func(v Vehicle) bool { return v.ID == id })
+}
+
+// Course finds a designed course by id, or returns nil.
+func (c *Catalogue) Course(id string) *Course {
+	if i := slices.IndexFunc(c.Courses, func(course Course) bool { return course.ID == id }); i >= 0 {
+		return &c.Courses[i]
+	}
+	return nil
+}
