@@ -18,6 +18,7 @@ var white = sync.OnceValue(func() *ebiten.Image {
 
 // Pen draws on one image. It reuses its buffers, so one goroutine may use it at a time.
 type Pen struct {
+	// Dst may be nil, and then nothing is drawn.
 	Dst *ebiten.Image
 	// Scale is the number of pixels in one unit of the points and widths given to the pen.
 	Scale float64
@@ -33,6 +34,9 @@ func NewPen(dst *ebiten.Image, scale float64) *Pen { return &Pen{Dst: dst, Scale
 
 // Fill paints a polygon that does not cross itself.
 func (p *Pen) Fill(polygon []Point, c color.NRGBA) {
+	if p.Dst == nil {
+		return
+	}
 	p.mesh.load(polygon, p.Scale, true)
 	p.mesh.fill(c, p.Alpha)
 	p.flush()
@@ -70,6 +74,9 @@ func (p *Pen) Ring(centre Point, radius, width float64, c color.NRGBA) {
 
 // round has enough sides to stay within a quarter of a pixel of the true circle.
 func (p *Pen) round(centre Point, radius float64) []Point {
+	if p.Dst == nil {
+		return nil
+	}
 	sides := min(max(int(4.5*math.Sqrt(max(radius*p.Scale, 0))), 8), 160)
 	p.circle = p.circle[:0]
 	for i := range sides {
@@ -79,6 +86,9 @@ func (p *Pen) round(centre Point, radius float64) []Point {
 }
 
 func (p *Pen) stroke(line []Point, closed bool, c color.NRGBA, style func(float64) (float64, float64)) {
+	if p.Dst == nil {
+		return
+	}
 	p.mesh.load(line, p.Scale, closed)
 	p.mesh.stroke(closed, c, style)
 	p.flush()
