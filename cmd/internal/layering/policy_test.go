@@ -25,7 +25,7 @@ var layers = policy{
 
 	"game/input": nil,
 	"game/lang":  {"assets"},
-	"game/store": {"game/input", "rules/replay", "rules/campaign"},
+	"game/store": {"game/input", "game/lang", "rules/replay", "rules/campaign"},
 
 	"scenes/internal/ui":    {"sprites", "audio", "game/input", "game/lang"},
 	"scenes/internal/stage": {"scenes/internal/ui", "game/store", "rules/ai"},

@@ -1,0 +1,141 @@
+package input
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Device is a kind of input device.
+type Device uint8
+
+// The devices.
+const (
+	Mouse Device = iota
+	Keyboard
+	Gamepad
+	Touch
+)
+
+// Points reports whether the device has a pointer; the others move a focus.
+func (d Device) Points() bool { return d == Mouse || d == Touch }
+
+const (
+	repeatDelay     = 20 // ticks
+	repeatInterval  = 4
+	keyNameLifetime = 120
+	stickThreshold  = 0.55
+	stickDeadZone   = 0.2
+)
+
+// State is what the player asks for during one tick.
+type State struct {
+	// Device is the one used last.
+	Device  Device
+	Pointer Pointer
+	// PanX and PanY are how hard the player pushes the view, from -1 to 1.
+	PanX, PanY float64
+	// Typed is the text entered during the tick, and Erased is whether a letter is to be rubbed out.
+	Typed  []rune
+	Erased bool
+	// Keys are the keys that went down during the tick, for rebinding.
+	Keys []Key
+
+	bindings Bindings
+	held     map[Action]int
+	fired    map[Action]bool
+	keyNames map[Key]string
+	pads     []ebiten.GamepadID
+	ticks    int
+}
+
+// New returns a state in which nothing is pressed.
+func New() *State {
+	return &State{held: map[Action]int{}, fired: map[Action]bool{}, keyNames: map[Key]string{}}
+}
+
+// Update reads the devices. density is the number of pixels in a device-independent pixel.
+func (s *State) Update(bindings Bindings, density float64) {
+	s.bindings = bindings
+	if s.ticks++; s.ticks%keyNameLifetime == 0 {
+		clear(s.keyNames)
+	}
+	s.pads = ebiten.AppendGamepadIDs(s.pads[:0])
+	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
+	s.Keys = inpututil.AppendJustPressedKeys(s.Keys[:0])
+	s.Erased = repeats(inpututil.KeyPressDuration(ebiten.KeyBackspace))
+	if device, used := s.Pointer.update(density); used {
+		s.Device = device
+	}
+	for _, c := range controls {
+		s.read(c)
+	}
+	s.PanX = s.push(PanLeft, PanRight, ebiten.StandardGamepadAxisRightStickHorizontal)
+	s.PanY = s.push(PanUp, PanDown, ebiten.StandardGamepadAxisRightStickVertical)
+}
+
+func (s *State) read(c control) {
+	keys := []Key{s.bindings.key(c), s.bindings.spare(c)}
+	// A key can go down and up again within one tick.
+	struck := slices.Contains(s.Keys, keys[0]) || slices.Contains(s.Keys, keys[1])
+	onKey := struck || slices.ContainsFunc(keys, func(k Key) bool { return k != noKey && ebiten.IsKeyPressed(k) })
+	onPad := slices.ContainsFunc(s.pads, func(pad ebiten.GamepadID) bool { return padHolds(pad, c) })
+	if struck || !onKey && !onPad {
+		s.held[c.action] = 0
+	}
+	if onKey || onPad {
+		s.held[c.action]++
+	}
+	held := s.held[c.action]
+	s.fired[c.action] = held == 1 || c.repeats && repeats(held)
+	switch {
+	case held != 1:
+	case onPad:
+		s.Device = Gamepad
+	case s.Device != Mouse || navigates(c.action):
+		// Shortcuts pressed beside the mouse leave the mouse in charge.
+		s.Device = Keyboard
+	}
+}
+
+func navigates(a Action) bool {
+	return a == Up || a == Down || a == Left || a == Right || a == Panel || a == Target
+}
+
+func repeats(held int) bool {
+	return held == 1 || held > repeatDelay && (held-repeatDelay)%repeatInterval == 0
+}
+
+func padHolds(pad ebiten.GamepadID, c control) bool {
+	if c.button != noButton && ebiten.IsStandardGamepadButtonPressed(pad, c.button) {
+		return true
+	}
+	x := ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickHorizontal)
+	y := ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickVertical)
+	return c.action == Left && x < -stickThreshold || c.action == Right && x > stickThreshold ||
+		c.action == Up && y < -stickThreshold || c.action == Down && y > stickThreshold
+}
+
+func (s *State) push(less, more Action, axis ebiten.StandardGamepadAxis) float64 {
+	for _, pad := range s.pads {
+		if v := ebiten.StandardGamepadAxisValue(pad, axis); math.Abs(v) > stickDeadZone {
+			return v
+		}
+	}
+	return float64(min(s.held[more], 1) - min(s.held[less], 1))
+}
+
+// Take reports whether an action was asked for during this tick, and uses it up so that only one thing answers.
+func (s *State) Take(a Action) bool {
+	fired := s.fired[a]
+	delete(s.fired, a)
+	return fired
+}
+
+// Swallow uses up every action of this tick, while keys are being typed or rebound.
+func (s *State) Swallow() {
+	clear(s.fired)
+	s.PanX, s.PanY = 0, 0
+}

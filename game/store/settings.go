@@ -1,0 +1,55 @@
+// Package store keeps what the player has: settings, saves and replays.
+package store
+
+import (
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+)
+
+// Percent is a setting given in hundredths.
+type Percent int
+
+// Factor is the setting as a multiplier.
+func (p Percent) Factor() float64 { return float64(p) / 100 }
+
+// LuckOffers says when the game stops to offer a reroll.
+type LuckOffers string
+
+// The choices for Luck offers.
+const (
+	OfferAlways LuckOffers = "always"
+	OfferDeadly LuckOffers = "deadly"
+	OfferNever  LuckOffers = "never"
+)
+
+// Units says how road speeds and distances are shown.
+type Units string
+
+// The choices of units. Tabletop gives speeds in metres a round, as the rules do.
+const (
+	Metric   Units = "metric"
+	Imperial Units = "imperial"
+	Tabletop Units = "tabletop"
+)
+
+// Settings are the player's preferences.
+type Settings struct {
+	Language       lang.Language  `json:"language"`
+	Effects        Percent        `json:"effects"`
+	Music          Percent        `json:"music"`
+	Fullscreen     bool           `json:"fullscreen"`
+	InterfaceScale Percent        `json:"interface_scale"`
+	AnimationSpeed Percent        `json:"animation_speed"`
+	ReducedMotion  bool           `json:"reduced_motion"`
+	LuckOffers     LuckOffers     `json:"luck_offers"`
+	Units          Units          `json:"units"`
+	Keys           input.Bindings `json:"keys,omitempty"`
+}
+
+// DefaultSettings are those of a first launch, in the system's language.
+func DefaultSettings() Settings {
+	return Settings{
+		Language: lang.System(), Effects: 80, Music: 50, InterfaceScale: 100, AnimationSpeed: 100,
+		LuckOffers: OfferDeadly, Units: Metric,
+	}
+}
