@@ -1,0 +1,57 @@
+package hud
+
+import (
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+)
+
+// Crew is the head of the card at the left of the bar.
+type Crew struct {
+	Person string
+	Side   sprites.Side
+	Name   string
+	// Summary is one line on the machine and the chief skills; Tip holds the whole sheet.
+	Summary string
+	Tip     ui.Tip
+}
+
+// Card draws a portrait, a name and a summary, and returns the room left for the machine's state.
+func Card(f *ui.Frame, l Layout, crew Crew) ui.Rect {
+	f.Panel(l.Card)
+	room := l.Card.Inset(10, 10)
+	portrait, head := room, room
+	if l.Compact {
+		head = room.CutTop(58)
+		portrait = head.CutLeft(head.H * ui.PortraitAspect)
+		head.CutLeft(10)
+		head = head.Inset(0, 5)
+		room = room.Inset(4, 0)
+	} else {
+		portrait = room.CutLeft(room.H * ui.PortraitAspect)
+		room.CutLeft(12)
+		room.CutRight(2)
+		head = room.CutTop(50)
+		f.Rule(room, ui.Sepia)
+	}
+	f.Portrait(crew.Person, crew.Side, portrait)
+	f.Use(ui.Control{ID: "crew", Rect: head, Label: crew.Name, Tip: crew.Tip, Passive: true})
+	f.Fit(crew.Name, head.CutTop(28), ui.Heading(21, ui.Ink).OfName())
+	f.Fit(crew.Summary, head.CutTop(17), ui.Plain(12.5, ui.Sepia))
+	room.CutTop(5)
+	return room
+}
+
+// Pips draws count icons from the left of r, the first filled of them in colour.
+func Pips(f *ui.Frame, r ui.Rect, icon string, size float64, filled, count int, c ui.Colour) {
+	pitch := min(size+2, r.W/float64(max(count, 1)))
+	for i := range count {
+		at := r.At(pitch*(float64(i)+0.5), r.H/2)
+		if i < filled {
+			f.Icon(icon, at, size, ui.Ink)
+			f.Icon(icon, at, size-3, c)
+		} else {
+			f.Icon(icon, at, size, ui.PaperEdge)
+			f.Icon(icon, at, size-3, ui.PaperShade)
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package hud
+
+import (
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// Odds is one row of a forecast.
+type Odds struct {
+	Name   string
+	Chance float64
+	Colour ui.Colour
+	// Unknown shows a dash: there is no plan yet, or the row does not apply to it.
+	Unknown bool
+	Tip     ui.Tip
+}
+
+// Forecast draws three chances with their bars. note says on what terms they hold.
+func Forecast(f *ui.Frame, r ui.Rect, note string, rows [3]Odds) {
+	head := r.CutTop(18)
+	caption := ui.Caption(ui.Brass)
+	f.Fit(f.T("common.forecast"), head.CutLeft(f.Width(f.T("common.forecast"), caption)+4), caption)
+	f.Fit(note, head, ui.Plain(11.5, ui.Muted).Ended())
+	r.CutTop(6)
+	for i, odds := range rows {
+		row := r.Row(i, len(rows), 2)
+		f.Use(ui.Control{ID: "forecast." + ui.Number(i), Rect: row, Label: odds.Name, Tip: odds.Tip, Passive: true})
+		figure, style := ui.Percent(odds.Chance), ui.Bold(18, odds.Colour).Ended()
+		if i == 0 {
+			style.Size = 22
+		}
+		if odds.Unknown {
+			figure, style.Colour, odds.Chance = "–", ui.Muted, 0
+		}
+		line := row.CutTop(25)
+		f.Fit(figure, line.CutRight(f.Width(figure, style)+4), style)
+		f.Fit(odds.Name, line.Move(0, 2), ui.Plain(14.5, ui.Paper))
+		f.Meter(row.CutTop(5).Move(0, 1), odds.Chance, odds.Colour, ui.SlateLight)
+	}
+}

@@ -1,0 +1,33 @@
+package hud
+
+import (
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/game/store"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+var luckOffers = []store.LuckOffers{store.OfferAlways, store.OfferDeadly, store.OfferNever}
+
+// LuckSwitch shows on a crew's card when Luck is offered, and lets the player change it.
+func LuckSwitch(f *ui.Frame, r ui.Rect, setting *store.LuckOffers) (changed bool) {
+	label := f.T("luck.offer." + string(*setting))
+	feel := f.Use(ui.Control{ID: "luck_offers", Rect: r, Label: label, Tip: ui.Tip{Title: f.T("settings.luck"), Body: f.T("luck.offer_tip")}})
+	if feel.Hot {
+		f.Box(r, 4, ui.White)
+	}
+	f.FocusRing(r, feel)
+	f.Fit(label, r.Inset(2, 0), ui.Bold(12, ui.BlueDark).Ended())
+	if feel.Fired {
+		*setting = ui.Cycle(luckOffers, *setting, 1)
+	}
+	return feel.Fired
+}
+
+// LuckChoices are the two answers to an offer of Luck, the spending one first.
+func LuckChoices(f *ui.Frame, spend string, points int) []ui.Button {
+	return []ui.Button{
+		{Control: ui.Control{ID: "answer.spend", Label: spend, Default: true, Key: input.Slot(1)}, Icon: "star", Primary: true, Note: f.T("luck.left", lang.Int("n", points-1))},
+		{Control: ui.Control{ID: "answer.keep", Label: f.T("luck.keep"), Key: input.Back}},
+	}
+}

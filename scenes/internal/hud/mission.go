@@ -1,0 +1,30 @@
+package hud
+
+import (
+	"cmp"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// MissionTitle is a mission's own title in the player's language or another, or else the name of its game.
+func MissionTitle(f *ui.Frame, m *mission.Mission) string {
+	return cmp.Or(m.Title[string(f.Language())], m.Title[string(lang.English)], m.Title[string(lang.Russian)], f.T("game."+string(m.Game)))
+}
+
+// SkyObjective says in one line how a dogfight is won.
+func SkyObjective(f *ui.Frame, m *mission.Mission, sky *view.Sky) string {
+	if objective := m.Sky.Objective; objective.Kind == mission.Protect {
+		ward, key := sky.Find(objective.Unit), "sky.objective_hunt"
+		if m.Commander(ward.Side) == mission.Human {
+			key = "sky.objective_protect"
+		}
+		return f.T(key, lang.With("name", ward.Person.Short(f)), lang.Int("round", objective.Rounds))
+	}
+	if (m.Blue == mission.Human) == (m.Red == mission.Human) {
+		return f.T("sky.objective_both")
+	}
+	return f.T("sky.objective")
+}

@@ -1,0 +1,8 @@
+package stage
+
+import "sabreandbullet/rules/mission"
+
+// Setups are the skirmishes that the player last set up.
+type Setups struct {
+	SkySetup mission.SkySetup
+}

@@ -1,0 +1,87 @@
+// Package stage is what the screens have in common: the things they share, and
+// the routes by which one names the next without importing it.
+package stage
+
+import (
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// Scene is one screen.
+type Scene interface {
+	// Status names the screen and what it waits for, such as "sky/plan".
+	Status() string
+	// Update advances the screen by one tick.
+	Update(f *ui.Frame)
+	// Show lays the screen out. It runs once with input and once to draw.
+	Show(f *ui.Frame)
+	// Close frees the screen's images.
+	Close()
+}
+
+// Stage holds what outlasts a screen.
+type Stage struct {
+	Settings  *store.Settings
+	Catalogue *mission.Catalogue
+	Setups
+
+	// Notices wait to be shown, the first on top.
+	Notices []Notice
+
+	seeds dice.Rand
+	next  Route
+}
+
+// New returns a stage whose battles get their seeds from the one given.
+func New(settings *store.Settings, catalogue *mission.Catalogue, seed uint64) *Stage {
+	return &Stage{Settings: settings, Catalogue: catalogue, seeds: dice.New(seed)}
+}
+
+// NewSeed is the seed for a new battle, short enough to pass on to a friend.
+func (s *Stage) NewSeed() int64 { return 1 + int64(s.seeds.IntN(999_999)) }
+
+// Again leads into a mission once more, with other dice.
+func (s *Stage) Again(m *mission.Mission) {
+	again := *m
+	again.Seed = s.NewSeed()
+	s.Go(Battle{Mission: &again})
+}
+
+// Keep is told of a battle when it opens and after every move.
+func (s *Stage) Keep(battle.Battle) {}
+
+// Go asks for another screen.
+func (s *Stage) Go(route Route) { s.next = route }
+
+// TakeRoute returns the screen asked for, if any, and forgets it.
+func (s *Stage) TakeRoute() Route {
+	route := s.next
+	s.next = nil
+	return route
+}
+
+// Pace is how many seconds of animation pass in one tick.
+func (s *Stage) Pace() float64 { return ui.Tick * s.Settings.AnimationSpeed.Factor() }
+
+// Start leads into a mission, or tells the player why it could not be made.
+func (s *Stage) Start(m *mission.Mission, err error) {
+	if err != nil {
+		s.Tell(Notice{Key: "notice.bad_mission", Detail: err.Error()})
+		return
+	}
+	s.Go(Battle{Mission: m})
+}
+
+// Notice is something that the player must be told, whatever the screen.
+type Notice struct {
+	// Key is a table of the catalogue with a title and a body.
+	Key string
+	// Detail, such as a file's name or an error, fills the body's {detail}.
+	Detail string
+}
+
+// Tell puts a notice before the player.
+func (s *Stage) Tell(n Notice) { s.Notices = append(s.Notices, n) }

@@ -1,0 +1,241 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/sprites/ink"
+)
+
+// Button is a control with a face.
+type Button struct {
+	Control
+	Icon string
+	// Note is a second, smaller line.
+	Note string
+	// On shows the button as chosen.
+	On bool
+	// Primary marks the one button on a panel that goes on.
+	Primary bool
+	// Size is the label's size; zero suits most buttons.
+	Size float64
+	// Typed is as in [Style], for a label or note that holds a player's name.
+	Typed bool
+}
+
+type buttonColours struct{ face, base, text, note Colour }
+
+func (b Button) colours(feel Feel) buttonColours {
+	c := buttonColours{White, PaperEdge, Ink, Sepia}
+	switch {
+	case b.On:
+		c = buttonColours{Amber, AmberDark, Ink, Ink}
+	case b.Why != "":
+		return buttonColours{Slate, Ink, Muted, Muted}
+	case b.Primary:
+		c = buttonColours{Blue, BlueDark, White, White}
+	}
+	if feel.Hot && b.Primary {
+		c.face = Mix(c.face, BlueLight, 0.25)
+	} else if feel.Hot {
+		c.face = Mix(c.face, AmberLight, 0.7)
+	}
+	return c
+}
+
+// keycap draws a raised face and returns where it lies.
+func (f *Frame) keycap(r Rect, c buttonColours, feel Feel) Rect {
+	const rise = 3
+	f.Box(r, 5, c.base)
+	face := R(r.X, r.Y, r.W, r.H-rise)
+	if feel.Down {
+		face = face.Move(0, rise-1)
+	}
+	f.Box(face, 5, c.face)
+	f.Edge(r, 5, 1, Fade(Ink, 0.75))
+	f.FocusRing(r, feel)
+	return face
+}
+
+// FocusRing marks the control that keys and gamepad will press, on dark and light ground alike.
+func (f *Frame) FocusRing(r Rect, feel Feel) {
+	if feel.Focused {
+		f.Edge(r.Inset(-2, -2), 7, 5, Ink)
+		f.Edge(r.Inset(-2, -2), 7, 2.6, Amber)
+	}
+}
+
+// Button places a button with its icon before its label, and reports whether it was pressed.
+func (f *Frame) Button(b Button) bool {
+	feel := f.Use(b.Control)
+	if !f.Drawing() {
+		return feel.Fired
+	}
+	c := b.colours(feel)
+	face := f.keycap(b.Rect, c, feel)
+	if b.Label == "" {
+		f.Icon(b.Icon, face.Centre(), min(face.W, face.H)*0.62, c.text)
+		return false
+	}
+	face = face.Inset(min(face.W/16, 10), 0)
+	if b.Size == 0 {
+		b.Size = min(face.H*0.44, 16)
+	}
+	style := Bold(b.Size, c.text).Centred()
+	style.Typed = b.Typed
+	if prompt := f.In.Prompt(b.Key); prompt != "" {
+		f.KeyHint(b.Key, face.CutRight(f.hintWidth(prompt)).Centre(), Fade(c.text, 0.85), c.face)
+		face.CutRight(4)
+	}
+	if b.Icon != "" {
+		size := min(face.H*0.66, b.Size*2)
+		f.Icon(b.Icon, face.CutLeft(size).Centre(), size, c.text)
+		face.CutLeft(b.Size / 2)
+		style.Align = Start
+	}
+	if b.Note != "" {
+		face = face.Inset(0, max(face.H/2-b.Size*1.2, 0))
+		note := Plain(b.Size*0.8, c.note)
+		note.Align, note.Typed = style.Align, b.Typed
+		f.Fit(b.Note, face.CutBottom(face.H*0.46), note)
+	}
+	f.Fit(b.Label, face, style)
+	return false
+}
+
+// Tile places a button of the order bar: a pictogram over its name, or beside it where the tile is low.
+func (f *Frame) Tile(b Button) bool {
+	feel := f.Use(b.Control)
+	if !f.Drawing() {
+		return feel.Fired
+	}
+	c := b.colours(feel)
+	if c.face == White {
+		c.face = Paper
+	}
+	face := f.keycap(b.Rect, c, feel)
+	key, name, note := face.At(12, 12), Bold(12.5, c.text), Plain(11, c.note)
+	if face.H < face.W*0.6 {
+		key = face.At(face.W-11, face.H-11)
+		f.Icon(b.Icon, face.CutLeft(36).Centre(), 32, c.text)
+		face = face.Inset(0, 4)
+		face.CutRight(3)
+		line := face.CutBottom(face.H * 0.46)
+		line.CutRight(17)
+		f.Fit(b.Note, line, note)
+		f.Fit(b.Label, face, name)
+	} else {
+		face = face.Inset(2, 2)
+		if b.Note != "" {
+			f.Fit(b.Note, face.CutBottom(16), note.Centred())
+		}
+		f.tileName(b.Label, &face, name.Centred())
+		size := min(face.H-4, 52)
+		f.Icon(b.Icon, face.Centre().Add(Pt(2, 4)), size, c.text)
+	}
+	if b.Why == "" || b.On {
+		f.KeyHint(b.Key, key, Ink, Paper)
+	} else {
+		f.KeyHint(b.Key, key, SlateLight, Muted)
+	}
+	return false
+}
+
+// tileName takes one line off the bottom of a tile for its name, or two where one would be too small to read.
+func (f *Frame) tileName(name string, face *Rect, s Style) {
+	lines := []string{name}
+	if f.Width(name, s)*0.9 > face.W {
+		lines = f.Wrap(name, face.W, s)
+	}
+	for i := range lines {
+		f.Fit(lines[len(lines)-1-i], face.CutBottom(14), s)
+	}
+}
+
+// MapButton places a small dark button that floats over the map. Its label is its tip.
+func (f *Frame) MapButton(b Button) bool {
+	if b.Tip.Title == "" {
+		b.Tip.Title = b.Label
+	}
+	if prompt := f.In.Prompt(b.Key); prompt != "" {
+		b.Tip.Title += "  [" + prompt + "]"
+	}
+	feel := f.Use(b.Control)
+	fill, icon := Ink, Paper
+	switch {
+	case b.Why != "":
+		icon = Fade(Muted, 0.55)
+	case b.On:
+		fill, icon = Amber, Ink
+	case feel.Hot:
+		fill = SlateLight
+	}
+	f.Fill(b.Rect.Move(2, 3).Chamfer(7), Fade(Ink, 0.3))
+	f.Fill(b.Rect.Chamfer(7), Ink)
+	f.Fill(b.Rect.Inset(3, 3).Chamfer(5), fill)
+	f.Outline(b.Rect.Inset(3, 3).Chamfer(5), 0.8, Brass)
+	f.Icon(b.Icon, b.Rect.Centre(), b.Rect.H*0.56, icon)
+	f.FocusRing(b.Rect, feel)
+	return feel.Fired
+}
+
+// Poster places the large button that commits an order, in a side's colours.
+func (f *Frame) Poster(b Button, livery Livery) bool {
+	feel := f.Use(b.Control)
+	if !f.Drawing() {
+		return feel.Fired
+	}
+	r, text := b.Rect, White
+	if b.Why != "" {
+		livery, text = Livery{Slate, Ink, SlateLight}, Muted
+	} else if feel.Hot {
+		livery.Main = Mix(livery.Main, livery.Light, 0.18)
+	}
+	f.Fill(r.Move(0, 5).Chamfer(10), Mix(livery.Dark, Ink, 0.4))
+	if feel.Down {
+		r = r.Move(0, 3)
+	}
+	f.Fill(r.Chamfer(10), livery.Main)
+	f.Clip(r.Inset(7, 7), func() {
+		const rays, spread = 12, math.Pi / 12
+		source := r.At(r.W/2, r.H+10)
+		for i := range rays {
+			a := (float64(i) - rays/2 + 0.25) * spread
+			f.Fill([]Point{source, source.Add(ink.Polar(a, r.W+r.H)), source.Add(ink.Polar(a+spread/2, r.W+r.H))}, Fade(livery.Light, 0.16))
+		}
+	})
+	f.Outline(r.Chamfer(10), 2, Mix(text, livery.Main, 0.1))
+	f.Outline(r.Inset(5, 5).Chamfer(7), 0.9, livery.Light)
+	style := Heading(cmp.Or(b.Size, r.H*0.46), livery.Dark).Centred()
+	style.Size = min(style.Size, style.Size*(r.W-30)/f.Width(b.Label, style))
+	f.Text(b.Label, r.Centre().Add(Pt(2, 0)), style)
+	style.Colour = text
+	f.Text(b.Label, r.Centre().Add(Pt(0, -3)), style)
+	f.FocusRing(b.Rect, feel)
+	f.KeyHint(b.Key, r.At(r.W/2, r.H), Paper, Ink)
+	return false
+}
+
+func (f *Frame) hintWidth(prompt string) float64 {
+	return max(f.Width(f.KeyWord(prompt), Bold(11, Ink))+9, 17)
+}
+
+// KeyWord translates the name of a key, where the language has its own word for it.
+func (f *Frame) KeyWord(prompt string) string {
+	if f.Has("keyname." + prompt) {
+		return f.T("keyname." + prompt)
+	}
+	return prompt
+}
+
+// KeyHint draws the key or gamepad button of an action, if it has one on the device in use.
+func (f *Frame) KeyHint(a input.Action, centre Point, fill, text Colour) {
+	if prompt := f.In.Prompt(a); prompt != "" {
+		f.Box(Around(centre, f.hintWidth(prompt), 17), 3.5, fill)
+		f.Text(f.KeyWord(prompt), centre, Bold(11, text).Centred())
+	}
+}
+
+// KeyName is the player's own name for the key or button of an action; empty if it has none.
+func (f *Frame) KeyName(a input.Action) string { return f.KeyWord(f.In.Prompt(a)) }

@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"slices"
+
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+)
+
+// Control is a part of the screen that answers the player.
+type Control struct {
+	// ID names the control from tick to tick.
+	ID    string
+	Rect  Rect
+	Label string
+	// Key fires the control from anywhere on its layer.
+	Key input.Action
+	// Why is the reason that the control cannot be used now; empty if it can.
+	Why string
+	Tip Tip
+	// Default takes the focus when nothing else has it.
+	Default bool
+	// Passive controls only show their tip.
+	Passive bool
+}
+
+// Feel is what the player is doing to a control.
+type Feel struct {
+	// Hot is under the pointer or in focus.
+	Hot, Focused, Down bool
+	Fired              bool
+}
+
+// controls remembers the last tick's layout, since only then is it known what lies on top.
+type controls struct {
+	shown, building []Control
+	landmarks       []Control
+	top, layer      int
+	hot, focus      string
+	pressed         string
+	overMap         bool
+	hasMap, roaming bool
+	// focusBelow is the focus to return to on each layer under the top one.
+	focusBelow []string
+	typing     string
+}
+
+func (c *controls) begin() { c.building, c.layer, c.hasMap = c.building[:0], 0, false }
+
+func (c *controls) settle() {
+	c.shown = append(c.shown[:0], c.building...)
+	for ; c.top < c.layer; c.top++ {
+		c.focusBelow = append(c.focusBelow, c.focus)
+	}
+	for ; c.top > c.layer; c.top-- {
+		c.focus, c.focusBelow = c.focusBelow[c.top-1], c.focusBelow[:c.top-1]
+	}
+	if c.find(c.typing) == nil {
+		c.typing = ""
+	}
+	if c.find(c.focus) == nil {
+		c.focus = c.firstFocus()
+	}
+}
+
+func (c *controls) find(id string) *Control {
+	if i := slices.IndexFunc(c.shown, func(c Control) bool { return c.ID == id }); id != "" && i >= 0 {
+		return &c.shown[i]
+	}
+	return nil
+}
+
+func (c *controls) firstFocus() string {
+	first := ""
+	for _, control := range c.shown {
+		if control.Default {
+			return control.ID
+		}
+		if first == "" && !control.Passive {
+			first = control.ID
+		}
+	}
+	return first
+}
+
+// Use places a control and reports what the player does to it. It draws nothing but the tip.
+func (f *Frame) Use(control Control) Feel {
+	c := &f.controls
+	c.building = append(c.building, control)
+	if c.layer != c.top {
+		return Feel{}
+	}
+	focused := c.focus == control.ID && c.focusing()
+	feel := Feel{Focused: focused && !f.In.Device.Points()}
+	feel.Hot = feel.Focused || c.hot == control.ID
+	feel.Down = c.pressed == control.ID && f.In.Pointer.Down
+	if feel.Hot {
+		f.offerTip(control)
+	}
+	if f.Drawing() || control.Passive {
+		return feel
+	}
+	tapped := f.In.Pointer.Tapped && c.hot == control.ID && c.pressed == control.ID
+	keyed := focused && f.Take(input.Confirm) || f.Take(control.Key)
+	if !tapped && !keyed {
+		return feel
+	}
+	if tapped {
+		c.focus = control.ID
+	}
+	if control.Why != "" {
+		f.refuse(control)
+		return feel
+	}
+	f.Sound.Play(audio.Click, 0)
+	feel.Fired = true
+	return feel
+}
+
+// Block keeps the pointer from reaching the map through r.
+func (f *Frame) Block(r Rect) {
+	f.controls.building = append(f.controls.building, Control{Rect: r, Passive: true})
+}
+
+// Landmark names a place on the map for [Frame.Controls]. It takes no input.
+func (f *Frame) Landmark(id, label string, at Point) {
+	if !f.Drawing() {
+		f.controls.landmarks = append(f.controls.landmarks, Control{ID: id, Label: label, Rect: Around(at, 2, 2), Passive: true})
+	}
+}
+
+// Modal starts a layer: until it is no longer shown, only what is placed after it answers.
+func (f *Frame) Modal() {
+	f.controls.layer++
+	f.controls.building = f.controls.building[:0]
+	f.tip.Tip = Tip{}
+}
+
+// Take reports, and uses up, an action meant for the present layer.
+func (f *Frame) Take(a input.Action) bool { return f.Live() && f.controls.typing == "" && f.In.Take(a) }
+
+// Live reports whether input goes to the present layer now.
+func (f *Frame) Live() bool { return !f.Drawing() && f.controls.layer == f.controls.top }
+
+// Map tells the frame that the screen has a map, which takes the direction
+// actions until the player asks for the panel. It reports whether the pointer
+// is on the map, and whether those actions go to it.
+func (f *Frame) Map() (pointing, steering bool) {
+	f.controls.hasMap = true
+	return f.controls.overMap, !f.controls.focusing()
+}
+
+// LeavePanel gives the direction actions back to the map.
+func (f *Frame) LeavePanel() { f.controls.roaming = false }
+
+// Focus moves the focus to a control.
+func (f *Frame) Focus(id string) { f.controls.focus = id }
+
+// Reset forgets the last screen's controls.
+func (f *Frame) Reset() { f.controls, f.tip = controls{}, pendingTip{} }
+
+// Controls lists what could be used during the last tick, and names the one that the direction actions have in focus.
+func (f *Frame) Controls() (shown []Control, focus string) {
+	if f.controls.focusing() {
+		focus = f.controls.focus
+	}
+	return slices.DeleteFunc(slices.Concat(f.controls.shown, f.controls.landmarks), func(c Control) bool { return c.ID == "" }), focus
+}

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"image"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+	"sabreandbullet/sprites/lettering"
+)
+
+// Tick is the length of one update, in seconds.
+const Tick = 1.0 / 60
+
+// Screens are designed at the first size, and must still hold together at the second.
+var (
+	designSize   = Pt(1600, 900)
+	smallestSize = Pt(1280, 720)
+)
+
+// Frame is what a screen lays itself out on. Its pen takes layout units.
+type Frame struct {
+	*ink.Pen
+	*lang.Catalog
+	In    *input.State
+	Art   *sprites.Atlas
+	Sound *audio.Mixer
+	// Bounds is the whole window.
+	Bounds Rect
+	// Time is the number of seconds for which the game has run.
+	Time float64
+
+	press     *lettering.Press
+	density   float64
+	controls  controls
+	tip       pendingTip
+	overflows map[string]bool
+}
+
+// NewFrame loads the fonts and art that frames draw with.
+func NewFrame(in *input.State, sound *audio.Mixer) (*Frame, error) {
+	press, err := lettering.New()
+	if err != nil {
+		return nil, err
+	}
+	return &Frame{Pen: ink.NewPen(nil, 1), In: in, Art: sprites.NewAtlas(), Sound: sound, press: press, overflows: map[string]bool{}}, nil
+}
+
+// Resize fits the layout to a window of the given pixels, density and interface scale.
+func (f *Frame) Resize(pixels image.Point, density, interfaceScale float64) {
+	fit := func(size Point) float64 { return min(float64(pixels.X)/size.X, float64(pixels.Y)/size.Y) }
+	// A small window keeps text at its natural size for as long as the layout fits.
+	f.Scale = min(max(fit(designSize), density)*interfaceScale, fit(smallestSize))
+	f.Bounds = R(0, 0, float64(pixels.X)/f.Scale, float64(pixels.Y)/f.Scale)
+	f.density = density
+}
+
+// Update runs a screen for one tick, with input.
+func (f *Frame) Update(screen func()) {
+	f.Time += Tick
+	f.controls.landmarks = f.controls.landmarks[:0]
+	f.aim()
+	f.run(screen)
+	f.controls.settle()
+}
+
+// Draw runs a screen to draw it.
+func (f *Frame) Draw(dst *ebiten.Image, screen func()) {
+	f.Dst = dst
+	f.run(screen)
+	f.Dst = nil
+}
+
+func (f *Frame) run(screen func()) {
+	f.controls.begin()
+	f.tip.Tip, f.Alpha = Tip{}, 1
+	screen()
+	f.drawTip()
+}
+
+// Drawing reports whether this is the run that draws. The other one takes input and may change things.
+func (f *Frame) Drawing() bool { return f.Dst != nil }
+
+// Pointer is where the mouse or the last touch is.
+func (f *Frame) Pointer() Point { return Pt(f.In.Pointer.X, f.In.Pointer.Y).Mul(1 / f.Scale) }
+
+// Clip runs draw with drawing confined to r.
+func (f *Frame) Clip(r Rect, draw func()) {
+	whole := f.Dst
+	if whole != nil {
+		f.Dst = whole.SubImage(image.Rect(f.Pixels(r.X), f.Pixels(r.Y), f.Pixels(r.Right()), f.Pixels(r.Bottom()))).(*ebiten.Image)
+	}
+	draw()
+	f.Dst = whole
+}
+
+// Faded runs draw at a fraction of the present opacity.
+func (f *Frame) Faded(alpha float64, draw func()) {
+	before := f.Alpha
+	f.Alpha *= min(max(alpha, 0), 1)
+	draw()
+	f.Alpha = before
+}
+
+// Pixels is a length in whole pixels.
+func (f *Frame) Pixels(length float64) int { return int(math.Round(length * f.Scale)) }
+
+// Overflows lists the texts that have not fitted their boxes so far.
+func (f *Frame) Overflows() []string { return slices.Sorted(maps.Keys(f.overflows)) }

@@ -1,0 +1,217 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/sprites/lettering"
+)
+
+// Align is which part of a text stands at its anchor.
+type Align float64
+
+// The alignments.
+const (
+	Start  Align = 0
+	Middle Align = 0.5
+	End    Align = 1
+)
+
+const (
+	// leastShrink is how small text may get to fit its box before it is cut short.
+	leastShrink = 0.76
+	// capHeight is the height of capitals in ems, by which text is centred.
+	capHeight = 0.7
+	// leading is the distance between lines, in ems.
+	leading = 1.36
+)
+
+// Style is how text looks.
+type Style struct {
+	Face     lettering.Typeface
+	Size     float64
+	Colour   Colour
+	Align    Align
+	Tracking float64
+	// Halo, unless clear, outlines the letters.
+	Halo Colour
+	// Angle turns the text clockwise about its anchor, in radians.
+	Angle float64
+	Upper bool
+	// Typed marks a player's own words, which may be of any length and so are cut short without complaint.
+	Typed bool
+}
+
+// Plain is the style of running text.
+func Plain(size float64, c Colour) Style { return Style{Face: lettering.Plain, Size: size, Colour: c} }
+
+// Bold is the style of labels and figures.
+func Bold(size float64, c Colour) Style { return Style{Face: lettering.Bold, Size: size, Colour: c} }
+
+// Heading is the style of titles and names.
+func Heading(size float64, c Colour) Style {
+	return Style{Face: lettering.Heading, Size: size, Colour: c}
+}
+
+// Caption is the style of the small capitals that head a group.
+func Caption(c Colour) Style {
+	return Style{Face: lettering.Bold, Size: 11, Colour: c, Tracking: 0.08, Upper: true}
+}
+
+// Centred returns the style with its anchor in the middle.
+func (s Style) Centred() Style { s.Align = Middle; return s }
+
+// Ended returns the style with its anchor at the end.
+func (s Style) Ended() Style { s.Align = End; return s }
+
+// Haloed returns the style with an outline, for text over the map.
+func (s Style) Haloed(c Colour) Style { s.Halo = c; return s }
+
+// OfName returns the style marked as [Style.Typed].
+func (s Style) OfName() Style { s.Typed = true; return s }
+
+func (s Style) line(text string, scale float64) lettering.Line {
+	if s.Upper {
+		text = strings.ToUpper(text)
+	}
+	return lettering.Line{Text: text, Face: s.Face, Size: s.Size * scale, Tracking: s.Tracking}
+}
+
+// Width is the length of one line of text.
+func (f *Frame) Width(text string, s Style) float64 { return f.press.Width(s.line(text, 1)) }
+
+// Text draws one line, with the middle of its capitals at the height of the anchor.
+func (f *Frame) Text(text string, anchor Point, s Style) {
+	if !f.Drawing() || text == "" {
+		return
+	}
+	line := s.line(text, f.Scale)
+	line.Size = max(math.Floor(line.Size*4)/4, 1)
+	offset := Pt(-f.press.Width(line)*float64(s.Align), line.Size*capHeight/2)
+	if s.Halo.A > 0 {
+		halo := line
+		halo.Spread = max(f.Pixels(2), 1)
+		f.stamp(halo, anchor, offset, s.Angle, s.Halo)
+	}
+	f.stamp(line, anchor, offset, s.Angle, s.Colour)
+}
+
+func (f *Frame) stamp(line lettering.Line, anchor, offset Point, angle float64, c Colour) {
+	lettered := f.press.Draw(line)
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(float64(-lettered.Origin.X), float64(-lettered.Origin.Y))
+	if at := anchor.Mul(f.Scale); angle == 0 {
+		options.GeoM.Translate(math.Round(at.X+offset.X), math.Round(at.Y+offset.Y))
+	} else {
+		options.GeoM.Translate(offset.X, offset.Y)
+		options.GeoM.Rotate(angle)
+		options.GeoM.Translate(at.X, at.Y)
+		options.Filter = ebiten.FilterLinear
+	}
+	options.ColorScale.ScaleWithColor(Fade(c, f.Alpha))
+	f.Dst.DrawImage(lettered.Image, &options)
+}
+
+// Fit draws one line in a box, shrinking it a little if it must, and past that cutting it short.
+func (f *Frame) Fit(text string, box Rect, s Style) {
+	if !f.Drawing() {
+		return
+	}
+	if width := f.Width(text, s); width > box.W {
+		s.Size *= max(box.W/width, leastShrink)
+		if box.W/width < leastShrink {
+			if !s.Typed {
+				f.overflows[text] = true
+			}
+			text = f.shorten(text, box.W, s)
+		}
+	}
+	f.Text(text, box.At(box.W*float64(s.Align), box.H/2), s)
+}
+
+func (f *Frame) shorten(text string, width float64, s Style) string {
+	letters := []rune(text)
+	keep := min(len(letters), int(float64(len(letters))*width/f.Width(text, s))+1)
+	for keep > 0 && f.Width(string(letters[:keep])+"…", s) > width {
+		keep--
+	}
+	return string(letters[:max(keep, 0)]) + "…"
+}
+
+// Wrap breaks text into lines no wider than width, except where one word is.
+func (f *Frame) Wrap(text string, width float64, s Style) []string {
+	var lines []string
+	space := f.Width(" ", s) + 2*s.Tracking*s.Size
+	for paragraph := range strings.Lines(text) {
+		line, used := "", 0.0
+		for word := range strings.SplitSeq(strings.TrimSpace(paragraph), " ") {
+			w := f.Width(word, s)
+			switch {
+			case line == "":
+				line, used = word, w
+			case used+space+w <= width:
+				line, used = line+" "+word, used+space+w
+			default:
+				lines, line, used = append(lines, line), word, w
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Height is the height of text wrapped to a width.
+func (f *Frame) Height(text string, width float64, s Style) float64 {
+	return float64(len(f.Wrap(text, width, s))) * s.Size * leading
+}
+
+// Paragraph draws wrapped text from the top of a box, shrinking it a little if it must.
+func (f *Frame) Paragraph(text string, box Rect, s Style) {
+	if !f.Drawing() {
+		return
+	}
+	for full := s.Size; f.Height(text, box.W, s) > box.H+0.5; s.Size -= 0.5 {
+		if s.Size < full*leastShrink {
+			f.overflows[text] = true
+			break
+		}
+	}
+	for _, line := range f.Wrap(text, box.W, s) {
+		f.Fit(line, box.CutTop(s.Size*leading), s)
+	}
+}
+
+// Label draws wrapped text in the vertical middle of a box.
+func (f *Frame) Label(text string, box Rect, s Style) {
+	f.Paragraph(text, box.Inset(0, max(box.H-f.Height(text, box.W, s), 0)/2), s)
+}
+
+// Percent words a chance. Only the certain reads 100%, and only the impossible 0%.
+func Percent(chance float64) string {
+	const certain = 1e-9
+	switch whole := int(math.Round(chance * 100)); {
+	case whole == 0 && chance > certain:
+		return "<1%"
+	case whole == 100 && chance < 1-certain:
+		return "99%"
+	default:
+		return strconv.Itoa(whole) + "%"
+	}
+}
+
+// Signed words a modifier, with a true minus sign.
+func Signed[N ~int | ~int8 | ~int16 | ~int32](n N) string {
+	switch {
+	case n < 0:
+		return "−" + Number(-n)
+	case n > 0:
+		return "+" + Number(n)
+	}
+	return "0"
+}
+
+// Number words a whole number.
+func Number[N ~int | ~int8 | ~int16 | ~int32 | ~uint8](n N) string { return strconv.Itoa(int(n)) }

@@ -1,0 +1,98 @@
+package ui
+
+import "sabreandbullet/audio"
+
+const (
+	tipDelay       = 0.3 // seconds
+	refusalSeconds = 2.2
+	tipWidth       = 290
+	tipMargin      = 12
+	tipRowHeight   = 20
+)
+
+// Tip explains a control or a number.
+type Tip struct {
+	Title, Body string
+	Rows        []TipRow
+}
+
+// TipRow is one named figure, such as a modifier.
+type TipRow struct {
+	Name, Value string
+	// Total sets the row off from those that add up to it.
+	Total bool
+}
+
+func (t Tip) empty() bool { return t.Title == "" && t.Body == "" && len(t.Rows) == 0 }
+
+type pendingTip struct {
+	Tip
+	why, owner   string
+	anchor       Rect
+	since, last  float64
+	refused      Control
+	refusedUntil float64
+}
+
+func (f *Frame) offerTip(c Control) {
+	t := &f.tip
+	if t.owner != c.ID || f.Time-t.last > 2*Tick {
+		t.owner, t.since = c.ID, f.Time
+	}
+	t.last = f.Time
+	// A number is pointed at only to be explained, so it does not keep the player waiting.
+	if c.Passive || f.Time-t.since >= tipDelay {
+		t.show(c)
+	}
+}
+
+func (t *pendingTip) show(c Control) {
+	t.Tip, t.why, t.anchor = c.Tip, c.Why, c.Rect
+	if t.empty() && c.Why != "" {
+		t.Title = c.Label
+	}
+}
+
+// refuse tells a player who pressed a control why it does nothing.
+func (f *Frame) refuse(c Control) {
+	f.Sound.Play(audio.Refuse, 0)
+	f.tip.refused, f.tip.refusedUntil = c, f.Time+refusalSeconds
+}
+
+func (f *Frame) drawTip() {
+	t := &f.tip
+	if c := f.controls.find(t.refused.ID); t.empty() && f.Time < t.refusedUntil && c != nil && c.Why != "" {
+		t.show(*c)
+	}
+	if t.empty() || !f.Drawing() {
+		return
+	}
+	title, body, why := Bold(15, White).OfName(), Plain(13, Paper), Bold(13, Amber)
+	width := float64(tipWidth - 2*tipMargin)
+	if t.Body == "" && t.why == "" && len(t.Rows) == 0 {
+		width = min(f.Width(t.Title, title)+1, width)
+	}
+	titleH, bodyH, whyH := f.Height(t.Title, width, title), f.Height(t.Body, width, body), f.Height(t.why, width, why)
+	box := R(0, 0, width+2*tipMargin, titleH+bodyH+whyH+float64(len(t.Rows))*tipRowHeight+2*tipMargin-4)
+	box.X, box.Y = t.anchor.Centre().X-box.W/2, t.anchor.Y-box.H-8
+	if box.Y < 8 {
+		box.Y = t.anchor.Bottom() + 8
+	}
+	box = box.Within(f.Bounds.Inset(8, 8))
+	f.Slip(box, Ink)
+	f.Edge(box, 5, 1, Brass)
+	box = box.Inset(tipMargin, tipMargin-2)
+	f.Paragraph(t.Title, box.CutTop(titleH), title)
+	f.Paragraph(t.Body, box.CutTop(bodyH), body)
+	for _, row := range t.Rows {
+		line, style := box.CutTop(tipRowHeight), body
+		if row.Total {
+			f.Rule(line, Brass)
+			style = Bold(13, BlueLight)
+		}
+		value := Bold(13, style.Colour).Ended()
+		f.Fit(row.Value, line.CutRight(f.Width(row.Value, value)+8), value)
+		f.Fit(row.Name, line, style.OfName())
+	}
+	f.Paragraph(t.why, box, why)
+}

@@ -1,0 +1,179 @@
+// Package view draws the sky and the road, and plays their events back. It decides nothing.
+package view
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+)
+
+const (
+	zoomStep = 1.18
+	panSpeed = 900 // layout units a second
+	// glideRate is how quickly the camera closes on its aim, as a rate a second.
+	glideRate = 5.5
+)
+
+// Camera maps the world, in cells or metres, to a part of the screen.
+type Camera struct {
+	// Port is the part of the screen that shows the world.
+	Port ui.Rect
+	// Covered is the width at the port's left that a panel hides, which aiming keeps clear of.
+	Covered float64
+	// World is what the camera may look at.
+	World ui.Rect
+	// MinZoom and MaxZoom bound the zoom, in layout units a world unit.
+	MinZoom, MaxZoom float64
+
+	centre, aim   ui.Point
+	zoom, aimZoom float64
+	// held is set when the player has moved the camera, which then follows nothing until released.
+	held    bool
+	onWorld bool
+}
+
+// Zoom is the number of layout units in a world unit.
+func (c *Camera) Zoom() float64 { return c.zoom }
+
+// ToScreen is where a world point is shown.
+func (c *Camera) ToScreen(p ui.Point) ui.Point {
+	return p.Sub(c.centre).Mul(c.zoom).Add(c.Port.Centre())
+}
+
+// Path is [Camera.ToScreen] for each point of a line.
+func (c *Camera) Path(line []ui.Point) []ui.Point {
+	shown := make([]ui.Point, len(line))
+	for i, p := range line {
+		shown[i] = c.ToScreen(p)
+	}
+	return shown
+}
+
+// ToWorld is the world point shown at p.
+func (c *Camera) ToWorld(p ui.Point) ui.Point {
+	return p.Sub(c.Port.Centre()).Mul(1 / c.zoom).Add(c.centre)
+}
+
+// View is the camera as terrain takes it.
+func (c *Camera) View(f *ui.Frame) sprites.View {
+	origin := c.ToWorld(ui.Point{})
+	return sprites.View{X: origin.X, Y: origin.Y, Scale: c.zoom * f.Scale}
+}
+
+// Release lets the camera follow the action again after the player has moved it.
+func (c *Camera) Release() { c.held = false }
+
+// Frame aims at points, with a margin in layout units round them, zooming in no further than closest.
+// It does nothing while the player holds the camera.
+func (c *Camera) Frame(margin ui.Point, closest float64, points ...ui.Point) {
+	if c.held || len(points) == 0 {
+		return
+	}
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low, high = ui.Pt(min(low.X, p.X), min(low.Y, p.Y)), ui.Pt(max(high.X, p.X), max(high.Y, p.Y))
+	}
+	room := c.room(margin)
+	c.aimZoom = max(min(closest, room.W/max(high.X-low.X, 1), room.H/max(high.Y-low.Y, 1)), c.MinZoom)
+	c.aim = low.Lerp(high, 0.5).Sub(ui.Pt(c.Covered/2/c.aimZoom, 0))
+	if c.zoom == 0 {
+		c.Step(true)
+	}
+}
+
+// Keep is [Camera.Frame], except that it leaves the camera still if the points are in view already.
+func (c *Camera) Keep(margin ui.Point, closest float64, points ...ui.Point) {
+	inView := c.inView(margin)
+	if c.zoom == 0 || slices.ContainsFunc(points, func(p ui.Point) bool { return !inView.Contains(p) }) {
+		c.Frame(margin, closest, points...)
+	}
+}
+
+// Reveal moves the aim the least that keeps a point a margin inside the port.
+func (c *Camera) Reveal(p ui.Point, margin float64) {
+	c.aim = c.aim.Add(p.Sub(c.inView(ui.Pt(margin, margin)).Clamp(p)))
+}
+
+func (c *Camera) room(margin ui.Point) ui.Rect {
+	room := c.Port.Inset(margin.X, margin.Y)
+	room.CutLeft(c.Covered)
+	return room
+}
+
+// inView is the part of the world that will be a margin inside the port once the camera has arrived.
+func (c *Camera) inView(margin ui.Point) ui.Rect {
+	room := c.room(margin)
+	return ui.Around(c.aim.Add(ui.Pt(c.Covered/2/c.aimZoom, 0)), room.W/c.aimZoom, room.H/c.aimZoom)
+}
+
+// Follow is [Camera.Reveal], unless the player holds the camera.
+func (c *Camera) Follow(p ui.Point, margin float64) {
+	if !c.held {
+		c.Reveal(p, margin)
+	}
+}
+
+// Step moves the camera toward its aim for one tick, or with cut all the way.
+func (c *Camera) Step(cut bool) {
+	c.aimZoom = min(max(c.aimZoom, c.MinZoom), c.MaxZoom)
+	c.aim = c.confine(c.aim, c.aimZoom)
+	// Arriving exactly lets the terrain settle on whole pixels.
+	arrived := c.aim.Sub(c.centre).Len()*c.zoom < 0.3 && math.Abs(c.aimZoom/c.zoom-1) < 0.0005
+	if cut || arrived {
+		c.centre, c.zoom = c.aim, c.aimZoom
+		return
+	}
+	t := 1 - math.Exp(-glideRate*ui.Tick)
+	c.centre, c.zoom = c.centre.Lerp(c.aim, t), c.zoom*math.Pow(c.aimZoom/c.zoom, t)
+}
+
+// confine keeps the port within the world, or the world in the middle of the port where it is the smaller.
+func (c *Camera) confine(centre ui.Point, zoom float64) ui.Point {
+	return c.World.Inset(min(c.Port.W/zoom, c.World.W)/2, min(c.Port.H/zoom, c.World.H)/2).Clamp(centre)
+}
+
+// ZoomBy zooms about the middle of the port by a number of steps.
+func (c *Camera) ZoomBy(steps float64) {
+	c.aimZoom *= math.Pow(zoomStep, steps)
+	c.held = true
+}
+
+// Steer lets the player pan and zoom. pointing says that the pointer is on the map, and wheel that the wheel is free to zoom.
+func (c *Camera) Steer(f *ui.Frame, pointing, wheel bool) {
+	if !f.Live() {
+		return
+	}
+	pointer := f.In.Pointer
+	if pointer.Pressed || !pointer.Down && pointer.DragX == 0 && pointer.DragY == 0 {
+		c.onWorld = pointing
+	}
+	shift := ui.Pt(f.In.PanX, f.In.PanY).Mul(panSpeed * ui.Tick)
+	factor := 1.0
+	if c.onWorld {
+		shift = shift.Sub(ui.Pt(pointer.DragX, pointer.DragY).Mul(1 / f.Scale))
+		factor = pointer.Zoom
+		if wheel {
+			factor *= math.Pow(zoomStep, float64(pointer.Notches))
+		}
+	}
+	if shift != (ui.Point{}) || factor != 1 {
+		under := c.ToWorld(f.Pointer())
+		c.zoom = min(max(c.zoom*factor, c.MinZoom), c.MaxZoom)
+		c.centre = c.confine(c.centre.Add(under.Sub(c.ToWorld(f.Pointer()))).Add(shift.Mul(1/c.zoom)), c.zoom)
+		c.aim, c.aimZoom, c.held = c.centre, c.zoom, true
+	}
+	if f.Take(input.ZoomIn) {
+		c.ZoomBy(1)
+	}
+	if f.Take(input.ZoomOut) {
+		c.ZoomBy(-1)
+	}
+}
+
+// Pan is where a world point lies between the left and right loudspeakers.
+func (c *Camera) Pan(p ui.Point) float64 {
+	return min(max((c.ToScreen(p).X-c.Port.Centre().X)/(c.Port.W*0.7), -1), 1)
+}

@@ -1,0 +1,181 @@
+package view
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+)
+
+const (
+	// CellZoom is the size of a cell, in layout units, when nothing calls for a wider view.
+	CellZoom = 32
+	// craftCells is the width of an aircraft's art in cells, and leastCraftSize its least in layout units.
+	craftCells     = 2.1
+	leastCraftSize = 46
+	// skyBorder is how many cells of bare table the camera may show round the map.
+	skyBorder = 3
+)
+
+// SkyMargin is the room that the camera leaves round the action, clear of the panels.
+var SkyMargin = ui.Pt(130, 120)
+
+// Craft is an aircraft as far as playback has got.
+type Craft struct {
+	dogfight.Aircraft
+	Person Person
+
+	attitude attitude
+	trail    []ui.Point
+	spinning bool
+	// doomed is down by the rules, but still falling while its crew gets out.
+	doomed, wrecked bool
+	// absence fades out an aircraft that has withdrawn, from 0 to 1.
+	absence float64
+	// puff counts down to the next puff of smoke.
+	puff float64
+}
+
+// Paint is the side whose colours the aircraft wears.
+func (c *Craft) Paint() sprites.Side { return sprites.Side(c.Side) }
+
+// Place is where the aircraft is drawn, in cells.
+func (c *Craft) Place() ui.Point { return c.attitude.at }
+
+func (c *Craft) airborne() bool { return !c.wrecked && c.absence < 1 }
+
+// CellCentre is the middle of a cell in world units.
+func CellCentre(c dogfight.Cell) ui.Point { return ui.Pt(float64(c.X)+0.5, float64(c.Y)+0.5) }
+
+// CellAt is the cell that holds a world point.
+func CellAt(p ui.Point) dogfight.Cell {
+	return dogfight.Cell{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))}
+}
+
+// HeadingAngle is a heading in radians, clockwise from north.
+func HeadingAngle(h dogfight.Heading) float64 { return float64(h) * math.Pi / 4 }
+
+// Sky shows a dogfight, and knows of it only through its events.
+type Sky struct {
+	Camera Camera
+	// Labels is the room left on the map in the frame being drawn.
+	Labels Labels
+	Craft  []*Craft
+	Round  int
+	Order  []dogfight.Draw
+	// Mover is the aircraft whose turn it is; nil before the first.
+	Mover *Craft
+	// Quiet leaves out sound, dice and names, for a battle behind a menu.
+	Quiet bool
+	// Calm is the reduced-motion setting.
+	Calm bool
+	// CatchUp makes the next update skip what is waiting, for a battle taken up in the middle.
+	CatchUp bool
+
+	mission   *mission.Mission
+	sky       dogfight.Sky
+	terrain   *sprites.Terrain
+	clouds    *sprites.Clouds
+	particles Particles
+	notes     Notes
+	playback
+}
+
+// NewSky shows a mission as it stands before its first event.
+func NewSky(m *mission.Mission) *Sky {
+	state, seed := m.SkyState(), uint64(m.Seed)
+	s := &Sky{mission: m, sky: state.Sky, terrain: sprites.NewCountry(seed, state.Sky.Width, state.Sky.Height)}
+	var cloud []image.Point
+	for y := range state.Sky.Height {
+		for x := range state.Sky.Width {
+			if state.Sky.InCloud(dogfight.Cell{X: x, Y: y}) {
+				cloud = append(cloud, image.Pt(x, y))
+			}
+		}
+	}
+	s.clouds = sprites.NewClouds(seed, cloud)
+	s.Camera = Camera{World: s.area().Inset(-skyBorder, -skyBorder-1), MinZoom: 10, MaxZoom: 64}
+	s.Rewind()
+	return s
+}
+
+// Rewind forgets all that has been played, and shows the mission's start.
+func (s *Sky) Rewind() {
+	state := s.mission.SkyState()
+	s.Craft, s.Round, s.Order, s.Mover = nil, state.Round, state.Order, nil
+	s.playback, s.notes = playback{}, Notes{}
+	s.particles.Clear()
+	for _, a := range state.Aircraft {
+		unit, _ := s.mission.Sky.Unit(a.ID)
+		s.Craft = append(s.Craft, &Craft{Aircraft: a, Person: Person{ID: unit.Pilot, Typed: unit.Name}, attitude: level(a.Pose)})
+	}
+}
+
+func level(p dogfight.Pose) attitude {
+	return attitude{at: CellCentre(p.At), angle: HeadingAngle(p.Heading)}
+}
+
+func (s *Sky) area() ui.Rect { return ui.R(0, 0, float64(s.sky.Width), float64(s.sky.Height)) }
+
+// Close frees the land and the clouds.
+func (s *Sky) Close() {
+	s.terrain.Release()
+	s.clouds.Release()
+}
+
+// Find returns an aircraft by its id.
+func (s *Sky) Find(id dogfight.ID) *Craft {
+	return s.Craft[slices.IndexFunc(s.Craft, func(c *Craft) bool { return c.ID == id })]
+}
+
+// CraftSize is the width of an aircraft's art on the screen.
+func (s *Sky) CraftSize() float64 { return max(craftCells*s.Camera.Zoom(), leastCraftSize) }
+
+// ShowAll aims the camera at every aircraft still flying.
+func (s *Sky) ShowAll() {
+	var places []ui.Point
+	for _, c := range s.Craft {
+		if c.airborne() {
+			places = append(places, c.Place())
+		}
+	}
+	s.Camera.Frame(SkyMargin, CellZoom, places...)
+}
+
+// Update shows the sky in port, and lets seconds of animation pass.
+func (s *Sky) Update(f *ui.Frame, port ui.Rect, seconds float64) {
+	if s.Camera.Port = port; s.Camera.Zoom() == 0 {
+		s.ShowAll()
+	}
+	if s.CatchUp {
+		s.Skip(f)
+		s.CatchUp = false
+	}
+	s.advance(f, seconds)
+	for _, c := range s.Craft {
+		s.idle(c, seconds)
+	}
+	s.particles.Advance(seconds)
+	s.notes.Advance(seconds)
+	s.Camera.Step(s.Calm)
+	if !s.Quiet {
+		s.hum(f)
+	}
+}
+
+// idle keeps an aircraft spinning, smoking or burning while nothing else moves it.
+func (s *Sky) idle(c *Craft, seconds float64) {
+	const spinRate, spinHeight = 7, -0.3
+	if c.spinning {
+		c.attitude.angle += spinRate * seconds
+		c.attitude.height += (spinHeight - c.attitude.height) * min(2*seconds, 1)
+		c.attitude.pitch += (0.6 - c.attitude.pitch) * min(4*seconds, 1)
+	}
+	if c.puff -= seconds; c.puff <= 0 {
+		c.puff = s.smoke(c)
+	}
+}

@@ -1,0 +1,90 @@
+package view
+
+import (
+	"math"
+
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+)
+
+// DrawBadges draws each aircraft's speed beside it, or an arrow to it if it is out of view.
+func (s *Sky) DrawBadges(f *ui.Frame) {
+	for _, c := range s.Craft {
+		at := s.Camera.ToScreen(c.Place())
+		if c.Status != dogfight.Flying {
+			continue
+		}
+		if !s.inSight(c) {
+			s.drawPointer(f, c, at)
+			continue
+		}
+		way := c.attitude.upright().angle + math.Pi*0.76
+		if c.spinning {
+			way = math.Pi * 1.25
+		}
+		badge := at.Add(ink.Polar(way, s.CraftSize()*0.58))
+		s.Labels.Reserve(ui.Around(badge, 26, 26))
+		f.Badge(c.Paint(), badge, 11, ui.Number(c.Speed))
+	}
+}
+
+// inSight reports whether an aircraft shows, and is not out of view or under the panels.
+func (s *Sky) inSight(c *Craft) bool {
+	const overhang = 16
+	return s.Labels.Room.Inset(-overhang, -overhang).Contains(s.Camera.ToScreen(c.Place()))
+}
+
+// DrawNames draws names, dice and words in the room that is left. It leaves out the name of unnamed, which may be nil.
+func (s *Sky) DrawNames(f *ui.Frame, unnamed *Craft) {
+	if !f.Drawing() {
+		return
+	}
+	for _, c := range s.Craft {
+		if c.Status == dogfight.Flying && c != unnamed && (c != s.Mover || !s.Busy()) && s.inSight(c) {
+			s.drawName(f, c)
+		}
+	}
+	s.notes.Draw(f, &s.Camera, &s.Labels, s.CraftSize()*0.6)
+}
+
+// Signs lists the icons of what is the matter with an aircraft, or protects it.
+func (c *Craft) Signs() []string {
+	var icons []string
+	for _, sign := range []struct {
+		on   bool
+		icon string
+	}{{c.Crew[dogfight.Pilot].Shaken, "shaken"}, {c.Hold.Any(), "hold-fire"}, {c.Rolling, "barrel-roll"}, {c.Joker, "joker"}} {
+		if sign.on {
+			icons = append(icons, sign.icon)
+		}
+	}
+	return icons
+}
+
+func (s *Sky) drawName(f *ui.Frame, c *Craft) {
+	const signSize, longestName = 19, 130
+	style, name, signs := ui.Bold(14, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).OfName(), c.Person.Short(f), c.Signs()
+	width := min(f.Width(name, style)+2, longestName)
+	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), s.CraftSize()*0.62, math.Pi/4)
+	f.Fit(name, box.CutLeft(width), style)
+	for _, icon := range signs {
+		at := box.CutLeft(signSize + 3).Centre().Add(ui.Pt(2, 0))
+		f.Disc(at, signSize/2+1, ui.Ink)
+		f.Icon(icon, at, signSize-4, ui.Amber)
+	}
+}
+
+// drawPointer shows at the edge of the map which way an aircraft out of view lies.
+func (s *Sky) drawPointer(f *ui.Frame, c *Craft, at ui.Point) {
+	edge := s.Labels.Room.Inset(26, 20).Clamp(at)
+	way := at.Sub(edge).Unit()
+	across := ui.Pt(-way.Y, way.X).Mul(9)
+	livery := ui.LiveryOf(c.Paint())
+	s.Labels.Reserve(ui.Around(edge, 44, 44))
+	f.Fill([]ui.Point{edge.Add(way.Mul(29)), edge.Add(way.Mul(14)).Add(across), edge.Add(way.Mul(14)).Sub(across)}, livery.Main)
+	f.Disc(edge, 19, livery.Main)
+	f.Disc(edge, 17, ui.White)
+	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.attitude.upright().angle})
+}

@@ -1,0 +1,178 @@
+package view
+
+import (
+	"math"
+
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+)
+
+// PlanLine is a plan's path in cells, from where it starts.
+func PlanLine(start dogfight.Pose, legs []dogfight.TracedLeg) []ui.Point {
+	line := []ui.Point{CellCentre(start.At)}
+	for _, leg := range legs {
+		if leg.Step.Kind == dogfight.Fly {
+			line = append(line, CellCentre(leg.To.At))
+		} else if leg.Step.Kind.Maneuver().Figure {
+			line = append(line, figureLine(leg.Leg)...)
+		}
+	}
+	return line
+}
+
+// figureLine draws a figure as if its height were laid over to one side, so that out and back do not hide each other.
+func figureLine(leg dogfight.Leg) []ui.Point {
+	const samples = 28
+	path, sideways := figureMotion(leg), 1.3
+	if kind := leg.Step.Kind; kind == dogfight.CombatLeft || kind == dogfight.CombatRight || kind == dogfight.BarrelRoll {
+		sideways = 0
+	}
+	line := make([]ui.Point, samples)
+	for i := range line {
+		t := float64(i+1) / samples
+		a := path(t)
+		if kind := leg.Step.Kind; kind == dogfight.Immelmann || kind == dogfight.SplitS {
+			a.height = math.Copysign(0.5, path(0.6).height) * math.Sin(2*math.Pi*t) * math.Sin(math.Pi*t) * 1.3
+		}
+		line[i] = a.at.Add(ink.Polar(HeadingAngle(leg.From.Heading)-math.Pi/2, a.height*sideways))
+	}
+	return line
+}
+
+// Ribbon draws a plan's path as a broad band with a chevron in each cell and a stud at each turn.
+func (s *Sky) Ribbon(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg, livery ui.Livery) {
+	if !f.Drawing() {
+		return
+	}
+	k := min(max(s.Camera.Zoom()/CellZoom, 0.65), 1.2)
+	line := ink.Rounded(s.Camera.Path(PlanLine(start, legs)), 9*k)
+	shadow := make([]ui.Point, len(line))
+	for i, p := range line {
+		shadow[i] = p.Add(ui.Pt(4, 6))
+	}
+	f.Stroke(shadow, 18*k, ui.Fade(ui.Ink, 0.2))
+	f.Stroke(line, 20*k, ui.White)
+	f.Stroke(line, 15.5*k, livery.Dark)
+	f.Stroke(line, 12.5*k, livery.Main)
+	chevron := func(at ui.Point, angle float64) {
+		back := at.Sub(ink.Polar(angle, 2*k))
+		wing := ink.Polar(angle+math.Pi/2, 3.6*k)
+		f.Stroke([]ui.Point{back.Sub(wing), at.Add(ink.Polar(angle, 2*k)), back.Add(wing)}, 2*k, ui.White)
+	}
+	for _, leg := range legs {
+		if leg.Step.Kind == dogfight.Fly {
+			for _, cell := range leg.Cells {
+				chevron(s.Camera.ToScreen(CellCentre(cell)), HeadingAngle(leg.To.Heading))
+			}
+		} else if leg.Step.Kind.Maneuver().Figure {
+			curve := s.Camera.Path(figureLine(leg.Leg))
+			for i := 4; i < len(curve)-2; i += 6 {
+				chevron(curve[i], curve[i+1].Sub(curve[i-1]).Angle())
+			}
+		}
+	}
+	for _, leg := range legs {
+		if at := s.Camera.ToScreen(CellCentre(leg.From.At)); leg.Step.Kind.Maneuver().NeedsStraight > 0 {
+			f.Disc(at, 9.5*k, livery.Dark)
+			f.Disc(at, 7.5*k, ui.White)
+			f.Disc(at, 3.2*k, livery.Main)
+		}
+	}
+}
+
+// Thread draws a plan's path as a thin broken line, for one that is only pointed at.
+func (s *Sky) Thread(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg, livery ui.Livery) {
+	line := ink.Rounded(s.Camera.Path(PlanLine(start, legs)), 9)
+	f.Stroke(line, 7, ui.Fade(ui.White, 0.85))
+	f.Dashed(line, 9, 5, 3.5, livery.Main)
+}
+
+// Ghost draws an aircraft's outline where a plan would leave it.
+func (s *Sky) Ghost(f *ui.Frame, c *Craft, at dogfight.Pose) {
+	pose := ui.Pose{At: s.Camera.ToScreen(CellCentre(at.At)), Size: s.CraftSize() * 0.92, Angle: HeadingAngle(at.Heading)}
+	s.Labels.Reserve(ui.Around(pose.At, pose.Size*0.8, pose.Size*0.8))
+	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Ghost, pose)
+}
+
+// Wedge draws a fixed gun's sector and its bands from a pose.
+func (s *Sky) Wedge(f *ui.Frame, gun dogfight.Gun, from dogfight.Pose, livery ui.Livery) {
+	if !f.Drawing() {
+		return
+	}
+	origin, angle := s.Camera.ToScreen(CellCentre(from.At)), HeadingAngle(from.Heading)
+	// Range is counted in steps, so a band's border is part of a square.
+	border := func(cells float64) []ui.Point {
+		var points []ui.Point
+		for _, offset := range []float64{-math.Pi / 8, 0, math.Pi / 8} {
+			way := ink.Polar(angle+offset, 1)
+			points = append(points, origin.Add(way.Mul(cells*s.Camera.Zoom()/max(math.Abs(way.X), math.Abs(way.Y)))))
+		}
+		return points
+	}
+	inner := border(0.5)
+	for band := dogfight.Close; band >= dogfight.Long; band-- {
+		outer := border(float64(gun.Reach(band)) + 0.5)
+		shape := []ui.Point{inner[2], inner[1], inner[0], outer[0], outer[1], outer[2]}
+		f.Fill(shape, ui.Fade(ui.Mix(ui.White, livery.Light, 0.25+0.25*float64(band)), 0.34+0.12*float64(band)))
+		f.Stroke(outer, 1.4, ui.Fade(livery.Main, 0.8))
+		s.bandName(f, band, inner[0], outer[0], livery)
+		inner = outer
+	}
+	f.Stroke([]ui.Point{inner[0], origin, inner[2]}, 1.8, livery.Main)
+}
+
+func (s *Sky) bandName(f *ui.Frame, band dogfight.Band, from, to ui.Point, livery ui.Livery) {
+	style, name := ui.Caption(livery.Dark).Centred(), f.T("band."+band.String())
+	if band.Modifier() != 0 {
+		name += " " + ui.Signed(band.Modifier())
+	}
+	along := to.Sub(from)
+	if f.Width(name, style) > along.Len()*0.95 {
+		return
+	}
+	style.Angle = math.Remainder(along.Angle()-math.Pi/2, math.Pi)
+	f.Text(name, from.Lerp(to, 0.5).Add(ink.Polar(along.Angle()-math.Pi/2, 10)), style)
+}
+
+// Zone hatches the cells under an enemy's ready gun and outlines them.
+func (s *Sky) Zone(f *ui.Frame, cells []dogfight.Covered, livery ui.Livery) {
+	if !f.Drawing() {
+		return
+	}
+	inside := make(map[dogfight.Cell]bool, len(cells))
+	for _, c := range cells {
+		inside[c.At] = true
+	}
+	zoom := s.Camera.Zoom()
+	for _, c := range cells {
+		box := ui.Around(s.Camera.ToScreen(CellCentre(c.At)), zoom, zoom)
+		corners := box.Corners()
+		f.Fill(corners, ui.Fade(livery.Main, 0.03+0.04*float64(c.Band)))
+		f.Line(corners[3], corners[1], 1, ui.Fade(livery.Main, 0.3))
+		for side, corner := range corners {
+			if !inside[c.At.Ahead(dogfight.Heading(2*side), 1)] {
+				f.Line(corner, corners[(side+1)%4], 1.6, ui.Fade(livery.Dark, 0.7))
+			}
+		}
+	}
+}
+
+// Brackets draws the corners of a box round a target.
+func Brackets(f *ui.Frame, at ui.Point, size float64, c ui.Colour) {
+	arm := size * 0.2
+	for _, corner := range ui.Around(at, size, size).Corners() {
+		inward := at.Sub(corner).Mul(2 * arm / size)
+		line := []ui.Point{corner.Add(ui.Pt(inward.X, 0)), corner, corner.Add(ui.Pt(0, inward.Y))}
+		f.Stroke(line, 6, ui.White)
+		f.Stroke(line, 2.6, c)
+	}
+}
+
+// Spotlight rings the unit that is to be given orders.
+func Spotlight(f *ui.Frame, at ui.Point, radius float64, livery ui.Livery) {
+	f.Disc(at, radius, ui.Fade(ui.White, 0.55))
+	f.Ring(at, radius, 2.2, livery.Main)
+	f.Dashed(ink.Arc(at, radius+5, 0, 2*math.Pi, 40), 2.5, 5.5, 1.5, livery.Main)
+}
