@@ -1,0 +1,68 @@
+// Command sabre is the game Sabre & Bullet.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"sabreandbullet/game"
+	"sabreandbullet/game/lang"
+)
+
+// version is set by the packager.
+var version = "development"
+
+const usage = `Sabre & Bullet: turn-based dogfights and car chases, 1919.
+
+Usage: sabre [options]
+
+`
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, game.Run)) }
+
+func run(args []string, stdout, stderr io.Writer, play func(game.Options) error) int {
+	var options game.Options
+	flags := flag.NewFlagSet("sabre", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	showVersion := flags.Bool("version", false, "print the version and exit")
+	flags.BoolVar(&options.Mute, "mute", false, "play without sound")
+	flags.Func("lang", "play in this `language`: en or ru", func(code string) error {
+		if options.Language = lang.Language(strings.ToLower(code)); !slices.Contains(lang.All(), options.Language) {
+			return errors.New("the languages are en and ru")
+		}
+		return nil
+	})
+	flags.Func("window", "open a window of this `size`, such as 1280x720", func(size string) error {
+		w := &options.Window
+		if _, err := fmt.Sscanf(strings.ToLower(size), "%dx%d", &w.X, &w.Y); err != nil || min(w.X, w.Y) < 1 || max(w.X, w.Y) > 16384 {
+			return errors.New("write a width and a height, such as 1280x720")
+		}
+		return nil
+	})
+	err := flags.Parse(args)
+	if err == nil && flags.NArg() > 0 {
+		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	}
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(stdout, usage)
+		flags.SetOutput(stdout)
+		flags.PrintDefaults()
+	case err != nil:
+		fmt.Fprintf(stderr, "sabre: %v; see sabre --help\n", err)
+		return 2
+	case *showVersion:
+		fmt.Fprintln(stdout, "sabre", version)
+	default:
+		if err := play(options); err != nil {
+			fmt.Fprintln(stderr, "sabre:", strings.Join(strings.Fields(err.Error()), " "))
+			return 1
+		}
+	}
+	return 0
+}

@@ -1,0 +1,135 @@
+package game
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/scenes"
+)
+
+// hands work one kind of device and no other.
+type hands interface {
+	press(p *player, c scenes.Control)
+	// pick chooses a landmark on the map.
+	pick(p *player, landmark string)
+}
+
+var everyDevice = map[string]hands{"mouse": mouse, "touch": finger, "keyboard": keyboard, "gamepad": gamepad}
+
+func middle(box image.Rectangle) (x, y float64) {
+	return float64(box.Min.X+box.Max.X) / 2, float64(box.Min.Y+box.Max.Y) / 2
+}
+
+// pointing taps a place on the screen.
+type pointing func(p *player, x, y float64)
+
+func (tap pointing) press(p *player, c scenes.Control) {
+	x, y := middle(c.Box)
+	tap(p, x, y)
+}
+
+func (tap pointing) pick(p *player, landmark string) { tap.press(p, p.control(landmark)) }
+
+var mouse pointing = func(p *player, x, y float64) {
+	p.guest.MoveCursor(x, y)
+	p.wait(1)
+	p.guest.PressMouseButton(ebiten.MouseButtonLeft)
+	p.wait(1)
+	p.guest.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	p.wait(1)
+}
+
+var finger pointing = func(p *player, x, y float64) {
+	p.guest.PressTouch(1, x, y)
+	p.wait(2)
+	p.guest.ReleaseTouch(1)
+	p.wait(1)
+}
+
+func (p *player) hover(id string) {
+	p.guest.MoveCursor(middle(p.control(id).Box))
+	p.wait(30)
+}
+
+// buttons pushes the key or button of an action.
+type buttons func(p *player, a input.Action)
+
+var keyboard buttons = func(p *player, a input.Action) { p.key(input.Bindings{}.Key(a)) }
+
+func (p *player) key(key ebiten.Key) {
+	p.guest.PressKey(key)
+	p.wait(1)
+	p.guest.ReleaseKey(key)
+	p.wait(1)
+}
+
+var padButtons = map[input.Action]ebiten.StandardGamepadButton{
+	input.Up: ebiten.StandardGamepadButtonLeftTop, input.Down: ebiten.StandardGamepadButtonLeftBottom,
+	input.Left: ebiten.StandardGamepadButtonLeftLeft, input.Right: ebiten.StandardGamepadButtonLeftRight,
+	input.Confirm: ebiten.StandardGamepadButtonRightBottom, input.Panel: ebiten.StandardGamepadButtonRightTop,
+}
+
+var gamepad buttons = func(p *player, a input.Action) {
+	for _, value := range []float64{1, 0} {
+		p.guest.UpdateGamepads([]vmhost.GamepadState{{Name: "pad", StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{
+			padButtons[a]: {Pressed: value == 1, Value: value},
+		}}})
+		p.wait(1)
+	}
+}
+
+// toward rates each direction by how well it leads from one box to another.
+func toward(from, to image.Rectangle) map[input.Action]float64 {
+	x0, y0 := middle(from)
+	x1, y1 := middle(to)
+	length := max(math.Hypot(x1-x0, y1-y0), 1)
+	dx, dy := (x1-x0)/length, (y1-y0)/length
+	return map[input.Action]float64{input.Right: dx, input.Left: -dx, input.Down: dy, input.Up: -dy}
+}
+
+// walk pushes directions until here names the goal, trying the likeliest way first and the others when that leads nowhere.
+func (push buttons) walk(p *player, goal string, here func() scenes.Control, arrived func() bool) {
+	p.Helper()
+	type attempt struct {
+		from image.Rectangle
+		way  input.Action
+	}
+	tried := map[attempt]float64{}
+	for range 400 {
+		if arrived() {
+			push(p, input.Confirm)
+			return
+		}
+		from, best, bestScore := here().Box, input.Up, math.Inf(-1)
+		rates := toward(from, p.control(goal).Box)
+		for _, way := range []input.Action{input.Up, input.Down, input.Left, input.Right} {
+			if score := rates[way] - 3*tried[attempt{from, way}]; score > bestScore {
+				best, bestScore = way, score
+			}
+		}
+		tried[attempt{from, best}]++
+		push(p, best)
+	}
+	p.Fatalf("directions do not lead to %s on %s", goal, p.sees.Status)
+}
+
+func (push buttons) press(p *player, c scenes.Control) {
+	p.Helper()
+	if p.sees.Focus == "" {
+		push(p, input.Panel)
+	}
+	push.walk(p, c.ID, func() scenes.Control { return p.control(p.sees.Focus) }, func() bool { return p.sees.Focus == c.ID })
+}
+
+func (push buttons) pick(p *player, landmark string) {
+	p.Helper()
+	if p.sees.Focus != "" {
+		push(p, input.Panel)
+	}
+	cursor := func() scenes.Control { return p.control("cursor") }
+	push.walk(p, landmark, cursor, func() bool { return cursor().Box == p.control(landmark).Box })
+}

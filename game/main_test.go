@@ -1,0 +1,90 @@
+package game
+
+// These tests play the real game with real input events. The test binary runs
+// twice: as the host, which owns a hidden window, and as Ebitengine's guest,
+// which is the unmodified game taking its input and its ticks from the host.
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"os"
+	"sync"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+const (
+	endpointVariable = "SABRE_GUEST_ENDPOINT"
+	optionsVariable  = "SABRE_GUEST_OPTIONS"
+)
+
+// hostError is why there is no hidden window, if there is none.
+var hostError error
+
+func TestMain(m *testing.M) {
+	if endpoint := os.Getenv(endpointVariable); endpoint != "" {
+		if err := runGuest(endpoint); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+		return
+	}
+	h := &host{tests: m}
+	ebiten.SetWindowVisible(false)
+	if hostError = ebiten.RunGame(h); !h.ran {
+		h.code = m.Run()
+	}
+	os.Exit(h.code)
+}
+
+// host runs every test within one Update, since pixels can be read only inside the game loop.
+type host struct {
+	tests *testing.M
+	ran   bool
+	code  int
+}
+
+func (h *host) Update() error {
+	h.ran, h.code = true, h.tests.Run()
+	return ebiten.Termination
+}
+
+func (*host) Draw(*ebiten.Image)         {}
+func (*host) Layout(w, h int) (int, int) { return w, h }
+
+// guest is the game, which describes its screen on standard output whenever a line comes on standard input.
+type guest struct {
+	*game
+	sync.Mutex
+}
+
+func (g *guest) Update() error {
+	g.Lock()
+	defer g.Unlock()
+	return g.game.Update()
+}
+
+func runGuest(endpoint string) error {
+	var options Options
+	if err := json.Unmarshal([]byte(os.Getenv(optionsVariable)), &options); err != nil {
+		return err
+	}
+	inner, err := newGame(options)
+	if err != nil {
+		return err
+	}
+	g := &guest{game: inner}
+	go func() {
+		for asks := bufio.NewScanner(os.Stdin); asks.Scan(); {
+			g.Lock()
+			err := json.NewEncoder(os.Stdout).Encode(g.director.Describe())
+			g.Unlock()
+			if err != nil {
+				return
+			}
+		}
+	}()
+	return g.run(g, &ebiten.RunGameOptions{VMGuestEndpoint: endpoint})
+}

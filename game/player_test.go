@@ -1,0 +1,188 @@
+package game
+
+import (
+	"encoding/json"
+	"image"
+	"image/png"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/scenes"
+)
+
+// shotsVariable names a folder into which the tests save what they look at.
+const shotsVariable = "SABRE_SHOTS"
+
+// player sits at one running game.
+type player struct {
+	*testing.T
+	guest   *vmhost.GuestSession
+	process *exec.Cmd
+	screen  *ebiten.Image
+	ask     io.Writer
+	answers *json.Decoder
+	hands   hands
+	// sees is the screen as of the last tick.
+	sees scenes.Description
+}
+
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+// launch starts the game. Options left unset mean English at 1280x720.
+func launch(t *testing.T, with hands, options Options) *player {
+	t.Helper()
+	if hostError != nil && os.Getenv("CI") != "" {
+		t.Fatalf("no display: %v", hostError)
+	} else if hostError != nil {
+		t.Skipf("no display; run the tests with .ci/test: %v", hostError)
+	}
+	options.Mute, options.Seed = true, max(options.Seed, 1)
+	if options.Window == (image.Point{}) {
+		options.Window = image.Pt(1280, 720)
+	}
+	if options.Language == "" {
+		options.Language = lang.English
+	}
+	listener := must(net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}))(t)
+	defer listener.Close()
+	p := &player{T: t, hands: with, process: exec.Command(must(os.Executable())(t))}
+	p.process.Env = append(os.Environ(),
+		endpointVariable+"="+must(vmhost.EndpointURLFromAddr(listener.Addr()))(t),
+		optionsVariable+"="+string(must(json.Marshal(options))(t)))
+	p.process.Stderr = os.Stderr
+	p.ask, p.answers = must(p.process.StdinPipe())(t), json.NewDecoder(must(p.process.StdoutPipe())(t))
+	p.check(p.process.Start())
+	t.Cleanup(p.kill)
+	p.check(listener.SetDeadline(time.Now().Add(2 * time.Minute)))
+	p.guest = must(vmhost.NewGuestSession(must(listener.Accept())(t), &vmhost.NewGuestSessionOptions{IdleTimeout: 2 * time.Minute}))(t)
+	p.resize(options.Window)
+	return p
+}
+
+func (p *player) check(err error) {
+	p.Helper()
+	if err != nil {
+		p.Fatal(err)
+	}
+}
+
+// kill ends the game without warning.
+func (p *player) kill() {
+	// Each of these fails only if the game is already gone.
+	_ = p.process.Process.Kill()
+	_ = p.process.Wait()
+	if p.guest != nil {
+		_ = p.guest.Close()
+	}
+}
+
+func (p *player) resize(size image.Point) {
+	p.screen = ebiten.NewImage(size.X, size.Y)
+	p.check(p.guest.SetOutsideScreen(p.screen))
+	p.wait(3)
+}
+
+// wait lets ticks pass.
+func (p *player) wait(ticks int) {
+	p.Helper()
+	p.guest.AdvanceTicks(ticks)
+	if !p.guest.WaitTicks() {
+		p.Fatalf("the game ended: %v", p.guest.Err())
+	}
+	must(io.WriteString(p.ask, "\n"))(p.T)
+	p.sees = scenes.Description{}
+	p.check(p.answers.Decode(&p.sees))
+}
+
+// await lets up to a minute of the game's time pass, until its status starts with one of those given.
+func (p *player) await(statuses ...string) {
+	p.Helper()
+	for range 360 {
+		for _, status := range statuses {
+			if strings.HasPrefix(p.sees.Status, status) {
+				return
+			}
+		}
+		p.wait(10)
+	}
+	p.Fatalf("the screen is %s, want %v", p.sees.Status, statuses)
+}
+
+// find is the first control with the given id, or with that beginning if it ends in a dot.
+func (p *player) find(id string) (scenes.Control, bool) {
+	for _, c := range p.sees.Controls {
+		if c.ID == id || strings.HasSuffix(id, ".") && strings.HasPrefix(c.ID, id) {
+			return c, true
+		}
+	}
+	return scenes.Control{}, false
+}
+
+func (p *player) can(id string) bool {
+	c, _ := p.find(id)
+	return c.Usable
+}
+
+func (p *player) control(id string) scenes.Control {
+	p.Helper()
+	c, ok := p.find(id)
+	if !ok {
+		p.Fatalf("no control %q on %s", id, p.sees.Status)
+	}
+	return c
+}
+
+// press presses controls one after another with the player's own device.
+func (p *player) press(ids ...string) {
+	p.Helper()
+	for _, id := range ids {
+		p.hands.press(p, p.control(id))
+		p.wait(2)
+	}
+}
+
+// look draws a frame, fails on any text that is clipped or untranslated, and returns the picture.
+func (p *player) look(name string) *image.RGBA {
+	p.Helper()
+	folder, frames := os.Getenv(shotsVariable), 1
+	if folder != "" {
+		// Terrain sharpens over a number of frames.
+		frames = 24
+	}
+	for range frames {
+		p.guest.AdvanceFrame()
+		if !p.guest.WaitFrame() || !p.guest.CompositeFrame() {
+			p.Fatalf("no frame: %v", p.guest.Err())
+		}
+	}
+	picture := image.NewRGBA(p.screen.Bounds())
+	p.screen.ReadPixels(picture.Pix)
+	p.wait(1)
+	if len(p.sees.Overflows) > 0 || len(p.sees.Missing) > 0 {
+		p.Errorf("%s: text that does not fit: %q; without a translation: %q", name, p.sees.Overflows, p.sees.Missing)
+	}
+	if folder != "" {
+		file := must(os.Create(filepath.Join(folder, strings.ReplaceAll(p.Name(), "/", "-")+"-"+name+".png")))(p.T)
+		p.check((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture))
+		p.check(file.Close())
+	}
+	return picture
+}

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"strings"
+	"testing"
+
+	"sabreandbullet/game/lang"
+)
+
+// everyLook runs a tour in each language at each window size. A short run takes the two hardest cases.
+func everyLook(t *testing.T, tour func(p *player)) {
+	looks := []Options{{Language: lang.Russian, Window: image.Pt(960, 540)}, {Language: lang.English, Window: image.Pt(1600, 900)}}
+	if os.Getenv("SABRE_FULL") != "" {
+		looks = nil
+		for _, language := range lang.All() {
+			for _, size := range []image.Point{{960, 540}, {1600, 900}, {3840, 2160}} {
+				looks = append(looks, Options{Language: language, Window: size})
+			}
+		}
+	}
+	for _, options := range looks {
+		t.Run(fmt.Sprintf("%s-%d", options.Language, options.Window.X), func(t *testing.T) { tour(launch(t, mouse, options)) })
+	}
+}
+
+func TestScreensOfTheMenu(t *testing.T) {
+	everyLook(t, func(p *player) {
+		p.wait(300)
+		p.look("title")
+		p.press("settings")
+		p.look("settings")
+		p.press("keys")
+		p.look("keys")
+		p.press("back", "back", "manual")
+		for _, c := range p.sees.Controls {
+			if chapter, ok := strings.CutPrefix(c.ID, "chapter."); ok {
+				p.press(c.ID)
+				p.look("manual-" + chapter)
+			}
+		}
+		p.press("back", "dogfight")
+		p.look("setup")
+		for p.can("blue.add") {
+			p.press("blue.add", "red.add")
+		}
+		p.hover("blue.4.machine")
+		p.look("setup-full")
+		p.press("start")
+		p.await("sky/plan")
+		p.wait(90)
+		p.look("six-a-side")
+	})
+}
+
+func TestScreensOfADogfight(t *testing.T) {
+	everyLook(t, func(p *player) {
+		p.press("dogfight", "red.0.machine.less", "start")
+		p.await("sky/plan")
+		p.wait(90)
+		p.look("start")
+		p.press("immelmann")
+		p.hover("check.0")
+		p.look("figure")
+		p.press("undo", "hold-fire")
+		p.look("hold")
+		p.press("choice.0", "danger")
+		p.hover("dot")
+		p.look("danger")
+		p.press("danger", "undo", "luck_offers", "luck_offers")
+		for !p.can("attack.") {
+			p.flyTurn()
+			p.awaitPlan()
+		}
+		p.press("attack.")
+		p.wait(60)
+		p.look("run")
+		p.hover("forecast.0")
+		p.look("forecast")
+		p.press("fly")
+		p.wait(75)
+		p.look("playback")
+		if p.await("sky/question", "sky/plan", "sky/result"); p.sees.Status == "sky/question" {
+			p.look("luck")
+		}
+		p.awaitPlan()
+		p.press("log", "advice")
+		p.wait(90)
+		p.look("log")
+		p.press("log", "menu")
+		p.look("pause")
+		p.press("resume")
+		p.flyToTheEnd()
+		p.look("result")
+	})
+}
+
+// awaitPlan declines every offer of Luck until it is time to plan.
+func (p *player) awaitPlan() {
+	p.Helper()
+	for p.await("sky/question", "sky/plan"); p.sees.Status != "sky/plan"; p.await("sky/question", "sky/plan") {
+		p.wait(1)
+		p.press("answer.keep")
+	}
+	p.wait(12)
+}

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/sprites"
+)
+
+var (
+	usualWindow = image.Pt(1600, 900)
+	leastWindow = image.Pt(960, 540)
+)
+
+// window keeps the system's window and the settings in step.
+type window struct {
+	title      string
+	wanted     bool
+	fullscreen bool
+}
+
+func (w *window) prepare(size image.Point, fullscreen bool) {
+	if size == (image.Point{}) {
+		size = usualWindow
+		if monitor := ebiten.Monitor(); monitor != nil {
+			size = fitWindow(image.Pt(monitor.Size()))
+		}
+	}
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(leastWindow.X, leastWindow.Y, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32), sprites.AppIcon(128)})
+	// Every screen paints the whole window.
+	ebiten.SetScreenClearedEveryFrame(false)
+	w.wanted = fullscreen
+	if fullscreen {
+		ebiten.SetFullscreen(true)
+	}
+}
+
+// fitWindow is the usual window, shrunk to leave room for a monitor's bars and the window's frame.
+func fitWindow(monitor image.Point) image.Point {
+	width := min(usualWindow.X, monitor.X*94/100, monitor.Y*88/100*usualWindow.X/usualWindow.Y)
+	width = max(width, leastWindow.X)
+	return image.Pt(width, width*usualWindow.Y/usualWindow.X)
+}
+
+// follow applies the title and the fullscreen setting, and takes up a change of fullscreen made by the system.
+func (w *window) follow(title string, setting *bool) {
+	if title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	if *setting != w.wanted {
+		ebiten.SetFullscreen(*setting)
+	} else if now := ebiten.IsFullscreen(); now != w.fullscreen {
+		w.fullscreen, *setting = now, now
+	}
+	w.wanted = *setting
+}

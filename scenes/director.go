@@ -1,0 +1,130 @@
+// Package scenes runs the game's screens. Each screen names the next by a route, and only this package knows them all.
+package scenes
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/assets"
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/menu"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// fadeSeconds is how long a new screen takes to come up.
+const fadeSeconds = 0.3
+
+// Setup is what the screens need from the game around them.
+type Setup struct {
+	Input *input.State
+	Sound *audio.Mixer
+	// Settings are changed in place by the player.
+	Settings *store.Settings
+	// Seed decides which seeds the set-up screens offer.
+	Seed uint64
+}
+
+// Director shows one screen at a time.
+type Director struct {
+	stage  *stage.Stage
+	frame  *ui.Frame
+	scene  stage.Scene
+	opened float64
+}
+
+// New returns a director that starts at the title screen.
+func New(setup Setup) (*Director, error) {
+	frame, err := ui.NewFrame(setup.Input, setup.Sound)
+	if err != nil {
+		return nil, err
+	}
+	catalogue, err := mission.ReadCatalogue(assets.Data)
+	if err != nil {
+		return nil, err
+	}
+	d := &Director{stage: stage.New(setup.Settings, catalogue, setup.Seed), frame: frame}
+	d.stage.Go(stage.Title{})
+	return d, nil
+}
+
+// Update runs one tick in a window of the given pixels and density. It returns ebiten.Termination when the player quits.
+func (d *Director) Update(pixels image.Point, density float64) error {
+	f, settings := d.frame, d.stage.Settings
+	if f.Catalog == nil || f.Language() != settings.Language {
+		catalog, err := lang.Load(settings.Language)
+		if err != nil {
+			return err
+		}
+		f.Catalog = catalog
+	}
+	f.Resize(pixels, density, settings.InterfaceScale.Factor())
+	switch route := d.stage.TakeRoute(); route.(type) {
+	case nil:
+	case stage.Quit:
+		return ebiten.Termination
+	default:
+		d.follow(route)
+	}
+	f.Update(func() {
+		d.scene.Update(f)
+		d.show()
+	})
+	return nil
+}
+
+// show lays out the screen, and over it the first notice.
+func (d *Director) show() {
+	f := d.frame
+	d.scene.Show(f)
+	if len(d.stage.Notices) == 0 {
+		return
+	}
+	notice := d.stage.Notices[0]
+	dialog := hud.Dialog{
+		Title: f.T(notice.Key + ".title"), Body: f.T(notice.Key+".body", lang.With("detail", notice.Detail)),
+		Choices: []ui.Button{{Control: ui.Control{ID: "understood", Label: f.T("notice.understood"), Key: input.Back}, Primary: true}},
+	}
+	if hud.Ask(f, dialog) != hud.NoChoice {
+		d.stage.Notices = d.stage.Notices[1:]
+	}
+}
+
+func (d *Director) follow(route stage.Route) {
+	next, err := d.open(route)
+	if err != nil {
+		d.stage.Tell(stage.Notice{Key: "notice.bad_mission", Detail: err.Error()})
+		next = menu.New(d.stage)
+	}
+	if d.scene != nil {
+		d.scene.Close()
+	}
+	d.scene, d.opened = next, d.frame.Time
+	d.frame.Reset()
+}
+
+// Draw draws the present screen over the whole of dst.
+func (d *Director) Draw(dst *ebiten.Image) {
+	if d.scene == nil {
+		return
+	}
+	f := d.frame
+	f.Draw(dst, func() {
+		d.show()
+		if dark := 1 - (f.Time-d.opened)/fadeSeconds; dark > 0 && !d.stage.Settings.ReducedMotion {
+			f.Fill(f.Bounds.Inset(-1, -1).Corners(), ui.Fade(ui.Ink, dark))
+		}
+	})
+}
+
+// Title is the game's name in the player's language.
+func (d *Director) Title() string { return d.frame.T("title.name") }
+
+// Status names the screen and what it waits for, such as "sky/plan".
+func (d *Director) Status() string { return d.scene.Status() }

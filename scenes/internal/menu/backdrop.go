@@ -1,0 +1,94 @@
+package menu
+
+import (
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+const (
+	backdropFlight = 3
+	// backdropSeed picks the land behind the title; the dice differ each time.
+	backdropSeed = 1919
+	// backdropPace is slow, so that the menu stays the chief thing.
+	backdropPace = 0.7
+)
+
+// backdrop is a dogfight between two computers.
+type backdrop struct {
+	mission *mission.Mission
+	battle  *battle.Sky
+	view    *view.Sky
+	thinker ai.Thinker
+	bouts   int64
+}
+
+func (b *backdrop) start(catalogue *mission.Catalogue) {
+	setup := catalogue.DefaultSkySetup(backdropFlight)
+	setup.Commanders, setup.Seed = [2]mission.Commander{mission.Veteran, mission.Veteran}, backdropSeed
+	for side, flight := range setup.Flights {
+		for i := range flight {
+			flight[i].Type = catalogue.Aircraft[(side*backdropFlight+i)%len(catalogue.Aircraft)].Type
+		}
+	}
+	var err error
+	if b.mission, err = catalogue.SkySkirmish(setup); err != nil {
+		panic("menu: the catalogue refuses a skirmish of its own aircraft: " + err.Error())
+	}
+	b.view = view.NewSky(b.mission)
+	b.view.Quiet, b.view.Camera.MinZoom = true, 26
+	b.view.Camera.World = ui.R(0, 0, float64(b.mission.Sky.Size[0]), float64(b.mission.Sky.Size[1]))
+}
+
+func (b *backdrop) nextBout() {
+	bout := *b.mission
+	b.bouts++
+	bout.Seed += b.bouts
+	var events []battle.SkyEvent
+	b.battle, events = battle.NewSky(&bout)
+	b.view.Rewind()
+	b.view.Play(events...)
+}
+
+func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
+	if b.view == nil {
+		b.start(st.Catalogue)
+		b.nextBout()
+	}
+	b.view.Calm = st.Settings.ReducedMotion
+	b.view.Camera.Covered = titleWidth + titleMargin
+	if b.view.Calm {
+		b.view.Update(f, f.Bounds, 0)
+		return
+	}
+	b.view.Update(f, f.Bounds, ui.Tick*backdropPace)
+	switch _, ended := b.battle.Outcome(); {
+	case b.view.Busy():
+	case ended:
+		b.nextBout()
+	case b.thinker == nil:
+		b.thinker = ai.ThinkSky(b.battle.View(), mission.Veteran, b.battle.ThinkingSeed())
+	case b.thinker.Step():
+		events, err := b.battle.Play(b.thinker.Move())
+		b.view.Play(events...)
+		if b.thinker = nil; err != nil {
+			b.nextBout()
+		}
+	}
+}
+
+func (b *backdrop) draw(f *ui.Frame) {
+	b.view.DrawGround(f, f.Bounds)
+	b.view.DrawAircraft(f)
+	hud.Neatline(f, f.Bounds)
+}
+
+func (b *backdrop) close() {
+	if b.view != nil {
+		b.view.Close()
+	}
+}

@@ -1,0 +1,77 @@
+// Package menu is the title screen and the pages that open from it, over a battle that plays itself.
+package menu
+
+import (
+	"sabreandbullet/audio"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// page is what covers the backdrop.
+type page struct {
+	name string
+	tune audio.Tune
+	// show reports whether the player has left the page.
+	show func(f *ui.Frame) (left bool)
+}
+
+// Scene is the menu.
+type Scene struct {
+	stage    *stage.Stage
+	backdrop backdrop
+	// page is nil on the title itself.
+	page *page
+}
+
+// New opens the title screen.
+func New(st *stage.Stage) *Scene { return &Scene{stage: st} }
+
+// NewSkirmish opens the set-up of a game.
+func NewSkirmish(st *stage.Stage, game mission.Game) *Scene {
+	s := New(st)
+	s.openSetup(game)
+	return s
+}
+
+func (s *Scene) openSettings() {
+	var sheet hud.Settings
+	s.page = &page{"settings", audio.Title, func(f *ui.Frame) bool { return sheet.Show(f, s.stage.Settings) }}
+}
+
+func (s *Scene) openManual() { s.page = &page{"manual", audio.Title, new(hud.Manual).Show} }
+
+// Status names the page.
+func (s *Scene) Status() string {
+	if s.page == nil {
+		return "title"
+	}
+	return s.page.name
+}
+
+// Close frees the backdrop.
+func (s *Scene) Close() { s.backdrop.close() }
+
+// Update plays the backdrop and the music.
+func (s *Scene) Update(f *ui.Frame) {
+	tune := audio.Title
+	if s.page != nil {
+		tune = s.page.tune
+	}
+	f.Sound.Music(tune)
+	s.backdrop.update(f, s.stage)
+}
+
+// Show lays out the title or the open page.
+func (s *Scene) Show(f *ui.Frame) {
+	s.backdrop.draw(f)
+	if s.page == nil {
+		s.showTitle(f)
+		return
+	}
+	hud.Dim(f)
+	if s.page.show(f) {
+		s.page = nil
+	}
+}

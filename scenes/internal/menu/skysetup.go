@@ -1,0 +1,84 @@
+package menu
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+const (
+	firstFlight   = 2
+	largestFlight = 6
+)
+
+var cloudCovers = []mission.CloudCover{mission.NoCloud, mission.LightCloud, mission.HeavyCloud}
+
+// skySetup is the page on which a dogfight is set up.
+type skySetup struct {
+	stage *stage.Stage
+	seed  seedField
+}
+
+func newSkySetup(st *stage.Stage) *skySetup {
+	if len(st.SkySetup.Flights[mission.Blue]) == 0 {
+		st.SkySetup = st.Catalogue.DefaultSkySetup(firstFlight)
+		st.SkySetup.Commanders[mission.Red] = mission.Rookie
+		for _, flight := range st.SkySetup.Flights {
+			for i := range flight {
+				flight[i].Type = st.Catalogue.Aircraft[i].Type
+			}
+		}
+	}
+	p := &skySetup{stage: st}
+	p.seed.roll(st)
+	return p
+}
+
+func (p *skySetup) rosters() []roster {
+	setup, c := &p.stage.SkySetup, p.stage.Catalogue
+	var types []string
+	for _, machine := range c.Aircraft {
+		types = append(types, machine.Type)
+	}
+	rosters := make([]roster, len(setup.Flights))
+	for i := range rosters {
+		side, flight := mission.Side(i), &setup.Flights[i]
+		rosters[i] = roster{
+			side: side, commander: &setup.Commanders[i], most: largestFlight, machines: types, card: p.card,
+			add: func() {
+				*flight = append(*flight, mission.Flyer{Type: types[len(*flight)%len(types)], Pilot: recruit(c, side, rosters)})
+			},
+			remove: func(n int) { *flight = slices.Delete(*flight, n, n+1) },
+		}
+		for n := range *flight {
+			flyer := &(*flight)[n]
+			rosters[i].seats = append(rosters[i].seats, seat{&flyer.Type, &flyer.Pilot, &flyer.Name})
+		}
+	}
+	return rosters
+}
+
+func (p *skySetup) card(f *ui.Frame, id string) machineCard {
+	machine, _ := p.stage.Catalogue.AircraftType(id)
+	return machineCard{f.T("aircraft." + id + ".name"), f.T("aircraft." + id + ".role"), hud.MachineRows(f, machine), (*ui.Frame).Aircraft}
+}
+
+func (p *skySetup) show(f *ui.Frame) (left bool) {
+	setup := &p.stage.SkySetup
+	sheet := showSetupSheet(f, f.T("game.dogfight"), f.T("sky.fly"), 80)
+	showRosters(f, sheet.rosters, p.stage.Catalogue, p.rosters())
+	options := sheet.options
+	ui.Segments(f, "cloud", option(f, options.CutLeft(options.W*0.42), "setup.cloud"), &setup.Cloud, cloudCovers,
+		func(c mission.CloudCover) string { return f.T("setup.cover." + string(c)) })
+	options.CutLeft(28)
+	f.Switch("steady_aim", option(f, options.Column(0, 2, 28), "setup.steady_aim"), &setup.SteadyAim)
+	p.seed.show(f, options.Column(1, 2, 28), p.stage)
+	if sheet.start {
+		setup.Seed = p.seed.value()
+		p.stage.Start(p.stage.Catalogue.SkySkirmish(*setup))
+	}
+	return sheet.left
+}

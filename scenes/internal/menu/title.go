@@ -1,0 +1,79 @@
+package menu
+
+import (
+	"runtime"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+const (
+	titleWidth  = 440
+	titleMargin = 48
+	// The heights of the title's head, of a way to play, and of a row of lesser entries.
+	crestHeight = 236
+	modeHeight  = 68
+	minorHeight = 48
+)
+
+// entry is one button of the title screen. Its words are under title.ID in the catalogue.
+type entry struct {
+	id, icon string
+	// note, unless empty, replaces the catalogue's second line.
+	note string
+	open func()
+}
+
+// modes are the ways to play, the likeliest first.
+func (s *Scene) modes() []entry {
+	return s.skirmishes()
+}
+
+func (s *Scene) minorEntries() []entry {
+	entries := []entry{
+		{id: "manual", icon: "book", open: s.openManual},
+		{id: "settings", icon: "gear", open: s.openSettings},
+		{id: "language", icon: "globe", open: func() { s.stage.Settings.Language = ui.Cycle(lang.All(), s.stage.Settings.Language, 1) }},
+	}
+	// A page cannot close its own tab.
+	if runtime.GOOS != "js" {
+		entries = append(entries, entry{id: "quit", icon: "close", open: func() { s.stage.Go(stage.Quit{}) }})
+	}
+	return entries
+}
+
+func (s *Scene) showTitle(f *ui.Frame) {
+	modes, minor := s.modes(), s.minorEntries()
+	minorRows := (len(minor) + 1) / 2
+	buttons := float64(len(modes))*modeHeight + 10 + float64(minorRows)*minorHeight + 26
+	height := min(crestHeight+buttons, f.Bounds.H-44)
+	r := ui.R(titleMargin, (f.Bounds.H-height)/2, titleWidth, height)
+	f.DarkPanel(r)
+	r = r.Inset(28, 0)
+	drawCrest(f, r.CutTop(height-buttons))
+	for i, e := range modes {
+		b := ui.Button{Control: ui.Control{ID: e.id, Rect: r.CutTop(modeHeight).Inset(0, 4), Label: f.T("title." + e.id), Default: i == 0}}
+		if b.Icon, b.Note, b.Primary, b.Size = e.icon, e.note, i == 0, 19; e.note == "" {
+			b.Note = f.T("title." + e.id + "_note")
+		}
+		if f.Button(b) {
+			e.open()
+		}
+	}
+	r.CutTop(10)
+	rows := r.CutTop(float64(minorRows) * minorHeight)
+	for i, e := range minor {
+		box := rows.Row(i/2, minorRows, 0).Inset(0, 4).Column(i%2, min(2, len(minor)-i/2*2), 8)
+		if f.Button(ui.Button{Control: ui.Control{ID: e.id, Rect: box, Label: f.T("title." + e.id)}, Icon: e.icon, Size: 15}) {
+			e.open()
+		}
+	}
+}
+
+func drawCrest(f *ui.Frame, r ui.Rect) {
+	r.CutBottom(12)
+	f.Fit(f.T("title.tagline"), r.CutBottom(24), ui.Caption(ui.Brass).Centred())
+	f.Fit(f.T("title.name"), r.CutBottom(58), ui.Heading(50, ui.Paper).Centred())
+	f.Prop("emblem", ui.Pose{At: r.Centre().Add(ui.Pt(0, 12)), Size: r.H * 1.25})
+}

@@ -1,0 +1,249 @@
+package sky
+
+import (
+	"slices"
+
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// aim is what the player points at while planning, and the plan that choosing it would give.
+type aim struct {
+	// cursor is the cell under the pointer, or where the direction keys have put it.
+	cursor dogfight.Cell
+	active bool
+	// craft is the aircraft pointed at; nil if none.
+	craft *view.Craft
+	// turns is how far the wheel has moved on from the first heading or Run on offer.
+	turns int
+
+	// choice is what a click would make of the draft, and preview its study; nil if it would do nothing.
+	choice  draft
+	preview *study
+	// ends are the headings on offer in the cell.
+	ends []dogfight.End
+	// beginning, if it has steps, is the part of the plan that a click on its path would fix.
+	beginning dogfight.Plan
+
+	studied aimKey
+}
+
+// aimKey tells when the preview has to be worked out again.
+type aimKey struct {
+	cursor   dogfight.Cell
+	craft    *view.Craft
+	turns    int
+	revision int
+	active   bool
+}
+
+// craftNear is the flying aircraft drawn under a point of the screen.
+func (s *Scene) craftNear(at ui.Point) *view.Craft {
+	var nearest *view.Craft
+	reach := s.view.CraftSize() * 0.42
+	for _, c := range s.view.Craft {
+		if distance := s.view.Camera.ToScreen(c.Place()).Sub(at).Len(); c.Status == dogfight.Flying && distance < reach {
+			nearest, reach = c, distance
+		}
+	}
+	return nearest
+}
+
+// point follows the pointer or the direction actions.
+func (s *Scene) point(f *ui.Frame, pointing, steering bool) {
+	a, before := &s.aim, s.aim.cursor
+	if a.active = pointing; pointing {
+		a.cursor = view.CellAt(s.view.Camera.ToWorld(f.Pointer()))
+		a.craft = s.craftNear(f.Pointer())
+	} else if a.active = steering && !f.In.Device.Points(); a.active {
+		s.steerCursor(f)
+		a.craft = s.craftNear(s.view.Camera.ToScreen(view.CellCentre(a.cursor)))
+		if a.craft != nil && a.craft.At != a.cursor {
+			a.craft = nil
+		}
+	} else {
+		a.craft = nil
+	}
+	if a.cursor != before && (a.craft == nil || a.craft != a.studied.craft) {
+		a.turns = 0
+	}
+}
+
+func (s *Scene) steerCursor(f *ui.Frame) {
+	before := s.aim.cursor
+	for action, heading := range map[input.Action]dogfight.Heading{
+		input.Up: dogfight.North, input.Down: dogfight.South, input.Left: dogfight.West, input.Right: dogfight.East,
+	} {
+		if next := s.aim.cursor.Ahead(heading, 1); f.Take(action) && s.view.Camera.World.Contains(view.CellCentre(next)) {
+			s.aim.cursor = next
+		}
+	}
+	if s.aim.cursor != before {
+		s.view.Camera.Reveal(view.CellCentre(s.aim.cursor), view.SkyMargin.Y)
+	}
+}
+
+func turned[T any](options []T, turns int) T {
+	return options[(turns%len(options)+len(options))%len(options)]
+}
+
+// foresee works out what choosing the thing pointed at would do.
+func (s *Scene) foresee() {
+	a, p := &s.aim, s.planner
+	key := aimKey{a.cursor, a.craft, a.turns, p.revision, a.active}
+	if key == a.studied {
+		return
+	}
+	a.studied, a.preview, a.ends, a.beginning = key, nil, nil, dogfight.Plan{}
+	if !a.active {
+		return
+	}
+	if a.craft != nil && p.state.Moving().Opposes(&a.craft.Aircraft) {
+		if offers := p.attacks(a.craft.ID); len(offers) > 0 {
+			a.choice = p.toPlan(turned(offers, a.turns).Plan)
+			a.preview = p.study(a.choice.flight, a.choice)
+			return
+		}
+	}
+	if beginning, ok := p.upTo(a.cursor); ok {
+		a.beginning = beginning
+		return
+	}
+	if a.ends = p.ends(a.cursor); len(a.ends) > 0 && !s.onChosenEnd() {
+		a.choice = p.toEnd(turned(a.ends, a.turns))
+		a.preview = p.study(a.choice.flight, a.choice)
+	}
+}
+
+func (s *Scene) onChosenEnd() bool {
+	return s.planner.current.ready() && s.aim.active && s.aim.cursor == s.planner.current.trace.End.At
+}
+
+// previewing is the plan under the pointer, unless it is the one already chosen.
+func (s *Scene) previewing() *study {
+	if preview, current := s.aim.preview, s.planner.current; preview != nil && (current == nil || !slices.Equal(preview.Steps, current.Steps)) {
+		return preview
+	}
+	return nil
+}
+
+// steerPlan answers the map's share of the input while planning. It reports whether it has a use for the wheel.
+func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
+	a, p, pointer := &s.aim, s.planner, f.In.Pointer
+	s.point(f, pointing, steering)
+	s.foresee()
+	wheel = a.preview != nil || s.onChosenEnd()
+	if pointing && wheel && pointer.Notches != 0 {
+		s.turn(f, -pointer.Notches)
+	}
+	switch {
+	case pointing && pointer.Tapped:
+		s.choose(f)
+	case steering && f.Take(input.Confirm):
+		if !a.active {
+			a.active = true
+			s.foresee()
+		}
+		s.choose(f)
+	case len(p.history) > 0 && (pointing && pointer.Cancelled || steering && f.Take(input.Back)):
+		f.Sound.Play(audio.Click, 0)
+		p.undo()
+	case f.Take(input.TurnLeft):
+		s.turn(f, -1)
+	case f.Take(input.TurnRight):
+		s.turn(f, 1)
+	case f.Take(input.Target):
+		s.nextTarget(f)
+	}
+	s.foresee()
+	return wheel
+}
+
+func (s *Scene) choose(f *ui.Frame) {
+	switch a, p := &s.aim, s.planner; {
+	case len(a.beginning.Steps) > 0:
+		p.fix(a.beginning)
+	case s.onChosenEnd():
+		s.turn(f, 1)
+		return
+	case s.previewing() != nil:
+		p.change(a.choice)
+	default:
+		return
+	}
+	s.advice = ""
+	f.Sound.Play(audio.Click, 0)
+}
+
+// turn moves on to another Run or final heading: of what is pointed at, or else of the plan chosen.
+func (s *Scene) turn(f *ui.Frame, by int) {
+	f.Sound.Play(audio.Tick, 0)
+	if s.aim.preview == nil {
+		s.turnChosen(by)
+		return
+	}
+	wasChosen := s.previewing() == nil
+	s.aim.turns += by
+	if s.foresee(); wasChosen && s.previewing() != nil {
+		s.planner.change(s.aim.choice)
+	}
+}
+
+func (s *Scene) turnChosen(by int) {
+	p := s.planner
+	if !p.current.ready() {
+		return
+	}
+	end := p.current.trace.End
+	if ends := p.ends(end.At); len(ends) > 1 {
+		at := slices.IndexFunc(ends, func(e dogfight.End) bool { return e.Heading == end.Heading })
+		p.change(p.toEnd(turned(ends, at+by)))
+	}
+}
+
+// targets lists the enemies on which an attack has been found, in the order in which they are listed.
+func (s *Scene) targets() []*view.Craft {
+	return slices.DeleteFunc(slices.Clone(s.view.Craft), func(c *view.Craft) bool { return len(s.planner.offers[c.ID]) == 0 })
+}
+
+// scout looks for attacks on one more enemy, so that no frame waits for them all.
+func (s *Scene) scout() {
+	p := s.planner
+	for _, c := range s.view.Craft {
+		if _, known := p.offers[c.ID]; !known && p.state.Moving().Opposes(&c.Aircraft) {
+			p.attacks(c.ID)
+			return
+		}
+	}
+}
+
+func (s *Scene) nextTarget(f *ui.Frame) {
+	targets := s.targets()
+	if len(targets) == 0 {
+		f.Sound.Play(audio.Refuse, 0)
+		return
+	}
+	at := slices.IndexFunc(targets, func(c *view.Craft) bool { return c.ID == s.planner.run.Target() })
+	s.attack(f, s.planner.attacks(turned(targets, at+1).ID)[0].Plan)
+}
+
+// attack chooses an attack and puts the cursor on its target.
+func (s *Scene) attack(f *ui.Frame, plan dogfight.Plan) {
+	s.planner.change(s.planner.toPlan(plan))
+	s.showChosen(f)
+}
+
+// showChosen brings the chosen plan into view, with the cursor at its end.
+func (s *Scene) showChosen(f *ui.Frame) {
+	f.LeavePanel()
+	trace := s.planner.current.trace
+	s.aim.cursor, s.advice = trace.End.At, ""
+	places := []ui.Point{s.view.Mover.Place()}
+	for _, leg := range trace.Legs {
+		places = append(places, view.CellCentre(leg.To.At))
+	}
+	s.view.Camera.Keep(view.SkyMargin, view.CellZoom, places...)
+}

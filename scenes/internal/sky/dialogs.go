@@ -1,0 +1,108 @@
+package sky
+
+import (
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// graveRisk is the chance of going down from which a plan is questioned before it is flown.
+const graveRisk = 0.2
+
+// warnOf is the question to ask before a plan is flown, or nil.
+func (s *Scene) warnOf(f *ui.Frame, plan *study) *hud.Dialog {
+	d := &hud.Dialog{Choices: []ui.Button{
+		{Control: ui.Control{ID: "confirm.yes", Label: f.T("sky.confirm.yes")}},
+		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
+	}}
+	switch down := plan.forecast[s.planner.state.Mover].Down; {
+	case plan.trace.OffMap:
+		d.Title, d.Body = f.T("sky.confirm.leave_title"), f.T("sky.confirm.leave")
+	case down >= graveRisk:
+		d.Title, d.Body = f.T("sky.confirm.risk_title"), f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down)))
+	default:
+		return nil
+	}
+	return d
+}
+
+func (s *Scene) showWarningDialog(f *ui.Frame) {
+	if s.warning == nil {
+		return
+	}
+	switch hud.Ask(f, *s.warning) {
+	case 0:
+		s.commit(f)
+	case 1:
+		s.warning = nil
+	}
+}
+
+func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
+	q := s.seen.Question
+	roll := s.view.WordRoll(f, q.Failed)
+	d := hud.Dialog{
+		Title: f.T("luck.title", lang.With("name", s.view.Find(q.Who).Person.Short(f))), Roll: &roll, Above: l.Map.Inset(0, 30),
+		Body: f.T("luck.body", lang.With("chance", ui.Percent(q.Chance))), Choices: hud.LuckChoices(f, f.T("luck.reroll"), q.Luck),
+	}
+	if q.Offer == dogfight.OfferEndShaken {
+		d.Body, d.Choices = f.T("luck.shaken_body"), hud.LuckChoices(f, f.T("luck.end_shaken"), q.Luck)
+	}
+	if q.Deadly {
+		d.Body = f.T("luck.deadly") + "\n" + d.Body
+	}
+	// The dialog takes whichever end of the map the aircraft is not at.
+	d.AtTop = s.view.Camera.ToScreen(s.view.Find(q.Who).Place()).Y > l.Map.Centre().Y
+	if answer := hud.Ask(f, d); answer != hud.NoChoice {
+		s.play(battle.Answer(answer == 0))
+	}
+}
+
+// offerWingmen lists the player's aircraft, to hand to the ace or take back.
+func (s *Scene) offerWingmen(f *ui.Frame, over ui.Rect) {
+	o := &flyout{over: over, width: over.W, columns: 1}
+	for _, c := range s.view.Craft {
+		if c.Status != dogfight.Flying || s.battle.Mission().Commander(c.Side) != mission.Human {
+			continue
+		}
+		label := ui.Control{Label: f.T("sky.hand_over", lang.With("name", c.Person.Short(f)))}
+		b := ui.Button{Control: label, Icon: "person", On: s.entrusted[c.ID], Typed: true}
+		if b.On {
+			b.Icon, b.Label = "computer", f.T("sky.take_back", lang.With("name", c.Person.Short(f)))
+		}
+		o.offer(b, func() { s.entrust(c.ID, !b.On) })
+	}
+	if len(o.buttons) > mostInAColumn {
+		o.width, o.columns = 2*over.W, 2
+	}
+	if len(o.buttons) > 0 {
+		s.flyout = o
+	}
+}
+
+const mostInAColumn = 6
+
+func (s *Scene) entrust(id dogfight.ID, toAce bool) {
+	if delete(s.entrusted, id); !toAce {
+		return
+	}
+	s.entrusted[id] = true
+	if s.phase == planning && s.seen.Moving().ID == id {
+		s.endPlanning()
+	}
+}
+
+func (s *Scene) wordReason(f *ui.Frame, reason ai.SkyReason) string {
+	name := ""
+	if reason.Target != "" {
+		name = s.view.Find(reason.Target).Person.Short(f)
+		// The ace's own figure is an estimate; the player is given the exact one.
+		reason.Chance = s.planner.current.forecast[s.seen.Index(reason.Target)].Down
+	}
+	return f.T("sky.advice."+string(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
+}

@@ -1,0 +1,178 @@
+package sky
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/sprites/ink"
+)
+
+// dangerSteps are the chances at which a cell's shade of danger deepens.
+var dangerSteps = [...]float64{0.05, 0.15, 0.3}
+
+// zone is the cells under one enemy's held fire or gunner.
+type zone struct {
+	livery ui.Livery
+	cells  []dogfight.Covered
+}
+
+func enemyZones(state dogfight.State, sky *view.Sky) []zone {
+	var zones []zone
+	for _, c := range sky.Craft {
+		if state.Moving().Opposes(&c.Aircraft) {
+			livery := ui.LiveryOf(c.Paint())
+			zones = append(zones, zone{livery, state.HeldFire(c.ID)}, zone{livery, state.GunnerFire(c.ID)})
+		}
+	}
+	return zones
+}
+
+func (s *Scene) at(cell dogfight.Cell) ui.Point { return s.view.Camera.ToScreen(view.CellCentre(cell)) }
+
+func (s *Scene) livery() ui.Livery { return ui.LiveryOf(s.view.Mover.Paint()) }
+
+// drawn is the plan that is drawn in full: the one chosen, or before that the one pointed at.
+func (s *Scene) drawn() *study {
+	if s.planner.current == nil && s.aim.preview != nil {
+		return s.aim.preview
+	}
+	return s.planner.shown()
+}
+
+// drawPlan draws what lies under the aircraft while planning.
+func (s *Scene) drawPlan(f *ui.Frame) {
+	mover, plan, livery := s.view.Mover, s.drawn(), s.livery()
+	if from, ok := gunPose(plan); ok {
+		s.view.Wedge(f, mover.Machine.Gun, from, livery)
+	}
+	for _, z := range s.zones {
+		s.view.Zone(f, z.cells, z.livery)
+	}
+	s.drawDots(f)
+	view.Spotlight(f, s.at(mover.At), s.view.CraftSize()*0.54, livery)
+	s.view.Ribbon(f, mover.Pose, plan.trace.Legs, livery)
+	if len(s.planner.fixed.Steps) > 0 {
+		s.drawHandle(f, s.planner.start.trace.End.At)
+	}
+	if len(plan.Steps) > 0 {
+		s.view.Ghost(f, mover, plan.trace.End)
+		s.drawHeadings(f, plan.trace.End)
+	}
+	if preview := s.previewing(); preview != nil && preview != plan {
+		s.view.Thread(f, mover.Pose, preview.trace.Legs, livery)
+		f.Faded(0.7, func() { s.view.Ghost(f, mover, preview.trace.End) })
+	}
+	if len(s.aim.beginning.Steps) > 0 {
+		s.drawHandle(f, s.aim.cursor)
+	}
+}
+
+// gunPose is where the guns' sector is worth showing: at the last shot, or where fire will be held.
+func gunPose(plan *study) (dogfight.Pose, bool) {
+	if plan.Hold.Any() && len(plan.Steps) > 0 {
+		return plan.trace.End, true
+	}
+	for _, leg := range slices.Backward(plan.trace.Legs) {
+		if leg.Step.Kind.Shoots() {
+			return leg.From, true
+		}
+	}
+	return dogfight.Pose{}, false
+}
+
+// drawDots marks where the turn can end: round where no roll is needed, a diamond where one is.
+func (s *Scene) drawDots(f *ui.Frame) {
+	if !f.Drawing() {
+		return
+	}
+	p, zoom := s.planner, s.view.Camera.Zoom()
+	k, livery := min(max(zoom/view.CellZoom, 0.7), 1.4), s.livery()
+	for _, end := range p.dots {
+		at := s.at(end.At)
+		if !s.view.Camera.Port.Contains(at) || !p.state.Sky.Contains(end.At) {
+			continue
+		}
+		if s.danger {
+			drawDanger(f, ui.Around(at, zoom, zoom), s.threats.At(end))
+		}
+		opacity := 1.0
+		if p.exit != nil {
+			if after, ok := p.exit.Safest(end.At); ok {
+				end = after
+				f.Disc(at, 7*k, ui.White)
+				f.Ring(at, 7*k, 1.4, livery.Main)
+			} else {
+				opacity = 0.45
+			}
+		}
+		if end.Risk == 0 {
+			f.Disc(at, 4.4*k, ui.Fade(ui.White, 0.8*opacity))
+			f.Disc(at, 2.9*k, ui.Fade(ui.Blue, opacity))
+		} else {
+			f.Fill(ui.Diamond(at, 3.9*k), ui.Fade(ui.AmberDark, 0.75*opacity))
+			f.Fill(ui.Diamond(at, 2.5*k), ui.Fade(ui.Amber, opacity))
+		}
+	}
+}
+
+// drawDanger shows a chance by the size of a square as well as its shade, so that it reads without colour.
+func drawDanger(f *ui.Frame, cell ui.Rect, chance float64) {
+	level, _ := slices.BinarySearch(dangerSteps[:], chance)
+	if level > 0 {
+		gap := cell.W * (0.31 - 0.09*float64(level))
+		f.Fill(cell.Inset(gap, gap).Corners(), ui.Fade(ui.Mix(ui.Orange, ui.RedDark, float64(level-1)/2), 0.3+0.08*float64(level)))
+	}
+}
+
+// drawHandle marks where the next step by hand will go.
+func (s *Scene) drawHandle(f *ui.Frame, cell dogfight.Cell) {
+	at := s.at(cell)
+	f.Box(ui.Around(at, 22, 22), 5, ui.Ink)
+	f.Box(ui.Around(at, 18, 18), 3.5, ui.White)
+	f.Icon("plus", at, 13, ui.Ink)
+}
+
+// drawHeadings puts an arrowhead round the ghost for each other heading that its cell allows.
+func (s *Scene) drawHeadings(f *ui.Frame, end dogfight.Pose) {
+	if !f.Drawing() {
+		return
+	}
+	radius := s.view.CraftSize() * 0.55
+	for _, other := range s.planner.ends(end.At) {
+		if other.Heading == end.Heading {
+			continue
+		}
+		angle := view.HeadingAngle(other.Heading)
+		base, wing := s.at(end.At).Add(ink.Polar(angle, radius)), ink.Polar(angle+math.Pi/2, 5)
+		head, fill := []ui.Point{base.Sub(wing), base.Add(ink.Polar(angle, 8)), base.Add(wing)}, s.livery().Main
+		if other.Risk > 0 {
+			fill = ui.Amber
+		}
+		f.Outline(head, 2.5, ui.White)
+		f.Fill(head, fill)
+	}
+}
+
+// drawMarks draws what lies over the aircraft while planning.
+func (s *Scene) drawMarks(f *ui.Frame) {
+	size, target := s.view.CraftSize(), s.drawn().Target()
+	for _, c := range s.targets() {
+		if c.ID != target {
+			f.Faded(0.5, func() { view.Brackets(f, s.at(c.At), size*0.95, ui.Ink) })
+		}
+	}
+	if target != "" {
+		view.Brackets(f, s.at(s.view.Find(target).At), size*0.95, ui.Ink)
+	}
+	if s.aim.active && !f.In.Device.Points() {
+		cell := ui.Around(s.at(s.aim.cursor), s.view.Camera.Zoom()+4, s.view.Camera.Zoom()+4)
+		f.FocusRing(cell, ui.Feel{Focused: true})
+	}
+	f.Landmark("cursor", "", s.at(s.aim.cursor))
+	if dots := s.planner.dots; len(dots) > 0 {
+		f.Landmark("dot", "", s.at(dots[len(dots)/2].At))
+	}
+}

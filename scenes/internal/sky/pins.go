@@ -1,0 +1,163 @@
+package sky
+
+import (
+	"math"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// pinGap is how far a pin's slip stands from its cell.
+const pinGap = 34
+
+// showPins puts a chance on every roll that a plan would bring about. Only the chosen plan's pins can be pointed at.
+func (s *Scene) showPins(f *ui.Frame, plan *study) {
+	for _, leg := range plan.trace.Legs {
+		for _, cell := range leg.Cells {
+			s.view.Labels.Reserve(ui.Around(s.at(cell), 14, 14))
+		}
+	}
+	for i, shot := range plan.trace.Shots {
+		if shot.By == s.view.Mover.ID {
+			s.showShot(f, plan, i)
+		}
+	}
+	for i, check := range plan.trace.Checks {
+		if check.Why != dogfight.CausePointBlank && check.Why != dogfight.CauseHeadOn {
+			s.showCheck(f, plan, i)
+		}
+	}
+	for i, shot := range plan.trace.Shots {
+		if shot.By != s.view.Mover.ID {
+			s.showEnemyShot(f, plan, i)
+		}
+	}
+}
+
+// across is the direction in which a pin stands off a step's path: above it, or beside it where it runs up and down.
+func across(plan *study, step int) float64 {
+	return math.Remainder(view.HeadingAngle(plan.trace.Legs[step].From.Heading)-math.Pi/2, math.Pi)
+}
+
+// usePin makes a pin a control, unless its plan would vanish as the pointer came to it.
+func (s *Scene) usePin(f *ui.Frame, plan *study, c ui.Control) ui.Feel {
+	if plan != s.planner.current || !s.view.Labels.Room.Overlaps(c.Rect) {
+		return ui.Feel{}
+	}
+	feel := f.Use(c)
+	f.FocusRing(c.Rect, feel)
+	return feel
+}
+
+func shotName(f *ui.Frame, shot dogfight.Shot) string {
+	if shot.PointBlank {
+		return view.StepName(f, dogfight.PointBlank)
+	}
+	return f.T("band." + shot.Band.String())
+}
+
+func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
+	shot := plan.trace.Shots[i]
+	at, name := s.at(shot.From), shotName(f, shot.Shot)
+	if !s.view.Camera.Port.Contains(at) {
+		return
+	}
+	tip := view.CheckTip(f, name+" · "+f.T("aspect."+string(shot.Aspect)), shot.Check)
+	var instead []dogfight.Step
+	switch {
+	case shot.PointBlank:
+		tip.Body = f.T("sky.pin.point_blank")
+	case shot.Band == dogfight.Close:
+		instead, tip.Body = []dogfight.Step{{Kind: dogfight.PointBlank, Target: shot.Target}}, f.T("sky.pin.close")
+	default:
+		tip.Body = f.T("sky.pin.shot")
+	}
+	caption := ui.Caption(ui.Sepia).Centred()
+	caption.Size = 10
+	box := s.view.Labels.Place(at, ui.Pt(max(f.Width(name, caption)+14, 62), 44), pinGap, across(plan, shot.Step))
+	view.Pin(f, box, at, 10, ui.White)
+	f.Text(ui.Percent(shot.Check.Chance), box.At(box.W/2, 17), ui.Bold(21, s.livery().Dark).Centred())
+	f.Text(name, box.At(box.W/2, 35), caption)
+	if shot.From != plan.trace.End.At && shot.From != s.view.Mover.At {
+		f.Disc(at, 12, ui.Ink)
+		f.Disc(at, 10.2, ui.White)
+		f.Icon("crosshair", at, 19, s.livery().Dark)
+	}
+	if s.usePin(f, plan, ui.Control{ID: "shot." + ui.Number(i), Rect: box, Label: name, Tip: tip}).Fired {
+		s.planner.replaceShot(shot.Step, instead...)
+	}
+}
+
+func (s *Scene) showCheck(f *ui.Frame, plan *study, i int) {
+	check := plan.trace.Checks[i]
+	cell, step := check.At, plan.Steps[check.Step]
+	what := view.StepName(f, step.Kind)
+	if check.Why == dogfight.CauseStall || check.Why == dogfight.CauseOverspeed {
+		what = f.T("sky.pin." + string(check.Why))
+	}
+	text := what + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
+	tip := view.CheckTip(f, view.CheckTitle(f, check.Check), check.Check)
+	s.showWarning(f, plan, ui.Control{ID: "check." + ui.Number(i), Label: text, Tip: tip}, cell, across(plan, check.Step), "warning", ui.Amber)
+}
+
+func (s *Scene) showEnemyShot(f *ui.Frame, plan *study, i int) {
+	shot := plan.trace.Shots[i]
+	key := "sky.pin.held"
+	if shot.Seat == dogfight.Gunner {
+		key = "sky.pin.gunner"
+	}
+	text := f.T(key, lang.With("chance", ui.Percent(shot.Check.Chance)))
+	tip := view.CheckTip(f, s.view.Find(shot.By).Person.Short(f)+" · "+f.T("band."+shot.Band.String()), shot.Check)
+	s.showWarning(f, plan, ui.Control{ID: "fire." + ui.Number(i), Label: text, Tip: tip}, shot.To, across(plan, shot.Step)+math.Pi, "crosshair", ui.RedLight)
+}
+
+func (s *Scene) showWarning(f *ui.Frame, plan *study, c ui.Control, cell dogfight.Cell, way float64, icon string, fill ui.Colour) {
+	at, style := s.at(cell), ui.Bold(13.5, ui.Ink)
+	if !s.view.Camera.Port.Contains(at) {
+		return
+	}
+	c.Rect, c.Passive = s.view.Labels.Place(at, ui.Pt(f.Width(c.Label, style)+42, 29), pinGap, way), true
+	view.Pin(f, c.Rect, at, 10, fill)
+	f.Icon(icon, c.Rect.At(17, 14.5), 17, ui.Ink)
+	f.Text(c.Label, c.Rect.At(32, 14.5), style)
+	if cell != s.view.Mover.At {
+		f.Disc(at, 13, ui.White)
+		f.Disc(at, 11.5, ui.Ink)
+		f.Disc(at, 10, fill)
+		f.Text("!", at, ui.Bold(16, ui.Ink).Centred())
+	}
+	s.usePin(f, plan, c)
+}
+
+// showTarget names the enemy that a plan attacks, and says from which side.
+func (s *Scene) showTarget(f *ui.Frame, plan *study) *view.Craft {
+	if plan.Target() == "" {
+		return nil
+	}
+	target := s.view.Find(plan.Target())
+	at, name, how := s.at(target.At), target.Person.Short(f), s.attackAspect(f, plan.trace)
+	if !s.view.Camera.Port.Contains(at) {
+		return nil
+	}
+	nameStyle, howStyle := ui.Bold(14, ui.White).OfName(), ui.Plain(12.5, ui.BlueLight)
+	size := ui.Pt(min(max(f.Width(name, nameStyle), f.Width(how, howStyle)), 160)+22, 40)
+	box := s.view.Labels.Place(at, size, s.view.CraftSize()*0.68, math.Pi/2)
+	view.Pin(f, box, at, s.view.CraftSize()*0.55, ui.Ink)
+	box = box.Inset(10, 4)
+	f.Fit(name, box.CutTop(17), nameStyle)
+	f.Fit(how, box, howStyle)
+	return target
+}
+
+// attackAspect says how the last shot of a traced plan comes at its target, or that it rams.
+func (s *Scene) attackAspect(f *ui.Frame, trace dogfight.Trace) string {
+	how := view.StepName(f, dogfight.Ram)
+	for _, shot := range trace.Shots {
+		if shot.By == s.view.Mover.ID {
+			how = f.T("aspect." + string(shot.Aspect))
+		}
+	}
+	return how
+}

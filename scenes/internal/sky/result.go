@@ -1,0 +1,38 @@
+package sky
+
+import (
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+func (s *Scene) result(f *ui.Frame) hud.Result {
+	outcome, _ := s.battle.Outcome()
+	res := hud.Verdict(f, s.battle.Mission(), outcome)
+	res.Columns = []string{f.T("sky.result.shots"), f.T("sky.result.hits"), f.T("sky.result.kills")}
+	for _, c := range s.view.Craft {
+		score := s.battle.Score(c.ID)
+		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, hud.ResultRow{
+			Person: c.Person.ID, Name: c.Person.Name(f), Lost: c.Status == dogfight.Down,
+			Fate:    f.T("aircraft."+c.Machine.Type+".name") + " · " + f.T("sky.result."+fate(c)),
+			Figures: []string{ui.Number(score.Shots), ui.Number(score.Hits), ui.Number(score.Kills)},
+		})
+	}
+	for _, side := range []mission.Side{mission.Blue, mission.Red} {
+		fortune := s.battle.Fortune(side)
+		res.Sides[side].Luck = []hud.Luck{hud.LuckOf(f.T("sky.result.hits"), fortune.Shots), hud.LuckOf(f.T("sky.result.checks"), fortune.Checks)}
+	}
+	return res
+}
+
+func fate(c *view.Craft) string {
+	switch {
+	case c.Status == dogfight.Down:
+		return c.Crew[dogfight.Pilot].Fate.String()
+	case c.Status == dogfight.Flying && c.Wounds > 0:
+		return "damaged"
+	}
+	return c.Status.String()
+}

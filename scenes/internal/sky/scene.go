@@ -1,0 +1,196 @@
+// Package sky is the screen on which a dogfight is played.
+package sky
+
+import (
+	"fmt"
+
+	"sabreandbullet/audio"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// phase is what the screen waits for.
+type phase string
+
+const (
+	watching phase = "playback"
+	thinking phase = "thinking"
+	planning phase = "plan"
+	asking   phase = "question"
+	over     phase = "result"
+)
+
+// Scene is a dogfight on the screen.
+type Scene struct {
+	stage  *stage.Stage
+	battle *battle.Sky
+	view   *view.Sky
+	phase  phase
+	// seen is the battle as of the decision that is due.
+	seen battle.SkyView
+	// thinker works for the computer's side, for a wingman, or on advice.
+	thinker *ai.SkyThinker
+	// entrusted are the player's aircraft that the ace flies.
+	entrusted map[dogfight.ID]bool
+
+	// What follows is set only while planning.
+	planner      *planner
+	aim          aim
+	zones        []zone
+	threats      *dogfight.Threats
+	alternatives alternatives
+	advice       string
+	flyout       *flyout
+	warning      *hud.Dialog
+
+	danger bool
+	// inspected is an aircraft whose initiative card the player has pressed.
+	inspected *view.Craft
+	needle    float64
+	log       hud.Log
+	pause     hud.Pause
+}
+
+// New opens a battle.
+func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
+	b, events, err := battle.ResumeSky(route.Mission, route.Moves)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scene{stage: st, battle: b, view: view.NewSky(route.Mission), phase: watching, entrusted: map[dogfight.ID]bool{}}
+	s.view.Play(events...)
+	s.view.CatchUp = len(route.Moves) > 0
+	st.Keep(b)
+	return s, nil
+}
+
+// Status names the screen and what it waits for.
+func (s *Scene) Status() string { return "sky/" + string(s.phase) }
+
+// Close frees the screen's images.
+func (s *Scene) Close() {
+	s.endPlanning()
+	s.view.Close()
+}
+
+// Update plays events back, and then finds out who must decide.
+func (s *Scene) Update(f *ui.Frame) {
+	if s.phase != over {
+		f.Sound.Music(audio.Sky)
+	}
+	if s.pause.IsOpen() || s.flyout != nil && s.phase != planning {
+		return
+	}
+	s.view.Calm = s.stage.Settings.ReducedMotion
+	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
+	if s.phase == watching && !s.view.Busy() {
+		s.nextDecision(f)
+	}
+	switch {
+	case s.phase == thinking && s.thinker.Step():
+		s.play(s.thinker.Move())
+	case s.phase == planning && s.thinker == nil:
+		s.scout()
+	case s.phase == planning && s.thinker.Step():
+		s.takeAdvice(f)
+	}
+}
+
+func (s *Scene) nextDecision(f *ui.Frame) {
+	m := s.battle.Mission()
+	if outcome, ended := s.battle.Outcome(); ended {
+		s.phase = over
+		hud.Fanfare(f, m, outcome)
+		return
+	}
+	s.seen = s.battle.View()
+	question, unit, offers := s.seen.Question, s.seen.Moving().ID, s.stage.Settings.LuckOffers
+	if question != nil {
+		unit = question.Who
+	}
+	switch commander := m.Commander(s.seen.Side); {
+	case commander != mission.Human || s.entrusted[unit]:
+		s.phase, s.thinker = thinking, ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed())
+	case question == nil:
+		s.beginPlanning()
+	case offers == store.OfferAlways || offers == store.OfferDeadly && question.Deadly:
+		s.phase = asking
+		s.view.ClearNotes()
+	default:
+		s.play(battle.Answer(false))
+	}
+}
+
+// play makes a move that the rules have already judged.
+func (s *Scene) play(move battle.Move) {
+	events, err := s.battle.Play(move)
+	if err != nil {
+		panic(fmt.Sprintf("sky: the rules refused %+v, which they had allowed: %v", move, err))
+	}
+	s.stage.Keep(s.battle)
+	s.endPlanning()
+	s.view.Play(events...)
+}
+
+func (s *Scene) beginPlanning() {
+	luck := forecastLuck(s.stage.Settings.LuckOffers)
+	s.phase, s.planner = planning, newPlanner(s.seen.State, luck)
+	s.zones, s.threats = enemyZones(s.seen.State, s.view), s.seen.Threats(luck)
+	mover := s.seen.Moving()
+	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}
+	// The cursor starts on the dot that is nearest to flying straight on without leaving the map.
+	straight, nearest := s.aim.cursor, s.seen.Sky.Width+s.seen.Sky.Height
+	for _, end := range s.planner.dots {
+		if distance := end.At.Distance(straight); distance < nearest && s.seen.Sky.Contains(end.At) {
+			s.aim.cursor, nearest = end.At, distance
+		}
+	}
+	s.frameMover()
+}
+
+// frameMover shows the mover, the room ahead of it, and the enemies that matter this turn.
+func (s *Scene) frameMover() {
+	mover := s.view.Mover
+	places := []ui.Point{mover.Place(), view.CellCentre(s.aim.cursor)}
+	var nearest *view.Craft
+	for _, c := range s.view.Craft {
+		if !mover.Opposes(&c.Aircraft) {
+			continue
+		}
+		if distance := c.At.Distance(mover.At); distance <= int(mover.Speed) {
+			places = append(places, c.Place())
+		} else if nearest == nil || distance < nearest.At.Distance(mover.At) {
+			nearest = c
+		}
+	}
+	if len(places) == 2 && nearest != nil {
+		places = append(places, nearest.Place())
+	}
+	s.view.Camera.Release()
+	s.view.Camera.Frame(view.SkyMargin, view.CellZoom, places...)
+}
+
+func (s *Scene) endPlanning() {
+	if s.planner != nil {
+		s.planner.close()
+	}
+	s.phase, s.planner, s.thinker, s.flyout, s.warning, s.advice, s.inspected = watching, nil, nil, nil, nil, "", nil
+	s.aim = aim{}
+}
+
+func (s *Scene) askAdvice() {
+	s.thinker = ai.ThinkSky(s.seen, mission.Ace, s.battle.ThinkingSeed())
+}
+
+func (s *Scene) takeAdvice(f *ui.Frame) {
+	s.planner.adopt(s.thinker.Plan())
+	s.showChosen(f)
+	s.advice, s.thinker = s.wordReason(f, s.thinker.Reason()), nil
+}

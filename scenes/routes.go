@@ -1,0 +1,21 @@
+package scenes
+
+import (
+	"fmt"
+
+	"sabreandbullet/scenes/internal/menu"
+	"sabreandbullet/scenes/internal/stage"
+)
+
+// open makes the screen that a route names.
+func (d *Director) open(route stage.Route) (stage.Scene, error) {
+	switch route := route.(type) {
+	case stage.Title:
+		return menu.New(d.stage), nil
+	case stage.Skirmish:
+		return menu.NewSkirmish(d.stage, route.Game), nil
+	case stage.Battle:
+		return openBattle(d.stage, route)
+	}
+	return nil, fmt.Errorf("no screen for %T", route)
+}
