@@ -31,6 +31,12 @@ func (o *flyout) offer(b ui.Button, action func()) {
 	o.buttons, o.actions = append(o.buttons, b), append(o.actions, action)
 }
 
+// aboveBar is where a tile's flyout stands, so that it covers no other tile.
+func aboveBar(f *ui.Frame, tile ui.Rect) ui.Rect {
+	tile.Y = hud.LayoutFor(f.Bounds).Bar.Y
+	return tile
+}
+
 func (s *Scene) showFlyout(f *ui.Frame) {
 	o := s.flyout
 	if o == nil {
@@ -134,7 +140,7 @@ func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.S
 	if !f.Tile(tile) {
 		return
 	}
-	o := &flyout{over: control.Rect, width: 300, columns: 2}
+	o := &flyout{over: aboveBar(f, control.Rect), width: 300, columns: 2}
 	offer := func(b ui.Button, step dogfight.Step) { o.offer(b, func() { s.addStep(f, step) }) }
 	switch longest := s.planner.start.options.LongestLoop; {
 	case len(kinds) == 2:
@@ -190,7 +196,7 @@ func (s *Scene) showHold(f *ui.Frame, control ui.Control) {
 		p.holdFire(dogfight.Hold{})
 		return
 	}
-	s.flyout = &flyout{over: control.Rect, width: 560, columns: 2}
+	s.flyout = &flyout{over: aboveBar(f, control.Rect), width: 560, columns: 2}
 	for i, h := range holds {
 		choice := ui.Control{Label: f.T("sky.hold." + h.key)}
 		if i == 0 {

@@ -214,11 +214,20 @@ func (p *planner) attacks(id dogfight.ID) []offer {
 			// The rules offer only legal plans.
 			trace, _ := p.state.Trace(attack.Plan)
 			own := slices.DeleteFunc(trace.Shots, func(shot dogfight.TracedShot) bool { return shot.By != p.state.Moving().ID })
-			offers = append(offers, offer{attack, own})
+			if next := (offer{attack, own}); !slices.ContainsFunc(offers, func(better offer) bool { return p.repeats(next, better) }) {
+				offers = append(offers, next)
+			}
 		}
 		p.offers[id] = offers
 	}
 	return offers
+}
+
+// repeats reports whether an offer fires the same kinds of shot as a better one, and is hardly safer.
+func (p *planner) repeats(o, better offer) bool {
+	const saferBy = 0.05
+	alike := func(a, b dogfight.TracedShot) bool { return a.Band == b.Band && a.PointBlank == b.PointBlank }
+	return slices.EqualFunc(o.shots, better.shots, alike) && o.Forecast[p.state.Mover].Stopped > better.Forecast[p.state.Mover].Stopped-saferBy
 }
 
 // toPlan is the draft that flies a whole plan.

@@ -65,9 +65,11 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	hud.Neatline(f, l.Map)
 	switch s.phase {
 	case planning:
-		s.showStrip(f, l)
-		icon, text := s.hint(f)
-		hud.Hint(f, l, icon, text)
+		if s.flyout == nil {
+			s.showStrip(f, l)
+			icon, text := s.hint(f)
+			hud.Hint(f, l, icon, text)
+		}
 	case thinking:
 		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.view.Mover.Person.Short(f))))
 	default:

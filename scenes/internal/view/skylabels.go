@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
@@ -11,13 +12,14 @@ import (
 
 // DrawBadges draws each aircraft's speed beside it, or an arrow to it if it is out of view.
 func (s *Sky) DrawBadges(f *ui.Frame) {
+	var pointers []ui.Point
 	for _, c := range s.Craft {
 		at := s.Camera.ToScreen(c.Place())
 		if c.Status != dogfight.Flying {
 			continue
 		}
 		if !s.inSight(c) {
-			s.drawPointer(f, c, at)
+			pointers = append(pointers, s.drawPointer(f, c, at, pointers))
 			continue
 		}
 		way := c.attitude.upright().angle + math.Pi*0.76
@@ -76,9 +78,19 @@ func (s *Sky) drawName(f *ui.Frame, c *Craft) {
 	}
 }
 
-// drawPointer shows at the edge of the map which way an aircraft out of view lies.
-func (s *Sky) drawPointer(f *ui.Frame, c *Craft, at ui.Point) {
-	edge := s.Labels.Room.Inset(26, 20).Clamp(at)
+// drawPointer shows at the edge of the map, beside the others, which way an aircraft out of view lies. It returns where.
+func (s *Sky) drawPointer(f *ui.Frame, c *Craft, at ui.Point, others []ui.Point) ui.Point {
+	const spacing = 36
+	room := s.Labels.Room.Inset(26, 20)
+	edge := room.Clamp(at)
+	inward := room.Centre().Sub(edge)
+	along := ui.Pt(math.Copysign(spacing/4, inward.X), 0)
+	if edge.X != at.X {
+		along = ui.Pt(0, math.Copysign(spacing/4, inward.Y))
+	}
+	for slices.ContainsFunc(others, func(other ui.Point) bool { return other.Sub(edge).Len() < spacing }) {
+		edge = edge.Add(along)
+	}
 	way := at.Sub(edge).Unit()
 	across := ui.Pt(-way.Y, way.X).Mul(9)
 	livery := ui.LiveryOf(c.Paint())
@@ -87,4 +99,5 @@ func (s *Sky) drawPointer(f *ui.Frame, c *Craft, at ui.Point) {
 	f.Disc(edge, 19, livery.Main)
 	f.Disc(edge, 17, ui.White)
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.attitude.upright().angle})
+	return edge
 }
