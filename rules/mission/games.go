@@ -12,27 +12,43 @@ type Game string
 // The games.
 const (
 	Dogfight Game = "dogfight"
+	Pursuit  Game = "pursuit"
 )
 
 // UnmarshalText reads a game in any letter case.
-func (g *Game) UnmarshalText(text []byte) error { return choose(g, text, Dogfight) }
+func (g *Game) UnmarshalText(text []byte) error { return choose(g, text, Dogfight, Pursuit) }
 
 // Setups has a table for each game. A mission fills in that of its own.
 type Setups struct {
-	Sky *Sky `toml:"sky,omitempty"`
+	Sky  *Sky  `toml:"sky,omitempty"`
+	Road *Road `toml:"road,omitempty"`
 }
 
 // Machines is each game's part of the catalogue.
 type Machines struct {
 	Aircraft []dogfight.Machine
+	Vehicles []Vehicle
+	Courses  []Course
 }
 
-func (c *Catalogue) readMachines(fsys fs.FS) error { return c.readAircraft(fsys) }
+func (c *Catalogue) readMachines(fsys fs.FS) error {
+	if err := c.readAircraft(fsys); err != nil {
+		return err
+	}
+	return c.readRoad(fsys)
+}
 
 // check finds the mission's first fault.
 func (m *Mission) check() error {
-	if m.Sky == nil {
+	switch {
+	case m.Game == Dogfight && m.Sky == nil:
 		return faultf("game", "a dogfight needs a [sky] table")
+	case m.Game == Pursuit && m.Road == nil:
+		return faultf("game", "a pursuit needs a [road] table")
+	case m.Sky != nil && m.Road != nil:
+		return faultf("game", "a mission has a [sky] table or a [road] table, not both")
+	case m.Road != nil:
+		return m.Road.check(m.catalogue)
 	}
 	return m.Sky.check(m.catalogue)
 }

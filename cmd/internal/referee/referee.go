@@ -47,6 +47,7 @@ var commands = []command{
 		onFile(func(g game) fileCommand { return g.moves })},
 	{"dice", "the chance of a success and of a raise on one check", false, prepareDice},
 	{"sim", "play a tournament between two levels of the computer", false, prepareSim},
+	{"balance", "run the simulations that show how the road game is balanced", false, prepareBalance},
 }
 
 // Run runs the referee with the arguments after its name, and returns its exit code.
@@ -76,7 +77,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 func usage(w io.Writer) {
 	fmt.Fprint(w, "The rules of Sabre & Bullet on the command line.\n\nUsage: referee COMMAND [--json] [flags] [FILE]\n\n")
 	for _, c := range commands {
-		fmt.Fprintf(w, "  %-7s%s\n", c.name, c.summary)
+		fmt.Fprintf(w, "  %-9s%s\n", c.name, c.summary)
 	}
 	fmt.Fprint(w, "\n\"referee COMMAND --help\" lists a command's flags.\nExit codes: 0 done, 1 an illegal plan, 2 a bad file or call.\n")
 }

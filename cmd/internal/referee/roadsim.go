@@ -3,8 +3,8 @@ package referee
 import (
 	"cmp"
 	"encoding"
-"flag"
-"fmt"
+	"flag"
+	"fmt"
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"

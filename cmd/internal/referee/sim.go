@@ -23,6 +23,7 @@ type match struct {
 	machines  [2]string // ids in the catalogue; "" for the game's reference machine
 	cloud     mission.CloudCover
 	steadyAim *bool // nil for the skirmish's default
+	road      roadMatch
 }
 
 // simFlags are the flags of sim. In its match, "blue" and "red" name the two entrants.
@@ -58,10 +59,11 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 		s.steadyAim = new(index == 1)
 		return err
 	})
+	s.road.declare(flags)
 	return func(string) (report, error) {
 		var clash error
 		flags.Visit(func(f *flag.Flag) {
-			if s.missionFile != "" && slices.Contains([]string{"size", "cloud", "steady-aim", "blue-machine", "red-machine"}, f.Name) {
+			if s.missionFile != "" && slices.Contains([]string{"size", "cloud", "steady-aim", "blue-machine", "red-machine", "course", "kind", "weather", "light"}, f.Name) {
 				clash = fmt.Errorf("--%s cannot be used with --mission: the file decides it", f.Name)
 			}
 		})
