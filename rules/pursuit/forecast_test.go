@@ -83,7 +83,8 @@ func TestOutlookShowsBothPredictions(t *testing.T) {
 		t.Errorf("the first segment has %+v", first)
 	}
 	// 150 m, 24 more by the mean margin and 25 by the cut, less a rare failure.
-	if m := out.Right.Distance.Metres(); m < 190 || m > 200 || out.Wrong.Distance >= 165*Metre {
+	// A wrong guess loses the cut, and some of the margin too.
+	if m := out.Right.Distance.Metres(); m < 190 || m > 200 || out.Wrong.Distance > out.Right.Distance-MarkSpacing {
 		t.Errorf("right: %d m, wrong: %d m", m, out.Wrong.Distance.Metres())
 	}
 	possible, at, _ := s.Seat(0).Predictions()
