@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/json"
 	"syscall/js"
 
 	"sabreandbullet/scenes"
@@ -8,8 +9,16 @@ import (
 
 var announced string
 
-// announce writes the screen's status on the page's body, where the page and its tests can read it.
+// announce tells the page what the screen shows, for the page's tests: its
+// status as an attribute of the body, and the rest through describeScreen().
 func announce(director *scenes.Director) {
+	if announced == "" {
+		js.Global().Set("describeScreen", js.FuncOf(func(js.Value, []js.Value) any {
+			// A description is only text and numbers, which always encode.
+			text, _ := json.Marshal(director.Describe())
+			return string(text)
+		}))
+	}
 	if status := director.Status(); status != announced {
 		announced = status
 		js.Global().Get("document").Get("body").Call("setAttribute", "data-screen", status)

@@ -32,6 +32,8 @@ type Craft struct {
 	attitude attitude
 	trail    []ui.Point
 	spinning bool
+	// stunting is in the middle of a figure, where it has no one speed or heading.
+	stunting bool
 	// doomed is down by the rules, but still falling while its crew gets out.
 	doomed, wrecked bool
 	// absence fades out an aircraft that has withdrawn, from 0 to 1.

@@ -74,7 +74,10 @@ func (s *Sky) figure(f *ui.Frame, c *Craft, leg dogfight.Leg) *act {
 		s.notes.Callout(string(c.ID), c.Place(), StepIcon(leg.Step.Kind), StepName(f, leg.Step.Kind), ui.White)
 	}
 	s.sound(f, audio.Whoosh, c.Place())
-	return s.move(c, seconds, figureMotion(leg))
+	a := s.move(c, seconds, figureMotion(leg))
+	level := a.end
+	c.stunting, a.end = true, func() { level(); c.stunting = false }
+	return a
 }
 
 func (s *Sky) throw(f *ui.Frame, c *Craft, roll dogfight.Roll) *act {
@@ -85,6 +88,9 @@ func (s *Sky) throw(f *ui.Frame, c *Craft, roll dogfight.Roll) *act {
 	s.notes.Roll(string(c.ID), c.Place(), s.WordRoll(f, roll))
 	if len(s.queue) > 0 && s.queue[0].Kind == dogfight.Fired {
 		return &act{seconds: aimPause}
+	}
+	if s.rolled++; s.rolled > patientRolls {
+		return &act{seconds: briskPause}
 	}
 	return &act{seconds: rollPause}
 }

@@ -15,7 +15,7 @@ func (s *Sky) DrawBadges(f *ui.Frame) {
 	var pointers []ui.Point
 	for _, c := range s.Craft {
 		at := s.Camera.ToScreen(c.Place())
-		if c.Status != dogfight.Flying {
+		if c.Status != dogfight.Flying || c.stunting {
 			continue
 		}
 		if !s.inSight(c) {
@@ -46,6 +46,11 @@ func (s *Sky) DrawNames(f *ui.Frame, unnamed *Craft) {
 	for _, c := range s.Craft {
 		if c.Status == dogfight.Flying && c != unnamed && (c != s.Mover || !s.Busy()) && s.inSight(c) {
 			s.drawName(f, c)
+		}
+	}
+	if s.Busy() {
+		for _, p := range s.route {
+			s.Labels.Reserve(ui.Around(s.Camera.ToScreen(p), s.CraftSize(), s.CraftSize()))
 		}
 	}
 	s.notes.Draw(f, &s.Camera, &s.Labels, s.CraftSize()*0.6)

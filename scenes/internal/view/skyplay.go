@@ -12,12 +12,16 @@ const (
 	cellSeconds   = 0.085
 	figureSeconds = 1.5
 	rollPause     = 0.95
+	briskPause    = 0.7
 	aimPause      = 0.45
 	burstSeconds  = 0.55
 	wordPause     = 0.55
 	plungeSeconds = 1.5
 	dealSeconds   = 0.6
 )
+
+// patientRolls is how many rolls of one turn get the full pause.
+const patientRolls = 3
 
 // act is one stretch of playback. Any of its parts may be missing.
 type act struct {
@@ -37,6 +41,9 @@ type playback struct {
 	played   int
 	// dealt is the time since the cards were dealt.
 	dealt float64
+	// route is where the turn being shown leads, which dice and words keep clear of.
+	route  []ui.Point
+	rolled int
 }
 
 // Play adds events to those waiting to be shown.
@@ -129,7 +136,7 @@ func (s *Sky) nextAct(f *ui.Frame) *act {
 	c := s.Find(e.Who)
 	switch e.Kind {
 	case dogfight.TurnBegun:
-		s.Mover = c
+		s.Mover, s.route, s.rolled = c, nil, 0
 		s.Camera.Release()
 		s.Camera.Keep(SkyMargin, CellZoom, c.Place())
 	case dogfight.PlanBegun:
@@ -171,11 +178,24 @@ func (s *Sky) frameTurn(mover *Craft) {
 			break
 		}
 		if e.Leg != nil {
-			places = append(places, CellCentre(e.Leg.To.At))
+			s.route = append(s.route, legPoints(*e.Leg)...)
 		}
 		if e.Shot != nil {
 			places = append(places, CellCentre(e.Shot.From), CellCentre(e.Shot.To))
 		}
 	}
-	s.Camera.Keep(SkyMargin, CellZoom, places...)
+	s.Camera.Keep(SkyMargin, CellZoom, append(places, s.route...)...)
+}
+
+// legPoints are enough points of a leg to cover it with aircraft.
+func legPoints(leg dogfight.Leg) []ui.Point {
+	points := []ui.Point{CellCentre(leg.To.At)}
+	if kind := leg.Step.Kind; kind != dogfight.Fly && len(leg.Cells) > 1 || kind == dogfight.Loop {
+		const samples = 8
+		fly := figureMotion(leg)
+		for i := range samples {
+			points = append(points, fly(float64(i)/samples).at)
+		}
+	}
+	return points
 }
