@@ -94,7 +94,7 @@ func (b *tab) takeAdvice(commit string) {
 	b.t.Helper()
 	b.press("advice")
 	b.until("advice", func(s screen) (control, bool) {
-		return control{}, slices.ContainsFunc(s.Controls, func(c control) bool { return c.ID == "advised" })
+		return control{}, slices.ContainsFunc(s.Controls, func(c control) bool { return c.ID == "hint.bulb" })
 	})
 	b.press(commit)
 }
@@ -105,4 +105,20 @@ func (s screen) labels() (all []string) {
 		all = append(all, c.ID+"="+c.Label)
 	}
 	return all
+}
+
+func TestABattleGoesOnAfterThePageIsReloaded(t *testing.T) {
+	for game, commit := range map[string]string{"dogfight": "fly"} {
+		t.Run(game, func(t *testing.T) {
+			b := newTab(t, newHost(t, thisSite()))
+			b.visit()
+			b.waitForGame()
+			b.press(game, "start")
+			for b.playOn() {
+				b.shoot(game)
+				b.takeAdvice(commit)
+			}
+			b.shoot(game + "-result")
+		})
+	}
 }

@@ -84,6 +84,7 @@ func Bar(f *ui.Frame, r ui.Rect) {
 func Heading(f *ui.Frame, r ui.Rect, round int, title, objective string) {
 	f.Panel(r)
 	tab := r.CutLeft(74)
+	f.Landmark("round", ui.Number(round), tab.Centre())
 	f.Fill([]ui.Point{tab.At(7, 0), tab.At(tab.W, 0), tab.At(tab.W, tab.H), tab.At(7, tab.H), tab.At(0, tab.H-7), tab.At(0, 7)}, ui.Ink)
 	f.Text(f.T("common.round"), tab.At(tab.W/2, 17), ui.Caption(ui.Brass).Centred())
 	f.Text(ui.Number(round), tab.At(tab.W/2, 43), ui.Bold(32, ui.Paper).Centred())
@@ -143,6 +144,7 @@ func Hint(f *ui.Frame, l Layout, icon, text string) {
 	room := l.Map.W - l.Card.Right() - 140
 	box := ui.R(0, l.Map.Bottom()-50, min(f.Width(text, style)+52, room), 30)
 	box.X = max(l.Map.Centre().X-box.W/2, l.Card.Right()+12)
+	f.Landmark("hint."+icon, text, box.Centre())
 	f.Box(box, 15, ui.Fade(ui.Ink, 0.9))
 	f.Icon(icon, box.At(20, 15), 16, ui.Amber)
 	box.CutLeft(36)

@@ -185,7 +185,7 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 	case p.current == nil && p.state.Moving().Crew[dogfight.Pilot].Shaken:
 		return "shaken", f.T("sign.shaken")
 	case p.current == nil:
-		return "bulb", f.T("sky.hint.start."+device, lang.With("confirm", f.KeyName(input.Confirm)), lang.With("panel", f.KeyName(input.Panel)))
+		return "wings", f.T("sky.hint.start."+device, lang.With("confirm", f.KeyName(input.Confirm)), lang.With("panel", f.KeyName(input.Panel)))
 	case !p.current.ready():
 		return "warning", refusal(f, p.current.trace.Unfinished)
 	case plan.trace.NextSpeed < dogfight.StallSpeed:

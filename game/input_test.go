@@ -1,0 +1,112 @@
+package game
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// startDogfight goes from the title to the first plan, and lets the camera settle.
+func (p *player) startDogfight() {
+	p.Helper()
+	p.press("dogfight", "start")
+	p.awaitPlan()
+	p.wait(150)
+}
+
+func TestANameTypedInCyrillicFlies(t *testing.T) {
+	const name = "Пётр Щукин"
+	p := launch(t, keyboard, Options{})
+	p.press("dogfight", "blue.1.remove", "blue.0.name")
+	for _, letter := range name + "ы" {
+		p.guest.TypeRune(letter)
+		p.wait(1)
+	}
+	p.key(ebiten.KeyBackspace)
+	p.key(ebiten.KeyEnter)
+	p.press("start")
+	p.awaitPlan()
+	if got := p.control("crew").Label; got != name {
+		t.Errorf("the pilot is called %q", got)
+	}
+}
+
+func TestAReboundKeyWorksAndTheOldOneDoesNot(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.press("settings", "keys", "key.menu")
+	p.key(ebiten.KeyP)
+	if got := p.control("key.menu").Label; got != "P" {
+		t.Fatalf("the key is shown as %q", got)
+	}
+	p.press("back", "back")
+	p.startDogfight()
+	if p.key(ebiten.KeyM); p.can("resume") {
+		t.Error("the old key still opens the menu")
+	}
+	if p.key(ebiten.KeyP); !p.can("resume") {
+		t.Error("the new key does not open the menu")
+	}
+}
+
+// apart is the distance on the screen between two controls.
+func (p *player) apart(a, b string) float64 {
+	x0, y0 := middle(p.control(a).Box)
+	x1, y1 := middle(p.control(b).Box)
+	return math.Hypot(x1-x0, y1-y0)
+}
+
+func TestSpreadingTwoFingersZoomsInAndPlansNothing(t *testing.T) {
+	p := launch(t, finger, Options{})
+	p.startDogfight()
+	before := p.apart("unit.blue1", "unit.red1")
+	p.guest.PressTouch(1, 560, 300)
+	p.guest.PressTouch(2, 720, 300)
+	for spread := range 5 {
+		p.wait(1)
+		p.guest.MoveTouch(1, 560-8*float64(spread+1), 300)
+		p.guest.MoveTouch(2, 720+8*float64(spread+1), 300)
+	}
+	p.wait(1)
+	p.guest.ReleaseTouch(1)
+	p.guest.ReleaseTouch(2)
+	p.wait(3)
+	if zoom := p.apart("unit.blue1", "unit.red1") / before; math.Abs(zoom-1.5) > 0.05 {
+		t.Errorf("fingers half as far apart again zoomed by %.2f", zoom)
+	}
+	if p.can("fly") {
+		t.Error("the pinch was taken for a tap")
+	}
+}
+
+func TestAFingerNeedNotLandOnASmallButtonExactly(t *testing.T) {
+	p := launch(t, finger, Options{Window: image.Pt(960, 540)})
+	p.press("dogfight")
+	before, button := p.control("blue.0.machine").Label, p.control("blue.0.machine.more").Box
+	x, y := middle(button)
+	const fingerRadius = 16
+	if button.Dy()/2 >= fingerRadius {
+		t.Fatal("the button is not small")
+	}
+	finger(p, x, y-fingerRadius)
+	if p.wait(2); p.control("blue.0.machine").Label == before {
+		t.Error("the touch missed")
+	}
+}
+
+func TestTheMenusWithEachDevice(t *testing.T) {
+	for device, with := range everyDevice {
+		t.Run(device, func(t *testing.T) {
+			p := launch(t, with, Options{})
+			p.press("settings", "speed.more", "keys", "defaults", "back", "language.1", "back")
+			if got := p.control("settings").Label; got != "Настройки" {
+				t.Errorf("in Russian the settings are called %q", got)
+			}
+			p.press("manual", "chapter.", "back")
+			p.startDogfight()
+			p.press("menu", "settings", "back", "manual", "back", "leave")
+			p.await("title")
+		})
+	}
+}
