@@ -32,11 +32,15 @@ type roadSearch struct {
 
 func (s *roadSearch) best() roadPlan { return s.plans[0] }
 
+// driftsInMind is the most drifts in a plan that is judged: each brings a fresh
+// roll, which makes the forecast several times dearer.
+const driftsInMind = 2
+
 // try judges the plan that follows some limits, unless it has been judged before.
 func (s *roadSearch) try(base pursuit.Orders, limits []pursuit.Limit) {
 	base.Predict = s.bet.maneuver
 	o := s.seat.Follow(base, limits)
-	if slices.ContainsFunc(s.plans, func(p roadPlan) bool {
+	if len(o.Drifts) > driftsInMind || slices.ContainsFunc(s.plans, func(p roadPlan) bool {
 		return p.orders.TurnOff == o.TurnOff && p.orders.Precise == o.Precise &&
 			slices.Equal(p.orders.Speeds, o.Speeds) && slices.Equal(p.orders.Drifts, o.Drifts)
 	}) {
@@ -97,7 +101,7 @@ func (s *roadSearch) tune() {
 					return
 				}
 				// A deep drift is tried only where a shallow one has paid.
-				if change.Drift > 1 && best.limits[i].Drift == 0 || change.Drift > 0 && len(best.orders.Drifts) > 1 {
+				if change.Drift > 1 && best.limits[i].Drift == 0 || change.Drift > 0 && len(best.orders.Drifts) == driftsInMind {
 					return
 				}
 				limits := slices.Clone(best.limits)

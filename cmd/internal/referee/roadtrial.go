@@ -1,6 +1,11 @@
 package referee
 
 import (
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dice"
@@ -10,58 +15,91 @@ import (
 
 // trialRow compares the presets and a planner, each alone on one course.
 type trialRow struct {
-	Course string `json:"course"`
-	// Seconds are the mean times, and Beats how often the planner is home
-	// before a preset, over all pairs of their runs.
-	Seconds map[ai.Level]float64       `json:"seconds"`
-	Beats   map[pursuit.Preset]float64 `json:"planner_beats"`
+	Course  string                      `json:"course"`
+	Presets map[pursuit.Preset]meanTime `json:"presets"`
+	Planner meanTime                    `json:"planner"`
+	// Beats is how often the planner is home before a preset, over all pairs of their runs.
+	Beats map[pursuit.Preset]float64 `json:"planner_beats"`
 }
 
-var trialDrivers = []ai.Level{ai.Level(pursuit.Safe), ai.Level(pursuit.Brisk), ai.Level(pursuit.FlatOut), mission.Ace}
+type trialTable []trialRow
+
+// meanTime is the mean of some runs, with its standard error.
+type meanTime struct {
+	Seconds float64 `json:"seconds"`
+	Error   float64 `json:"error"`
+}
+
+func meanTimeOf(runs []pursuit.Time) meanTime {
+	var sum, squares float64
+	for _, run := range runs {
+		seconds := float64(run) / 1000
+		sum, squares = sum+seconds, squares+seconds*seconds
+	}
+	n := float64(len(runs))
+	variance := max(squares-sum*sum/n, 0) / max(n-1, 1)
+	return meanTime{rounded(sum/n, 1), rounded(math.Sqrt(variance/n), 1)}
+}
+
+func (m meanTime) cell() string { return fmt.Sprintf("%.1f ± %.1f", m.Seconds, m.Error) }
 
 // trialLimit is the time given to a car that is wrecked, or not home by then.
 const trialLimit = 40 * pursuit.RoundTime
 
 func (b *balance) trials(r *balanceReport) error {
 	for _, course := range b.catalogue.Courses {
-		row := trialRow{course.ID, map[ai.Level]float64{}, map[pursuit.Preset]float64{}}
-		times := map[ai.Level][]pursuit.Time{}
-		for _, driver := range trialDrivers {
-			runs := make([]pursuit.Time, b.games)
-			_, err := playAll(b.games, newProgress(b.stderr, b.games), func(game int) (played, error) {
-				m, err := b.reference(course.ID, game)
-				if err == nil {
-					runs[game], err = timeTrial(m, driver)
-				}
-				return played{}, err
-			})
+		planned, err := b.timeTrials(course.ID, b.referenceCar(), b.level)
+		if err != nil {
+			return err
+		}
+		row := trialRow{course.ID, map[pursuit.Preset]meanTime{}, meanTimeOf(planned), map[pursuit.Preset]float64{}}
+		for _, preset := range pursuit.Presets() {
+			runs, err := b.timeTrials(course.ID, b.referenceCar(), ai.Level(preset))
 			if err != nil {
 				return err
 			}
-			var sum pursuit.Time
-			for _, time := range runs {
-				sum += time
-			}
-			times[driver], row.Seconds[driver] = runs, rounded(float64(sum)/1000/float64(b.games), 1)
-		}
-		for _, preset := range pursuit.Presets() {
-			row.Beats[preset] = shareFaster(times[mission.Ace], times[ai.Level(preset)])
+			row.Presets[preset], row.Beats[preset] = meanTimeOf(runs), shareFaster(planned, runs)
 		}
 		r.Trials = append(r.Trials, row)
 	}
 	return nil
 }
 
-func shareFaster(own, theirs []pursuit.Time) float64 {
-	faster := 0
-	for _, a := range own {
-		for _, b := range theirs {
-			if a < b {
-				faster++
-			}
+func (b *balance) timeTrials(course, vehicle string, driver ai.Level) ([]pursuit.Time, error) {
+	runs := make([]pursuit.Time, b.games)
+	_, err := playAll(b.games, newProgress(b.stderr, b.games), func(game int) (played, error) {
+		m, err := b.reference(course, vehicle, game)
+		if err == nil {
+			runs[game], err = timeTrial(m, driver)
 		}
+		return played{}, err
+	})
+	return runs, err
+}
+
+func (t trialTable) write(w io.Writer) {
+	writeTableHead(w, "seconds on", "safe", "brisk", "flat out", "planner", "planner beats safe", "beats brisk", "beats flat out")
+	for _, row := range t {
+		cells := []string{row.Course}
+		for _, preset := range pursuit.Presets() {
+			cells = append(cells, row.Presets[preset].cell())
+		}
+		cells = append(cells, row.Planner.cell())
+		for _, preset := range pursuit.Presets() {
+			cells = append(cells, percentCell(row.Beats[preset]))
+		}
+		writeTableRow(w, cells...)
 	}
-	return rounded(float64(faster)/float64(len(own)*len(theirs)), 3)
+}
+
+func shareFaster(own, theirs []pursuit.Time) float64 {
+	theirs = slices.Sorted(slices.Values(theirs))
+	faster := 0
+	for _, time := range own {
+		noSlower, _ := slices.BinarySearch(theirs, time+1)
+		faster += len(theirs) - noSlower
+	}
+	return rounded(float64(faster)/float64(len(own))/float64(len(theirs)), 3)
 }
 
 // timeTrial drives a mission's first vehicle to the goal, alone on the road.
