@@ -25,6 +25,9 @@ type roadJudge struct {
 const (
 	// luckCost is what a point of Luck is worth keeping for.
 	luckCost pursuit.Time = 2500
+	// crashAftermath is what a crash costs beyond the clock's reckoning, which
+	// is too hopeful about getting back up to speed. It was found by time trials.
+	crashAftermath pursuit.Time = 5000
 	// escortsLead is how far an escort keeps ahead of the first pursuer.
 	escortsLead pursuit.Time = 600
 )
@@ -49,7 +52,7 @@ func (j *roadJudge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 	case v.Status == pursuit.Finished:
 		time -= e.Spare
 	case v.Status == pursuit.Crashed:
-		time += crashCost * pursuit.Time(j.habit.caution) / 100
+		time += crashAftermath + crashCost*pursuit.Time(j.habit.caution)/100
 	default:
 		time -= skillPointCost * pursuit.Time(v.NextCarry(precise)-v.Carry)
 	}
