@@ -39,11 +39,14 @@ type Catalogue struct {
 	People       []Person
 	Temperaments []Temperament
 	Machines
+
+	sources Sources
 }
 
 // ReadCatalogue reads the files under data/ in a file system, such as assets.Data.
 func ReadCatalogue(fsys fs.FS) (*Catalogue, error) {
-	c := &Catalogue{}
+	c := &Catalogue{sources: Sources{}}
+	fsys = copying{fsys, c.sources}
 	if err := c.readPeople(fsys); err != nil {
 		return nil, err
 	}

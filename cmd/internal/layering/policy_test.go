@@ -6,6 +6,7 @@ package layering
 var layers = policy{
 	"assets":         nil,
 	"rules/datafile": nil,
+	"rules/document": nil,
 
 	"rules/dice":     nil,
 	"rules/contact":  nil,
@@ -15,8 +16,8 @@ var layers = policy{
 	"rules/mission":  {"rules/dogfight", "rules/pursuit"},
 	"rules/battle":   {"rules/mission"},
 	"rules/ai":       {"rules/battle"},
-	"rules/replay":   {"rules/battle"},
-	"rules/campaign": {"rules/battle"},
+	"rules/replay":   {"rules/battle", "rules/document"},
+	"rules/campaign": {"rules/battle", "rules/document"},
 
 	"sprites/ink":       nil,
 	"sprites/lettering": {"assets"},

@@ -45,6 +45,7 @@ var commands = []command{
 		onFile(func(g game) fileCommand { return g.odds })},
 	{"moves", "count the distinct ends of a turn for a file's first aircraft", true,
 		onFile(func(g game) fileCommand { return g.moves })},
+	{"verify", "resolve a replay again, and compare every event, state and hash", true, prepareVerify},
 	{"dice", "the chance of a success and of a raise on one check", false, prepareDice},
 	{"sim", "play a tournament between two levels of the computer", false, prepareSim},
 	{"balance", "run the simulations that show how the road game is balanced", false, prepareBalance},
@@ -79,7 +80,7 @@ func usage(w io.Writer) {
 	for _, c := range commands {
 		fmt.Fprintf(w, "  %-9s%s\n", c.name, c.summary)
 	}
-	fmt.Fprint(w, "\n\"referee COMMAND --help\" lists a command's flags.\nExit codes: 0 done, 1 an illegal plan, 2 a bad file or call.\n")
+	fmt.Fprint(w, "\n\"referee COMMAND --help\" lists a command's flags.\nExit codes: 0 done, 1 an illegal plan or a replay that differs, 2 a bad file or call.\n")
 }
 
 func dispatch(args []string, stdout, stderr io.Writer) error {

@@ -1,0 +1,136 @@
+// Package document is the envelope of what the game stores for a player: lines of
+// JSON under gzip, whose checksum shows any damage. The first line says what the
+// file is, and can be read without the rest.
+package document
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+)
+
+// Extension ends the name of every document's file.
+const Extension = ".sabre"
+
+// Limits of any document, in bytes.
+const (
+	MaxBytes    = 16 << 20
+	maxUnpacked = 64 << 20
+	maxLine     = 4 << 20
+)
+
+// Why a document is refused. Every error of a Reader wraps one of these.
+var (
+	ErrForeign  = errors.New("not a saved game or replay of Sabre & Bullet")
+	ErrNewer    = errors.New("made by a newer release of the game")
+	ErrDamaged  = errors.New("damaged")
+	ErrTooLarge = errors.New("larger than the limit")
+)
+
+// Format names a kind of document and a version of its layout.
+type Format struct {
+	Kind    string `json:"sabre"`
+	Version int    `json:"version"`
+}
+
+// Head begins a document's first line. A kind embeds it in a summary of its own.
+type Head struct {
+	Format
+	Saved time.Time `json:"saved"`
+}
+
+// Reader reads a document line by line.
+type Reader struct {
+	name   string
+	source *io.LimitedReader
+	lines  *bufio.Scanner
+	line   int
+}
+
+// Open reads a document's first line into head. It accepts any version of the
+// format up to the one given, packed or not. The name is for errors.
+func Open[Summary any](name string, data []byte, newest Format, head *Summary) (*Reader, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("%s: %w of %d MB", name, ErrTooLarge, MaxBytes>>20)
+	}
+	r := &Reader{name: name, source: &io.LimitedReader{R: bytes.NewReader(data), N: maxUnpacked + 1}}
+	if bytes.HasPrefix(data, []byte(gzipHeader[:2])) {
+		unpacked, err := gzip.NewReader(r.source.R)
+		if err != nil {
+			return nil, r.broken(err)
+		}
+		r.source.R = unpacked
+	}
+	r.lines = bufio.NewScanner(r.source)
+	r.lines.Buffer(nil, maxLine)
+	first, err := r.scan()
+	if err != nil {
+		return nil, err
+	}
+	var format Format
+	switch {
+	case json.Unmarshal(first, &format) != nil || format.Kind != newest.Kind:
+		return nil, fmt.Errorf("%s: %w", name, ErrForeign)
+	case format.Version > newest.Version:
+		return nil, fmt.Errorf("%s: %w: its format is version %d, and this release reads up to %d", name, ErrNewer, format.Version, newest.Version)
+	case format.Version < 1:
+		return nil, r.Damaged(errors.New("the format has no version"))
+	}
+	return r, r.decode(first, head)
+}
+
+// Next reads a line into the value that into points to, and reports false after the last.
+func (r *Reader) Next(into any) (bool, error) {
+	line, err := r.scan()
+	if line == nil {
+		return false, err
+	}
+	return true, r.decode(line, into)
+}
+
+// Damaged is the error for something wrong in the line just read.
+func (r *Reader) Damaged(cause error) error {
+	return fmt.Errorf("%s:%d: %w: %w", r.name, r.line, ErrDamaged, cause)
+}
+
+func (r *Reader) decode(line []byte, into any) error {
+	err := json.Unmarshal(line, into)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		err = fmt.Errorf("%q cannot be %.40s", mismatch.Field, mismatch.Value)
+	}
+	if err != nil {
+		return r.Damaged(err)
+	}
+	return nil
+}
+
+// scan returns the next line that is not blank, or nil.
+func (r *Reader) scan() ([]byte, error) {
+	for r.lines.Scan() && r.lines.Err() == nil && r.source.N > 0 {
+		r.line++
+		if line := bytes.TrimSpace(bytes.TrimPrefix(r.lines.Bytes(), []byte("\ufeff"))); len(line) > 0 {
+			return line, nil
+		}
+	}
+	switch err := r.lines.Err(); {
+	case r.source.N <= 0:
+		return nil, fmt.Errorf("%s: %w of %d MB unpacked", r.name, ErrTooLarge, maxUnpacked>>20)
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, fmt.Errorf("%s:%d: %w of %d MB a line", r.name, r.line+1, ErrTooLarge, maxLine>>20)
+	case err != nil:
+		return nil, r.broken(err)
+	}
+	return nil, nil
+}
+
+func (r *Reader) broken(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return fmt.Errorf("%s: %w: the file is cut short", r.name, ErrDamaged)
+	}
+	return fmt.Errorf("%s: %w: its contents have changed since it was written", r.name, ErrDamaged)
+}

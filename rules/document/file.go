@@ -1,0 +1,30 @@
+package document
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+)
+
+// ReadFile reads a file on disk, but no more of it than shows that it is over the limit.
+func ReadFile(path string) ([]byte, error) {
+	return ReadFrom(path, func() (fs.File, error) { return os.Open(path) })
+}
+
+// ReadFrom is ReadFile for a file that is opened some other way. The name is for errors.
+func ReadFrom(name string, open func() (fs.File, error)) (data []byte, err error) {
+	file, err := open()
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(file, MaxBytes+1))
+		err = errors.Join(err, file.Close())
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: cannot be read: %w", name, err)
+	}
+	return data, nil
+}

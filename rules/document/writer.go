@@ -1,0 +1,78 @@
+package document
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"slices"
+)
+
+// The bytes that begin a gzip member, and those of an empty last block.
+const (
+	gzipHeader = "\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
+	lastBlock  = "\x01\x00\x00\xff\xff"
+)
+
+// Writer packs each line once, so that a document which grows can be saved again
+// and again at the cost of its new lines only. The zero Writer is empty.
+type Writer struct {
+	packed   bytes.Buffer
+	packer   *flate.Writer
+	checksum uint32
+	length   int
+}
+
+// Add appends a value as a line.
+func (w *Writer) Add(value any) error {
+	line, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	if line = append(line, '\n'); len(line) >= maxLine {
+		return fmt.Errorf("%w of %d MB a line", ErrTooLarge, maxLine>>20)
+	}
+	if w.packer == nil {
+		if w.packer, err = flate.NewWriter(&w.packed, flate.DefaultCompression); err != nil {
+			return err
+		}
+	}
+	w.checksum, w.length = crc32.Update(w.checksum, crc32.IEEETable, line), w.length+len(line)
+	_, err = w.packer.Write(line)
+	return err
+}
+
+// File gives the whole document: the head, and the lines added so far.
+func (w *Writer) File(head any) ([]byte, error) {
+	var first Writer
+	if err := first.Add(head); err != nil {
+		return nil, err
+	}
+	front, err := first.member()
+	if err != nil {
+		return nil, err
+	}
+	rest, err := w.member()
+	if err != nil {
+		return nil, err
+	}
+	if len(front)+len(rest) > MaxBytes || first.length+w.length > maxUnpacked {
+		return nil, fmt.Errorf("%w of %d MB, or %d MB unpacked", ErrTooLarge, MaxBytes>>20, maxUnpacked>>20)
+	}
+	return append(front, rest...), nil
+}
+
+// member ends a copy of the stream as a gzip member. Members that follow one another unpack as one file.
+func (w *Writer) member() ([]byte, error) {
+	if w.packer == nil {
+		return nil, nil
+	}
+	if err := w.packer.Flush(); err != nil {
+		return nil, err
+	}
+	member := slices.Concat([]byte(gzipHeader), w.packed.Bytes(), []byte(lastBlock))
+	member = binary.LittleEndian.AppendUint32(member, w.checksum)
+	return binary.LittleEndian.AppendUint32(member, uint32(w.length)), nil
+}

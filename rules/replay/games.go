@@ -1,0 +1,123 @@
+package replay
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+)
+
+// Events has a list for each game. A battle fills in that of its own.
+type Events struct {
+	Sky  []battle.SkyEvent `json:"sky,omitempty"`
+	Road []pursuit.Event   `json:"road,omitempty"`
+}
+
+func begin(m *mission.Mission) (battle.Battle, Events) {
+	if m.Game == mission.Pursuit {
+		return battle.NewRoad(m), Events{}
+	}
+	b, events := battle.NewSky(m)
+	return b, Events{Sky: events}
+}
+
+func play(b battle.Battle, move battle.Move) (events Events, err error) {
+	if road, ok := b.(*battle.Road); ok {
+		events.Road, err = road.Play(move)
+	} else {
+		events.Sky, err = b.(*battle.Sky).Play(move)
+	}
+	return events, err
+}
+
+func checkpointOf(b battle.Battle) (json.RawMessage, error) {
+	if road, ok := b.(*battle.Road); ok {
+		return road.Checkpoint()
+	}
+	return b.(*battle.Sky).Checkpoint()
+}
+
+// muster counts each side's units, and names the type of its first.
+func muster(m *mission.Mission) (forces [2]int, leaders [2]string) {
+	count := func(side mission.Side, machine string) {
+		if forces[side]++; forces[side] == 1 {
+			leaders[side] = machine
+		}
+	}
+	if m.Game == mission.Pursuit {
+		for _, u := range m.Road.Vehicles {
+			count(u.Side, u.Type)
+		}
+		return forces, leaders
+	}
+	for _, u := range m.Sky.Aircraft {
+		count(u.Side, u.Type)
+	}
+	return forces, leaders
+}
+
+// checkerFor returns a check that stored events speak only of the mission's own units and ground.
+func checkerFor(m *mission.Mission) func(Events) error {
+	if m.Game == mission.Pursuit {
+		start := m.RoadState()
+		return func(events Events) error {
+			return firstUnsound(events.Road, func(e pursuit.Event) bool { return soundOnRoad(&start, e) })
+		}
+	}
+	return func(events Events) error {
+		return firstUnsound(events.Sky, func(e battle.SkyEvent) bool { return soundInSky(m.Sky, e) })
+	}
+}
+
+func firstUnsound[Event any](events []Event, sound func(Event) bool) error {
+	if i := slices.IndexFunc(events, func(e Event) bool { return !sound(e) }); i >= 0 {
+		return fmt.Errorf("event %d does not fit the mission", i+1)
+	}
+	return nil
+}
+
+func soundInSky(sky *mission.Sky, e battle.SkyEvent) bool {
+	known := func(id dogfight.ID) bool { _, ok := sky.Unit(id); return ok }
+	near := func(c dogfight.Cell) bool {
+		return dogfight.Sky{Width: sky.Size[0], Height: sky.Size[1]}.Room(c) >= -2*int(dogfight.MaxSpeed)
+	}
+	switch {
+	case e.Other != "" && !known(e.Other), (e.Who != "" || e.After != nil) && !known(e.Who), e.After != nil && !near(e.After.At),
+		e.Shot != nil && (!known(e.Shot.By) || !known(e.Shot.Target)),
+		e.Leg != nil && (!near(e.Leg.From.At) || !near(e.Leg.To.At)):
+		return false
+	}
+	switch e.Kind {
+	case battle.Ended:
+		return e.Outcome != nil
+	case dogfight.RoundDealt:
+		return !slices.ContainsFunc(e.Order, func(d dogfight.Draw) bool { return !known(d.Who) || d.Card > dice.RedJoker })
+	case dogfight.Flew, dogfight.Turned, dogfight.FlewFigure:
+		return known(e.Who) && e.Leg != nil
+	case dogfight.Rolled:
+		return known(e.Who) && e.Roll != nil
+	case dogfight.Fired:
+		return known(e.Who) && e.Shot != nil
+	default:
+		return known(e.Who)
+	}
+}
+
+func soundOnRoad(start *pursuit.State, e pursuit.Event) bool {
+	known := func(id pursuit.VehicleID) bool { return id >= pursuit.Nobody && int(id) < len(start.Vehicles) }
+	astray := func(f pursuit.Frame) bool {
+		return f.Segment < 0 || int(f.Segment) >= len(start.Course.Segments) || f.Speed < 0 || f.Speed > pursuit.MaxSpeed
+	}
+	switch {
+	case !known(e.Vehicle), !known(e.Other), e.After != nil && astray(e.After.Frame()), slices.ContainsFunc(e.Frames, astray):
+		return false
+	case e.Kind == pursuit.Moved:
+		return len(e.Frames) == len(start.Vehicles)
+	}
+	return e.Vehicle != pursuit.Nobody && (e.Kind != pursuit.Tested || e.Test != nil)
+}

@@ -1,0 +1,133 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/mission"
+)
+
+// Recorder plays a battle of its own, and writes down every step.
+type Recorder struct {
+	replay Replay
+	battle battle.Battle
+	lines  document.Writer
+	// written counts the steps that are in lines.
+	written int
+}
+
+// Record starts a mission.
+func Record(m *mission.Mission) (*Recorder, error) {
+	b, events := begin(m)
+	r := &Recorder{replay: Replay{Mission: m}, battle: b}
+	return r, r.note(battle.Move{}, events)
+}
+
+// Resume goes on from the end of a replay. If today's rules make something else of
+// its moves, the past stands as it was stored: the battle goes on from its last
+// checkpoint, and the moves of a turn in hand are made again as far as they are legal.
+func (r *Replay) Resume() (*Recorder, error) {
+	if version := r.Last().Rules; version > battle.RulesVersion {
+		return nil, laterRules(version)
+	}
+	if b, err := battle.Resume(r.Mission, r.moves()); err == nil && r.Last().Rules == battle.RulesVersion && b.Hash() == r.Last().Hash {
+		return &Recorder{replay: *r.Until(len(r.Steps) - 1), battle: b}, nil
+	}
+	settled := len(r.Steps) - 1
+	for settled >= 0 && r.Steps[settled].State == nil {
+		settled--
+	}
+	recorder, err := r.restore(settled)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", document.ErrDamaged, err)
+	}
+	for _, step := range r.Steps[max(settled, 0)+1:] {
+		if refused := recorder.Play(step.Move) != nil; refused {
+			break
+		}
+	}
+	return recorder, nil
+}
+
+// restore takes the battle up at a step's checkpoint, or before the opening at -1.
+func (r *Replay) restore(step int) (*Recorder, error) {
+	if step < 0 {
+		return Record(r.Mission)
+	}
+	past := r.Until(step)
+	b, err := battle.Restore(r.Mission, past.moves(), past.Last().State)
+	return &Recorder{replay: *past, battle: b}, err
+}
+
+// Battle is the recorder's own: a move made on it directly is not recorded.
+func (r *Recorder) Battle() battle.Battle { return r.battle }
+
+// Replay is the record so far.
+func (r *Recorder) Replay() *Replay { return r.replay.Until(len(r.replay.Steps) - 1) }
+
+// Play makes a move and records it.
+func (r *Recorder) Play(move battle.Move) error {
+	events, err := play(r.battle, move)
+	if err != nil {
+		return err
+	}
+	moves := r.battle.Moves()
+	return r.note(moves[len(moves)-1], events)
+}
+
+// Follow makes the moves by which another battle of the same mission is ahead.
+func (r *Recorder) Follow(b battle.Battle) error {
+	moves, made := b.Moves(), r.battle.Moves()
+	if len(moves) < len(made) || !slices.Equal(moves[:len(made)], made) {
+		return errors.New("the battle has left its record")
+	}
+	for _, move := range moves[len(made):] {
+		if err := r.Play(move); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Recorder) note(move battle.Move, events Events) error {
+	state, err := checkpointOf(r.battle)
+	r.replay.Steps = append(r.replay.Steps, Step{
+		Rules: battle.RulesVersion, Move: move, Round: r.battle.Round(), Hash: r.battle.Hash(), Events: events, State: state,
+	})
+	return err
+}
+
+// File gives the record's file. It packs only the steps that are new since the last call.
+func (r *Recorder) File(saved time.Time) ([]byte, error) {
+	m, steps := r.replay.Mission, r.replay.Steps
+	if len(steps)-1 > MaxMoves {
+		return nil, fmt.Errorf("%w of %d moves", document.ErrTooLarge, MaxMoves)
+	}
+	if r.written == 0 {
+		text, err := m.Write()
+		if err == nil {
+			err = r.lines.Add(setting{string(text), m.Catalogue().Sources()})
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for ; r.written < len(steps); r.written++ {
+		if err := r.lines.Add(steps[r.written]); err != nil {
+			return nil, err
+		}
+	}
+	summary := Summary{
+		Head: document.Head{Format: format, Saved: saved}, Rules: r.replay.Last().Rules, Game: m.Game, Seed: m.Seed, Title: m.Title,
+		Commanders: [2]mission.Commander{m.Blue, m.Red}, Round: r.battle.Round(), Moves: len(steps) - 1,
+	}
+	summary.Forces, summary.Leaders = muster(m)
+	if outcome, over := r.battle.Outcome(); over {
+		summary.Outcome = &outcome
+	}
+	return r.lines.File(summary)
+}
