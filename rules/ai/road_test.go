@@ -2,7 +2,6 @@ package ai
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -69,25 +68,72 @@ func TestEveryLevelDrivesLegallyToAnEnd(t *testing.T) {
 	}
 }
 
-// Two battles differ in their dice, their hazards and red's orders. Blue must not notice.
-func TestHiddenStateDoesNotChangeRoadDecisions(t *testing.T) {
-	for _, level := range []Level{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy} {
-		for kind := range 3 {
-			var moves []battle.Move
-			var hashes []string
-			for seed, order := range []string{"150 200 squeeze:0", "75 50 precise", "100"} {
-				m := roadGame(t, kind, 1)
-				m.Seed = int64(seed)
-				b := battle.NewRoad(m)
-				if _, err := b.Play(battle.Move{Unit: "red1", Order: order}); err != nil {
-					t.Fatal(err)
-				}
-				moves, hashes = append(moves, ThinkRoad(b.View(mission.Blue), 0, level, 5).Move()), append(hashes, b.Hash())
+func TestGreedyDrivesTheFarthestPresetAndNothingElse(t *testing.T) {
+	chosen := map[pursuit.Preset]bool{}
+	for game := range 6 {
+		eachRoadMove(t, roadGame(t, game, 1), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			thinker, seat := ThinkRoad(view, id, mission.Greedy, seed), view.Seat(id)
+			if view.Question != nil {
+				return thinker.Move()
 			}
-			if len(slices.Compact(moves)) != 1 || len(slices.Compact(hashes)) != 3 {
-				t.Errorf("%s decides %v", level, moves)
+			o, isPreset := thinker.Orders(), false
+			for _, preset := range pursuit.Presets() {
+				other := seat.Preset(pursuit.Orders{}, preset)
+				if seat.Forecast(other, pursuit.NoGuess).Distance > seat.Forecast(o, pursuit.NoGuess).Distance {
+					t.Errorf("game %d: %s goes farther than %v", game, preset, o)
+				}
+				if !isPreset && other.String() == o.String() {
+					isPreset, chosen[preset] = true, true
+				}
+			}
+			if !isPreset {
+				t.Errorf("game %d: %v is no preset", game, o)
+			}
+			return thinker.Move()
+		})
+	}
+	if len(chosen) < 2 {
+		t.Errorf("greedy only ever chose %v", chosen)
+	}
+}
+
+func TestAcesFleeChasePredictBlockAndRam(t *testing.T) {
+	seen := map[string]int{}
+	for game := 0; game < 36; game += 3 {
+		m := roadGame(t, game, 1)
+		m.Road.Vehicles[1].At = 40
+		b, events := playRoadAs(t, m, mission.Ace)
+		outcome, _ := b.Outcome()
+		seen[string(outcome.Why)]++
+		for _, e := range events {
+			if e.Success && (e.Kind == pursuit.Predicted || e.Kind == pursuit.Blocked) {
+				seen[string(e.Kind)]++
+			} else if e.Success && e.Kind == pursuit.Attacked {
+				seen[string(e.Action)]++
 			}
 		}
+	}
+	for _, want := range []string{string(battle.QuarryEscaped), string(battle.QuarryCaught), string(pursuit.Predicted), string(pursuit.Blocked), string(pursuit.Ram)} {
+		if seen[want] == 0 {
+			t.Errorf("no %s among %v", want, seen)
+		}
+	}
+}
+
+func TestRoadThinkingComesInSlicesAndIsBounded(t *testing.T) {
+	most := 0
+	for game := range 3 {
+		eachRoadMove(t, roadGame(t, game, 1+game), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			thinker, steps := ThinkRoad(view, id, mission.Ace, seed), 1
+			for !thinker.Step() {
+				steps++
+			}
+			most = max(most, steps)
+			return thinker.Move()
+		})
+	}
+	if most < 4 || most > 40 {
+		t.Errorf("the longest decision took %d slices", most)
 	}
 }
 

@@ -98,18 +98,18 @@ func (p *roadPlanner) rehearse(candidates []pursuit.Orders) {
 	rands, rollers := make([]dice.Rand, vehicles), make([]dice.Roller, vehicles)
 	var steps []func()
 	for take := range takes {
-		steps = append(steps, func() {
-			orders := replies[take%len(replies)]
-			for i, candidate := range candidates {
+		for i, candidate := range candidates {
+			steps = append(steps, func() {
+				orders := replies[take%len(replies)]
 				for v := range rands {
 					rands[v] = dice.New(seed, uint64(take), uint64(v))
 					rollers[v] = &rands[v]
 				}
 				orders[p.id] = candidate
 				worths[i] += p.imagine(orders, rollers)
-				p.tasks.spend(vehicles / 2)
-			}
-		})
+				p.tasks.spend(vehicles)
+			})
+		}
 	}
 	p.tasks.next(append(steps, func() {
 		best := 0

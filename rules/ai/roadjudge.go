@@ -59,11 +59,12 @@ func (j *roadJudge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 	return time
 }
 
-// judge is the expected worth of orders.
-func (j *roadJudge) judge(seat pursuit.Seat, o pursuit.Orders, guess pursuit.Guess) roadWorth {
+// judge is the expected worth of orders, and in how many ways they can end.
+func (j *roadJudge) judge(seat pursuit.Seat, o pursuit.Orders, guess pursuit.Guess) (expected roadWorth, endings int) {
 	var sum, crashSum, skidTime roadWorth
 	var crashes, skids pursuit.Chance
 	seat.Endings(o, guess, func(e pursuit.Ending) {
+		endings++
 		time := j.timeOf(e, o.Precise)
 		worth := j.worth(time) * roadWorth(e.Chance)
 		sum += worth
@@ -80,7 +81,7 @@ func (j *roadJudge) judge(seat pursuit.Seat, o pursuit.Orders, guess pursuit.Gue
 		asSkids := j.worth(pursuit.Time(skidTime/roadWorth(skids))+luckCost) * roadWorth(crashes)
 		sum += (asSkids - crashSum) / roadWorth(pursuit.Certain) * roadWorth(saved)
 	}
-	return sum / roadWorth(pursuit.Certain)
+	return sum / roadWorth(pursuit.Certain), endings
 }
 
 // roadSituation is one side's knowledge of a pursuit, with its yardsticks.

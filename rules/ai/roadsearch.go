@@ -46,27 +46,33 @@ func (s *roadSearch) try(base pursuit.Orders, limits []pursuit.Limit) {
 	}) {
 		return
 	}
-	plan := roadPlan{o, limits, s.worthOf(o)}
+	plan := roadPlan{orders: o, limits: limits}
+	// One forecast can fill a slice, so each is a step of its own.
+	weigh := func(guess pursuit.Guess, percent int) func() {
+		return func() {
+			worth, endings := s.judge.judge(s.seat, o, guess)
+			plan.worth += worth * roadWorth(percent) / 100
+			s.tasks.spend(1 + endings/endingsPerWork)
+		}
+	}
+	keep := func() { s.keep(plan) }
+	if s.bet.maneuver == "" {
+		s.tasks.next(weigh(pursuit.NoGuess, 100), keep)
+		return
+	}
+	right := pursuit.RightGuess
+	if s.bet.onTurn {
+		right = pursuit.RightAboutTurn
+	}
+	s.tasks.next(weigh(right, s.bet.percent), weigh(pursuit.WrongGuess, 100-s.bet.percent), keep)
+}
+
+func (s *roadSearch) keep(plan roadPlan) {
 	at := slices.IndexFunc(s.plans, func(p roadPlan) bool { return p.worth < plan.worth })
 	if at < 0 {
 		at = len(s.plans)
 	}
 	s.plans = slices.Insert(s.plans, at, plan)
-}
-
-func (s *roadSearch) worthOf(o pursuit.Orders) roadWorth {
-	cost := 1 + 3*len(o.Drifts)*len(o.Drifts)
-	s.tasks.spend(cost)
-	if s.bet.maneuver == "" {
-		return s.judge.judge(s.seat, o, pursuit.NoGuess)
-	}
-	guess := pursuit.RightGuess
-	if s.bet.onTurn {
-		guess = pursuit.RightAboutTurn
-	}
-	s.tasks.spend(cost)
-	right, wrong := s.judge.judge(s.seat, o, guess), s.judge.judge(s.seat, o, pursuit.WrongGuess)
-	return (right*roadWorth(s.bet.percent) + wrong*roadWorth(100-s.bet.percent)) / 100
 }
 
 // sketch tries plans that take the same risk on every segment, on both
@@ -97,7 +103,7 @@ func (s *roadSearch) tune() {
 		for _, change := range [...]pursuit.Limit{{Speed: 1}, {Speed: -1}, {Drift: 1}, {Drift: 2}, {Speed: -1, Drift: 1}} {
 			steps = append(steps, func() {
 				best := s.best()
-				if i >= len(best.limits) || best.limits[i].Speed+change.Speed < pursuit.Crawl {
+				if s.tasks.weary() || i >= len(best.limits) || best.limits[i].Speed+change.Speed < pursuit.Crawl {
 					return
 				}
 				// A deep drift is tried only where a shallow one has paid.
@@ -149,31 +155,4 @@ func (s *roadSearch) mix() []roadOption {
 		}
 	}
 	return options
-}
-
-// roadTasks is thinking cut into small steps, so that it can stop anywhere.
-type roadTasks struct {
-	stack []func()
-	spent int
-}
-
-// next puts steps ahead of all that are waiting, in their order.
-func (t *roadTasks) next(steps ...func()) {
-	for _, step := range slices.Backward(steps) {
-		t.stack = append(t.stack, step)
-	}
-}
-
-// spend counts work, in units of about one plain forecast.
-func (t *roadTasks) spend(work int) { t.spent += work }
-
-// run takes steps until a slice's work is done, and reports whether all is.
-func (t *roadTasks) run() bool {
-	const slice = 32
-	for t.spent = 0; len(t.stack) > 0 && t.spent < slice; {
-		step := t.stack[len(t.stack)-1]
-		t.stack = t.stack[:len(t.stack)-1]
-		step()
-	}
-	return len(t.stack) == 0
 }

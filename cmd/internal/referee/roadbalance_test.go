@@ -1,0 +1,117 @@
+package referee
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"sabreandbullet/rules/pursuit"
+)
+
+func roadFigures[T any](t *testing.T, command string) (figures T) {
+	t.Helper()
+	code, out, errs := call(append(strings.Fields(command), "--json")...)
+	if err := json.Unmarshal([]byte(out), &figures); code != exitDone || err != nil {
+		t.Fatalf("%s: exit %d: %s%s", command, code, out, errs)
+	}
+	return figures
+}
+
+func needsFullRun(t *testing.T) {
+	t.Helper()
+	if os.Getenv("SABRE_FULL") != "1" {
+		t.Skip("plays thousands of games; set SABRE_FULL=1")
+	}
+}
+
+func TestBalanceWritesEveryTable(t *testing.T) {
+	code, out, errs := call("balance", "--games", "2", "--level", "veteran")
+	if tables := strings.Count(out, "\n|---"); code != exitDone || tables != 6 || strings.Contains(out, "NaN") {
+		t.Errorf("exit %d, %d tables: %s%s", code, tables, out, errs)
+	}
+}
+
+func TestBalanceRefusesBadFlags(t *testing.T) {
+	for flag, value := range map[string]string{"--games": "0", "--luck": "10", "--part": "trails", "--level": "human"} {
+		if code, _, errs := call("balance", flag, value); code != exitBad || !strings.Contains(errs, flag) {
+			t.Errorf("%s %s: exit %d: %s", flag, value, code, errs)
+		}
+	}
+}
+
+func TestTrialStatistics(t *testing.T) {
+	if got := meanTimeOf([]pursuit.Time{10_000, 14_000}); got != (meanTime{12, 2}) {
+		t.Errorf("10 s and 14 s give %+v", got)
+	}
+	if got := shareFaster([]pursuit.Time{1, 3}, []pursuit.Time{4, 3, 2, 1}); got != 0.5 {
+		t.Errorf("a tie is no win, but the share is %v", got)
+	}
+}
+
+func TestRoadAceOutdrivesTheRookie(t *testing.T) {
+	if r := roadFigures[simReport](t, "sim --game pursuit --blue ace --red rookie --games 40"); r.Share < 0.7 {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestRoadLevelsMeetTheirTargets(t *testing.T) {
+	needsFullRun(t)
+	for pairing, target := range map[string]float64{
+		"ace --red rookie": 0.85, "ace --red greedy": 0.7, "ace --red veteran": 0.6,
+		"veteran --red greedy": 0.55, "rookie --red greedy": 0.25,
+	} {
+		if r := roadFigures[simReport](t, "sim --game pursuit --games 1000 --blue "+pairing); r.Share < target || r.Draws*10 >= r.Games {
+			t.Errorf("%s should win %v: %+v", pairing, target, r)
+		}
+	}
+}
+
+func TestPlanningBeatsPresetsAndNoPresetIsAlwaysBest(t *testing.T) {
+	needsFullRun(t)
+	winners := map[pursuit.Preset]bool{}
+	for _, row := range roadFigures[balanceReport](t, "balance --part trials --games 500").Trials {
+		best := pursuit.Safe
+		for preset, time := range row.Presets {
+			if time.Seconds < row.Presets[best].Seconds {
+				best = preset
+			}
+			if row.Planner.Seconds >= time.Seconds || row.Beats[preset] <= 0.5 {
+				t.Errorf("the planner does not beat %s: %+v", preset, row)
+			}
+		}
+		winners[best] = true
+	}
+	if len(winners) < 2 {
+		t.Errorf("%v is best everywhere", winners)
+	}
+}
+
+func TestChasesAreEvenAndUseEveryChoice(t *testing.T) {
+	needsFullRun(t)
+	r := roadFigures[balanceReport](t, "balance --part chases --games 400")
+	for _, row := range r.Chases {
+		if row.Caught < 0.35 || row.Caught > 0.65 || row.Rounds < 8 || row.Rounds > 20 {
+			t.Errorf("%+v", row)
+		}
+	}
+	for _, choice := range choicesIn(pursuit.Orders{}) {
+		if r.Choices.Pursuer[choice.name] == 0 {
+			t.Errorf("%s is never the pursuer's best choice", choice.name)
+		}
+	}
+}
+
+func TestNoVehicleIsBestAtEverything(t *testing.T) {
+	needsFullRun(t)
+	r := roadFigures[balanceReport](t, "balance --part vehicles --games 100")
+	for i, races := range r.Races {
+		worst := 1.0
+		for other, share := range races.Against {
+			worst = min(worst, share, r.Pursuits[i].Against[other])
+		}
+		if worst >= 0.5 {
+			t.Errorf("nothing beats the %s", races.Vehicle)
+		}
+	}
+}
