@@ -99,9 +99,11 @@ func TestGreedyDrivesTheFarthestPresetAndNothingElse(t *testing.T) {
 
 func TestAcesFleeChasePredictBlockAndRam(t *testing.T) {
 	seen := map[string]int{}
-	for game := 0; game < 36; game += 3 {
+	for game := range 14 {
 		m := roadGame(t, game, 1)
-		m.Road.Vehicles[1].At = 40
+		if m.Road.Kind() == mission.Chase {
+			m.Road.Vehicles[1].At = 40
+		}
 		b, events := playRoadAs(t, m, mission.Ace)
 		outcome, _ := b.Outcome()
 		seen[string(outcome.Why)]++

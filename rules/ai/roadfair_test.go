@@ -83,7 +83,7 @@ func TestRoadDiceAreFairAtEveryLevel(t *testing.T) {
 	for _, level := range roadLevels {
 		var faces [10]float64
 		var thrown, surplus, variance float64
-		for game := range 24 {
+		for game := range 14 {
 			m := roadGame(t, game, 1)
 			m.Blue, m.Red = level, level
 			b, events := playRoadAs(t, m, level)

@@ -45,7 +45,7 @@ func roadHabitOf(level Level, temper mission.Temperament) roadHabit {
 	case mission.Greedy:
 		return roadHabit{presets: greediest}
 	case mission.Rookie:
-		h = roadHabit{presets: byFeel, needs: []int{3, 6, 6, 6, 6, 9, 9, 12}, panics: true}
+		h = roadHabit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true}
 	case mission.Veteran:
 		h = roadHabit{needs: []int{3, 6, 9, 12}}
 	default:

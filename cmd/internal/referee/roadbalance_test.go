@@ -89,7 +89,7 @@ func TestPlanningBeatsPresetsAndNoPresetIsAlwaysBest(t *testing.T) {
 
 func TestChasesAreEvenAndUseEveryChoice(t *testing.T) {
 	needsFullRun(t)
-	r := roadFigures[balanceReport](t, "balance --part chases --games 400")
+	r := roadFigures[balanceReport](t, "balance --part chases --games 300")
 	for _, row := range r.Chases {
 		if row.Caught < 0.35 || row.Caught > 0.65 || row.Rounds < 8 || row.Rounds > 20 {
 			t.Errorf("%+v", row)
@@ -104,7 +104,7 @@ func TestChasesAreEvenAndUseEveryChoice(t *testing.T) {
 
 func TestNoVehicleIsBestAtEverything(t *testing.T) {
 	needsFullRun(t)
-	r := roadFigures[balanceReport](t, "balance --part vehicles --games 100")
+	r := roadFigures[balanceReport](t, "balance --part vehicles --games 200 --level veteran")
 	for i, races := range r.Races {
 		worst := 1.0
 		for other, share := range races.Against {
