@@ -8,17 +8,20 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/assets"
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes"
 )
 
-// Options say how to start. The zero value suits a player.
+// Options say how to start.
 type Options struct {
 	// Language, unless empty, is used in place of the player's setting.
 	Language lang.Language
@@ -28,6 +31,12 @@ type Options struct {
 	Mute bool
 	// Seed, unless zero, makes the set-up screens offer the same seeds at every launch.
 	Seed uint64
+	// Place is where saves and settings are kept. If it is zero, nothing outlasts the game.
+	Place store.Place
+	// Replay or Mission, unless empty, is the path of a file to open in place of the title screen.
+	Replay, Mission string
+	// Version names the release in the report of a panic.
+	Version string
 }
 
 // ErrNoDisplay is returned, wrapped, when no window can be opened.
@@ -40,6 +49,7 @@ func Run(options Options) error {
 		return err
 	}
 	defer g.sound.Close()
+	g.store.ReportFatalErrors()
 	return g.run(g, &ebiten.RunGameOptions{})
 }
 
@@ -53,19 +63,32 @@ type game struct {
 	pixels   image.Point
 	density  float64
 	started  bool
+	store    *store.Store
+	drops    chan []store.File
+	// panicked ends the game at the next tick.
+	panicked error
 }
 
 func newGame(options Options) (*game, error) {
-	g := &game{options: options, settings: store.DefaultSettings(), input: input.New(), sound: audio.Silent()}
-	if options.Language != "" {
-		g.settings.Language = options.Language
+	catalogue, err := mission.ReadCatalogue(assets.Data)
+	if err != nil {
+		return nil, err
 	}
+	g := &game{options: options, store: store.Open(options.Place, catalogue), input: input.New(), sound: audio.Silent(), drops: make(chan []store.File)}
+	g.settings = g.store.Settings()
+	g.settings.Language = cmp.Or(options.Language, g.settings.Language)
+	// A page may go fullscreen only in answer to the player.
+	g.settings.Fullscreen = g.settings.Fullscreen && runtime.GOOS != "js"
 	if !options.Mute {
 		g.sound = audio.Open()
 	}
-	var err error
-	g.director, err = scenes.New(scenes.Setup{Input: g.input, Sound: g.sound, Settings: &g.settings, Seed: cmp.Or(options.Seed, rand.Uint64())})
-	return g, err
+	g.director, err = scenes.New(scenes.Setup{
+		Input: g.input, Sound: g.sound, Settings: &g.settings, Catalogue: catalogue, Store: g.store, Seed: cmp.Or(options.Seed, rand.Uint64()),
+	})
+	if err != nil {
+		return nil, err
+	}
+	return g, g.openNamedFile()
 }
 
 // run opens the window for loop, which is g or something that wraps it.
@@ -73,25 +96,33 @@ func (g *game) run(loop ebiten.Game, options *ebiten.RunGameOptions) error {
 	g.window.prepare(g.options.Window, g.settings.Fullscreen)
 	options.X11ClassName, options.X11InstanceName = "Sabre & Bullet", "sabre"
 	err := ebiten.RunGameWithOptions(loop, options)
+	g.store.Flush()
 	if err != nil && !g.started {
 		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
 	}
 	return err
 }
 
-func (g *game) Update() error {
+func (g *game) Update() (err error) {
 	g.started = true
+	g.guard(func() { err = g.tick() })
+	return cmp.Or(g.panicked, err)
+}
+
+func (g *game) tick() error {
+	g.takeDrops()
 	g.input.Update(g.settings.Keys, g.density)
 	if err := g.director.Update(g.pixels, g.density); err != nil {
 		return err
 	}
 	g.sound.SetVolumes(g.settings.Effects.Factor(), g.settings.Music.Factor())
 	g.window.follow(g.director.Title(), &g.settings.Fullscreen)
+	g.keepSettings()
 	announce(g.director)
 	return nil
 }
 
-func (g *game) Draw(screen *ebiten.Image) { g.director.Draw(screen) }
+func (g *game) Draw(screen *ebiten.Image) { g.guard(func() { g.director.Draw(screen) }) }
 
 // Layout asks for the window's real pixels, so that nothing is scaled twice.
 func (g *game) Layout(width, height int) (int, int) {

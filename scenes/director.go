@@ -6,13 +6,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
@@ -26,7 +24,9 @@ type Setup struct {
 	Input *input.State
 	Sound *audio.Mixer
 	// Settings are changed in place by the player.
-	Settings *store.Settings
+	Settings  *store.Settings
+	Catalogue *mission.Catalogue
+	Store     *store.Store
 	// Seed decides which seeds the set-up screens offer.
 	Seed uint64
 }
@@ -45,11 +45,7 @@ func New(setup Setup) (*Director, error) {
 	if err != nil {
 		return nil, err
 	}
-	catalogue, err := mission.ReadCatalogue(assets.Data)
-	if err != nil {
-		return nil, err
-	}
-	d := &Director{stage: stage.New(setup.Settings, catalogue, setup.Seed), frame: frame}
+	d := &Director{stage: stage.New(setup.Settings, setup.Catalogue, setup.Store, setup.Seed), frame: frame}
 	d.stage.Go(stage.Title{})
 	return d, nil
 }
@@ -65,6 +61,7 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 		f.Catalog = catalog
 	}
 	f.Resize(pixels, density, settings.InterfaceScale.Factor())
+	d.stage.Attend()
 	switch route := d.stage.TakeRoute(); route.(type) {
 	case nil:
 	case stage.Quit:
@@ -81,19 +78,8 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 
 // show lays out the screen, and over it the first notice.
 func (d *Director) show() {
-	f := d.frame
-	d.scene.Show(f)
-	if len(d.stage.Notices) == 0 {
-		return
-	}
-	notice := d.stage.Notices[0]
-	dialog := hud.Dialog{
-		Title: f.T(notice.Key + ".title"), Body: f.T(notice.Key+".body", lang.With("detail", notice.Detail)),
-		Choices: []ui.Button{{Control: ui.Control{ID: "understood", Label: f.T("notice.understood"), Key: input.Back}, Primary: true}},
-	}
-	if hud.Ask(f, dialog) != hud.NoChoice {
-		d.stage.Notices = d.stage.Notices[1:]
-	}
+	d.scene.Show(d.frame)
+	d.showNotice()
 }
 
 func (d *Director) follow(route stage.Route) {

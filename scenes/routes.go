@@ -14,6 +14,8 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.New(d.stage), nil
 	case stage.Skirmish:
 		return menu.NewSkirmish(d.stage, route.Game), nil
+	case stage.Saves:
+		return menu.NewSaves(d.stage), nil
 	case stage.Battle:
 		return openBattle(d.stage, route)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"sabreandbullet/game"
 	"sabreandbullet/game/lang"
+	"sabreandbullet/game/store"
 )
 
 // version is set by the packager.
@@ -26,11 +27,14 @@ Usage: sabre [options]
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, game.Run)) }
 
 func run(args []string, stdout, stderr io.Writer, play func(game.Options) error) int {
-	var options game.Options
+	options := game.Options{Version: version}
 	flags := flag.NewFlagSet("sabre", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	showVersion := flags.Bool("version", false, "print the version and exit")
 	flags.BoolVar(&options.Mute, "mute", false, "play without sound")
+	flags.StringVar(&options.Place.Data, "data-dir", "", "keep saves, replays and settings in this `folder`")
+	flags.StringVar(&options.Replay, "replay", "", "watch the replay in this `file`")
+	flags.StringVar(&options.Mission, "mission", "", "play the mission in this `file`")
 	flags.Func("lang", "play in this `language`: en or ru", func(code string) error {
 		if options.Language = lang.Language(strings.ToLower(code)); !slices.Contains(lang.All(), options.Language) {
 			return errors.New("the languages are en and ru")
@@ -47,6 +51,8 @@ func run(args []string, stdout, stderr io.Writer, play func(game.Options) error)
 	err := flags.Parse(args)
 	if err == nil && flags.NArg() > 0 {
 		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	} else if err == nil && options.Replay != "" && options.Mission != "" {
+		err = errors.New("give --replay or --mission, not both")
 	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -59,6 +65,11 @@ func run(args []string, stdout, stderr io.Writer, play func(game.Options) error)
 	case *showVersion:
 		fmt.Fprintln(stdout, "sabre", version)
 	default:
+		if options.Place.Data == "" {
+			if options.Place, err = store.UsualPlace(); err != nil {
+				fmt.Fprintf(stderr, "sabre: %v; nothing will be saved without --data-dir\n", err)
+			}
+		}
 		if err := play(options); err != nil {
 			fmt.Fprintln(stderr, "sabre:", strings.Join(strings.Fields(err.Error()), " "))
 			return 1

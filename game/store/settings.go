@@ -1,4 +1,3 @@
-// Package store keeps what the player has: settings, saves and replays.
 package store
 
 import (
@@ -34,16 +33,16 @@ const (
 
 // Settings are the player's preferences.
 type Settings struct {
-	Language       lang.Language  `json:"language"`
-	Effects        Percent        `json:"effects"`
-	Music          Percent        `json:"music"`
-	Fullscreen     bool           `json:"fullscreen"`
-	InterfaceScale Percent        `json:"interface_scale"`
-	AnimationSpeed Percent        `json:"animation_speed"`
-	ReducedMotion  bool           `json:"reduced_motion"`
-	LuckOffers     LuckOffers     `json:"luck_offers"`
-	Units          Units          `json:"units"`
-	Keys           input.Bindings `json:"keys,omitempty"`
+	Language       lang.Language  `toml:"language"`
+	Effects        Percent        `toml:"effects" range:"0..100"`
+	Music          Percent        `toml:"music" range:"0..100"`
+	Fullscreen     bool           `toml:"fullscreen"`
+	InterfaceScale Percent        `toml:"interface_scale" range:"50..200"`
+	AnimationSpeed Percent        `toml:"animation_speed" range:"25..1000"`
+	ReducedMotion  bool           `toml:"reduced_motion"`
+	LuckOffers     LuckOffers     `toml:"luck_offers"`
+	Units          Units          `toml:"units"`
+	Keys           input.Bindings `toml:"keys,omitempty"`
 }
 
 // DefaultSettings are those of a first launch, in the system's language.

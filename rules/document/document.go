@@ -44,6 +44,9 @@ type Head struct {
 	Saved time.Time `json:"saved"`
 }
 
+// SavedAt is when the document was written.
+func (h Head) SavedAt() time.Time { return h.Saved }
+
 // Reader reads a document line by line.
 type Reader struct {
 	name   string

@@ -27,12 +27,20 @@ func Record(m *mission.Mission) (*Recorder, error) {
 	return r, r.note(battle.Move{}, events)
 }
 
+// Resumable refuses a battle that was last played under later rules than these.
+func (r *Replay) Resumable() error {
+	if version := r.Last().Rules; version > battle.RulesVersion {
+		return laterRules(version)
+	}
+	return nil
+}
+
 // Resume goes on from the end of a replay. If today's rules make something else of
 // its moves, the past stands as it was stored: the battle goes on from its last
 // checkpoint, and the moves of a turn in hand are made again as far as they are legal.
 func (r *Replay) Resume() (*Recorder, error) {
-	if version := r.Last().Rules; version > battle.RulesVersion {
-		return nil, laterRules(version)
+	if err := r.Resumable(); err != nil {
+		return nil, err
 	}
 	if b, err := battle.Resume(r.Mission, r.moves()); err == nil && r.Last().Rules == battle.RulesVersion && b.Hash() == r.Last().Hash {
 		return &Recorder{replay: *r.Until(len(r.Steps) - 1), battle: b}, nil

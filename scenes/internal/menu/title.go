@@ -26,12 +26,13 @@ type entry struct {
 }
 
 // modes are the ways to play, the likeliest first.
-func (s *Scene) modes() []entry {
-	return s.skirmishes()
+func (s *Scene) modes(f *ui.Frame) []entry {
+	return append(s.unfinished(f), s.skirmishes()...)
 }
 
 func (s *Scene) minorEntries() []entry {
 	entries := []entry{
+		{id: "saves", icon: "film", open: s.openSaves},
 		{id: "manual", icon: "book", open: s.openManual},
 		{id: "settings", icon: "gear", open: s.openSettings},
 		{id: "language", icon: "globe", open: func() { s.stage.Settings.Language = ui.Cycle(lang.All(), s.stage.Settings.Language, 1) }},
@@ -44,7 +45,7 @@ func (s *Scene) minorEntries() []entry {
 }
 
 func (s *Scene) showTitle(f *ui.Frame) {
-	modes, minor := s.modes(), s.minorEntries()
+	modes, minor := s.modes(f), s.minorEntries()
 	minorRows := (len(minor) + 1) / 2
 	buttons := float64(len(modes))*modeHeight + 10 + float64(minorRows)*minorHeight + 26
 	height := min(crestHeight+buttons, f.Bounds.H-44)
@@ -54,6 +55,7 @@ func (s *Scene) showTitle(f *ui.Frame) {
 	drawCrest(f, r.CutTop(height-buttons))
 	for i, e := range modes {
 		b := ui.Button{Control: ui.Control{ID: e.id, Rect: r.CutTop(modeHeight).Inset(0, 4), Label: f.T("title." + e.id), Default: i == 0}}
+		b.Typed = e.note != ""
 		if b.Icon, b.Note, b.Primary, b.Size = e.icon, e.note, i == 0, 19; e.note == "" {
 			b.Note = f.T("title." + e.id + "_note")
 		}

@@ -60,13 +60,13 @@ type Scene struct {
 
 // New opens a battle.
 func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
-	b, events, err := battle.ResumeSky(route.Mission, route.Moves)
+	b, events, err := route.Sky()
 	if err != nil {
 		return nil, err
 	}
 	s := &Scene{stage: st, battle: b, view: view.NewSky(route.Mission), phase: watching, entrusted: map[dogfight.ID]bool{}}
 	s.view.Play(events...)
-	s.view.CatchUp = len(route.Moves) > 0
+	s.view.CatchUp = route.Resumed()
 	st.Keep(b)
 	return s, nil
 }

@@ -1,8 +1,11 @@
 package stage
 
 import (
+	"sabreandbullet/game/store"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/replay"
 )
 
 // Route names a screen and what it needs.
@@ -14,11 +17,48 @@ type Title struct{}
 // Skirmish leads to the set-up of a game.
 type Skirmish struct{ Game mission.Game }
 
-// Battle leads into a mission, after the moves that have been made in it already.
+// Battle leads into a mission. Only the stage makes one that goes on from a record.
 type Battle struct {
 	Mission *mission.Mission
-	Moves   []battle.Move
+
+	past *replay.Replay
+	// id is the save to go on writing; a new one if empty.
+	id store.ID
 }
+
+// Resumed reports whether the battle is taken up in the middle.
+func (b Battle) Resumed() bool { return b.past != nil && len(b.past.Steps) > 1 }
+
+// Sky opens a dogfight, with all its events so far.
+func (b Battle) Sky() (*battle.Sky, []battle.SkyEvent, error) {
+	r, err := b.record()
+	if err != nil {
+		return nil, nil, err
+	}
+	return r.Battle().(*battle.Sky), r.Replay().Events().Sky, nil
+}
+
+// Road opens a pursuit, with all its events so far.
+func (b Battle) Road() (*battle.Road, []pursuit.Event, error) {
+	r, err := b.record()
+	if err != nil {
+		return nil, nil, err
+	}
+	return r.Battle().(*battle.Road), r.Replay().Events().Road, nil
+}
+
+func (b Battle) record() (*replay.Recorder, error) {
+	if b.past == nil {
+		return replay.Record(b.Mission)
+	}
+	return b.past.Resume()
+}
+
+// Replay leads to the viewer.
+type Replay struct{ Record *replay.Replay }
+
+// Saves leads to the page of saved games and replays.
+type Saves struct{}
 
 // Quit ends the game.
 type Quit struct{}
@@ -26,4 +66,6 @@ type Quit struct{}
 func (Title) route()    {}
 func (Skirmish) route() {}
 func (Battle) route()   {}
+func (Replay) route()   {}
+func (Saves) route()    {}
 func (Quit) route()     {}

@@ -4,7 +4,6 @@ package stage
 
 import (
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
@@ -26,18 +25,20 @@ type Scene interface {
 type Stage struct {
 	Settings  *store.Settings
 	Catalogue *mission.Catalogue
+	Store     *store.Store
 	Setups
 
 	// Notices wait to be shown, the first on top.
 	Notices []Notice
 
-	seeds dice.Rand
-	next  Route
+	seeds     dice.Rand
+	next      Route
+	recording recording
 }
 
 // New returns a stage whose battles get their seeds from the one given.
-func New(settings *store.Settings, catalogue *mission.Catalogue, seed uint64) *Stage {
-	return &Stage{Settings: settings, Catalogue: catalogue, seeds: dice.New(seed)}
+func New(settings *store.Settings, catalogue *mission.Catalogue, kept *store.Store, seed uint64) *Stage {
+	return &Stage{Settings: settings, Catalogue: catalogue, Store: kept, seeds: dice.New(seed)}
 }
 
 // NewSeed is the seed for a new battle, short enough to pass on to a friend.
@@ -50,9 +51,6 @@ func (s *Stage) Again(m *mission.Mission) {
 	s.Go(Battle{Mission: &again})
 }
 
-// Keep is told of a battle when it opens and after every move.
-func (s *Stage) Keep(battle.Battle) {}
-
 // Go asks for another screen.
 func (s *Stage) Go(route Route) { s.next = route }
 
@@ -60,6 +58,9 @@ func (s *Stage) Go(route Route) { s.next = route }
 func (s *Stage) TakeRoute() Route {
 	route := s.next
 	s.next = nil
+	if next, ok := route.(Battle); ok {
+		s.recording = recording{route: next}
+	}
 	return route
 }
 
@@ -81,6 +82,10 @@ type Notice struct {
 	Key string
 	// Detail, such as a file's name or an error, fills the body's {detail}.
 	Detail string
+	// Where fills its {where}.
+	Where string
+	// Accept, if any, is done when the player takes up the table's offer.
+	Accept func()
 }
 
 // Tell puts a notice before the player.

@@ -1,0 +1,92 @@
+package game
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/document"
+)
+
+// keepSettings leaves out a language that came only from the command line.
+func (g *game) keepSettings() {
+	settings := g.settings
+	if settings.Language == g.options.Language {
+		settings.Language = g.store.Settings().Language
+	} else {
+		g.options.Language = ""
+	}
+	g.store.KeepSettings(settings)
+}
+
+func (g *game) openNamedFile() error {
+	path, open := g.options.Replay, g.director.OpenReplay
+	if path == "" {
+		path, open = g.options.Mission, g.director.OpenMission
+	}
+	if path == "" {
+		return nil
+	}
+	data, err := document.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return open(path, data)
+}
+
+// takeDrops reads dropped files aside from the loop, which a browser would keep waiting.
+func (g *game) takeDrops() {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		go func() { g.drops <- readDropped(dropped) }()
+	}
+	select {
+	case files := <-g.drops:
+		g.director.Drop(files)
+	default:
+	}
+}
+
+func readDropped(dropped fs.FS) (files []store.File) {
+	const most = 100
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil {
+		return []store.File{{Err: err}}
+	}
+	if len(entries) > most {
+		return []store.File{{Err: fmt.Errorf("drop at most %d files at once, not %d", most, len(entries))}}
+	}
+	for _, entry := range entries {
+		file := store.File{Name: entry.Name()}
+		file.Data, file.Err = document.ReadFrom(file.Name, func() (fs.File, error) { return dropped.Open(file.Name) })
+		files = append(files, file)
+	}
+	return files
+}
+
+// guard runs a part of the loop. A panic in it leaves a report, and nothing runs after.
+func (g *game) guard(part func()) {
+	if g.panicked != nil {
+		return
+	}
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		report := fmt.Sprintf("Sabre & Bullet %s, %s, %s/%s, %s\n\npanic: %v\n\n%s",
+			g.options.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH, time.Now().Format(time.RFC3339), cause, debug.Stack())
+		where, err := g.store.Report(report)
+		if err != nil || runtime.GOOS == "js" {
+			fmt.Fprintln(os.Stderr, report)
+			where = "the lines above"
+		}
+		g.panicked = fmt.Errorf("the game has stopped on a fault of its own (%v); the report is in %s", cause, where)
+	}()
+	part()
+}

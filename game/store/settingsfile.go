@@ -1,0 +1,106 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"reflect"
+	"slices"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/datafile"
+)
+
+const (
+	settingsName    = "settings.toml"
+	settingsVersion = 1
+)
+
+type settingsFile struct {
+	Version int `toml:"version" data:"required" range:"1..999"`
+	Settings
+}
+
+// Settings are those last kept, or the defaults.
+func (s *Store) Settings() Settings { return s.settings }
+
+// KeepSettings writes the settings if they have changed.
+func (s *Store) KeepSettings(settings Settings) {
+	if reflect.DeepEqual(settings, s.settings) {
+		return
+	}
+	s.settings = settings
+	data, err := datafile.Marshal(settingsFile{settingsVersion, settings})
+	if s.files.fail(err); err == nil && !s.settingsHeld {
+		s.files.put(settingsName, data)
+	}
+}
+
+func (s *Store) readSettings() {
+	s.settings = DefaultSettings()
+	data, err := s.files.read(settingsName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return
+	}
+	damaged := false
+	if err == nil {
+		damaged, err = s.settings.read(data)
+	}
+	switch {
+	case damaged:
+		where, _ := s.setAside(settingsName, data, func(before []byte) bool {
+			_, err := s.settings.read(before)
+			return err == nil
+		})
+		s.troubles = append(s.troubles, Trouble{Mishap: SettingsSetAside, Cause: err, Where: where})
+	case err != nil:
+		s.settingsHeld, s.troubles = true, append(s.troubles, Trouble{Mishap: SettingsHeld, Cause: err})
+	}
+}
+
+// read takes the settings from a file, or changes nothing. An error that is not damage means a newer version.
+func (s *Settings) read(data []byte) (damaged bool, err error) {
+	f, err := datafile.Parse(settingsName, data)
+	if err != nil {
+		return true, err
+	}
+	if err := f.CheckVersion(settingsVersion); err != nil {
+		return false, err
+	}
+	file := settingsFile{Settings: *s}
+	if err := f.Decode(&file); err != nil {
+		return true, err
+	}
+	if err := errors.Join(
+		oneOf(f, "language", &file.Language, lang.All()...),
+		oneOf(f, "luck_offers", &file.LuckOffers, OfferAlways, OfferDeadly, OfferNever),
+		oneOf(f, "units", &file.Units, Metric, Imperial, Tabletop),
+	); err != nil {
+		return true, err
+	}
+	var keys input.Bindings
+	for _, written := range slices.Sorted(maps.Keys(file.Keys)) {
+		action := written
+		if err := oneOf(f, "keys."+string(written), &action, input.Actions()...); err != nil {
+			return true, err
+		}
+		keys = keys.With(action, file.Keys[written])
+	}
+	*s, s.Keys = file.Settings, keys
+	return false, nil
+}
+
+// oneOf makes a word the option that it names.
+func oneOf[Word ~string](f *datafile.File, key string, word *Word, options ...Word) error {
+	names := make([]string, len(options))
+	for i, option := range options {
+		names[i] = string(option)
+	}
+	index, err := datafile.Choose(string(*word), names...)
+	if err != nil {
+		return f.Errorf(key, "%s: %v", key, err)
+	}
+	*word = options[index]
+	return nil
+}

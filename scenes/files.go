@@ -1,0 +1,35 @@
+package scenes
+
+import (
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/replay"
+	"sabreandbullet/scenes/internal/stage"
+)
+
+// OpenReplay shows a file in the viewer. The name is for its errors.
+func (d *Director) OpenReplay(name string, data []byte) error {
+	record, err := replay.Read(name, data, d.stage.Catalogue)
+	if err == nil {
+		d.stage.Go(stage.Replay{Record: record})
+	}
+	return err
+}
+
+// OpenMission starts the mission in a file. The name is for its errors.
+func (d *Director) OpenMission(name string, data []byte) error {
+	m, err := mission.Read(name, data, d.stage.Catalogue)
+	if err == nil {
+		d.stage.Go(stage.Battle{Mission: m})
+	}
+	return err
+}
+
+// Drop takes files that were dropped on the window. It imports every replay, and opens the last file that it can.
+func (d *Director) Drop(files []store.File) {
+	for _, file := range files {
+		if route := d.stage.Import(file); route != nil {
+			d.stage.Go(route)
+		}
+	}
+}
