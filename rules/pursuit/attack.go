@@ -14,8 +14,9 @@ func (c *car) act() {
 	other := &c.round.cars[a.Target]
 	switch {
 	case other.vehicle.Out():
-	case a.Kind == Fire:
+	case a.Kind == Fire && c.entrant.Machine.Gun.Reach > 0:
 		c.fire(other)
+	case a.Kind == Fire, c.vehicle.Progress.Stalled:
 	case !c.vehicle.Stopped() && c.within(other, AttackRange):
 		c.attack(other, a)
 	}
@@ -80,10 +81,15 @@ func (c *car) ram(other *car, margin int, spare bool) {
 	c.collide(Event{Force: own, Other: other.id, Action: Ram}, false)
 }
 
+// sightingModifiers are on whatever takes making something out at a distance.
+func (s *Seat) sightingModifiers(t *tally, distance Distance) {
+	s.personalModifiers(t)
+	t.add(Visibility, s.state.Conditions.Visibility())
+	t.add(Range, standardHurdle*int(max(distance-1, 0)/SegmentLength))
+}
+
 func (s *Seat) gunneryTest(distance Distance, modifiers tally) Test {
-	s.personalModifiers(&modifiers)
-	modifiers.add(Visibility, s.state.Conditions.Visibility())
-	modifiers.add(Range, standardHurdle*int(max(distance-1, 0)/SegmentLength))
+	s.sightingModifiers(&modifiers, distance)
 	s.poise(&modifiers)
 	return newTest(GunneryTest, s.entrant.Skills.Gunnery, modifiers)
 }
@@ -119,6 +125,12 @@ func (s Seat) ActionOdds(a Action) (Test, Chance) {
 	other, modifiers := s.state.Seat(a.Target), tally{listing: true}
 	switch a.Kind {
 	case Fire:
+		if weapons := s.entrant.Machine.Weapons; len(weapons) > 0 {
+			gap := min(abs(s.state.ToGo(s.id)-s.state.ToGo(a.Target)), s.Reach(a.Weapon))
+			shot := s.aim(&weapons[a.Weapon], &other, gap, Level, true)
+			shot.judge(other.vehicle.Hull)
+			return shot.Test, shot.Hits
+		}
 		reach := Distance(s.entrant.Machine.Gun.Reach) * SegmentLength
 		test := s.gunneryTest(min(abs(s.state.ToGo(s.id)-s.state.ToGo(a.Target)), reach), modifiers)
 		return test, test.Chance()

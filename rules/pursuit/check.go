@@ -51,6 +51,8 @@ const (
 	OvertakeTest    TestKind = "overtake"
 	BreakAwayTest   TestKind = "break_away"
 	HoldTest        TestKind = "hold"
+	SpottingTest    TestKind = "spotting"
+	CommandTest     TestKind = "command"
 )
 
 // Test is one test with all that explains it (P1.1).
@@ -123,7 +125,7 @@ func (c *car) offerLuck(t *Test, needed int) {
 	}
 	failed := *t
 	q := Question{
-		Kind: LuckQuestion, Test: &failed, Deadly: t.Kind == StabilityTest || t.Kind == ReflexTest,
+		Kind: LuckQuestion, Test: &failed, Deadly: t.Kind == StabilityTest && (!c.class().Flies() || c.atGroundLevel()) || t.Kind == ReflexTest,
 		Options: []Option{{Choice: Decline}, {Choice: SpendLuck, Chance: chance}},
 	}
 	if c.ask(q).Choice != SpendLuck {

@@ -37,6 +37,9 @@ func (c *car) arrive() {
 	if sliding && v.Status != Running {
 		c.alarmFollowers()
 	}
+	if len(c.round.fixed) > 0 {
+		c.passFixed()
+	}
 }
 
 // depart sets out from a mark, and reports whether the vehicle moves.
@@ -47,6 +50,10 @@ func (c *car) depart() bool {
 	}
 	if v.Motion.Last == 0 && c.orders.wish(v.Progress.Marks, 0) == 0 {
 		c.halt()
+		return false
+	}
+	if c.tooHighToLand() {
+		v.Progress.Circling = true
 		return false
 	}
 	if v.Along%SegmentLength == 0 {
@@ -66,6 +73,8 @@ func (c *car) nameNextMark(t throttle) {
 	v.Motion.Last = t.speed
 	wish := c.orders.wish(v.Progress.Marks, t.speed)
 	switch {
+	case v.Progress.Stalled:
+		wish = FlyingSpeed
 	case v.Peril.Active:
 		wish = min(wish, t.speed)
 	case v.Progress.Recovering:
@@ -89,7 +98,7 @@ func (c *car) enter() {
 	}
 	arrival, shed := v.Motion.Last, 0
 	t := c.throttle()
-	if c.ground().IsTurn() && !v.Progress.Recovering {
+	if c.ground().IsTurn() && !v.Progress.Recovering && !v.Progress.Stalled {
 		if shed = t.drift(c.orders.DriftAt(v.Segment)); shed > 0 {
 			c.report(Event{Kind: Drifted, Amount: shed})
 		}
@@ -103,7 +112,7 @@ func (c *car) enter() {
 	test.Roll = v.Progress.Roll
 	if c.make(&test) {
 		v.Progress.Roll = test.Roll
-		v.Motion.Margin, v.Motion.Precise = test.Margin(), c.orders.Precise
+		v.Motion.Margin, v.Motion.Precise = test.Margin(), c.orders.Precise || c.class() == Ship
 		v.Motion.Pace = max(v.Motion.Pace, arrival)
 	} else {
 		c.emergency(test, speed, shed)
@@ -119,15 +128,19 @@ func (c *car) turnsOff() bool {
 
 func (c *car) chooseWay() SegmentID {
 	here := c.ground()
-	if here.Side == NoSegment || !c.turnsOff() || !c.breaksAway() {
+	if here.Side == NoSegment || !c.turnsOff() || c.barredFrom(here.Side) || !c.breaksAway() {
 		return here.Next
 	}
 	c.report(Event{Kind: TurnedOff})
 	return here.Side
 }
 
-// halt stops the vehicle where it is for the rest of the round.
+// halt stops the vehicle where it is for the rest of the round, or slows what cannot stop.
 func (c *car) halt() {
+	if c.class().Flies() && c.vehicle.Driving() && !c.vehicle.Stopped() {
+		c.slowTo(FlyingSpeed)
+		return
+	}
 	c.loseSpeed()
 	c.vehicle.Motion.Pace = 0
 }
@@ -143,7 +156,7 @@ func (c *car) loseSpeed() {
 
 // slowTo takes off whatever speed the vehicle has above a limit.
 func (c *car) slowTo(limit Speed) {
-	if limit == 0 {
+	if limit = max(limit, c.lowestSpeed()); limit == 0 {
 		c.halt()
 		return
 	}

@@ -78,7 +78,9 @@ func (s Seat) SetDrift(o Orders, segment SegmentID, classes int) (Orders, Reason
 		return o, NotAhead
 	case !s.state.Course.Segments[segment].IsTurn():
 		return o, NotATurn
-	case classes < 0 || classes > deepestDrift(marks[entry].Speed):
+	case classes > 0 && s.class() == Ship:
+		return o, NoDrift
+	case classes < 0 || classes > s.throttle().deepestDrift(marks[entry].Speed):
 		return o, DriftTooDeep
 	}
 	o.Drifts = withoutDrift(o.Drifts, segment)
@@ -92,8 +94,6 @@ func (s Seat) SetDrift(o Orders, segment SegmentID, classes int) (Orders, Reason
 	o.Speeds[entry] = marks[entry].Speed - Speed(classes)
 	return s.Repair(o), ""
 }
-
-func deepestDrift(arrival Speed) int { return max(min(MaxDrift, int(arrival)-1), 0) }
 
 func withoutDrift(drifts []Drift, segment SegmentID) []Drift {
 	return slices.DeleteFunc(slices.Clone(drifts), func(d Drift) bool { return d.Segment == segment })

@@ -28,16 +28,23 @@ func (c *car) emergency(failed Test, speed Speed, shed int) {
 		c.testReliability(0)
 	}
 	switch obstacle := c.ground().Obstacle; {
+	case !saved && c.atGroundLevel():
+		c.crash()
+		c.loseHull(Event{Kind: Collided, Force: speed.force(), Amount: v.Hull, Other: Nobody})
+	case !saved && c.class().isAircraft():
+		c.stall(CrashedOut)
 	case !saved:
 		c.crash()
 		if obstacle != "" {
 			c.collide(Event{Force: speed.force() + obstacle.Force(), Obstacle: obstacle, Other: Nobody}, false)
 		}
+	case pullUp && c.class().Flies():
+		c.stall(PulledUp)
 	case pullUp:
 		c.loseSpeed()
 		c.reportChange(Event{Kind: PulledUp})
 	default:
-		normal := min(c.ground().Normal(&c.entrant.Machine), v.Top(&c.entrant.Machine))
+		normal := max(min(c.ground().Normal(&c.entrant.Machine), v.Top(&c.entrant.Machine)), c.lowestSpeed())
 		if c.barrierAt(v.Segment) {
 			normal = min(normal, speed)
 		}
@@ -49,12 +56,15 @@ func (c *car) emergency(failed Test, speed Speed, shed int) {
 }
 
 func (c *car) takesEmergencyAction(failed Test, modifiers tally, speed Speed) bool {
+	if c.atGroundLevel() {
+		return false
+	}
 	if c.round.branches != nil {
 		return c.orders.EmergencyAction
 	}
 	bonus := c.entrant.Skills.Piloting + modifiers.sum
 	goOn := Option{Choice: KeepGoing, Chance: ChanceOf(bonus), Modifiers: modifiers.list}
-	if obstacle := c.ground().Obstacle; obstacle != "" {
+	if obstacle := c.ground().Obstacle; obstacle != "" && !c.class().isAircraft() {
 		goOn.Hull, goOn.Wounds = c.harm(speed.force()+obstacle.Force(), false)
 	}
 	stop := goOn
@@ -94,6 +104,10 @@ func (c *car) nearNormal() Speed {
 
 // crash stops the vehicle for this round and the next (P5.3).
 func (c *car) crash() {
+	if c.class() == Spacecraft {
+		c.stall(CrashedOut)
+		return
+	}
 	v := c.vehicle
 	c.loseSpeed()
 	v.Status, v.Motion.Idle, v.Progress.Failed = Crashed, 2, true
@@ -141,7 +155,7 @@ func (c *car) loseHull(e Event) {
 
 // jolt shakes the machine after a failed segment (P5.4).
 func (c *car) jolt(speed Speed) {
-	if !c.state.Theatre.Jolts {
+	if !c.state.Theatre.Jolts || c.class() != Car {
 		return
 	}
 	v := c.vehicle

@@ -16,6 +16,16 @@ type Machine struct {
 	OffRoad         bool
 	// Gun has no Reach when there is none.
 	Gun Gun
+
+	// The rest is for theatres (P9). Art is the id of its drawing.
+	Art     string
+	Class   Class
+	Weapons []Weapon
+	// Climb is the rounds that it takes to gain an echelon, up to its Ceiling.
+	Climb   int
+	Ceiling Echelon
+	// FollowsTerrain says that it is built for the lowest echelon.
+	FollowsTerrain bool
 }
 
 // Gun is a vehicle's weapon (P6.5). Reach counts segments.
@@ -47,11 +57,11 @@ func ReferenceCar() Machine {
 }
 
 // Skills are what a driver adds to his tests (P1.2).
-type Skills struct{ Piloting, Gunnery, Reflex, Awareness int }
+type Skills struct{ Piloting, Gunnery, Reflex, Awareness, Command int }
 
 // SkillsOf turns a person's trait dice into skills.
 func SkillsOf(piloting, shooting, agility, smarts dice.Die) Skills {
-	return Skills{int(piloting) - 1, int(shooting) - 1, int(agility) - 1, int(smarts) - 1}
+	return Skills{Piloting: int(piloting) - 1, Gunnery: int(shooting) - 1, Reflex: int(agility) - 1, Awareness: int(smarts) - 1}
 }
 
 // VehicleID is a vehicle's index in a State.
@@ -60,8 +70,12 @@ type VehicleID int
 // Nobody stands where there is no vehicle.
 const Nobody VehicleID = -1
 
-// MaxVehicles is how many can share a course.
-const MaxVehicles = 8
+// MaxVehicles is how many can move on a course. They come first in a State, and
+// fixed units bring the number up to MaxUnits at most.
+const (
+	MaxVehicles = 8
+	MaxUnits    = 20
+)
 
 // Entrant is what never changes about a vehicle in a battle.
 type Entrant struct {
@@ -81,13 +95,13 @@ func ReferenceEntrant() Entrant {
 	return Entrant{Machine: ReferenceCar(), Skills: SkillsOf(dice.D6, dice.D6, dice.D6, dice.D6), Load: 50, Quarry: Nobody}
 }
 
-func (e *Entrant) loadModifier() int {
+func loadModifier(load int) int {
 	switch {
-	case e.Load*3 <= 200:
+	case load*3 <= 200:
 		return 0
-	case e.Load <= 100:
+	case load <= 100:
 		return -1
 	}
-	furtherThirds := ((e.Load-100)*3 + 99) / 100
+	furtherThirds := ((load-100)*3 + 99) / 100
 	return -1 - 3*furtherThirds
 }

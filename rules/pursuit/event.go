@@ -25,12 +25,17 @@ const (
 	Blocked        EventKind = "blocked"        // Other tried to pass; Success: the block held
 	BrokeAway      EventKind = "broke_away"     // from Other's control; Success
 	Overtook       EventKind = "overtook"       // Other
-	Fired          EventKind = "fired"          // Other, Success
-	Hit            EventKind = "hit"            // * by Other's gun: Force, Amount off the Hull
+	Fired          EventKind = "fired"          // Other, Success; with a Weapon it has After
+	Hit            EventKind = "hit"            // * by Other's gun or Weapon: Force, Amount off the Hull
 	KnockedOut     EventKind = "knocked_out"    // * wrecked or disabled
 	QuarryCaught   EventKind = "caught"         // * by Other
 	ReachedTheGoal EventKind = "finished"       // *
 	RoundEnded     EventKind = "round_ended"    // * one for each vehicle
+
+	Spotted        EventKind = "spotted"         // Other, who is following the terrain; Success
+	ChangedEchelon EventKind = "changed_echelon" // * Amount: 1 or -1
+	Commanded      EventKind = "commanded"       // Success: the new orders were understood
+	PlaneMoved     EventKind = "plane_moved"     // by Amount echelons; nobody's
 )
 
 // Event is something that happened in a round. Events come in order of Time,
@@ -39,7 +44,7 @@ type Event struct {
 	Kind  EventKind `json:"kind"`
 	Round int       `json:"round"`
 	Time  Time      `json:"time"`
-	// Vehicle is whom it happened to, or who did it; Nobody for Moved.
+	// Vehicle is whom it happened to, or who did it; Nobody for Moved and PlaneMoved.
 	Vehicle VehicleID `json:"vehicle"`
 	// Other is the second vehicle, for the kinds that have one.
 	Other VehicleID `json:"other,omitempty"`
@@ -56,6 +61,7 @@ type Event struct {
 	Actual   Maneuver   `json:"actual,omitempty"`
 	Obstacle Obstacle   `json:"obstacle,omitempty"`
 	System   System     `json:"system,omitempty"`
+	Weapon   int        `json:"weapon,omitempty"`
 	Force    int        `json:"force,omitempty"`
 	Amount   int        `json:"amount,omitempty"`
 	Success  bool       `json:"success,omitempty"`
@@ -71,11 +77,14 @@ type Frame struct {
 	// Drift is the classes shed in this segment.
 	Drift   int  `json:"drift,omitempty"`
 	Sliding bool `json:"sliding,omitempty"`
+
+	Echelon  Echelon `json:"echelon,omitempty"`
+	Circling bool    `json:"circling,omitempty"`
 }
 
 // Frame is the vehicle's key frame as it is now.
 func (v *Vehicle) Frame() Frame {
-	return Frame{v.Place, v.Across, max(v.Speed(), v.Motion.Pace), v.Motion.Shed, v.Sliding()}
+	return Frame{v.Place, v.Across, max(v.Speed(), v.Motion.Pace), v.Motion.Shed, v.Sliding(), v.Echelon, v.Progress.Circling}
 }
 
 // Tween is the place a fraction of the way from one key frame to the next. It

@@ -37,7 +37,7 @@ func (s Seat) Forecast(o Orders, guess Guess) Forecast {
 		switch {
 		case v.Status == Wrecked || v.Status == Disabled:
 			f.Wreck += e.Chance
-		case v.Status == Crashed:
+		case v.Status == Crashed || v.Progress.Spun:
 			f.Crash += e.Chance
 		case v.Progress.Failed:
 			f.Skid += e.Chance
@@ -64,10 +64,13 @@ func (s Seat) Forecast(o Orders, guess Guess) Forecast {
 // It drives by the same steps as a real round, one mark at a time. Those steps
 // never look at the clock, so all the ways of reaching a mark in the same
 // state share one step, however long each took.
-func (s Seat) Endings(o Orders, guess Guess, visit func(Ending)) {
+func (s Seat) Endings(o Orders, guess Guess, visit func(Ending)) { s.endings(o, guess, nil, visit) }
+
+// endings is Endings that also shows every mark to a crossfire, if there is one.
+func (s Seat) endings(o Orders, guess Guess, fire *crossfire, visit func(Ending)) {
 	f := forecasters.Get().(*forecaster)
 	defer forecasters.Put(f)
-	f.orders, f.visit, f.vehicle = o, visit, *s.vehicle
+	f.orders, f.visit, f.fire, f.vehicle = o, visit, fire, *s.vehicle
 	f.round = round{state: s.state, branches: &f.branches}
 	f.car = car{Seat: s, round: &f.round, orders: &f.orders}
 	f.car.vehicle = &f.vehicle
@@ -76,8 +79,10 @@ func (s Seat) Endings(o Orders, guess Guess, visit func(Ending)) {
 	}
 	// A plan that is forecast is a plan that the driver is free to follow.
 	f.vehicle.Progress.Marks, f.vehicle.Progress.Recovering, f.vehicle.Progress.Failed = 0, false, false
+	f.vehicle.Progress.Circling = o.Circle
 	f.moments = append(f.moments[:0], moment{s.state.Clock, Certain})
 	f.here = append(f.here[:0], strand{vehicle: f.vehicle, to: 1, weight: Certain})
+	f.here[0].shots = f.look(0, s.state.Clock)
 	for len(f.here) > 0 {
 		f.next = f.next[:0]
 		for i := range f.here {
@@ -86,7 +91,7 @@ func (s Seat) Endings(o Orders, guess Guess, visit func(Ending)) {
 		f.here, f.next = f.next, f.here
 		f.merge()
 	}
-	f.visit = nil
+	f.visit, f.fire = nil, nil
 }
 
 var forecasters = sync.Pool{New: func() any { return new(forecaster) }}
@@ -98,6 +103,7 @@ type forecaster struct {
 	vehicle  Vehicle
 	branches branches
 	visit    func(Ending)
+	fire     *crossfire
 	// here are the states at one mark, and next those at the one after.
 	here, next []strand
 	moments    []moment
@@ -118,6 +124,8 @@ type strand struct {
 	from, to int
 	delay    Time
 	weight   Chance
+	// shots is its turn in the crossfire.
+	shots int
 }
 
 // advance takes a strand to the next mark, down every branch of the dice.
@@ -125,11 +133,11 @@ func (f *forecaster) advance(s *strand) {
 	for more := true; more; more = f.branches.next() {
 		f.branches.begin()
 		f.vehicle = s.vehicle
-		moving := f.vehicle.Motion.Pace > 0 || f.car.depart()
+		moving := !f.vehicle.Progress.Circling && (f.vehicle.Motion.Pace > 0 || f.car.depart())
 		from, to, weight := s.from, s.to, s.weight.times(f.branches.chance)
 		if !moving {
 			chance, time := f.mean(from, to)
-			f.end(weight.times(chance), RoundTime-time-s.delay)
+			f.end(s.shots, weight.times(chance), RoundTime-time-s.delay)
 			continue
 		}
 		leg := f.vehicle.TimeToMark()
@@ -138,24 +146,38 @@ func (f *forecaster) advance(s *strand) {
 		if chance, time := f.mean(late, to); chance > 0 {
 			covered := f.vehicle.rate() * Distance(RoundTime-time-s.delay)
 			f.vehicle.Along, f.vehicle.Driven = f.vehicle.Along+covered, f.vehicle.Driven+covered
-			f.end(weight.times(chance), 0)
+			f.end(s.shots, weight.times(chance), 0)
 			f.vehicle.Along, f.vehicle.Driven = f.vehicle.Along-covered, f.vehicle.Driven-covered
 		}
 		if late == from || weight == 0 {
 			continue
 		}
 		f.car.arrive()
+		shots := f.look(s.shots, f.moments[(from+late)/2].time+s.delay+leg)
 		onTheDot := f.firstAfter(from, late, RoundTime-leg-s.delay-1)
 		if onTheDot < late {
-			f.end(weight.times(f.moments[onTheDot].chance), 0)
+			f.end(shots, weight.times(f.moments[onTheDot].chance), 0)
 		}
 		if onTheDot > from {
-			f.next = append(f.next, strand{f.vehicle, from, onTheDot, s.delay + leg, weight})
+			f.next = append(f.next, strand{f.vehicle, from, onTheDot, s.delay + leg, weight, shots})
 		}
 	}
 }
 
-func (f *forecaster) end(chance Chance, spare Time) {
+// look is the turn that the crossfire moves on to from another.
+func (f *forecaster) look(shots int, time Time) int {
+	if f.fire == nil {
+		return 0
+	}
+	f.fire.now = shots
+	f.fire.look(&f.vehicle, time, false)
+	return f.fire.now
+}
+
+func (f *forecaster) end(shots int, chance Chance, spare Time) {
+	if f.fire != nil {
+		f.fire.now = shots
+	}
 	if chance > 0 {
 		f.visit(Ending{chance, &f.vehicle, spare})
 	}
@@ -199,7 +221,7 @@ func (f *forecaster) merge() {
 		}
 		f.alike = append(f.alike[:0], i)
 		for j := i + 1; j < len(f.here); j++ {
-			if v := &f.here[j].vehicle; v.Progress.Roll == (Roll{}) && v.Damage == s.vehicle.Damage && *v == s.vehicle {
+			if v := &f.here[j].vehicle; v.Progress.Roll == (Roll{}) && v.Damage == s.vehicle.Damage && f.here[j].shots == s.shots && *v == s.vehicle {
 				f.alike = append(f.alike, j)
 			}
 		}

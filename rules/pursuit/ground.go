@@ -10,6 +10,9 @@ type Ground struct {
 	Obstacle Obstacle `toml:"obstacle,omitempty"`
 	Feature  Feature  `toml:"feature,omitempty"`
 	Landmark string   `toml:"landmark,omitempty" data:"word"`
+	// Hard terrain is harder to follow and hides better; a Short strip is harder to use.
+	Hard  bool `toml:"hard,omitempty"`
+	Short bool `toml:"short,omitempty"`
 }
 
 // Angle is the size of the turn.
@@ -28,7 +31,10 @@ const (
 
 func (g *Ground) normalAt(angle int, m *Machine) Speed {
 	normal := max(expressway-Speed(max(angle-1, 0)/degreesPerClass), Crawl)
-	if g.OffRoad && !m.OffRoad {
+	switch flies := m.Class.Flies(); {
+	case flies && g.Feature == Strip:
+		return FlyingSpeed
+	case !flies && g.OffRoad && !m.OffRoad:
 		normal--
 	}
 	return normal
@@ -108,18 +114,19 @@ func (o Obstacle) Force() int {
 type Feature string
 
 // The features. A village and a rise block lines of sight, a rise hides the
-// road, and a bridge freezes first.
+// road, and a bridge freezes first. Aircraft take off from a strip and land on one.
 const (
 	Bridge   Feature = "bridge"
 	Ford     Feature = "ford"
 	Village  Feature = "village"
 	Rise     Feature = "rise"
 	Crossing Feature = "crossing"
+	Strip    Feature = "strip"
 )
 
 // UnmarshalText reads a feature by its name.
 func (f *Feature) UnmarshalText(text []byte) error {
-	return readWord(f, text, Bridge, Ford, Village, Rise, Crossing)
+	return readWord(f, text, Bridge, Ford, Village, Rise, Crossing, Strip)
 }
 
 // Weather sets visibility and surface for a whole course.
@@ -160,6 +167,10 @@ func (l *Light) UnmarshalText(text []byte) error { return readWord(l, text, Ligh
 type Conditions struct {
 	Weather Weather `toml:"weather,omitempty" json:"weather,omitempty"`
 	Light   Light   `toml:"light,omitempty" json:"light,omitempty"`
+	// Crosswind blows across every strip. Overcast is the highest echelon under
+	// the cloud, or 0 for an open sky.
+	Crosswind bool    `toml:"crosswind,omitempty" json:"crosswind,omitempty"`
+	Overcast  Echelon `toml:"overcast,omitempty" json:"overcast,omitempty" range:"0..5"`
 }
 
 // Visibility is the modifier for driving, shooting and searching: the worse

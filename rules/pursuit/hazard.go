@@ -15,11 +15,12 @@ const (
 	Gate       HazardKind = "gate"
 	FallenTree HazardKind = "fallen_tree"
 	Rockfall   HazardKind = "rockfall"
+	Mine       HazardKind = "mine"
 )
 
 // UnmarshalText reads a kind of hazard by its name.
 func (k *HazardKind) UnmarshalText(text []byte) error {
-	return readWord(k, text, Cart, Roadblock, Gate, FallenTree, Rockfall)
+	return readWord(k, text, Cart, Roadblock, Gate, FallenTree, Rockfall, Mine)
 }
 
 // Lanes says which lanes a hazard closes.
@@ -74,6 +75,8 @@ func NewHazard(kind HazardKind, segment SegmentID) Hazard {
 		h.Lanes, h.Force, h.Sight = BothLanes, -6, 160*Metre
 	case Rockfall:
 		h.Force, h.Sight = 3, 50*Metre
+	case Mine:
+		h.Force = 6
 	}
 	return h
 }
@@ -105,7 +108,7 @@ func (s *State) hazardAt(id SegmentID) *Hazard {
 }
 
 func (s *Seat) knownHazard(id SegmentID) *Hazard {
-	if h := s.state.hazardAt(id); h != nil && h.Seen.Has(s.id) {
+	if h := s.state.hazardAt(id); h != nil && h.Seen.Has(s.id) && !s.class().Flies() {
 		return h
 	}
 	return nil

@@ -22,6 +22,20 @@ const (
 	EmergencyAction Cause = "emergency_action"
 	ForcingContest  Cause = "forcing_contest"
 	Range           Cause = "range"
+
+	Altitude          Cause = "height"
+	CloseSurroundings Cause = "strip_close"
+	ShortStrip        Cause = "strip_short"
+	Crosswind         Cause = "crosswind"
+	EchelonsBetween   Cause = "echelons_between"
+	Diving            Cause = "diving"
+	FromAbove         Cause = "from_above"
+	HuggingGround     Cause = "hugging_ground"
+	WeaponsAim        Cause = "weapon"
+	Advantage         Cause = "advantage"
+	// These two call for a Command test, and add nothing to it.
+	TwoOrders Cause = "two_orders"
+	InTrouble Cause = "in_trouble"
 )
 
 // Modifier is one named term of a test.
@@ -66,9 +80,9 @@ func (s *Seat) pilotingModifiers(t *tally, g *Ground, handling Cause) {
 		t.add(Maneuverability, m.Maneuverability-v.Damage.Steering)
 	}
 	s.personalModifiers(t)
-	t.add(Load, s.entrant.loadModifier())
+	t.add(Load, loadModifier(s.Load()))
 	t.add(Visibility, s.state.Conditions.Visibility())
-	t.add(RoadSurface, s.state.Conditions.Surface(g).modifier())
+	s.footingModifiers(t, g)
 	t.add(Precision, v.Carry)
 }
 
@@ -77,9 +91,9 @@ func (s *Seat) pilotingModifiers(t *tally, g *Ground, handling Cause) {
 func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, handling Cause) {
 	v, course := s.vehicle, s.state.Course
 	g := &course.Segments[id].Ground
-	t.add(SpeedForRoad, perClass*int(course.Normal(id, &s.entrant.Machine, shed)-speed))
+	t.add(SpeedForRoad, perClass*int(course.Normal(id, &s.entrant.Machine, shed)-max(speed, s.lowestSpeed())))
 	s.pilotingModifiers(t, g, handling)
-	if g.Feature == Rise {
+	if g.Feature == Rise && !s.class().Flies() {
 		t.add(BlindRise, standardHurdle)
 	}
 	t.add(AfterDrift, -v.Motion.Shed)

@@ -7,7 +7,8 @@ import (
 )
 
 // String writes orders as words: the speeds in metres a round, then such as
-// "drift:7:2 turn_off precise ram:1 spare predict:above pull_up".
+// "drift:7:2 turn_off precise ram:1 spare predict:above pull_up", and in a
+// theatre "dive", "circle" or "fire:3:1" for the second weapon.
 func (o Orders) String() string {
 	var words []string
 	add := func(wanted bool, format string, args ...any) {
@@ -23,7 +24,10 @@ func (o Orders) String() string {
 	}
 	add(o.TurnOff, "turn_off")
 	add(o.Precise, "precise")
-	add(o.Action.Kind != "", "%s:%d", o.Action.Kind, o.Action.Target)
+	add(o.Height != Level, "%s", o.Height)
+	add(o.Circle, "circle")
+	add(o.Action.Kind != "" && o.Action.Weapon == 0, "%s:%d", o.Action.Kind, o.Action.Target)
+	add(o.Action.Kind != "" && o.Action.Weapon != 0, "%s:%d:%d", o.Action.Kind, o.Action.Target, o.Action.Weapon)
 	add(o.Action.Kind != "" && o.Action.Spare, "spare")
 	add(o.Predict != "", "predict:%s", o.Predict)
 	add(o.EmergencyAction, "pull_up")
@@ -56,6 +60,10 @@ func (o *Orders) read(word string) bool {
 		o.Action.Spare = true
 	case word == "pull_up":
 		o.EmergencyAction = true
+	case word == string(Climb), word == string(Dive):
+		o.Height = Height(word)
+	case word == "circle":
+		o.Circle = true
 	case !compound:
 		metres, err := strconv.Atoi(word)
 		speed, ok := SpeedOf(metres)
@@ -70,9 +78,11 @@ func (o *Orders) read(word string) bool {
 		o.Drifts = append(o.Drifts, Drift{SegmentID(segment), classes})
 		return err == nil && err2 == nil
 	default:
-		target, err := strconv.Atoi(rest)
-		o.Action.Target = VehicleID(target)
-		return err == nil && o.Action.Kind.UnmarshalText([]byte(head)) == nil
+		whom, with, named := strings.Cut(rest, ":")
+		target, err := strconv.Atoi(whom)
+		weapon, err2 := strconv.Atoi(with)
+		o.Action.Target, o.Action.Weapon = VehicleID(target), weapon
+		return err == nil && (err2 == nil || !named) && o.Action.Kind.UnmarshalText([]byte(head)) == nil
 	}
 	return true
 }

@@ -1,6 +1,7 @@
 package pursuit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -18,6 +19,10 @@ type Orders struct {
 	Predict Maneuver `json:"predict,omitempty"`
 	// EmergencyAction is the answer that a forecast assumes (P5.2).
 	EmergencyAction bool `json:"emergency_action,omitempty"`
+	// Height and Circle are for what flies. One that circles stays over the same
+	// spot for the round, at the speed that it has.
+	Height Height `json:"height,omitempty"`
+	Circle bool   `json:"circle,omitempty"`
 }
 
 // Clone is a copy that shares nothing.
@@ -72,6 +77,8 @@ type Action struct {
 	Target VehicleID  `json:"target"`
 	// Spare takes a ram's margin off one's own damage, and adds none to the target's.
 	Spare bool `json:"spare,omitempty"`
+	// Weapon is which of the machine's Weapons to fire.
+	Weapon int `json:"weapon,omitempty"`
 }
 
 // Reason is why something cannot be ordered; empty if it can.
@@ -95,6 +102,21 @@ const (
 	OutOfReach     Reason = "out_of_reach"
 	NotPursuing    Reason = "not_pursuing"
 	UnknownOrder   Reason = "unknown_order"
+
+	CannotFly      Reason = "cannot_fly"
+	AtCeiling      Reason = "at_ceiling"
+	AtFloor        Reason = "at_floor"
+	TooLowToCircle Reason = "too_low_to_circle"
+	Climbing       Reason = "climbing"
+	Circling       Reason = "circling"
+	CannotSlow     Reason = "flying_speed"
+	OtherEchelon   Reason = "other_echelon"
+	NoAmmo         Reason = "no_ammo"
+	WrongWeapon    Reason = "wrong_weapon"
+	OutOfHeight    Reason = "out_of_height"
+	HasGunner      Reason = "crewed"
+	TooSharp       Reason = "too_sharp"
+	NoDrift        Reason = "no_drift"
 )
 
 var reasonTexts = map[Reason]string{
@@ -114,6 +136,21 @@ var reasonTexts = map[Reason]string{
 	OutOfReach:     "the target cannot come in range this round (P6)",
 	NotPursuing:    "only a pursuer within 4 segments behind his quarry can predict (P6.1)",
 	UnknownOrder:   "there is no such action or prediction (P3.1)",
+
+	CannotFly:      "only aircraft and spacecraft climb, dive or circle (P9)",
+	AtCeiling:      "it can climb no higher (P9)",
+	AtFloor:        "it can go no lower (P9)",
+	TooLowToCircle: "an aircraft cannot circle in the lowest echelon (P9)",
+	Climbing:       "an aircraft that climbs takes no action (P9)",
+	Circling:       "one that circles takes no action (P9)",
+	CannotSlow:     "nothing flies at less than 75 (P9)",
+	OtherEchelon:   "a contest needs both to move in one echelon (P9)",
+	NoAmmo:         "the weapon is spent (P9)",
+	WrongWeapon:    "that weapon is of no use against that target (P9)",
+	OutOfHeight:    "that weapon does not reach between those echelons (P9)",
+	HasGunner:      "that weapon has a gunner of its own (P9)",
+	TooSharp:       "a medium ship turns by at most 60 degrees (P9)",
+	NoDrift:        "a medium ship cannot drift (P9)",
 }
 
 // IllegalError is a fault in orders. Mark counts the plan's speeds from 1,
@@ -142,22 +179,34 @@ func (s Seat) Check(o Orders) error {
 	if o.Predict != "" && s.entrant.Quarry == Nobody {
 		return &IllegalError{Reason: NotPursuing}
 	}
-	if o.Action.Kind != "" {
-		if why := s.WhyNot(o.Action); why != "" && why != OutOfReach {
-			return &IllegalError{Reason: why}
+	why := s.WhyNotHeight(o.Height)
+	if o.Circle {
+		why = cmp.Or(why, s.WhyNotCircle())
+	}
+	if o.TurnOff {
+		if _, fork := s.NextFork(); fork == TooSharp {
+			why = cmp.Or(why, fork)
 		}
+	}
+	if o.Action.Kind != "" {
+		why = cmp.Or(why, s.WhyNotAttack(o), s.WhyNot(o.Action))
+	}
+	if why != "" && why != OutOfReach {
+		return &IllegalError{Reason: why}
 	}
 	return nil
 }
 
 // WhyNot is the reason why an action cannot be taken this round, if any.
 func (s Seat) WhyNot(a Action) Reason {
+	weapons := s.entrant.Machine.Weapons
 	switch {
 	case !slices.Contains(ActionKinds(), a.Kind):
 		return UnknownOrder
 	case !s.vehicle.Driving():
 		return NotDriving
-	case a.Kind == Fire && s.entrant.Machine.Gun.Reach == 0:
+	case a.Kind == Fire && s.entrant.Machine.Gun.Reach == 0 && len(weapons) == 0,
+		a.Weapon < 0, a.Weapon > 0 && (a.Kind != Fire || a.Weapon >= len(weapons)):
 		return NoGun
 	case s.state.Sporting && (a.Kind == Ram || a.Kind == Fire):
 		return Unsporting
@@ -172,8 +221,21 @@ func (s Seat) WhyNot(a Action) Reason {
 		chaser = target
 	}
 	reach := AttackRange
-	if a.Kind == Fire {
+	switch {
+	case a.Kind != Fire && target.class() == Fixed:
+		return NoTarget
+	case a.Kind != Fire && !s.sharesWay(&target):
+		return OtherEchelon
+	case a.Kind != Fire:
+	case len(weapons) == 0:
 		reach = Distance(s.entrant.Machine.Gun.Reach) * SegmentLength
+	case weapons[a.Weapon].Crewed:
+		return HasGunner
+	default:
+		if why := s.whyNotShoot(a.Weapon, &target); why != "" {
+			return why
+		}
+		reach = s.Reach(a.Weapon)
 	}
 	if abs(lead) > reach+chaser.farthest() {
 		return OutOfReach
@@ -184,7 +246,7 @@ func (s Seat) WhyNot(a Action) Reason {
 // farthest is about the most that the vehicle can cover in a round.
 func (s Seat) farthest() Distance {
 	m := &s.entrant.Machine
-	return Distance(min(s.vehicle.Speed()+Speed(m.Acceleration), m.Top).Metres()) * Metre * 5 / 4
+	return s.vehicle.scaled(Distance(min(s.vehicle.Speed()+Speed(m.Acceleration), m.Top).Metres()) * Metre * 5 / 4)
 }
 
 // Targets lists those against whom an action can be taken, nearest first. If
@@ -210,11 +272,13 @@ func (s Seat) Targets(kind ActionKind) (targets []VehicleID, why Reason) {
 	return targets, ""
 }
 
-// NextFork is the fork that this round's plan can reach, or NoFork.
+// NextFork is the fork that this round's plan can reach, or else NoFork or TooSharp.
 func (s Seat) NextFork() (Fork, Reason) {
 	c := s.state.Course
 	for _, f := range c.Forks {
-		if _, ok := c.Between(s.vehicle.Place, Place{f.From, SegmentLength}, s.farthest()+2*SegmentLength); ok {
+		if _, ok := c.Between(s.vehicle.Place, Place{f.From, SegmentLength}, s.farthest()+2*SegmentLength); ok && s.barredFrom(f.First) {
+			return Fork{}, TooSharp
+		} else if ok {
 			return f, ""
 		}
 	}

@@ -37,7 +37,7 @@ type SegmentOdds struct {
 func (s Seat) Outlook(o Orders) Outlook {
 	marks, _ := s.trace(&o, planMarks+1)
 	count := s.horizon(marks[:planMarks+1])
-	if !s.vehicle.Driving() {
+	if !s.vehicle.Driving() || o.Circle {
 		count = 0
 	}
 	out := Outlook{Marks: marks[:count+1], Reached: min(s.reached(marks, RoundTime), count)}
@@ -57,10 +57,14 @@ func (s Seat) Outlook(o Orders) Outlook {
 		right.apply(&v.Progress)
 		wrong.apply(&ifWrong)
 	}
+	next := s.NextEchelon(o.Height)
 	s.vehicle = &v
 	for i, m := range marks[:count] {
 		if !m.enters() {
 			continue
+		}
+		if i >= out.Reached {
+			v.Echelon = next
 		}
 		odds := SegmentOdds{
 			Segment: m.Segment, Mark: i, Tested: max(m.leaving(), marks[i+1].Speed),
@@ -68,7 +72,7 @@ func (s Seat) Outlook(o Orders) Outlook {
 			Hazard: s.knownHazard(m.Segment), Collides: s.barrierAt(m.Segment) && marks[i+1].Speed > Crawl,
 		}
 		if course.Segments[m.Segment].IsTurn() {
-			odds.MaxDrift = deepestDrift(m.Speed)
+			odds.MaxDrift = s.throttle().deepestDrift(m.Speed)
 		}
 		modifiers := tally{listing: true}
 		s.segmentModifiers(&modifiers, m.Segment, odds.Tested, m.Shed, Maneuverability)

@@ -11,6 +11,11 @@ type throttle struct {
 	speed, top           Speed
 	steady, delay        int
 	gained, acceleration int
+	// floor is the lowest speed. lag is the marks that pass between the vehicle's
+	// own, when its scale is greater than the course's.
+	floor  Speed
+	lag    int
+	drifts bool
 }
 
 // throttle starts at the mark that stands.
@@ -18,8 +23,9 @@ func (s *Seat) throttle() throttle {
 	v := s.vehicle
 	t := throttle{
 		speed: v.Motion.Last, top: v.Top(&s.entrant.Machine),
-		steady: v.Motion.Steady, delay: min(v.Damage.Brakes, maxBrakeDelay),
+		steady: v.Motion.Steady, delay: min(v.Damage.Brakes+v.Overscale, maxBrakeDelay),
 		gained: v.Progress.Gained, acceleration: s.entrant.Machine.Acceleration,
+		floor: s.lowestSpeed(), lag: v.Overscale, drifts: s.class() != Ship,
 	}
 	if v.Motion.Pace > 0 {
 		t.speed = v.Motion.Next
@@ -29,11 +35,11 @@ func (s *Seat) throttle() throttle {
 
 // step moves to the next mark, as near to a wish as the rules allow.
 func (t *throttle) step(wish Speed) Speed {
-	switch wish = min(wish, t.top); {
+	switch wish = max(min(wish, t.top), t.floor); {
 	case wish < t.speed && t.steady >= t.delay:
 		t.speed--
 		t.steady = 0
-	case wish > t.speed && t.gained < t.acceleration:
+	case wish > t.speed && t.gained < t.acceleration && t.steady >= t.lag:
 		t.speed++
 		t.gained++
 		t.steady = 0
@@ -45,9 +51,16 @@ func (t *throttle) step(wish Speed) Speed {
 
 // drift sheds as many of the classes as it can, and returns how many.
 func (t *throttle) drift(classes int) int {
-	shed := max(min(classes, MaxDrift, int(t.speed)-1), 0)
+	shed := min(max(classes, 0), t.deepestDrift(t.speed))
 	t.speed -= Speed(shed)
 	return shed
+}
+
+func (t throttle) deepestDrift(arrival Speed) int {
+	if !t.drifts {
+		return 0
+	}
+	return max(min(MaxDrift, int(arrival-max(t.floor, 1))), 0)
 }
 
 // refusal is why a step from one speed did not reach the wish.
@@ -57,6 +70,10 @@ func (t *throttle) refusal(from, wish Speed) Reason {
 		return OneClassAMark
 	case wish > t.top:
 		return AboveTopSpeed
+	case wish < t.floor && wish <= from:
+		return CannotSlow
+	case t.lag > 0 && (wish < from || t.gained < t.acceleration):
+		return OneClassAMark
 	case wish > from:
 		return NoAcceleration
 	}
@@ -152,6 +169,8 @@ func (s *Seat) checkPlan(o *Orders) *IllegalError {
 		case fault != nil && fault.Mark <= i:
 		case !s.state.Course.Segments[d.Segment].IsTurn():
 			return &IllegalError{NotATurn, i}
+		case s.class() == Ship:
+			return &IllegalError{NoDrift, i}
 		case d.Classes < 1 || marks[i].Shed != d.Classes:
 			return &IllegalError{DriftTooDeep, i}
 		}
@@ -163,7 +182,7 @@ func (s *Seat) checkPlan(o *Orders) *IllegalError {
 // going by its orders alone.
 func (s *Seat) reached(marks []Mark, within Time) int {
 	travel := func(d Distance, pace Speed) Time {
-		return Time(d * Distance(RoundTime) / (Distance(pace.Metres()) * Metre))
+		return Time(d * Distance(RoundTime) / s.vehicle.scaled(Distance(pace.Metres())*Metre))
 	}
 	clock := s.state.Clock
 	if pace := s.vehicle.Motion.Pace; pace > 0 {

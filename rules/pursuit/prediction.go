@@ -36,14 +36,14 @@ func (g Guess) apply(p *Progress) {
 }
 
 // Pursuing reports whether the driver is within four segments behind his
-// quarry, where he takes the pursuit modifier and may predict.
+// quarry and in its echelon, where he takes the pursuit modifier and may predict.
 func (s Seat) Pursuing() bool {
 	if s.entrant.Quarry == Nobody || !s.vehicle.Driving() {
 		return false
 	}
-	quarry := &s.state.Vehicles[s.entrant.Quarry]
-	d, ok := s.state.Course.Between(s.vehicle.Place, quarry.Place, PursuitRange)
-	return ok && d > 0 && !quarry.Out()
+	quarry := s.state.Seat(s.entrant.Quarry)
+	d, ok := s.state.Course.Between(s.vehicle.Place, quarry.vehicle.Place, s.vehicle.scaled(PursuitRange))
+	return ok && d > 0 && !quarry.vehicle.Out() && s.sharesWay(&quarry)
 }
 
 // Maneuver is what orders amount to for a pursuer, and the segment that
@@ -53,7 +53,7 @@ func (s Seat) Maneuver(o Orders) (m Maneuver, at SegmentID, turn bool) {
 	at, speed, shed := s.vehicle.Segment, s.vehicle.Speed(), 0
 	entered := false
 	marks, _ := s.trace(&o, planMarks)
-	if !s.vehicle.Driving() {
+	if !s.vehicle.Driving() || o.Circle {
 		marks = marks[:1]
 	}
 	for i, mark := range marks[:s.reached(marks, RoundTime)] {
@@ -153,6 +153,6 @@ func (c *car) catchQuarry() {
 }
 
 func (c *car) within(other *car, limit Distance) bool {
-	_, ok := c.state.Course.Gap(c.vehicle.Place, other.vehicle.Place, limit)
-	return ok
+	_, ok := c.state.Course.Gap(c.vehicle.Place, other.vehicle.Place, c.vehicle.scaled(limit))
+	return ok && c.sharesWay(&other.Seat)
 }

@@ -24,9 +24,21 @@ func (p Preset) need() int {
 	return 6
 }
 
-// Preset replaces the speeds and drifts of the orders, and keeps the rest.
+// Preset replaces the speeds and drifts of the orders, and keeps the rest. A
+// dive is flown at a speed that will also do for the echelon below.
 func (s Seat) Preset(o Orders, p Preset) Orders {
-	return s.Follow(o, s.Limits(o.TurnOff, p.need()))
+	if s.class() == Ship {
+		return s.steady(o, s.telegraph(p))
+	}
+	limits := s.Limits(o.TurnOff, p.need())
+	if o.Height == Dive {
+		below, lower := s, *s.vehicle
+		below.vehicle, lower.Echelon = &lower, lower.Echelon-1
+		for i, limit := range below.Limits(o.TurnOff, p.need()) {
+			limits[i].Speed = min(limits[i].Speed, limit.Speed)
+		}
+	}
+	return s.Follow(o, limits)
 }
 
 // Limit is how a driver means to take a segment: at no more than Speed, of

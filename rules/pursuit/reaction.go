@@ -11,7 +11,7 @@ func (c *car) watchRoad() {
 	if v.Peril.Active && !c.perilStands() {
 		v.Peril = Peril{}
 	}
-	if !v.Driving() || v.Progress.Halted {
+	if !v.Driving() || v.Progress.Halted || c.class().Flies() {
 		return
 	}
 	course := c.state.Course
@@ -43,8 +43,7 @@ func (c *car) watchRoad() {
 
 func (c *car) awarenessTest() Test {
 	modifiers := c.newTally()
-	c.personalModifiers(&modifiers)
-	modifiers.add(Visibility, c.state.Conditions.Visibility())
+	c.sightingModifiers(&modifiers, 0)
 	return newTest(AwarenessTest, c.entrant.Skills.Awareness, modifiers)
 }
 
@@ -104,7 +103,7 @@ func (c *car) planAgain(h *Hazard, d Distance) {
 func (c *car) alarmFollowers() {
 	for _, follower := range c.round.order {
 		v := follower.vehicle
-		if follower == c || !v.Driving() || v.Progress.Halted || v.Speed() <= Crawl {
+		if follower == c || !v.Driving() || v.Progress.Halted || v.Speed() <= Crawl || !c.sharesWay(&follower.Seat) {
 			continue
 		}
 		d, near := c.state.Course.Between(v.Place, c.vehicle.Place, 2*emergencyDistance(v.Speed()))

@@ -36,7 +36,8 @@ type round struct {
 	state     *State
 	input     Round
 	cars      []car
-	order     []*car // the leader first
+	order     []*car // those that move, the leader first
+	fixed     []*car
 	answers   []Answer
 	recording bool
 	events    []Event
@@ -53,6 +54,7 @@ type car struct {
 	orders *Orders
 	// acted is set once the action is spent.
 	acted bool
+	fired [MaxWeapons]bool
 	// passing is how the attempt to pass each blocker went, and breaking how
 	// the attempt to break from track control did.
 	passing  [MaxVehicles]verdict
@@ -68,8 +70,8 @@ type car struct {
 // a question, call it again with the same state, orders and dice and one more
 // answer: the events so far come again, followed by the new ones.
 func Resolve(from *State, input Round) (Result, error) {
-	if len(input.Orders) != len(from.Vehicles) || len(from.Vehicles) > MaxVehicles {
-		return Result{}, fmt.Errorf("%d orders for %d vehicles, of which there can be %d", len(input.Orders), len(from.Vehicles), MaxVehicles)
+	if len(input.Orders) != len(from.Vehicles) || len(from.Vehicles) > MaxUnits {
+		return Result{}, fmt.Errorf("%d orders for %d vehicles, of which there can be %d", len(input.Orders), len(from.Vehicles), MaxUnits)
 	}
 	state := from.Clone()
 	r := &round{state: &state, input: input, answers: input.Answers, recording: !input.Silent}
@@ -80,7 +82,14 @@ func Resolve(from *State, input Round) (Result, error) {
 			return Result{}, fmt.Errorf("%s: %w", seat.entrant.Name, err)
 		}
 		r.cars[i] = car{Seat: seat, round: r, orders: &input.Orders[i]}
-		r.order = append(r.order, &r.cars[i])
+		switch {
+		case seat.class() == Fixed:
+			r.fixed = append(r.fixed, &r.cars[i])
+		case i >= MaxVehicles:
+			return Result{}, fmt.Errorf("only the first %d vehicles can move", MaxVehicles)
+		default:
+			r.order = append(r.order, &r.cars[i])
+		}
 	}
 	if r.recording {
 		r.events = make([]Event, 0, int(RoundTime/Tick)+12*len(r.cars))
@@ -99,8 +108,14 @@ func Resolve(from *State, input Round) (Result, error) {
 
 func (r *round) play() {
 	r.recordFrames()
-	for i := range r.cars {
-		r.cars[i].pursue()
+	for _, c := range r.order {
+		c.obey()
+	}
+	for _, c := range r.order {
+		c.pursue()
+	}
+	for _, c := range r.order {
+		c.vehicle.Progress.Circling = c.orders.Circle
 	}
 	for r.state.Clock < RoundTime {
 		r.tick()
@@ -114,6 +129,7 @@ func (r *round) play() {
 	for i := range r.cars {
 		r.cars[i].endRound()
 	}
+	r.movePlane()
 	r.state.Round++
 	r.state.Clock = 0
 }
@@ -130,6 +146,10 @@ func (r *round) tick() {
 	r.recordFrames()
 	for _, c := range r.order {
 		c.act()
+		c.volley(r.order, false)
+	}
+	if r.state.Clock == RoundTime {
+		r.lastShots()
 	}
 	for _, c := range r.order {
 		c.disengage()
@@ -158,7 +178,9 @@ func (v *Vehicle) NextCarry(precise bool) int {
 func (c *car) endRound() {
 	v := c.vehicle
 	v.Shock = v.Progress.FreshShock + max(v.Shock-v.Progress.FreshShock-shockRecovery, 0)
-	v.Carry = v.NextCarry(c.orders.Precise)
+	v.Carry = v.NextCarry(c.orders.Precise && c.class() != Ship)
+	c.changeHeight()
+	c.lighten()
 	if v.Status == Crashed {
 		if v.Motion.Idle--; v.Motion.Idle == 0 {
 			v.Status = Running

@@ -2,8 +2,8 @@ package pursuit
 
 import "slices"
 
-// State is a pursuit at one moment. Course and Entrants are shared between
-// copies and never change.
+// State is a pursuit at one moment. Course, Entrants and Objective are shared
+// between copies and never change.
 type State struct {
 	Course     *Course    `json:"-"`
 	Entrants   []Entrant  `json:"-"`
@@ -16,6 +16,10 @@ type State struct {
 	Clock    Time      `json:"clock"`
 	Vehicles []Vehicle `json:"vehicles"`
 	Hazards  []Hazard  `json:"hazards,omitempty"`
+	// Objective is nil in a plain road battle.
+	Objective *Objective `json:"-"`
+	// Plane is the echelon of space that holds the most ships.
+	Plane Echelon `json:"plane,omitempty"`
 }
 
 // NewState is an empty road before the first round.
@@ -40,9 +44,27 @@ func (s *State) Enter(e Entrant, at Distance, speed Speed) *Vehicle {
 		}
 	}
 	v.Across = v.Motion.Lane
+	if s.Theatre.Map != "" {
+		s.fitForTheatre(&e, &v)
+	}
 	s.Entrants = append(slices.Clip(s.Entrants), e)
 	s.Vehicles = append(s.Vehicles, v)
 	return &s.Vehicles[len(s.Vehicles)-1]
+}
+
+// fitForTheatre gives a vehicle what its class calls for, and makes small arms of a car's gun.
+func (s *State) fitForTheatre(e *Entrant, v *Vehicle) {
+	m := &e.Machine
+	if gun := m.Gun; gun.Reach > 0 {
+		m.Gun, m.Weapons = Gun{}, append([]Weapon{{Kind: SmallArms, Force: gun.Force, Arc: gun.Arc, Reach: gun.Reach, Close: 1}}, m.Weapons...)
+	}
+	v.Overscale = max(m.Class.Percent(s.Theatre)/s.Theatre.Percent-1, 0)
+	switch m.Class {
+	case Fixed:
+		v.Status, v.Motion = Standing, Motion{}
+	case Ship:
+		v.Order.Speed = v.Speed()
+	}
 }
 
 // Clone is a copy that can be changed freely.

@@ -30,14 +30,14 @@ func (c *car) stride() Distance {
 	if v.Motion.Pace > 0 {
 		return v.rate() * Distance(Tick)
 	}
-	return Distance(v.Motion.Last.Metres()) * Metre * Distance(Tick) / Distance(RoundTime)
+	return v.scaled(Distance(v.Motion.Last.Metres())) * Metre * Distance(Tick) / Distance(RoundTime)
 }
 
 func (c *car) lookAround() {
 	c.near = c.near[:0]
 	course, here := c.state.Course, c.ground()
 	for _, other := range c.round.order {
-		if other == c || !other.onRoad() {
+		if other == c || !other.onRoad() || !c.sharesWay(&other.Seat) {
 			continue
 		}
 		there := other.ground()
@@ -73,7 +73,7 @@ func (c *car) lookAround() {
 func (c *car) driveInTraffic() {
 	v := c.vehicle
 	c.moved = 0
-	if !c.onRoad() {
+	if !c.onRoad() || v.Progress.Circling {
 		return
 	}
 	if v.Stopped() && v.Out() && abs(v.Across) > RightLane {
@@ -179,6 +179,9 @@ func (c *car) inSingleFile() bool {
 
 // roadAhead looks at the next 25 m or so for a narrow stretch and a known hazard.
 func (c *car) roadAhead() (narrow bool, hazard *Hazard) {
+	if c.class().Flies() {
+		return false, nil
+	}
 	v, here := c.vehicle, c.ground()
 	narrow = here.Narrow
 	if v.Along < MarkSpacing+2*CarLength {

@@ -78,19 +78,6 @@ func (c Chance) times(other Chance) Chance { return c * other >> 30 }
 
 func percent(n int) Chance { return Certain * Chance(n) / 100 }
 
-// Theatre is what sets road, sea, air and space apart (P9). The engine counts
-// at the scale of the road everywhere, so a theatre scales only what is shown.
-type Theatre struct {
-	Percent int  `json:"percent"`
-	Jolts   bool `json:"jolts"`
-}
-
-// Road is the theatre of ground vehicles.
-func Road() Theatre { return Theatre{Percent: 100, Jolts: true} }
-
-// Metres is a distance at the theatre's own scale.
-func (t Theatre) Metres(d Distance) int { return (d * Distance(t.Percent) / 100).Metres() }
-
 // readWord sets an enumeration from a file's text.
 func readWord[T ~string](target *T, text []byte, options ...T) error {
 	words := make([]string, len(options))

@@ -4,13 +4,14 @@ package pursuit
 type Status string
 
 // A crashed vehicle runs again after it has lost a round. A disabled one is
-// whole, but its driver is out (P1.3).
+// whole, but its driver is out (P1.3). A standing one is fixed, and not destroyed.
 const (
 	Running  Status = "running"
 	Crashed  Status = "crashed"
 	Wrecked  Status = "wrecked"
 	Disabled Status = "disabled"
 	Finished Status = "finished"
+	Standing Status = "standing"
 )
 
 // System is a part that can be damaged, in the order of the d4 (P5.5).
@@ -91,6 +92,16 @@ type Vehicle struct {
 	Controller VehicleID `json:"controller"`
 	Engaged    VehicleID `json:"engaged"`
 
+	// Climbed counts the rounds of a climb toward the next Echelon.
+	Echelon Echelon `json:"echelon,omitempty"`
+	Climbed int     `json:"climbed,omitempty"`
+	// Overscale is 1 for a machine whose scale is twice the theatre's.
+	Overscale int `json:"overscale,omitempty"`
+	// Spent counts each limited weapon's shots, and Dropped their weight.
+	Spent   [MaxWeapons]int8 `json:"spent,omitzero"`
+	Dropped int              `json:"dropped,omitempty"`
+	Order   Order            `json:"order,omitzero"`
+
 	Motion   Motion   `json:"motion"`
 	Progress Progress `json:"progress,omitzero"`
 	Peril    Peril    `json:"peril,omitzero"`
@@ -130,6 +141,10 @@ type Progress struct {
 	Recovering bool `json:"recovering,omitempty"`
 	Halted     bool `json:"halted,omitempty"`
 	Pinned     bool `json:"pinned,omitempty"`
+	// Stalled is Halted for what cannot stop, and Spun says that a crash did it.
+	Stalled  bool `json:"stalled,omitempty"`
+	Spun     bool `json:"spun,omitempty"`
+	Circling bool `json:"circling,omitempty"`
 }
 
 // Peril is a collision that a driver can no longer avoid (P7.2): with the
@@ -147,8 +162,10 @@ func (v *Vehicle) Speed() Speed { return max(v.Motion.Last, v.Motion.Next) }
 // Stopped reports whether the vehicle stands still.
 func (v *Vehicle) Stopped() bool { return v.Motion.Pace == 0 && v.Motion.Last == 0 }
 
-// Out reports whether the vehicle will never drive again in this battle.
-func (v *Vehicle) Out() bool { return v.Caught || v.Status != Running && v.Status != Crashed }
+// Out reports whether the vehicle has no more part in this battle.
+func (v *Vehicle) Out() bool {
+	return v.Caught || v.Status != Running && v.Status != Crashed && v.Status != Standing
+}
 
 // Driving reports whether the vehicle takes orders.
 func (v *Vehicle) Driving() bool { return v.Status == Running && !v.Caught }
@@ -174,7 +191,12 @@ func (v *Vehicle) TimeToMark() Time {
 }
 
 // Top is the machine's top speed with this vehicle's engine.
-func (v *Vehicle) Top(m *Machine) Speed { return max(m.Top-Speed(v.Damage.Engine), 1) }
+func (v *Vehicle) Top(m *Machine) Speed {
+	if m.Class.Flies() {
+		return max(m.Top-Speed(v.Damage.Engine), FlyingSpeed)
+	}
+	return max(m.Top-Speed(v.Damage.Engine), 1)
+}
 
 // toMark is the distance to the next mark ahead.
 func (v *Vehicle) toMark() Distance { return MarkSpacing - v.Along%MarkSpacing }
@@ -193,5 +215,5 @@ func (v *Vehicle) rate() Distance {
 	if v.Progress.Cutting && rate > 0 {
 		rate += cutRate
 	}
-	return rate
+	return v.scaled(rate)
 }

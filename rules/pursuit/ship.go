@@ -1,0 +1,97 @@
+package pursuit
+
+import "slices"
+
+// ShipsTurn is the sharpest turn that a medium ship can make, in degrees.
+const ShipsTurn = 60
+
+// Order is what a medium ship was last told, and goes on doing if a new order is
+// not understood (P9).
+type Order struct {
+	Speed   Speed  `json:"speed"`
+	TurnOff bool   `json:"turn_off,omitempty"`
+	Action  Action `json:"action,omitzero"`
+}
+
+// telegraph is the speed that a preset rings down: slow, half or full ahead.
+func (s *Seat) telegraph(p Preset) Speed {
+	fromTop := len(Presets()) - 1 - slices.Index(Presets(), p)
+	return max(s.vehicle.Top(&s.entrant.Machine)-Speed(fromTop), 1)
+}
+
+// steady replaces the speeds of the orders by a plan that makes for one speed and holds it.
+func (s *Seat) steady(o Orders, speed Speed) Orders {
+	limits := s.Limits(o.TurnOff, bestRoll)
+	for i := range limits {
+		limits[i].Speed = speed
+	}
+	return s.Follow(o, limits)
+}
+
+// newOrder is the standing order that orders amount to, and in how many ways it
+// is new. To cease firing, or to keep to the main channel, is no order.
+func (s *Seat) newOrder(o Orders) (order Order, changes int) {
+	was := s.vehicle.Order
+	order = Order{was.Speed, o.TurnOff, o.Action}
+	if plan := s.Repair(o).Speeds; len(plan) > 0 && !slices.Equal(plan, s.steady(o, was.Speed).Speeds) {
+		order.Speed = plan[len(plan)-1]
+		changes++
+	}
+	if o.TurnOff && !was.TurnOff {
+		changes++
+	}
+	if o.Action.Kind != "" && o.Action != was.Action {
+		changes++
+	}
+	return order, changes
+}
+
+// Command is the test that a medium ship needs before it follows new orders:
+// when it gets two at once, or any with half its Hull gone.
+func (s Seat) Command(o Orders) (test Test, why Cause, needed bool) {
+	if s.class() != Ship || !s.vehicle.Driving() {
+		return Test{}, "", false
+	}
+	switch _, changes := s.newOrder(o); {
+	case changes > 1:
+		why = TwoOrders
+	case changes == 1 && 2*s.vehicle.Hull <= s.entrant.Machine.Hull:
+		why = InTrouble
+	default:
+		return Test{}, "", false
+	}
+	modifiers := tally{listing: true}
+	s.personalModifiers(&modifiers)
+	return newTest(CommandTest, s.entrant.Skills.Command, modifiers), why, true
+}
+
+// obey gives a medium ship its orders for the round, or leaves it the last ones.
+func (c *car) obey() {
+	v := c.vehicle
+	if c.class() != Ship || !v.Driving() {
+		return
+	}
+	if test, _, needed := c.Command(*c.orders); needed {
+		understood := c.make(&test)
+		c.report(Event{Kind: Commanded, Success: understood})
+		if !understood {
+			c.orders = new(c.steady(Orders{TurnOff: v.Order.TurnOff, Action: v.Order.Action}, v.Order.Speed))
+			return
+		}
+	}
+	v.Order, _ = c.newOrder(*c.orders)
+}
+
+// barredFrom reports a side road that has a turn too sharp for a medium ship.
+func (s *Seat) barredFrom(first SegmentID) bool {
+	if s.class() != Ship {
+		return false
+	}
+	segments := s.state.Course.Segments
+	for id := first; segments[id].OnSideRoad; id = segments[id].Next {
+		if segments[id].Angle() > ShipsTurn {
+			return true
+		}
+	}
+	return false
+}
