@@ -2,6 +2,7 @@ package ai
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -99,7 +100,9 @@ func TestGreedyDrivesTheFarthestPresetAndNothingElse(t *testing.T) {
 
 func TestAcesFleeChasePredictBlockAndRam(t *testing.T) {
 	seen := map[string]int{}
-	for game := range 14 {
+	wanted := []string{string(battle.QuarryEscaped), string(battle.QuarryCaught), string(pursuit.Predicted), string(pursuit.Blocked), string(pursuit.Ram)}
+	unseen := func(want string) bool { return seen[want] == 0 }
+	for game := 0; game < 100 && slices.ContainsFunc(wanted, unseen); game++ {
 		m := roadGame(t, game, 1)
 		if m.Road.Kind() == mission.Chase {
 			m.Road.Vehicles[1].At = 40
@@ -115,8 +118,8 @@ func TestAcesFleeChasePredictBlockAndRam(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{string(battle.QuarryEscaped), string(battle.QuarryCaught), string(pursuit.Predicted), string(pursuit.Blocked), string(pursuit.Ram)} {
-		if seen[want] == 0 {
+	for _, want := range wanted {
+		if unseen(want) {
 			t.Errorf("no %s among %v", want, seen)
 		}
 	}

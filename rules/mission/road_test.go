@@ -21,7 +21,7 @@ func roadCatalogue(t testing.TB) *Catalogue {
 
 func TestDesignedCoursesAndVehicles(t *testing.T) {
 	c := roadCatalogue(t)
-	if len(c.Courses) != 6 || len(c.Vehicles) != 6 || c.Vehicles[0].Machine() != pursuit.ReferenceCar() {
+	if len(c.Courses) != 6 || len(c.Vehicles) != 8 || !reflect.DeepEqual(c.Vehicles[0].Machine(), pursuit.ReferenceCar()) {
 		t.Fatalf("%d courses, and vehicles %+v", len(c.Courses), c.Vehicles)
 	}
 	features := map[pursuit.Feature]bool{}
