@@ -5,35 +5,118 @@ import (
 	"sabreandbullet/rules/dogfight"
 )
 
-type foe struct {
-	*dogfight.Aircraft
-	index int
+const (
+	leavingCost = 20   // of ending off the map; more than any attack is worth
+	escapeWorth = 1    // of doing so on purpose
+	fleeingPull = 0.01 // for each cell nearer the edge
+	edgeShare   = 0.1  // of the style's edge cost, for each cell too near the edge
+)
+
+// ending is the worth of ending the turn in a stance.
+func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
+	sky, style := &t.view.Sky, &t.style
+	room, worth := sky.Room(s.At), 0.0
+	switch {
+	case t.fleeing && room < 0:
+		return escapeWorth
+	case t.fleeing:
+		worth = float64(-fleeingPull * float64(room))
+	case room < 0:
+		return float64(room - leavingCost)
+	default:
+		cramped := max(dogfight.SpinRoom-room, 0) + max(dogfight.SpinRoom/2-sky.Room(s.At.Ahead(s.Heading, 3)), 0)
+		worth = -float64(edgeShare*style.edgeCost*float64(cramped)) - float64(style.closeIn*float64(t.apart(s)))
+	}
+	worth -= float64(style.speedCost * float64(max(t.me.Speed-s.Speed, 0)))
+	if style.wariness > 0 {
+		threat, _ := t.threat(s)
+		worth -= float64(style.wariness * t.view.Temperament.Caution * t.patience() * threat)
+	}
+	if style.foresight > 0 {
+		prospect, _ := t.prospect(s)
+		worth += float64(style.foresight * t.view.Temperament.Aggression * prospect)
+	}
+	if style.noise > 0 {
+		r := dice.New(t.seed + uint64(s.At.X)<<40 + uint64(s.At.Y)<<20 + uint64(s.Heading))
+		worth += float64(style.noise*float64(r.IntN(100))) / 100
+	}
+	return worth
 }
 
-func (t *SkyThinker) sizeUp(i int) foe { return foe{&t.view.Aircraft[i], i} }
-
-func (t *SkyThinker) nearest(c dogfight.Cell) *foe {
-	nearest := &t.enemies[0]
-	for i := range t.enemies {
-		if c.Distance(t.enemies[i].At) < c.Distance(nearest.At) {
-			nearest = &t.enemies[i]
-		}
+// apart is how much too far a stance is from the enemy, and from facing it.
+func (t *SkyThinker) apart(s *dogfight.Stance) int {
+	if t.me.ID == t.view.Objective.Unit && !t.style.killsOnly {
+		return 0 // a ward has only to last
 	}
-	return nearest
+	f := &t.foes[0]
+	return max(s.At.Distance(f.At)-t.style.standOff, 0) + s.At.Bearing(f.At).Apart(s.Heading)
 }
 
-func (t *SkyThinker) bestEnd() (best dogfight.End, found bool) {
-	r, most := dice.New(t.seed), 0.0
-	for e := range t.search.Ends() {
-		room := min(t.view.Sky.Room(e.At), t.view.Sky.Room(e.At.Ahead(e.Heading, 3)))
-		score := e.Worth - float64(0.02*float64(max(5-room, 0))) - float64(0.001*float64(max(e.At.Distance(t.nearest(e.At).At), 10)))
-		if !t.view.Sky.Contains(e.At) {
-			score -= 10
+// patience wanes in the second half of a battle, unless time is on the thinker's side.
+func (t *SkyThinker) patience() float64 {
+	rounds := t.view.Objective.Rounds
+	if t.guardsWard || 2*t.view.Round <= rounds {
+		return 1
+	}
+	return float64(2*(rounds-t.view.Round)) / float64(rounds)
+}
+
+// threat is the harm that the enemies may do to a stance, and who may do most.
+func (t *SkyThinker) threat(s *dogfight.Stance) (sum float64, worst *foe) {
+	p, most := t.postureOf(s), 0.0
+	for i := range t.foes {
+		f := &t.foes[i]
+		exposure := f.approach.On(s.At, s.Heading)
+		if exposure.BoldAny == dogfight.NoPass {
+			continue
 		}
-		score += float64(1e-7 * float64(r.IntN(100)))
-		if !found || score > most {
-			best, most, found = e, score, true
+		run := t.passesAtMe(f, p).best(exposure, f.bold)
+		// An enemy with as good a Run on a friend gains little by this one.
+		run -= float64(t.style.Decoy * -greater(-run, -f.onFriends))
+		threat := float64(f.soon * run)
+		if sum += threat; threat > most {
+			most, worst = threat, f
 		}
 	}
-	return best, found
+	return sum, worst
+}
+
+// prospect is the worth of the best Run that a stance sets up, on an enemy that may not move first.
+func (t *SkyThinker) prospect(s *dogfight.Stance) (best float64, on *foe) {
+	approach, steady := &t.outlook[s.Heading], s.Straight/2
+	for i := range t.foes {
+		f := &t.foes[i]
+		if f.stays == 0 {
+			continue
+		}
+		exposure := approach[steady].On(dogfight.Cell{X: f.At.X - s.At.X, Y: f.At.Y - s.At.Y}, f.Heading)
+		if worth := f.stays * f.byMe.best(exposure, 0); worth > best {
+			best, on = worth, f
+		}
+	}
+	if s.Speed < t.me.Speed {
+		best /= 2 // the outlook is for a speed that it will not have
+	}
+	return best, on
+}
+
+// waiting is the worth of holding fire in a stance: an enemy ahead that comes
+// head-on must fly down the guns.
+func (t *SkyThinker) waiting(s *dogfight.Stance) float64 {
+	worth, _ := t.ambush(s)
+	return float64(t.style.ambush * worth)
+}
+
+func (t *SkyThinker) ambush(s *dogfight.Stance) (best float64, on *foe) {
+	for i := range t.foes {
+		f := &t.foes[i]
+		pass := f.approach.On(s.At, s.Heading).InLine
+		if pass < dogfight.PassMedium {
+			continue
+		}
+		if worth := f.soon * f.byMe.inLine[pass]; worth > best && s.At.Bearing(f.At).Apart(s.Heading) <= 1 {
+			best, on = worth, f
+		}
+	}
+	return best, on
 }

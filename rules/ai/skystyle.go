@@ -8,41 +8,59 @@ import (
 // skyStyle is what a level pays attention to in the air. Worths are in kills.
 type skyStyle struct {
 	killsOnly  bool // only the chance of a kill this turn counts
-	fixated    bool // it sees only the nearest enemy
 	heedless   bool // of held fire and gunners
-	rolls      bool // it flies barrel rolls for cover
+	thorough   bool // it tries turning at every cell
 	rams       bool // even with ammunition left
 	breaksOff  bool
 	readsCards bool // it knows who moves next, and whom else the enemy could attack
 
-	maxTurns  int
+	targets   int     // how many of the nearest enemies it thinks of attacking
+	forecasts int     // how many plans it may compare by their exact forecasts
+	doubt     float64 // how close they must seem for that
+
 	caution   float64 // weight of its own risk on the way
 	wariness  float64 // weight of the enemies' replies
 	foresight float64 // weight of its own next attack
+	ambush    float64 // weight of the fire that it could hold
+	guarding  float64 // weight of spoiling an attack on a friend
 	noise     float64 // how far it misjudges an end
 	ammoCost  float64
-	speedCost float64
+	speedCost float64 // of each point lost in a figure
+	edgeCost  float64
+	closeIn   float64 // cost of each cell beyond standOff from the nearest enemy
+	standOff  int
 	hold      dogfight.Hold
-	luck      dogfight.LuckPolicy
+	// luckPrices is what a point of Luck must buy, when it is the last, one of two, or one of more.
+	luckPrices [3]float64
+
+	Wound, Shaken, Spin, Luck, Decoy, Moved, Second, OwnSpin float64
 }
+
+// neverSpent is a price of Luck that only a life meets.
+const neverSpent = 1
 
 var skyStyles = map[Level]skyStyle{
 	mission.Greedy: {
-		killsOnly: true, heedless: true, maxTurns: 5,
-		hold: dogfight.HoldAll(), luck: dogfight.LuckWhenDeadly,
+		killsOnly: true, heedless: true, thorough: true, rams: true, targets: mostFoes, forecasts: 3, doubt: 0.03,
+		edgeCost: 0.02, closeIn: 0.0002, standOff: 10,
+		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
 	},
 	mission.Rookie: {
-		fixated: true, heedless: true, maxTurns: 4, caution: 0.5, noise: 0.05,
-		luck: dogfight.LuckAlways,
+		heedless: true, targets: 1, caution: 0.5, noise: 0.03, edgeCost: 0.5, closeIn: 0.001, standOff: 10,
+		Wound: 0.13, Shaken: 0.08, Spin: 0.08, Luck: 0.08, OwnSpin: 1,
 	},
 	mission.Veteran: {
-		breaksOff: true, maxTurns: 4, caution: 1, wariness: 0.3, ammoCost: 0.005, speedCost: 0.003,
-		hold: dogfight.HoldAll(), luck: dogfight.LuckWhenDeadly,
+		breaksOff: true, targets: 3, caution: 1, wariness: 0.2, ammoCost: 0.005, speedCost: 0.003,
+		edgeCost: 0.5, closeIn: 0.001, standOff: 16,
+		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
+		Wound: 0.13, Shaken: 0.08, Spin: 0.08, Luck: 0.08, OwnSpin: 1, Moved: 0.5,
 	},
 	mission.Ace: {
-		rolls: true, rams: true, breaksOff: true, readsCards: true,
-		maxTurns: 5, caution: 1, wariness: 0.8, foresight: 0.5, ammoCost: 0.01, speedCost: 0.003,
-		hold: dogfight.Hold{Medium: true, Close: true}, luck: dogfight.LuckWhenDeadly,
+		rams: true, breaksOff: true, readsCards: true, targets: 4, forecasts: 1, doubt: 0.02,
+		caution: 1, wariness: 0.8, foresight: 0.3, ambush: 0.2, guarding: 0.5, ammoCost: 0.015, speedCost: 0.003,
+		edgeCost: 0.5, closeIn: 0.001, standOff: 24,
+		hold: dogfight.Hold{Medium: true, Close: true}, luckPrices: [3]float64{0.25, 0.12, 0.08},
+		Wound: 0.13, Shaken: 0.08, Spin: 0.08, Luck: 0.08, Decoy: 0.6, Moved: 0.5, Second: 0.3, OwnSpin: 1,
 	},
 }
 
@@ -51,26 +69,4 @@ func skyStyleOf(level Level) skyStyle {
 		return style
 	}
 	return skyStyles[mission.Ace]
-}
-
-// What harm short of a kill is worth.
-var (
-	woundWorth  = 0.13
-	shakenWorth = 0.08
-	spinWorth   = 0.08
-	luckWorth   = 0.06
-	wardWorth   = 3.0 // times, for the aircraft that the mission is about
-)
-
-// harm is what some odds take from an aircraft, where a fresh one is worth about 1.
-func harm(a *dogfight.Aircraft, odds dogfight.Odds) float64 {
-	pilot := &a.Crew[dogfight.Pilot]
-	left := 1 - float64(woundWorth*float64(a.Wounds+pilot.Wounds)) + float64(luckWorth*float64(pilot.Luck))
-	return float64(left*odds.Down) + float64(woundWorth*(odds.Wounds+odds.PilotWounds)) +
-		float64(shakenWorth*odds.Shaken) + float64(spinWorth*(odds.Stopped-odds.Down)) + float64(luckWorth*odds.LuckSpent)
-}
-
-// spendsLuck answers a question of Luck.
-func (s *skyStyle) spendsLuck(q *dogfight.Question) bool {
-	return q.Deadly || s.luck == dogfight.LuckAlways
 }

@@ -65,10 +65,9 @@ var approaches struct {
 	tables map[approachKey]*approachTable
 }
 
-// Approach returns the table for an aircraft, by its index, as it will start its next turn.
-func (s State) Approach(who int) Approach {
-	a := &s.Aircraft[who]
-	key := approachKey{a.NextMP(), a.Straight, a.Heading%2 == 1, s.Sky.SteadyAim, a.Machine.Gun.Range}
+// Approach returns the table for an aircraft as it will start its next turn.
+func (s Sky) Approach(a *Aircraft) Approach {
+	key := approachKey{a.NextMP(), a.Straight, a.Heading%2 == 1, s.SteadyAim, a.Machine.Gun.Range}
 	approaches.Lock()
 	table := approaches.tables[key]
 	approaches.Unlock()
@@ -81,10 +80,8 @@ func (s State) Approach(who int) Approach {
 		approaches.tables[key] = table
 		approaches.Unlock()
 	}
-	view := Approach{table: table, from: a.At, strideX: 1, strideY: 2*table.radius + 1, quarterTurns: int(a.Heading) / 2}
-	for range view.quarterTurns {
-		view.strideX, view.strideY = -view.strideY, view.strideX
-	}
+	view := Approach{table: table, from: a.At, quarterTurns: int(a.Heading) / 2}
+	view.strideX, view.strideY = turnedStrides(1, 2*table.radius+1, -view.quarterTurns&3)
 	return view
 }
 

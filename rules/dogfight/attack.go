@@ -116,14 +116,14 @@ func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 	if !r.chance.each(other, func() { r.fire(by, seat, target, aim()) }) {
 		return
 	}
-	r.chance.each(other, func() {
+	r.chance.follow(func() {
 		if r.due&dueDamage != 0 {
 			r.due = 0
 			shooter := &r.Aircraft[by]
 			r.damage(target, shooter.gun(seat).Damage, shooter.Joker, CauseGunfire)
 		}
 	})
-	r.chance.each(other, func() { r.hitCrew(target) })
+	r.chance.follow(func() { r.hitCrew(target) })
 	r.settle(target, CauseGunfire)
 }
 

@@ -88,11 +88,9 @@ var modifierNames = [modifierKinds]ModifierKind{
 type modifiers [modifierKinds]int8
 
 func (m *modifiers) sum() int {
-	sum := 0
-	for _, value := range m {
-		sum += int(value)
-	}
-	return sum
+	// Spelt out, since forecasts spend a tenth of their time in a loop here.
+	return int(m[forRange] + m[forDeflection] + m[forBarrelRoll] + m[forCloud] + m[forPointBlank] + m[forSpeed] +
+		m[forLoop] + m[forHandling] + m[forAircraftWounds] + m[forCrewWounds] + m[forJoker])
 }
 
 // Check is a roll before it is made.

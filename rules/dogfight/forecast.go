@@ -55,9 +55,9 @@ func (s State) ForecastTurn(who int, p Plan, luck Luck) (Forecast, error) {
 
 // tally adds up the worlds that are left, and ends the forecast.
 func (w *worlds) tally() Forecast {
-	for i := range w.now.list {
-		w.load(i)
-		w.retire(w.now.list[i].weight)
+	for i := range w.settled.list {
+		w.load(w.settled, i)
+		w.retire(w.settled.list[i].weight)
 	}
 	odds := w.odds
 	w.release()

@@ -24,6 +24,19 @@ const (
 // Modifier is what the band adds to a shot (A7.2).
 func (b Band) Modifier() int { return [...]int{Long: -4, Medium: -2, Close: 0}[b] }
 
+// Against is the modifier of a shot in the band, deflection aside, at an aircraft
+// that may have flown a barrel roll or be in cloud, and whether it can be fired at all.
+func (b Band) Against(rolling, inCloud bool) (modifier int, possible bool) {
+	modifier = b.Modifier()
+	if rolling {
+		modifier += barrelRollModifier
+	}
+	if inCloud {
+		modifier += cloudModifier
+	}
+	return modifier, b == Close || !inCloud
+}
+
 // Reach is the outer border of a band.
 func (g *Gun) Reach(b Band) int { return g.Range[Close-b] }
 

@@ -4,9 +4,9 @@ import "sabreandbullet/rules/dice"
 
 // wounds rolls damage and returns -1 below Toughness, or else the number of wounds.
 func (r *resolver) wounds(t *throw) int {
-	var b borders
+	b := borders{t.lowest(0)}
 	for i := range b {
-		b[i] = t.lowest(0) + i*raiseStep
+		b[i] = b[0] + i*raiseStep
 	}
 	return t.grade(r.roll(t, b, false))
 }
@@ -70,7 +70,7 @@ func (r *resolver) hitCrew(who int) {
 
 // settle makes the one Piloting check that is due, and the spin that may follow.
 func (r *resolver) settle(who int, why Cause) {
-	spins := r.chance.each(who, func() {
+	r.chance.follow(func() {
 		if r.due == dueControl {
 			r.due = 0
 			if !r.passes(r.traitCheck(who, Pilot, PilotingRoll, CauseControl)) {
@@ -78,9 +78,7 @@ func (r *resolver) settle(who int, why Cause) {
 			}
 		}
 	})
-	if spins {
-		r.chance.each(who, func() { r.spin(who, why) })
-	}
+	r.chance.follow(func() { r.spin(who, why) })
 }
 
 // spin is A6, after the check to come round of A8.3.

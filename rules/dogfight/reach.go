@@ -1,31 +1,46 @@
 package dogfight
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Reach holds the safest plan to every cell and heading in which the mover can
 // end his turn, those off the map included. Among plans as safe it prefers few
 // turns and no figure. Risk is exact for his own checks without Luck, and an
 // estimate for held fire and gunners.
 type Reach struct {
-	search *Search
-	best   []int32 // by place: the label, plus 1
+	flood flood
+	best  []int32 // by place: the label, plus 1
+}
+
+// End is one way to end the turn.
+type End struct {
+	Pose
+	Speed   Speed
+	Rolling bool    // it has flown a barrel roll; a Reach does not say
+	Risk    float64 // chance that a spin cuts the plan short
+
+	flood *flood
+	label int32
 }
 
 // Reach searches from the steps of a plan, which may be none. The error is an *Illegal.
 func (s State) Reach(prefix Plan) (*Reach, error) {
-	search, err := s.Search(prefix, Goal{Worth: func(_ int, odds Odds) float64 { return -odds.Stopped }})
+	field, err := s.newField(prefix, func(_ int, odds Odds) float64 { return -odds.Stopped }, Luck{})
 	if err != nil {
 		return nil, err
 	}
-	search.Finish()
-	r := &Reach{search, make([]int32, search.side*search.side*headings)}
-	free := search.freeCells()
+	r := &Reach{flood{field: field}, make([]int32, field.side*field.side*headings)}
+	f := &r.flood
+	f.chartFire()
+	f.run()
 	// Turning early rather than late leaves the aircraft free to turn again.
 	merit := func(l *label) int32 { return l.score + int32(l.straight)*turnCost/4 }
-	for i := search.layer; i < len(search.labels); i++ {
-		l := &search.labels[i]
-		best := &r.best[search.place(int(l.x), int(l.y), l.heading)]
-		if free(l) && (*best == 0 || merit(l) > merit(&search.labels[*best-1])) {
+	for i := f.layer; i < len(f.labels); i++ {
+		l := &f.labels[i]
+		place := f.placeOf(l)
+		if best := &r.best[place]; !f.taken[place/headings] && (*best == 0 || merit(l) > merit(&f.labels[*best-1])) {
 			*best = int32(i + 1)
 		}
 	}
@@ -34,20 +49,23 @@ func (s State) Reach(prefix Plan) (*Reach, error) {
 
 // To returns the safest end in a cell with a heading, if there is one.
 func (r *Reach) To(c Cell, h Heading) (End, bool) {
-	s := r.search
-	if c.Distance(s.origin) > s.radius {
+	f := &r.flood
+	if c.Distance(f.from.At) > f.radius {
 		return End{}, false
 	}
-	if best := r.best[s.place(c.X-s.origin.X, c.Y-s.origin.Y, h)]; best != 0 {
-		return s.end(best - 1), true
+	best := r.best[f.place(c.X-f.from.At.X, c.Y-f.from.At.Y, h)]
+	if best == 0 {
+		return End{}, false
 	}
-	return End{}, false
+	l := &f.labels[best-1]
+	return End{Pose: f.pose(l), Speed: Speed(l.speed), Risk: 1 - float64(l.safe)/certain, flood: f, label: best - 1}, true
 }
 
 // Safest returns the safest end in a cell with any heading, if there is one.
 func (r *Reach) Safest(c Cell) (safest End, found bool) {
+	labels := r.flood.labels
 	for h := range Heading(headings) {
-		if e, ok := r.To(c, h); ok && (!found || e.Worth > safest.Worth) {
+		if e, ok := r.To(c, h); ok && (!found || labels[e.label].score > labels[safest.label].score) {
 			safest, found = e, true
 		}
 	}
@@ -57,9 +75,9 @@ func (r *Reach) Safest(c Cell) (safest End, found bool) {
 // Cells lists the safest end in each cell that has one, row by row.
 func (r *Reach) Cells() iter.Seq[End] {
 	return func(yield func(End) bool) {
-		origin, radius := r.search.origin, r.search.radius
-		for y := origin.Y - radius; y <= origin.Y+radius; y++ {
-			for x := origin.X - radius; x <= origin.X+radius; x++ {
+		middle, radius := r.flood.from.At, r.flood.radius
+		for y := middle.Y - radius; y <= middle.Y+radius; y++ {
+			for x := middle.X - radius; x <= middle.X+radius; x++ {
 				if e, ok := r.Safest(Cell{x, y}); ok && !yield(e) {
 					return
 				}
@@ -70,18 +88,38 @@ func (r *Reach) Cells() iter.Seq[End] {
 
 // Count is the number of ends that differ in cell, heading, speed or straight count.
 func (r *Reach) Count() int {
-	s, count := r.search, 0
+	f, count := &r.flood, 0
 	speeds := make([]uint32, len(r.best)*(steadyCount+1))
-	for e := range s.Ends() {
-		seen := &speeds[s.place(e.At.X-s.origin.X, e.At.Y-s.origin.Y, e.Heading)*(steadyCount+1)+e.Straight]
-		if *seen&(1<<e.Speed) == 0 {
-			*seen |= 1 << e.Speed
+	for i := f.layer; i < len(f.labels); i++ {
+		l := &f.labels[i]
+		place := f.placeOf(l)
+		if seen := &speeds[place*(steadyCount+1)+int(l.straight)]; !f.taken[place/headings] && *seen&(1<<l.speed) == 0 {
+			*seen |= 1 << l.speed
 			count++
 		}
 	}
 	return count
 }
 
-// Release hands the memory on to the next search, which makes that one faster.
-// Neither the Reach nor its ends may be used afterwards.
-func (r *Reach) Release() { r.search.Release() }
+// Release hands the memory on to the next Reach, which makes that one faster.
+// Neither this Reach nor its ends may be used afterwards.
+func (r *Reach) Release() { r.flood.release() }
+
+// Plan is the whole plan to the end, prefix included, with no throttle order.
+func (e End) Plan() Plan {
+	f := e.flood
+	var steps []Step
+	for l := &f.labels[e.label]; l.parent >= 0; l = &f.labels[l.parent] {
+		steps = append(steps, stepBetween(l.move, f.pose(&f.labels[l.parent]).At, f.pose(l).At))
+	}
+	slices.Reverse(steps)
+	return f.prefix.Then(steps...)
+}
+
+// stepBetween is the step of some kind that leads from one cell to another.
+func stepBetween(kind StepKind, from, to Cell) Step {
+	if kind == Fly || kind == Loop {
+		return Step{Kind: kind, Cells: from.Distance(to)}
+	}
+	return Step{Kind: kind}
+}

@@ -45,8 +45,10 @@ const (
 // chance decides everything that the plan does not.
 type chance interface {
 	// each runs a beat that may change the mover and one other aircraft, unless the
-	// turn is over. It reports whether anything is left due.
+	// turn is over. It reports whether any harm is left to settle.
 	each(other int, beat func()) bool
+	// follow is each for a beat that settles the harm which the one before it left.
+	follow(beat func())
 	// roll may return any result that lies between the same borders as the true one.
 	roll(t throw, b borders) dice.Result
 	oppose(starter, other throw) (dice.Result, dice.Result)
@@ -65,8 +67,10 @@ func (r *resolver) once(beat func()) bool {
 	if !r.over {
 		beat()
 	}
-	return r.due != 0
+	return r.unsettled()
 }
+
+func (p *progress) unsettled() bool { return p.due != 0 || p.raises != 0 }
 
 func (r *resolver) emit(who int, e Event) {
 	if r.recording {
@@ -106,7 +110,7 @@ func (r *resolver) record(t *throw, result dice.Result) *Roll {
 // check makes a check, offering Luck for as long as it fails, and returns the best result.
 func (r *resolver) check(t *throw, b borders) int {
 	value := r.roll(t, b, false)
-	for value < t.lowest(0) && r.Aircraft[t.who].Crew[t.seat].Luck > 0 && r.buys(t, OfferReroll, t.chance()) {
+	for lowest := t.lowest(0); value < lowest && r.Aircraft[t.who].Crew[t.seat].Luck > 0 && r.buys(t, OfferReroll, distOf(t.pool).AtLeast(lowest)); {
 		value = max(value, r.roll(t, b, true))
 	}
 	return value

@@ -14,13 +14,12 @@ type Attack struct {
 
 // How the attacks on offer are weighed, against a kill at 1.
 const (
-	woundWorth = 0.08
-	spinWorth  = 0.05
-	slowWorth  = 0.002 // each point of speed lost
-	edgeWorth  = 0.01  // each cell too near the edge
-	coverWorth = 0.002 // each rank of an enemy's best reply
-	edgeRoom   = 5
-	offerTurns = 6
+	woundWorth  = 0.08
+	spinWorth   = 0.05
+	slowWorth   = 0.002 // each point of speed lost
+	edgeWorth   = 0.01  // each cell too near the edge
+	coverWorth  = 0.002 // each rank of an enemy's best reply
+	offMapWorth = 5
 )
 
 func (s *State) attackWorth(who int, odds Odds) float64 {
@@ -32,7 +31,7 @@ func (s *State) attackWorth(who int, odds Odds) float64 {
 }
 
 // Runs offers up to count different Runs on an enemy that continue a plan's steps
-// and end on the map, the best first. Each has at most one maneuver with a check.
+// and end on the map, the best first.
 func (s State) Runs(prefix Plan, target ID, count int, luck Luck) []Attack {
 	return s.attacks(prefix, target, count, Goal{Shoots: true, Luck: luck})
 }
@@ -44,66 +43,48 @@ func (s State) Rams(prefix Plan, target ID, count int, luck Luck) []Attack {
 
 func (s *State) attacks(prefix Plan, id ID, count int, goal Goal) []Attack {
 	target := s.Index(id)
-	if target < 0 {
+	if target < 0 || !s.Moving().Opposes(&s.Aircraft[target]) {
 		return nil
 	}
-	goal.Worth, goal.Targets, goal.SpeedCost = s.attackWorth, 1<<target, slowWorth
-	goal.Rough, goal.MaxRisks, goal.MaxTurns = true, 1, offerTurns
+	goal.Worth, goal.Ending, goal.Targets, goal.EdgeCost = s.attackWorth, s.placing(), []int{target}, edgeWorth
+	goal.Thorough = true
 	search, err := s.Search(prefix, goal)
 	if err != nil {
 		return nil
 	}
-	defer search.Release()
-	ends := s.bestOfEachKind(search.Finish(), target)
 	var attacks []Attack
-	for _, e := range ends[:min(len(ends), count+2)] {
-		plan := e.Plan()
-		if forecast, err := s.Forecast(plan, goal.Luck); err == nil {
+	for _, choice := range search.Choices() {
+		if choice.Target != target || !s.Sky.Contains(choice.At) || len(attacks) == count+2 {
+			continue
+		}
+		if forecast, err := s.Forecast(choice.Plan, goal.Luck); err == nil {
 			worth := s.attackWorth(target, forecast[target]) + s.attackWorth(s.Mover, forecast[s.Mover])
-			attacks = append(attacks, Attack{plan, forecast, worth})
+			attacks = append(attacks, Attack{choice.Plan, forecast, worth})
 		}
 	}
 	slices.SortStableFunc(attacks, func(a, b Attack) int { return cmp.Compare(b.worth, a.worth) })
 	return attacks[:min(len(attacks), count)]
 }
 
-// bestOfEachKind keeps one end for each set of shots, flown with a risk or without:
-// the one that leaves the mover best placed. A risk that buys nothing is dropped.
-func (s *State) bestOfEachKind(search *Search, target int) []End {
+// placing prefers, after an attack, to be fast, clear of the edge and hard to reply to.
+func (s *State) placing() func(*Stance) float64 {
 	var replies []Approach
 	for i := range s.Aircraft {
-		if s.Moving().Opposes(&s.Aircraft[i]) {
-			replies = append(replies, s.Approach(i))
+		if enemy := &s.Aircraft[i]; s.Moving().Opposes(enemy) {
+			replies = append(replies, s.Sky.Approach(enemy))
 		}
 	}
-	var kinds [1 << 8][2]End
-	for e := range search.Ends() {
-		l := &search.labels[e.label]
-		best := &kinds[l.shots][l.risks]
-		if e.Target != target || search.goal.Rams && !e.Rams || best.search != nil && e.Worth <= best.Worth {
-			continue
+	return func(e *Stance) float64 {
+		if !s.Sky.Contains(e.At) {
+			return -offMapWorth
 		}
 		room := min(s.Sky.Room(e.At), s.Sky.Room(e.At.Ahead(e.Heading, steadyCount)))
-		e.Worth -= float64(edgeWorth * float64(max(edgeRoom-room, 0)))
+		cost := float64(edgeWorth*float64(max(SpinRoom-room, 0))) + float64(slowWorth*float64(s.Moving().Speed-e.Speed))
 		for i := range replies {
-			e.Worth -= float64(coverWorth * float64(replies[i].On(e.At, e.Heading).InLine))
+			cost += float64(coverWorth * float64(replies[i].On(e.At, e.Heading).InLine))
 		}
-		if best.search == nil || e.Worth > best.Worth {
-			*best = e
-		}
+		return -cost
 	}
-	var ends []End
-	for i := range kinds {
-		safe, risky := &kinds[i][0], &kinds[i][1]
-		if safe.search != nil {
-			ends = append(ends, *safe)
-		}
-		if risky.search != nil && (safe.search == nil || risky.Worth > safe.Worth) {
-			ends = append(ends, *risky)
-		}
-	}
-	slices.SortStableFunc(ends, func(a, b End) int { return cmp.Compare(b.Worth, a.Worth) })
-	return ends
 }
 
 // WithShots puts the best Run on an enemy into a plan's flight, in place of its

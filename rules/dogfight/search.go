@@ -1,165 +1,317 @@
 package dogfight
 
 import (
-	"iter"
+	"cmp"
+	"math"
 	"slices"
+	"sync"
 )
 
-// Goal says what a search prizes, and how much of the sky it may leave out.
+// Goal says what a search prizes. Worths are on a scale where a kill is about 1.
 type Goal struct {
 	// Worth is what some odds befalling an aircraft, by its index, are worth to
-	// the mover: negative for himself, and about 1 for a kill.
-	Worth     func(who int, odds Odds) float64
-	Luck      Luck
-	Targets   uint32 // a bit for the index of each enemy to attack
-	Shoots    bool
-	Rams      bool
-	AmmoCost  float64 // of each shot
-	RamBonus  float64
-	SpeedCost float64 // of each point of speed lost in a figure
-	Heedless  bool    // of held fire and gunners
+	// the mover: negative for himself.
+	Worth func(who int, odds Odds) float64
+	// Ending is the worth of ending the turn somehow, off the map included. Waiting,
+	// if not nil, is added to it after a turn with no attack.
+	Ending, Waiting func(*Stance) float64
+	Luck            Luck
 
-	// Rough keeps one way to each pose, whatever its speed, and stays on the map.
-	// Only a rough search has the limits below, and flies no loops.
-	Rough    bool
-	MaxRisks int // maneuvers that need a check
-	MaxTurns int // turns and figures of any kind
+	Targets  []int // the indexes of the enemies to attack
+	Shoots   bool
+	Rams     bool
+	AmmoCost float64 // of each shot
+	RamZeal  float64 // the share by which a ram's harm to its target is overrated
+	RamBonus float64
+	EdgeCost float64 // of each cell flown off the map, and of a spin too near its edge
+	Heedless bool    // of held fire and gunners
+	Thorough bool    // try turning at every cell, for about three times the work
 }
 
-// Search finds the best plan to every way of ending the mover's turn. It goes one
-// MP at a time, and keeps only the best way into each pose. Enemy fire and the
-// worth of a Run are sums over single shots, so they are estimates.
+// Stance is how an aircraft ends its turn.
+type Stance struct {
+	Pose
+	Speed   Speed
+	Rolling bool
+}
+
+// Choice is the best plan of some kind that a search has found. It has no throttle order.
+type Choice struct {
+	Plan Plan
+	Stance
+	Target int     // index of the enemy attacked, or -1
+	Worth  float64 // in all
+	Ending float64 // the part of it that the Goal's Ending and Waiting gave
+}
+
+// Search finds the best ways to fly the mover's turn, in slices of bounded work. It
+// tries flights of plain turns, and the likely uses of steep turns and figures.
+// The worths of enemy fire and of a Run are sums of the exact odds of single shots.
 type Search struct {
 	field
 	*searchSpace
-	state   State
-	goal    Goal
-	prefix  Plan
-	from    flight
-	labels  []label
-	spent   int // MP spent by the labels of the layer
-	layer   int // index of the layer's first label
-	waiting [MaxSpeed + 1][]label
-	hazards [MaxSpeed + 1]*[stepKinds]hazard
+	goal     Goal
+	key      routesKey
+	routes   *routes
+	surveyor *surveyor
+	stage    func() // the next slice; nil when done
+
+	strideX, strideY int // places in the field for a cell's step in the routes
+	quarterTurns     int
+	room             []int8 // by cell, as Sky.Room, but only near the edge
+	prices           [2 * linkCovered]hazard
+	speeds           [stepKinds]Speed // by the figure flown
+	cursor           int32            // the next node to visit
+	stanceInHand     Stance           // lent to the goal, so that none is allocated
+	aims             []uint8          // by cell: a bit for each heading with an attack
+	targets          []sights         // those still to be weighed
+	choices          []Choice
 }
+
+// way is the best way to a node.
+type way struct {
+	score int32
+	from  link // the link to here, but leading back
+	safe  int32
+}
+
+const (
+	hopeless   = math.MinInt32 / 2
+	sliceNodes = 16000
+	// SpinRoom is how far from the edge an aircraft can always turn back after a spin.
+	SpinRoom = 6
+)
+
+// searchSpace is the memory that one search hands on to the next.
+type searchSpace struct {
+	ways    []way
+	endings []int32 // by node, from the first with no MP left
+	onward  [finished + 1][]memo
+	stamp   uint32
+}
+
+var searchSpaces = sync.Pool{New: func() any { return new(searchSpace) }}
 
 // Search starts a search from the steps of a plan. The error is an *Illegal.
 func (s State) Search(prefix Plan, goal Goal) (*Search, error) {
-	prefix = Plan{Steps: prefix.Steps}
-	f, illegal := s.walk(prefix)
-	if illegal != nil {
-		return nil, illegal
+	f, err := s.newField(prefix, goal.Worth, goal.Luck)
+	if err != nil {
+		return nil, err
 	}
-	search := &Search{field: field{origin: f.At, radius: f.left, side: 2*f.left + 1}, state: s, goal: goal, prefix: prefix, from: f}
-	search.chart()
-	search.acquire()
-	root := label{
-		parent: -1, safe: certain, heading: f.Heading, straight: uint8(f.Straight), series: f.series,
-		speed: uint8(f.speed), rolled: f.rolled && goal.Rough, ammo: uint8(min(s.Moving().Crew[Pilot].Ammo-len(f.shots), int(Close))),
-	}
-	if last := len(f.shots) - 1; last >= 0 {
-		root.target, root.stage = uint8(f.shots[last].target), uint8(f.shots[last].band)
-	}
-	search.arrive(&root)
-	search.turnOnTheSpot()
+	key := routesKey{f.radius, f.from.Straight, f.from.Heading%2 == 1, goal.Thorough && f.radius <= longestFine}
+	search := &Search{field: f, goal: goal, key: key}
+	search.stage = search.survey
 	return search, nil
 }
 
-// Step searches one MP further, and reports whether the search is done.
+// Step does one slice of the work, and reports whether the search is done.
 func (s *Search) Step() bool {
-	if s.spent < s.radius {
-		s.nextLayer()
+	if s.stage != nil {
+		s.stage()
 	}
-	if s.spent < s.radius {
-		return false
-	}
-	s.releaseSpace()
-	return true
+	return s.stage == nil
 }
 
-// Finish does all the steps that are left.
-func (s *Search) Finish() *Search {
-	for done := false; !done; {
-		done = s.Step()
+// Choices finishes the search and lists the best plan with no attack and the best
+// of each kind of attack on each target, the best first.
+func (s *Search) Choices() []Choice {
+	for s.stage != nil {
+		s.stage()
 	}
-	return s
+	return s.choices
 }
 
-// Work counts the ways of flying that the search has kept so far.
-func (s *Search) Work() int { return len(s.labels) }
-
-// End is one way to end the turn.
-type End struct {
-	Pose
-	Speed   Speed
-	Rolling bool    // it has flown a barrel roll; known to a rough search only
-	Risk    float64 // chance that a spin cuts the plan short
-	Worth   float64
-	Target  int     // index of the enemy attacked, or -1
-	Stops   float64 // rough chance that the target spins or goes down
-	Shoots  bool
-	Rams    bool
-
-	search *Search
-	label  int32
+// survey lays the routes, unless an earlier search has.
+func (s *Search) survey() {
+	if s.routes = s.key.known(); s.routes != nil {
+		s.chart()
+		return
+	}
+	if s.surveyor == nil {
+		s.surveyor = newSurveyor(s.key)
+	}
+	for until := len(s.surveyor.nodes) + sliceNodes/2; len(s.surveyor.nodes) < until; {
+		if s.surveyor.step() {
+			s.routes = &routes{slices.Clone(s.surveyor.nodes), slices.Clone(s.surveyor.links), s.surveyor.ends}
+			s.key.remember(s.routes)
+			s.stage = s.chart
+			return
+		}
+	}
 }
 
-// Ends lists the legal ends of a finished search.
-func (s *Search) Ends() iter.Seq[End] {
-	return func(yield func(End) bool) {
-		free := s.freeCells()
-		for i := s.layer; i < len(s.labels); i++ {
-			if l := &s.labels[i]; free(l) && !yield(s.end(int32(i))) {
-				return
+func (s *Search) chart() {
+	s.surveyor, s.quarterTurns = nil, int(s.from.Heading)/2
+	s.strideX, s.strideY = turnedStrides(headings, s.side*headings, s.quarterTurns)
+	s.room = make([]int8, s.side*s.side)
+	s.around(s.from.At, s.radius, func(c Cell, north int) {
+		s.room[north/headings] = int8(min(max(s.state.Sky.Room(c), -1), SpinRoom))
+	})
+	if !s.goal.Heedless {
+		s.chartFire()
+	}
+	s.priceLinks()
+	s.chartTargets()
+	s.acquire()
+	s.stage = s.spread
+}
+
+// turnedStrides gives the steps of a table's index, once its frame is turned clockwise.
+func turnedStrides(x, y, quarterTurns int) (int, int) {
+	for range quarterTurns {
+		x, y = y, -x
+	}
+	return x, y
+}
+
+func (s *Search) priceLinks() {
+	mover, prices := s.state.Moving(), s.priceManeuvers(s.from.speed)
+	s.speeds[Fly] = s.from.speed
+	for kind := Left; kind <= Loop; kind++ {
+		m, price, cost := &maneuvers[kind], prices[kind], int32(turnCost)
+		if m.Figure {
+			cost = figureCost
+		}
+		price.worth -= cost
+		if s.from.speed < m.NeedsSpeed || kind.needsClearHead() && mover.Crew[Pilot].Shaken {
+			price.worth = hopeless
+		}
+		s.prices[kind], s.prices[kind|linkCovered] = price, hazard{worth: -cost}
+		s.speeds[kind] = m.speedAfter(s.from.speed, mover.Machine.TopSpeed)
+	}
+}
+
+func (s *Search) acquire() {
+	s.searchSpace = searchSpaces.Get().(*searchSpace)
+	count := len(s.routes.nodes)
+	if len(s.ways) < count || s.stamp > math.MaxUint32/2 {
+		*s.searchSpace = searchSpace{ways: make([]way, count), endings: make([]int32, count)}
+		for stage := Long; stage <= finished; stage++ {
+			s.onward[stage] = make([]memo, count)
+		}
+	}
+	for i := range s.ways[:count] {
+		s.ways[i].score = hopeless
+	}
+	s.ways[0] = way{safe: certain}
+	s.stamp += MaxAircraft + 1
+}
+
+func (s *Search) placeOf(node int32) int {
+	w := &s.routes.nodes[node]
+	return (s.side*s.side/2)*headings + int(w.x)*s.strideX + int(w.y)*s.strideY + (int(w.heading)+2*s.quarterTurns)%headings
+}
+
+func (s *Search) stance(node int32) Stance {
+	w := &s.routes.nodes[node]
+	east, south := turnedStrides(int(w.x), int(w.y), -s.quarterTurns&3)
+	pose := Pose{Cell{s.from.At.X + east, s.from.At.Y + south}, w.heading.Turned(2 * s.quarterTurns), int(w.straight)}
+	return Stance{pose, s.speeds[w.figure], s.from.rolled || w.figure == BarrelRoll}
+}
+
+// toll is the hazard of following a link from a node at a place.
+func (s *Search) toll(node int32, place int, l link) hazard {
+	h, kind := s.prices[l.priced()], l.kind()
+	if h.worth == hopeless {
+		return h
+	}
+	if kind == Fly || kind >= CombatLeft {
+		to := s.placeOf(l.to())
+		if s.fire != nil {
+			h.add(s.drawn(place, to, node == 0 || s.ways[node].from.to() == 0 && s.routes.nodes[node].straight == 0))
+		}
+		if place = to; s.room[to/headings] < 0 {
+			h.worth -= scaled(s.goal.EdgeCost)
+		}
+	}
+	if h.stop > 0 && s.room[place/headings] < SpinRoom {
+		h.worth -= share(scaled(s.goal.EdgeCost), h.stop)
+	}
+	return h
+}
+
+// spread finds the best way to each node with no attack made.
+func (s *Search) spread() {
+	last := int32(len(s.routes.nodes) - 1)
+	for until := min(s.cursor+sliceNodes, last); s.cursor < until; s.cursor++ {
+		node := s.cursor
+		here := s.ways[node]
+		if here.score == hopeless {
+			continue
+		}
+		place := s.placeOf(node)
+		s.noteOpenings(node, place)
+		for _, l := range s.routes.from(node) {
+			h := s.toll(node, place, l)
+			if score, there := here.score+share(h.worth, here.safe), &s.ways[l.to()]; score > there.score && h.worth != hopeless {
+				*there = way{score, link(node)<<(linkKindBits+1) | link(l.priced()), here.safe - share(h.stop, here.safe)}
 			}
 		}
 	}
+	if s.cursor == last {
+		s.cursor, s.stage = s.routes.ends, s.weighEnds
+	}
 }
 
-func (s *Search) freeCells() func(l *label) bool {
-	taken := make([]bool, s.side*s.side)
-	for i := range s.state.Aircraft {
-		if at := s.state.Aircraft[i].At; s.state.taken(at) {
-			s.around(at, 0, func(_ Cell, north int) { taken[north/headings] = true })
+// weighEnds values every end, and finds the best plan with no attack.
+func (s *Search) weighEnds() {
+	if len(s.choices) == 0 {
+		s.choices = []Choice{{Target: nobody, Worth: math.Inf(-1)}}
+	}
+	last, best, bestEnding := int32(len(s.routes.nodes)-1), int32(-1), int32(0)
+	quiet := &s.choices[0]
+	for until := min(s.cursor+sliceNodes/4, last); s.cursor < until; s.cursor++ {
+		here := s.ways[s.cursor]
+		ending := s.ending(s.cursor)
+		if ending == hopeless {
+			continue
+		}
+		if s.goal.Waiting != nil {
+			ending += scaled(s.goal.Waiting(&s.stanceInHand))
+		}
+		if worth := float64(here.score+surviving(ending, here.safe)) / worthScale; worth > quiet.Worth {
+			quiet.Worth, best, bestEnding = worth, s.cursor, ending
 		}
 	}
-	return func(l *label) bool { return !taken[s.place(int(l.x), int(l.y), North)/headings] }
-}
-
-func (s *Search) end(index int32) End {
-	l := &s.labels[index]
-	e := End{
-		Pose: s.pose(l), Speed: Speed(l.speed), Rolling: l.rolled, Risk: 1 - float64(l.safe)/certain,
-		Worth: float64(l.score) / worthScale, Target: nobody, Stops: float64(l.stops) / 255,
-		Shoots: l.shots != 0 || len(s.from.shots) > 0, Rams: l.stage == rammed, search: s, label: index,
+	if best >= 0 {
+		quiet.Plan, quiet.Stance, quiet.Ending = s.prefix.Then(s.stepsTo(best)...), s.stance(best), float64(bestEnding)/worthScale
 	}
-	if l.stage != 0 {
-		e.Target = int(l.target)
+	if s.cursor == last {
+		if math.IsInf(quiet.Worth, -1) {
+			s.choices = nil
+		}
+		s.stage = s.attackNext
 	}
-	return e
 }
 
-func (s *Search) pose(l *label) Pose {
-	return Pose{Cell{s.origin.X + int(l.x), s.origin.Y + int(l.y)}, l.heading, int(l.straight)}
+// ending values the turn's end at a node, and leaves its stance in hand.
+func (s *Search) ending(node int32) int32 {
+	worth := int32(hopeless)
+	if s.ways[node].score != hopeless && !s.taken[s.placeOf(node)/headings] {
+		s.stanceInHand = s.stance(node)
+		worth = scaled(s.goal.Ending(&s.stanceInHand))
+	}
+	s.endings[node-s.routes.ends] = worth
+	return worth
 }
 
-// Plan is the whole plan to the end, prefix included, with no throttle order.
-func (e End) Plan() Plan {
-	s := e.search
+// surviving is what is left of a later worth when a spin may come first. A spin
+// loses what there was to gain, and escapes nothing.
+func surviving(worth, safe int32) int32 { return min(worth, share(worth, safe)) }
+
+func (s *Search) stepsTo(node int32) []Step {
 	var steps []Step
-	for l := &s.labels[e.label]; ; l = &s.labels[l.parent] {
-		if l.attack != Fly {
-			steps = append(steps, Step{Kind: l.attack, Target: s.state.Aircraft[l.target].ID})
-		}
-		if l.parent < 0 {
-			break
-		}
-		step := Step{Kind: l.move}
-		if l.move == Fly || l.move == Loop {
-			step.Cells = s.pose(l).At.Distance(s.pose(&s.labels[l.parent]).At)
-		}
-		steps = append(steps, step)
+	for node != 0 {
+		back := s.ways[node].from
+		steps = append(steps, stepBetween(back.kind(), s.stance(back.to()).At, s.stance(node).At))
+		node = back.to()
 	}
 	slices.Reverse(steps)
-	return s.prefix.Then(steps...)
+	return steps
+}
+
+func (s *Search) finish() {
+	slices.SortStableFunc(s.choices, func(a, b Choice) int { return cmp.Compare(b.Worth, a.Worth) })
+	searchSpaces.Put(s.searchSpace)
+	s.searchSpace, s.stage = nil, nil
 }

@@ -30,7 +30,7 @@ func (s State) Threats(luck Luck) *Threats {
 	for i := range s.Aircraft {
 		if enemy := &s.Aircraft[i]; s.Moving().Opposes(enemy) && enemy.Crew[Pilot].Ammo > 0 {
 			ready, bold := s.Readiness(i)
-			t.enemies = append(t.enemies, threat{s.Approach(i), enemy, ready, bold, map[threatKey]float64{}})
+			t.enemies = append(t.enemies, threat{s.Sky.Approach(enemy), enemy, ready, bold, map[threatKey]float64{}})
 		}
 	}
 	return t

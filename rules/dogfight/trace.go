@@ -94,6 +94,8 @@ func (r *rehearsal) each(_ int, beat func()) bool {
 	return due
 }
 
+func (r *rehearsal) follow(beat func()) { r.each(r.Mover, beat) }
+
 func (r *rehearsal) shotCheck(pointBlank bool) Check {
 	t := r.shot
 	t.mods[forPointBlank] = 0

@@ -17,17 +17,20 @@ type worlds struct {
 	depth int
 }
 
-type worldSpace struct{ now, next worldSet }
+// worldSpace keeps apart the worlds in which harm is still to be settled, since
+// most beats concern only those.
+type worldSpace struct{ settled, harmed, spare *worldSet }
 
-var worldSpaces = sync.Pool{New: func() any { return new(worldSpace) }}
+var worldSpaces = sync.Pool{New: func() any { return &worldSpace{new(worldSet), new(worldSet), new(worldSet)} }}
 
 type world struct {
 	progress
 	weight float64
+	hash   uint64
 	chain  int32 // the next world in its bucket, plus 1
 }
 
-const bucketBits = 9
+const bucketBits = 13
 
 type worldSet struct {
 	list       []world
@@ -37,15 +40,18 @@ type worldSet struct {
 }
 
 func (set *worldSet) reset(stride int) {
+	for i := range set.list {
+		set.buckets[set.list[i].hash>>(64-bucketBits)] = 0
+	}
 	set.list, set.conditions, set.stride = set.list[:0], set.conditions[:0], stride
-	clear(set.buckets[:])
 }
 
 func newWorlds(s State, luck Luck) *worlds {
 	w := &worlds{resolver: newResolver(s), worldSpace: worldSpaces.Get().(*worldSpace), luck: luck, cast: []int{s.Mover}}
 	w.chance, w.odds = w, make(Forecast, len(s.Aircraft))
-	w.now.reset(0)
-	w.now.list = append(w.now.list, world{weight: 1})
+	w.harmed.reset(0)
+	w.settled.reset(0)
+	w.settled.list = append(w.settled.list, world{weight: 1})
 	return w
 }
 
@@ -58,71 +64,83 @@ func (w *worlds) each(other int, beat func()) bool {
 	if !slices.Contains(w.cast, other) {
 		w.cast = append(w.cast, other)
 	}
-	w.next.reset(len(w.cast))
-	anyDue := false
-	for i := range w.now.list {
+	w.settled, w.spare = w.spare, w.settled
+	w.settled.reset(len(w.cast))
+	return w.run(w.spare, beat)
+}
+
+func (w *worlds) follow(beat func()) {
+	w.harmed, w.spare = w.spare, w.harmed
+	w.run(w.spare, beat)
+}
+
+// run takes a set of worlds through a beat, and sorts what comes of them.
+func (w *worlds) run(set *worldSet, beat func()) bool {
+	w.harmed.reset(len(w.cast))
+	for i := range set.list {
 		for more := true; more; more = w.backtrack() {
-			w.load(i)
+			w.load(set, i)
 			w.depth = 0
 			beat()
-			weight := w.now.list[i].weight
+			weight := set.list[i].weight
 			for k := range w.trail {
 				weight = float64(weight * w.trail[k].classes[w.trail[k].taken].chance)
 			}
-			if w.over {
+			switch {
+			case w.over:
 				w.retire(weight)
-			} else {
-				anyDue = anyDue || w.due != 0
-				w.keep(weight)
+			case w.unsettled():
+				w.keep(w.harmed, weight)
+			default:
+				w.keep(w.settled, weight)
 			}
 		}
 	}
-	w.now, w.next = w.next, w.now
-	return anyDue
+	return len(w.harmed.list) > 0
 }
 
-func (w *worlds) load(i int) {
-	w.progress = w.now.list[i].progress
+func (w *worlds) load(set *worldSet, i int) {
+	w.progress = set.list[i].progress
 	for k, who := range w.cast {
-		if k < w.now.stride {
-			w.Aircraft[who].Condition = w.now.conditions[i*w.now.stride+k]
+		if k < set.stride {
+			w.Aircraft[who].Condition = set.conditions[i*set.stride+k]
 		} else {
 			w.Aircraft[who].Condition = w.start[who].Condition
 		}
 	}
 }
 
-// keep adds the world in hand to the next set, or its weight to an equal world there.
-func (w *worlds) keep(weight float64) {
-	set := &w.next
-	hash := uint64(w.spun)<<32 | uint64(w.due)<<24 | uint64(uint8(w.shotTotal))<<16 | uint64(w.raises)<<8 | uint64(w.ramDice)
+// keep adds the world in hand to a set, or its weight to an equal world there.
+func (w *worlds) keep(set *worldSet, weight float64) {
+	const spread = 0x9e3779b97f4a7c15
+	hash := (uint64(w.spun)<<32 | uint64(w.due)<<24 | uint64(uint8(w.shotTotal))<<16 | uint64(w.raises)<<8 | uint64(w.ramDice)) * spread
 	for _, who := range w.cast {
 		c := &w.Aircraft[who].Condition
 		if c.Status == Down {
 			*c = Condition{Status: Down}
 		}
-		hash = (hash ^ hash>>29 + c.digest()) * 0x9e3779b97f4a7c15
+		hash = (hash ^ hash>>29 + c.digest()) * spread
 	}
 	bucket := &set.buckets[hash>>(64-bucketBits)]
 	for i := *bucket; i != 0; i = set.list[i-1].chain {
-		if w.equals(int(i - 1)) {
+		if set.list[i-1].hash == hash && w.equals(set, int(i-1)) {
 			set.list[i-1].weight += weight
 			return
 		}
 	}
-	set.list = append(set.list, world{w.progress, weight, *bucket})
+	set.list = append(set.list, world{w.progress, weight, hash, *bucket})
 	*bucket = int32(len(set.list))
 	for _, who := range w.cast {
 		set.conditions = append(set.conditions, w.Aircraft[who].Condition)
 	}
 }
 
-func (w *worlds) equals(i int) bool {
-	if w.next.list[i].progress != w.progress {
+func (w *worlds) equals(set *worldSet, i int) bool {
+	if set.list[i].progress != w.progress {
 		return false
 	}
 	for k, who := range w.cast {
-		if w.next.conditions[i*w.next.stride+k] != w.Aircraft[who].Condition {
+		if set.conditions[i*set.stride+k] != w.Aircraft[who].Condition {
 			return false
 		}
 	}
@@ -131,7 +149,7 @@ func (w *worlds) equals(i int) bool {
 
 // digest packs what most often differs between worlds.
 func (c *Condition) digest() uint64 {
-	digest := uint64(c.Wounds) | uint64(c.Heading)<<3 | uint64(c.Status)<<6
+	digest := uint64(c.Wounds) | uint64(c.Heading)<<3 | uint64(c.Status)<<6 | uint64(c.Speed)<<8 | uint64(c.Run.Last)<<13
 	for i := range c.Crew {
 		crewman := &c.Crew[i]
 		digest = digest<<16 | uint64(crewman.Wounds|crewman.Luck<<3|crewman.Ammo<<7)<<1

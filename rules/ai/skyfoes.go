@@ -1,0 +1,160 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"sabreandbullet/rules/dogfight"
+)
+
+// mostFoes is how many of the nearest enemies are thought about, which bounds the work in a large battle.
+const mostFoes = 5
+
+// foe is an enemy, sized up.
+type foe struct {
+	*dogfight.Aircraft
+	index     int
+	approach  dogfight.Approach
+	bold      float64 // chance that it comes through a steep turn
+	soon      float64 // chance that it moves, fit to shoot, before the thinker moves again
+	stays     float64 // chance that it is still where it is by then
+	onFriends float64 // the worth of its best Run on another of the thinker's side
+	onMe      []exposed
+	byMe      passes // the thinker's own Runs on it
+}
+
+// passes is the worth of each Run on some aircraft: in line with it, and across.
+type passes struct{ inLine, across [dogfight.Passes]float64 }
+
+// exposed is an enemy's passes at the thinker, when he ends his turn in some way.
+type exposed struct {
+	posture
+	passes
+}
+
+// posture is all of a stance that decides how hard it is to hit.
+type posture struct {
+	deflection     int
+	rolling, cloud bool
+}
+
+func (t *SkyThinker) postureOf(s *dogfight.Stance) posture {
+	return posture{s.Speed.DeflectionModifier(), s.Rolling, t.view.Sky.InCloud(s.At)}
+}
+
+func stanceOf(a *dogfight.Aircraft) *dogfight.Stance {
+	return &dogfight.Stance{Pose: a.Pose, Speed: a.Speed, Rolling: a.Rolling}
+}
+
+// findFoes picks the enemies that matter. Each is sized up in a slice of its own,
+// since its table may have to be built.
+func (t *SkyThinker) findFoes() {
+	for i := range t.view.Aircraft {
+		if a := &t.view.Aircraft[i]; t.me.Opposes(a) {
+			t.foes = append(t.foes, foe{Aircraft: a, index: i})
+		}
+	}
+	remoteness := func(f *foe) int {
+		if f.ID == t.view.Objective.Unit && !t.style.killsOnly {
+			return 0
+		}
+		return t.me.At.Distance(f.At)
+	}
+	slices.SortStableFunc(t.foes, func(a, b foe) int { return cmp.Compare(remoteness(&a), remoteness(&b)) })
+	t.foes = t.foes[:min(len(t.foes), max(mostFoes, t.style.targets))]
+	for i := 0; i < len(t.foes) && t.style.wariness > 0; i++ {
+		t.then(func() { t.sizeUp(&t.foes[i]) })
+	}
+	for i := 0; i < 4 && t.style.foresight > 0; i++ {
+		t.then(func() { t.lookAhead(dogfight.Heading(i/2), i%2) })
+	}
+}
+
+func (t *SkyThinker) sizeUp(f *foe) {
+	f.approach = t.view.Sky.Approach(f.Aircraft)
+	fit, bold := t.view.Readiness(f.index)
+	f.soon, f.bold = fit, bold
+	if !t.style.readsCards {
+		return
+	}
+	if !t.view.StillToMove(f.ID) {
+		f.soon, f.stays = float64(fit*t.style.Moved), 0.5
+	}
+	f.byMe = t.passesAt(t.me, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
+	weighed := 0
+	for i := 0; i < len(t.view.Aircraft) && weighed < mostFoes; i++ {
+		friend := &t.view.Aircraft[i]
+		if exposure := f.approach.On(friend.At, friend.Heading); friend != t.me && f.Opposes(friend) && exposure != (dogfight.Exposure{}) {
+			weighed++
+			runs := t.passesAt(f.Aircraft, friend, t.postureOf(stanceOf(friend)))
+			worth := runs.best(exposure, f.bold)
+			if t.movesBefore(friend, f.Aircraft) {
+				worth /= 2 // it will have tried to get away
+			}
+			f.onFriends = max(f.onFriends, worth)
+		}
+	}
+}
+
+// movesBefore reports whether one aircraft is sure to move again before another does.
+func (t *SkyThinker) movesBefore(a, b *dogfight.Aircraft) bool {
+	place := func(a *dogfight.Aircraft) int {
+		return slices.IndexFunc(t.view.Order, func(d dogfight.Draw) bool { return d.Who == a.ID })
+	}
+	return t.view.StillToMove(a.ID) && (!t.view.StillToMove(b.ID) || place(a) < place(b))
+}
+
+// lookAhead notes the Runs that the thinker could make next turn from the origin,
+// on a heading and those at right angles to it, having just turned or not.
+func (t *SkyThinker) lookAhead(h dogfight.Heading, steady int) {
+	next := *t.me
+	next.Throttle = next.Machine.Acceleration
+	for quarter := range 4 {
+		next.Pose = dogfight.Pose{Heading: h.Turned(2 * quarter), Straight: 3 * steady}
+		t.outlook[next.Heading][steady] = t.view.Sky.Approach(&next)
+	}
+}
+
+func (t *SkyThinker) passesAt(shooter, target *dogfight.Aircraft, p posture) (runs passes) {
+	ammo := shooter.Crew[dogfight.Pilot].Ammo
+	var inLine, across [dogfight.Close + 1]float64
+	for band := dogfight.Long; band <= dogfight.Close && ammo > 0; band++ {
+		if modifier, possible := band.Against(p.rolling, p.cloud); possible {
+			pointBlank := band == dogfight.Close
+			inLine[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier, pointBlank, skyLuck))
+			across[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier+p.deflection, pointBlank, skyLuck))
+		}
+	}
+	for pass := range dogfight.Pass(dogfight.Passes) {
+		first, last := pass.Bands()
+		for band := last; band >= first && int(last-band) < ammo; band-- {
+			runs.inLine[pass] += inLine[band]
+			runs.across[pass] += across[band]
+		}
+	}
+	return runs
+}
+
+// best is the worth of the best Run that an exposure allows.
+func (p *passes) best(e dogfight.Exposure, bold float64) float64 {
+	return greater(greater(p.inLine[e.InLine], p.across[e.Any]), bold*greater(p.inLine[e.BoldInLine], p.across[e.BoldAny]))
+}
+
+// greater is max without its care for NaN, which is dear in a loop over every end.
+func greater(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+// passesAtMe is passesAt for the thinker, worked out once for each posture.
+func (t *SkyThinker) passesAtMe(f *foe, p posture) *passes {
+	for i := range f.onMe {
+		if f.onMe[i].posture == p {
+			return &f.onMe[i].passes
+		}
+	}
+	f.onMe = append(f.onMe, exposed{p, t.passesAt(f.Aircraft, t.me, p)})
+	return &f.onMe[len(f.onMe)-1].passes
+}

@@ -1,0 +1,99 @@
+package ai
+
+import "sabreandbullet/rules/dogfight"
+
+// wardWorth is how many others the aircraft that a mission is about is worth.
+const wardWorth = 3
+
+// strength is what is left of an aircraft, where an unharmed one without Luck is 1.
+func (t *SkyThinker) strength(a *dogfight.Aircraft) float64 {
+	pilot := &a.Crew[dogfight.Pilot]
+	return max(1-float64(t.style.Wound*float64(a.Wounds+pilot.Wounds)), 0.3) + float64(t.style.Luck*float64(pilot.Luck))
+}
+
+// harm is what some odds take from an aircraft.
+func (t *SkyThinker) harm(a *dogfight.Aircraft, odds dogfight.Odds) float64 {
+	harm := float64(t.strength(a)*odds.Down) + float64(t.style.Wound*(odds.Wounds+odds.PilotWounds)) +
+		float64(t.style.Shaken*odds.Shaken) + float64(t.style.Spin*(odds.Stopped-odds.Down)) + float64(t.style.Luck*odds.LuckSpent)
+	if a.ID == t.view.Objective.Unit {
+		harm *= wardWorth
+	}
+	return float64(harm)
+}
+
+// worth is what odds befalling an aircraft in this turn are worth to the thinker.
+func (t *SkyThinker) worth(who int, odds dogfight.Odds) float64 {
+	const tieBreak = 0.001
+	a, temper := &t.view.Aircraft[who], &t.view.Temperament
+	switch {
+	case t.style.killsOnly && a == t.me:
+		return float64(-tieBreak * odds.Stopped)
+	case t.style.killsOnly:
+		return odds.Down
+	case a == t.me:
+		return float64(-t.style.caution * temper.Caution * (t.harm(a, odds) + float64(t.style.OwnSpin*0.05*odds.Stopped)))
+	}
+	worth := float64(temper.Aggression * t.harm(a, odds))
+	for i := range t.foes {
+		if f := &t.foes[i]; f.index == who {
+			worth += float64(t.style.guarding * f.soon * f.onFriends * odds.Stopped)
+		}
+	}
+	return worth
+}
+
+// ammoCost rises as the belts run low.
+func (t *SkyThinker) ammoCost() float64 {
+	const plenty = 12
+	return t.style.ammoCost * plenty / float64(max(t.me.Crew[dogfight.Pilot].Ammo, plenty/2))
+}
+
+// lost reports whether staying would only throw the aircraft away: it has nothing
+// left to fight with, or is crippled and alone against much more.
+func (t *SkyThinker) lost() bool {
+	const hopelessOdds = 6
+	if t.view.Objective.Unit != "" {
+		return false // the mission is lost only with its ward, and then it is over
+	}
+	friends, theirs := 0, 0.0
+	for i := range t.view.Aircraft {
+		a := &t.view.Aircraft[i]
+		if t.me.Opposes(a) && dangerous(a) {
+			theirs += t.strength(a)
+		} else if a.Side == t.me.Side && a.Status == dogfight.Flying && dangerous(a) {
+			friends++
+		}
+	}
+	if !dangerous(t.me) {
+		return friends == 0 && theirs > 0 && t.view.Temperament.Ramming <= 1
+	}
+	crippled := t.me.Wounds+t.me.Crew[dogfight.Pilot].Wounds >= dogfight.FatalWounds-1
+	return crippled && friends == 1 && theirs*t.view.Temperament.Caution > hopelessOdds*t.strength(t.me)
+}
+
+func dangerous(a *dogfight.Aircraft) bool {
+	gunner := &a.Crew[dogfight.Gunner]
+	return a.Crew[dogfight.Pilot].Ammo > 0 || gunner.Ammo > 0 && gunner.Fate == dogfight.Aboard
+}
+
+// spendsLuck weighs what a reroll may save against what the point could buy later.
+func (t *SkyThinker) spendsLuck(q *dogfight.Question) bool {
+	if q.Deadly {
+		return true
+	}
+	stake := 0.0
+	switch q.Failed.Why {
+	case dogfight.CauseGunfire:
+		stake = 0.25
+	case dogfight.CauseRecover, dogfight.CauseSteepTurn, dogfight.CauseFigure:
+		stake = 0.3
+	case dogfight.CauseRam:
+		stake = 0.2
+	case dogfight.CauseControl, dogfight.CauseStall:
+		stake = 0.15
+	default:
+		stake = 0.08
+	}
+	prices := &t.style.luckPrices
+	return stake*q.Chance >= prices[min(q.Luck, len(prices))-1]
+}
