@@ -2,24 +2,6 @@ package dogfight
 
 import "testing"
 
-// duel has blue at 100,100 heading north, and red 12 cells ahead of it.
-func duel(speed Speed) State {
-	blue, red := Reference(), Reference()
-	blue.ID, red.ID, red.Side = "blue", "red", Red
-	return State{Sky: Sky{Width: 200, Height: 200}, Aircraft: []Aircraft{
-		NewAircraft(blue, Cell{100, 100}, North, speed), NewAircraft(red, Cell{100, 88}, North, 15),
-	}}
-}
-
-func plan(t testing.TB, notation string) Plan {
-	t.Helper()
-	p, err := ParsePlan(notation)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 const fullRun = "G:red F6 G:red F3 G:red F6"
 
 func BenchmarkReachAtSpeed20(b *testing.B) {

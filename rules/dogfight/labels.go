@@ -5,22 +5,19 @@ import (
 	"sync"
 )
 
-// label is the safest way found to one state of flight.
+// label is the safest way found to one state of flight. With a fifth field the
+// compiler would no longer keep it in registers.
 type label struct {
-	parent   int32
-	score    int32
-	safe     uint16 // chance of getting this far
-	x, y     int8   // from the middle of the field
-	heading  Heading
-	straight uint8
-	series   series
-	speed    uint8
-	move     StepKind // the step from the parent
+	key   flightKey
+	back  link // the step from the parent, leading back to it
+	score int32
+	safe  int32 // chance of getting this far
 }
 
-func (l *label) suffer(h hazard) {
-	l.score += share(h.worth, int32(l.safe))
-	l.safe -= uint16(share(h.stop, int32(l.safe)))
+func (l label) suffering(h hazard) label {
+	l.score += share(h.worth, l.safe)
+	l.safe -= share(h.stop, l.safe)
+	return l
 }
 
 // flood finds every state of flight that the mover can be in. It goes one MP at a
@@ -28,10 +25,10 @@ func (l *label) suffer(h hazard) {
 type flood struct {
 	field
 	*floodSpace
-	spent   int                    // MP spent by the labels of the layer
-	layer   int                    // index of the layer's first label
-	used    int                    // of the slots
-	planes  [MaxSpeed + 1][3]int32 // by speed and series: offset into slots, plus 1
+	spent   int                        // MP spent by the labels of the layer
+	layer   int                        // index of the layer's first label
+	used    int32                      // of the slots
+	planes  [(MaxSpeed + 1) << 2]int32 // by speed and series: offset into slots, plus 1
 	hazards [MaxSpeed + 1]*[stepKinds]hazard
 }
 
@@ -48,10 +45,7 @@ var floodSpaces = sync.Pool{New: func() any { return &floodSpace{base: 1} }}
 
 func (f *flood) run() {
 	f.floodSpace = floodSpaces.Get().(*floodSpace)
-	f.offer(&label{
-		parent: -1, safe: certain, heading: f.from.Heading, straight: uint8(f.from.Straight),
-		series: f.from.series, speed: uint8(f.from.speed),
-	})
+	f.offer(label{key: keyOf(Pose{Heading: f.from.Heading, Straight: f.from.Straight}, f.from.series, f.from.speed), safe: certain})
 	f.turnOnTheSpot()
 	for f.spent < f.radius {
 		f.nextLayer()
@@ -68,43 +62,45 @@ func (f *flood) release() {
 	f.floodSpace = nil
 }
 
-func (f *flood) placeOf(l *label) int { return f.place(int(l.x), int(l.y), l.heading) }
+func (f *flood) placeOf(k flightKey) int {
+	at := k.at()
+	return f.place(at.X, at.Y, k.heading())
+}
 
-func (f *flood) pose(l *label) Pose {
-	return Pose{Cell{f.from.At.X + int(l.x), f.from.At.Y + int(l.y)}, l.heading, int(l.straight)}
+func (f *flood) pose(k flightKey) Pose {
+	at := k.at()
+	return Pose{Cell{f.from.At.X + at.X, f.from.At.Y + at.Y}, k.heading(), k.straight()}
 }
 
 func (f *flood) newPlane() int32 {
 	offset := f.used
-	f.used += f.side * f.side * headings * (steadyCount + 1)
-	if short := f.used - len(f.slots); short > 0 {
+	f.used += planeSlots
+	if short := int(f.used) - len(f.slots); short > 0 {
 		f.slots = append(f.slots, make([]int32, short)...)
 	}
-	return int32(offset + 1)
+	return offset + 1
 }
 
 // offer keeps a label if it is the best way into its state so far.
-func (f *flood) offer(l *label) {
-	if f.radius-f.spent < maneuvers[SteepLeft].NeedsStraight-int(l.straight) {
-		l.series = 0 // no steep turn can follow, so it need not be told apart
+func (f *flood) offer(l label) {
+	if f.radius-f.spent < maneuvers[SteepLeft].NeedsStraight-l.key.straight() {
+		l.key = l.key.withSeries(0) // no steep turn can follow, so it need not be told apart
 	}
-	plane := &f.planes[l.speed][l.series+1]
+	plane := &f.planes[l.key>>keySeries]
 	if *plane == 0 {
 		*plane = f.newPlane()
 	}
-	slot := &f.slots[int(*plane-1)+f.placeOf(l)*(steadyCount+1)+int(l.straight)]
+	slot := &f.slots[*plane-1+l.key.slot()]
 	if index := int(*slot - f.base); index < f.layer {
 		*slot = f.base + int32(len(f.labels))
-		f.labels = append(f.labels, *l)
+		f.labels = append(f.labels, l)
 	} else if l.score > f.labels[index].score {
-		f.labels[index] = *l
+		f.labels[index] = l
 	}
 }
 
-func (f *flood) drawFire(l, parent *label) {
-	if f.fire != nil {
-		l.suffer(f.drawn(f.placeOf(parent), f.placeOf(l), f.spent == 1))
-	}
+func (f *flood) underFire(l label, from flightKey) label {
+	return l.suffering(f.drawn(f.placeOf(from), f.placeOf(l.key), f.spent == 1))
 }
 
 func (f *flood) nextLayer() {
@@ -112,18 +108,22 @@ func (f *flood) nextLayer() {
 	f.layer, f.spent = last, f.spent+1
 	figures := f.radius-f.spent+1 >= maneuvers[SplitS].MP && !f.state.Moving().Crew[Pilot].Shaken
 	for i := first; i < last; i++ {
-		l := f.labels[i]
+		from := f.labels[i]
 		if figures {
 			f.flyFigures(i)
 		}
-		l.parent, l.move = int32(i), Fly
-		l.x, l.y = l.x+int8(strides[l.heading&7].X), l.y+int8(strides[l.heading&7].Y)
-		l.straight = min(l.straight+1, steadyCount)
-		f.drawFire(&l, &f.labels[i])
-		f.offer(&l)
+		l := label{from.key.flown(), linkTo(int32(i), Fly), from.score, from.safe}
+		if f.fire != nil {
+			l = f.underFire(l, from.key)
+		}
+		if l.key.straight() < steadyCount {
+			f.labels = append(f.labels, l) // there is no other way into its state
+		} else {
+			f.offer(l)
+		}
 	}
-	for i := range f.waiting[f.spent] {
-		f.offer(&f.waiting[f.spent][i])
+	for _, l := range f.waiting[f.spent] {
+		f.offer(l)
 	}
 	f.waiting[f.spent] = f.waiting[f.spent][:0]
 	f.turnOnTheSpot()
@@ -135,52 +135,53 @@ func (f *flood) turnOnTheSpot() {
 	shaken := f.state.Moving().Crew[Pilot].Shaken
 	for i, end := f.layer, len(f.labels); i < end; i++ {
 		// Where a plain turn will do, a steep one can only add a check.
-		left, straight := Left, int(f.labels[i].straight)
+		left, straight := Left, f.labels[i].key.straight()
 		if straight < maneuvers[Left].NeedsStraight {
 			if left = SteepLeft; shaken || straight < maneuvers[SteepLeft].NeedsStraight {
 				continue
 			}
 		}
 		for kind := left; kind <= left+1; kind++ {
-			l := f.labels[i]
-			f.attempt(&l, i, kind)
-			l.heading, l.straight = l.heading.Turned(maneuvers[kind].side), 0
-			l.score -= turnCost
-			f.offer(&l)
+			l := f.attempt(i, kind)
+			l.key, l.score = l.key.turned(maneuvers[kind].side), l.score-turnCost
+			f.offer(l)
 		}
 	}
 }
 
-// attempt makes a label the child of another by a maneuver, with its risk.
-func (f *flood) attempt(l *label, parent int, kind StepKind) {
-	m := &maneuvers[kind]
-	next, covered := l.series.after(m)
-	l.parent, l.move, l.series = int32(parent), kind, next
-	if m.Figure || m.Vigor && !covered {
-		if f.hazards[l.speed] == nil {
-			f.hazards[l.speed] = f.priceManeuvers(Speed(l.speed))
-		}
-		l.suffer(f.hazards[l.speed][kind])
+// attempt is the child of a label by a maneuver, with its risk but not yet its path.
+func (f *flood) attempt(parent int, kind StepKind) label {
+	l, m := f.labels[parent], &maneuvers[kind]
+	next, covered := l.key.series().after(m)
+	l.back, l.key = linkTo(int32(parent), kind), l.key.withSeries(next)
+	if !m.Figure && (!m.Vigor || covered) {
+		return l
 	}
+	speed := l.key.speed()
+	if f.hazards[speed] == nil {
+		f.hazards[speed] = f.priceManeuvers(speed)
+	}
+	return l.suffering(f.hazards[speed][kind])
 }
 
 // flyFigures leaves each figure from a label of the last layer to wait for its own.
 func (f *flood) flyFigures(parent int) {
-	from, spent := &f.labels[parent], f.spent-1
-	pose, speed := Pose{At: Cell{int(from.x), int(from.y)}, Heading: from.heading}, Speed(from.speed)
+	from, spent, top := f.labels[parent].key, f.spent-1, f.state.Moving().Machine.TopSpeed
+	pose := Pose{At: from.at(), Heading: from.heading()}
 	for kind := CombatLeft; kind <= Loop; kind++ {
-		m, step, l := &maneuvers[kind], Step{Kind: kind}, *from
-		if speed < m.NeedsSpeed || spent+m.MP > f.radius {
+		m := &maneuvers[kind]
+		if from.speed() < m.NeedsSpeed || spent+m.MP > f.radius {
 			continue
 		}
-		f.attempt(&l, parent, kind)
-		l.speed, l.score = uint8(m.speedAfter(speed, f.state.Moving().Machine.TopSpeed)), l.score-figureCost
-		for more := true; more; more = kind == Loop && spent+step.cost() <= f.radius {
-			to, landed := pose.after(step), l
-			landed.x, landed.y, landed.heading, landed.straight = int8(to.At.X), int8(to.At.Y), to.Heading, uint8(to.Straight)
-			f.drawFire(&landed, from)
-			f.waiting[spent+step.cost()] = append(f.waiting[spent+step.cost()], landed)
-			step.Cells++
+		l := f.attempt(parent, kind)
+		l.key, l.score = keyOf(pose.after(Step{Kind: kind}), 0, m.speedAfter(from.speed(), top)), l.score-figureCost
+		for due := spent + m.MP; due == spent+m.MP || kind == Loop && due <= f.radius; due++ {
+			landed := l
+			if f.fire != nil {
+				landed = f.underFire(l, from)
+			}
+			f.waiting[due] = append(f.waiting[due], landed)
+			l.key = l.key.moved(pose.Heading, -1)
 		}
 	}
 }

@@ -36,10 +36,10 @@ func (s State) Reach(prefix Plan) (*Reach, error) {
 	f.chartFire()
 	f.run()
 	// Turning early rather than late leaves the aircraft free to turn again.
-	merit := func(l *label) int32 { return l.score + int32(l.straight)*turnCost/4 }
+	merit := func(l *label) int32 { return l.score + int32(l.key.straight())*turnCost/4 }
 	for i := f.layer; i < len(f.labels); i++ {
 		l := &f.labels[i]
-		place := f.placeOf(l)
+		place := f.placeOf(l.key)
 		if best := &r.best[place]; !f.taken[place/headings] && (*best == 0 || merit(l) > merit(&f.labels[*best-1])) {
 			*best = int32(i + 1)
 		}
@@ -58,7 +58,7 @@ func (r *Reach) To(c Cell, h Heading) (End, bool) {
 		return End{}, false
 	}
 	l := &f.labels[best-1]
-	return End{Pose: f.pose(l), Speed: Speed(l.speed), Risk: 1 - float64(l.safe)/certain, flood: f, label: best - 1}, true
+	return End{Pose: f.pose(l.key), Speed: l.key.speed(), Risk: 1 - float64(l.safe)/certain, flood: f, label: best - 1}, true
 }
 
 // Safest returns the safest end in a cell with any heading, if there is one.
@@ -92,9 +92,9 @@ func (r *Reach) Count() int {
 	speeds := make([]uint32, len(r.best)*(steadyCount+1))
 	for i := f.layer; i < len(f.labels); i++ {
 		l := &f.labels[i]
-		place := f.placeOf(l)
-		if seen := &speeds[place*(steadyCount+1)+int(l.straight)]; !f.taken[place/headings] && *seen&(1<<l.speed) == 0 {
-			*seen |= 1 << l.speed
+		place := f.placeOf(l.key)
+		if seen := &speeds[place*(steadyCount+1)+l.key.straight()]; !f.taken[place/headings] && *seen&(1<<l.key.speed()) == 0 {
+			*seen |= 1 << l.key.speed()
 			count++
 		}
 	}
@@ -109,8 +109,9 @@ func (r *Reach) Release() { r.flood.release() }
 func (e End) Plan() Plan {
 	f := e.flood
 	var steps []Step
-	for l := &f.labels[e.label]; l.parent >= 0; l = &f.labels[l.parent] {
-		steps = append(steps, stepBetween(l.move, f.pose(&f.labels[l.parent]).At, f.pose(l).At))
+	for i := e.label; i != 0; i = f.labels[i].back.to() {
+		l := f.labels[i]
+		steps = append(steps, stepBetween(l.back.kind(), f.labels[l.back.to()].key.at(), l.key.at()))
 	}
 	slices.Reverse(steps)
 	return f.prefix.Then(steps...)

@@ -32,6 +32,8 @@ const (
 	linkCovered  = 1 << linkKindBits
 )
 
+func linkTo(node int32, kind StepKind) link { return link(node)<<(linkKindBits+1) | link(kind) }
+
 func (l link) to() int32      { return int32(l >> (linkKindBits + 1)) }
 func (l link) kind() StepKind { return StepKind(l & (linkCovered - 1)) }
 
