@@ -11,7 +11,9 @@ type Odds struct {
 	Colour ui.Colour
 	// Unknown shows a dash: there is no plan yet, or the row does not apply to it.
 	Unknown bool
-	Tip     ui.Tip
+	// Otherwise, unless empty, is a second figure for when things turn out the other way.
+	Otherwise string
+	Tip       ui.Tip
 }
 
 // Forecast draws three chances with their bars. note says on what terms they hold.
@@ -32,6 +34,10 @@ func Forecast(f *ui.Frame, r ui.Rect, note string, rows [3]Odds) {
 			figure, style.Colour, odds.Chance = "–", ui.Muted, 0
 		}
 		line := row.CutTop(25)
+		if odds.Otherwise != "" {
+			style.Size = 17
+			f.Fit(odds.Otherwise, line.CutRight(38).Move(0, 1), ui.Bold(13, ui.Muted).Ended())
+		}
 		f.Fit(figure, line.CutRight(f.Width(figure, style)+4), style)
 		f.Fit(odds.Name, line.Move(0, 2), ui.Plain(14.5, ui.Paper))
 		f.Meter(row.CutTop(5).Move(0, 1), odds.Chance, odds.Colour, ui.SlateLight)

@@ -64,28 +64,15 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 }
 
 // offerWingmen lists the player's aircraft, to hand to the ace or take back.
-func (s *Scene) offerWingmen(f *ui.Frame, over ui.Rect) {
-	o := &flyout{over: over, width: over.W, columns: 1}
+func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
+	var wingmen []hud.Wingman
 	for _, c := range s.view.Craft {
-		if c.Status != dogfight.Flying || s.battle.Mission().Commander(c.Side) != mission.Human {
-			continue
+		if c.Status == dogfight.Flying && s.battle.Mission().Commander(c.Side) == mission.Human {
+			wingmen = append(wingmen, hud.Wingman{Name: c.Person.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c.ID, !s.entrusted[c.ID]) }})
 		}
-		label := ui.Control{Label: f.T("sky.hand_over", lang.With("name", c.Person.Short(f)))}
-		b := ui.Button{Control: label, Icon: "person", On: s.entrusted[c.ID], Typed: true}
-		if b.On {
-			b.Icon, b.Label = "computer", f.T("sky.take_back", lang.With("name", c.Person.Short(f)))
-		}
-		o.offer(b, func() { s.entrust(c.ID, !b.On) })
 	}
-	if len(o.buttons) > mostInAColumn {
-		o.width, o.columns = 2*over.W, 2
-	}
-	if len(o.buttons) > 0 {
-		s.flyout = o
-	}
+	s.flyout = hud.OfferWingmen(f, l, wingmen)
 }
-
-const mostInAColumn = 6
 
 func (s *Scene) entrust(id dogfight.ID, toAce bool) {
 	if delete(s.entrusted, id); !toAce {

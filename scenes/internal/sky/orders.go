@@ -17,40 +17,6 @@ var tiles = [][]dogfight.StepKind{
 	{dogfight.Immelmann}, {dogfight.SplitS}, {dogfight.BarrelRoll}, {dogfight.Loop}, nil,
 }
 
-// flyout is the choice that a tile has opened.
-type flyout struct {
-	over    ui.Rect
-	width   float64
-	columns int
-	buttons []ui.Button
-	actions []func()
-}
-
-func (o *flyout) offer(b ui.Button, action func()) {
-	b.ID = "choice." + ui.Number(len(o.buttons))
-	o.buttons, o.actions = append(o.buttons, b), append(o.actions, action)
-}
-
-// aboveBar is where a tile's flyout stands, so that it covers no other tile.
-func aboveBar(f *ui.Frame, tile ui.Rect) ui.Rect {
-	tile.Y = hud.LayoutFor(f.Bounds).Bar.Y
-	return tile
-}
-
-func (s *Scene) showFlyout(f *ui.Frame) {
-	o := s.flyout
-	if o == nil {
-		return
-	}
-	choice, dismissed := hud.Flyout(f, o.over, o.width, o.columns, o.buttons)
-	if choice != hud.NoChoice || dismissed {
-		s.flyout = nil
-	}
-	if choice != hud.NoChoice {
-		o.actions[choice]()
-	}
-}
-
 // refusal words why a step is illegal; it is empty for one that is legal.
 func refusal(f *ui.Frame, illegal *dogfight.Illegal) string {
 	if illegal == nil {
@@ -140,14 +106,14 @@ func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.S
 	if !f.Tile(tile) {
 		return
 	}
-	o := &flyout{over: aboveBar(f, control.Rect), width: 300, columns: 2}
-	offer := func(b ui.Button, step dogfight.Step) { o.offer(b, func() { s.addStep(f, step) }) }
+	o := &hud.Offer{Over: hud.AboveBar(f, control.Rect), Width: 300, Columns: 2}
+	offer := func(b ui.Button, step dogfight.Step) { o.Add(b, func() { s.addStep(f, step) }) }
 	switch longest := s.planner.start.options.LongestLoop; {
 	case len(kinds) == 2:
 		offer(ui.Button{Control: ui.Control{Label: f.T("sky.left"), Key: input.TurnLeft}, Icon: "chevron-left"}, dogfight.Step{Kind: kinds[0]})
 		offer(ui.Button{Control: ui.Control{Label: f.T("sky.right"), Key: input.TurnRight}, Icon: "chevron-right"}, dogfight.Step{Kind: kinds[1]})
 	case kind == dogfight.Loop && longest > 0:
-		o.width, o.columns = 420, 4
+		o.Width, o.Columns = 420, 4
 		for back := range longest + 1 {
 			label := ui.Control{Label: f.T("sky.loop_back", lang.Int("n", back))}
 			offer(ui.Button{Control: label, Size: 14, Note: f.T("sky.mp", lang.Int("n", m.MP+back))}, dogfight.Step{Kind: kind, Cells: back})
@@ -196,12 +162,12 @@ func (s *Scene) showHold(f *ui.Frame, control ui.Control) {
 		p.holdFire(dogfight.Hold{})
 		return
 	}
-	s.flyout = &flyout{over: aboveBar(f, control.Rect), width: 560, columns: 2}
+	s.flyout = &hud.Offer{Over: hud.AboveBar(f, control.Rect), Width: 560, Columns: 2}
 	for i, h := range holds {
 		choice := ui.Control{Label: f.T("sky.hold." + h.key)}
 		if i == 0 {
 			choice.Key = control.Key
 		}
-		s.flyout.offer(ui.Button{Control: choice, Size: 14}, func() { p.holdFire(h.hold) })
+		s.flyout.Add(ui.Button{Control: choice, Size: 14}, func() { p.holdFire(h.hold) })
 	}
 }

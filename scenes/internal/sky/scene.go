@@ -47,7 +47,7 @@ type Scene struct {
 	threats      *dogfight.Threats
 	alternatives alternatives
 	advice       string
-	flyout       *flyout
+	flyout       *hud.Offer
 	warning      *hud.Dialog
 
 	danger bool

@@ -21,7 +21,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	if f.Take(input.Back) {
 		s.pause.Open()
 	}
-	s.showFlyout(f)
+	hud.ShowOffer(f, &s.flyout)
 	switch s.phase {
 	case planning:
 		s.showWarningDialog(f)
@@ -115,7 +115,7 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 		s.log.Open = !s.log.Open
 	}
 	if tool("wingmen", "computer", "", len(s.entrusted) > 0, "") {
-		s.offerWingmen(f, ui.R(l.Clear.Right()-400, l.Clear.Bottom()-40, 400, 0))
+		s.offerWingmen(f, l)
 	}
 	if corner.CameraButtons(f, &s.view.Camera) {
 		if s.phase == planning {

@@ -4,5 +4,6 @@ import "sabreandbullet/rules/mission"
 
 // Setups are the skirmishes that the player last set up.
 type Setups struct {
-	SkySetup mission.SkySetup
+	SkySetup  mission.SkySetup
+	RoadSetup mission.RoadSetup
 }

@@ -1,0 +1,72 @@
+package hud
+
+import (
+	"sabreandbullet/game/lang"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// Offer is an open [Flyout] whose choices act for themselves.
+type Offer struct {
+	Over    ui.Rect
+	Width   float64
+	Columns int
+
+	buttons []ui.Button
+	actions []func()
+}
+
+// Add appends a choice. One without an ID is numbered.
+func (o *Offer) Add(b ui.Button, action func()) {
+	if b.ID == "" {
+		b.ID = "choice." + ui.Number(len(o.buttons))
+	}
+	o.buttons, o.actions = append(o.buttons, b), append(o.actions, action)
+}
+
+// AboveBar is where a tile's offer stands, so that it covers no other tile.
+func AboveBar(f *ui.Frame, tile ui.Rect) ui.Rect {
+	tile.Y = LayoutFor(f.Bounds).Bar.Y
+	return tile
+}
+
+// ShowOffer shows the offer that a screen has open, if any, and closes it before acting on a choice.
+func ShowOffer(f *ui.Frame, open **Offer) {
+	o := *open
+	if o == nil {
+		return
+	}
+	choice, dismissed := Flyout(f, o.Over, o.Width, o.Columns, o.buttons)
+	if choice != NoChoice || dismissed {
+		*open = nil
+	}
+	if choice != NoChoice {
+		o.actions[choice]()
+	}
+}
+
+// Wingman is a unit that the player may hand to the ace, or take back.
+type Wingman struct {
+	Name      string
+	Entrusted bool
+	Toggle    func()
+}
+
+// OfferWingmen lists the player's units. It is nil if there are none.
+func OfferWingmen(f *ui.Frame, l Layout, wingmen []Wingman) *Offer {
+	const width, mostInAColumn = 400, 6
+	if len(wingmen) == 0 {
+		return nil
+	}
+	o := &Offer{Over: ui.R(l.Clear.Right()-width, l.Clear.Bottom()-40, width, 0), Width: width, Columns: 1}
+	if len(wingmen) > mostInAColumn {
+		o.Width, o.Columns = 2*width, 2
+	}
+	for _, w := range wingmen {
+		b := ui.Button{Control: ui.Control{Label: f.T("sky.hand_over", lang.With("name", w.Name))}, Icon: "person", On: w.Entrusted, Typed: true}
+		if b.On {
+			b.Icon, b.Label = "computer", f.T("sky.take_back", lang.With("name", w.Name))
+		}
+		o.Add(b, w.Toggle)
+	}
+	return o
+}

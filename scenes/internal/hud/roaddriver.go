@@ -1,0 +1,88 @@
+package hud
+
+import (
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// VehicleName is the name of a type of vehicle.
+func VehicleName(f *ui.Frame, id string) string { return f.T("vehicle." + id + ".name") }
+
+// VehicleRows lists a vehicle type's figures.
+func VehicleRows(f *ui.Frame, measures view.Measures, m pursuit.Machine) []ui.TipRow {
+	rows := []ui.TipRow{
+		{Name: f.T("machine.top_speed"), Value: measures.SpeedText(f, m.Top)},
+		{Name: f.T("machine.acceleration"), Value: ui.Number(m.Acceleration)},
+		{Name: f.T("road.modifier.maneuverability"), Value: ui.Signed(m.Maneuverability)},
+		{Name: f.T("road.modifier.stability"), Value: ui.Signed(m.Stability)},
+		{Name: f.T("road.test.reliability"), Value: ui.Number(m.Reliability)},
+		{Name: f.T("road.hull_and_armor"), Value: ui.Number(m.Hull) + " · " + ui.Number(m.Armor)},
+	}
+	if m.OffRoad {
+		rows = append(rows, ui.TipRow{Name: f.T("road.off_road")})
+	}
+	if gun := m.Gun; gun.Reach > 0 {
+		reach := measures.Distance(f, pursuit.Distance(gun.Reach)*pursuit.SegmentLength)
+		rows = append(rows, ui.TipRow{Name: f.T("road.gun." + string(gun.Arc)), Value: ui.Number(gun.Force) + " · " + reach})
+	}
+	return rows
+}
+
+// CarTip is all that is known of a vehicle and its driver.
+func CarTip(f *ui.Frame, road *view.Road, c *view.Car) ui.Tip {
+	tip := ui.Tip{Title: c.Person.Name(f), Body: VehicleName(f, c.Machine.ID) + " · " + f.T("road.status."+string(c.Status))}
+	tip.Rows = []ui.TipRow{
+		{Name: f.T("road.test.piloting"), Value: ui.Signed(c.Skills.Piloting)}, {Name: f.T("road.test.gunnery"), Value: ui.Signed(c.Skills.Gunnery)},
+		{Name: f.T("road.test.reflex"), Value: ui.Signed(c.Skills.Reflex)}, {Name: f.T("road.test.awareness"), Value: ui.Signed(c.Skills.Awareness)},
+	}
+	machine := VehicleRows(f, road.Measures(), c.Machine)
+	machine[0].Total = true
+	tip.Rows = append(tip.Rows, machine...)
+	return tip
+}
+
+// Driver draws the card of a vehicle, and returns the room left on its Luck row.
+func Driver(f *ui.Frame, l Layout, road *view.Road, c *view.Car) ui.Rect {
+	summary := VehicleName(f, c.Machine.ID) + " · " + f.T("road.test.piloting") + " " + ui.Signed(c.Skills.Piloting)
+	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Tip: CarTip(f, road, c)})
+	explain := func(id string, r ui.Rect) {
+		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: f.T("road.state." + id), Body: f.T("road.state." + id + "_tip")}})
+	}
+	hull := room.CutTop(22)
+	explain("hull", hull)
+	f.Fit(f.T("road.state.hull"), hull.CutLeft(58), ui.Caption(ui.Sepia))
+	f.Fit(ui.Number(max(c.Hull, 0))+"/"+ui.Number(c.Machine.Hull), hull.CutRight(50), ui.Bold(13, ui.Ink).Ended())
+	f.Meter(hull.Inset(0, 6), float64(c.Hull)/float64(c.Machine.Hull), ui.LiveryOf(c.Paint()).Main, ui.PaperShade)
+
+	luck := room.CutBottom(22)
+	gauge := func(i int, id, icon string, amount int) {
+		box := ui.Around(room.Column(i, 6, 0).Centre(), 31, 31)
+		fill := ui.PaperShade
+		if explain(id, box); amount > 0 {
+			fill = ui.Amber
+		}
+		f.Box(box, 5, fill)
+		f.Edge(box, 5, 1, ui.PaperEdge)
+		if f.Icon(icon, box.Centre(), 23, ui.Ink); amount > 0 {
+			f.Disc(box.At(box.W-2, 2), 8, ui.Ink)
+			f.Text(ui.Number(amount), box.At(box.W-2, 2), ui.Bold(11, ui.White).Centred())
+		}
+	}
+	for i, system := range pursuit.Systems() {
+		gauge(i, string(system), string(system), c.Damage.Of(system))
+	}
+	gauge(4, "wounds", "drop", c.Wounds)
+	gauge(5, "shock", "shaken", c.Shock)
+	const mostLuck = 3
+	explain("luck", ui.R(luck.X, luck.Y, 63, luck.H))
+	Pips(f, luck.CutLeft(63), "star", 19, c.Luck, max(c.Luck, mostLuck), ui.Brass)
+	if c.Carry > 0 {
+		carry := luck.CutLeft(40)
+		explain("carry", carry)
+		f.Icon("precise", carry.CutLeft(20).Centre(), 17, ui.BlueDark)
+		f.Fit(f.T("road.carry", lang.Int("n", c.Carry)), carry, ui.Bold(13, ui.BlueDark))
+	}
+	return luck
+}

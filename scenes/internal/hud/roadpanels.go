@@ -1,0 +1,92 @@
+package hud
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/sprites"
+)
+
+// RoadObjective says in one line how a pursuit is won.
+func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
+	quarry := road.Quarry()
+	if quarry == nil {
+		return f.T("road.objective.race")
+	}
+	key := "road.objective.catch"
+	if m.Commander(quarry.Side) == mission.Human && m.Commander(quarry.Side.Other()) != mission.Human {
+		key = "road.objective.escape"
+	}
+	return f.T(key, lang.With("name", quarry.Person.Short(f)))
+}
+
+// RoadTitle is a mission's own title, or else its kind and its course.
+func RoadTitle(f *ui.Frame, m *mission.Mission) string {
+	if len(m.Title) > 0 || !f.Has("road.course."+m.Road.Course) {
+		return MissionTitle(f, m)
+	}
+	return f.T("road.course." + m.Road.Course)
+}
+
+// CourseStrip draws the course as a line, with its landmarks and everybody's place on it.
+// It returns the vehicle that was pressed, or nil.
+func CourseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
+	panel := ui.R(l.Top.X, l.Heading.Y, l.Top.W-6, l.Heading.H)
+	f.Panel(panel)
+	course, line := road.Course, panel.Inset(44, 0)
+	at := func(p pursuit.Place) ui.Point {
+		return line.At(line.W*max(1-float64(course.ToGo(p))/float64(course.Length()), 0), 35)
+	}
+	start, goal := line.At(0, 35), line.At(line.W, 35)
+	f.Line(start, goal, 7, ui.Ink)
+	f.Line(start, goal, 4.4, ui.White)
+	var taken []ui.Rect
+	if hero := road.Hero; hero != nil {
+		f.Line(start, at(hero.Shown().Place), 4.4, ui.LiveryOf(hero.Paint()).Main)
+		text, style := f.T("road.to_go", lang.With("distance", road.Measures().Distance(f, course.ToGo(hero.Shown().Place)))), ui.Bold(12, ui.Ink).Ended()
+		anchor := goal.Add(ui.Pt(-10, -17))
+		if slices.ContainsFunc(road.Cars, func(c *view.Car) bool { return at(c.Shown().Place).X > anchor.X-f.Width(text, style)-24 }) {
+			anchor, style.Align = start.Add(ui.Pt(-8, -17)), ui.Start
+		}
+		f.Text(text, anchor, style)
+	}
+	for _, s := range slices.Backward(course.Segments[:course.Goal+1]) {
+		stop := at(view.Middle(s.ID))
+		if s.IsTurn() {
+			f.Line(stop.Add(ui.Pt(0, -3)), stop.Add(ui.Pt(0, 3)), 1+float64(s.Angle())/45, ui.AmberDark)
+		}
+		if !f.Has("road.landmark." + s.Landmark) {
+			continue
+		}
+		f.Disc(stop, 5.6, ui.Ink)
+		f.Disc(stop, 3.8, ui.White)
+		name, style := f.T("road.landmark."+s.Landmark), ui.Plain(12, ui.Sepia).Centred()
+		if box := ui.Around(stop.Add(ui.Pt(0, 17)), f.Width(name, style)+8, 14).Within(panel.Inset(6, 0)); !slices.ContainsFunc(taken, box.Overlaps) {
+			taken = append(taken, box)
+			f.Text(name, box.Centre(), style)
+		}
+	}
+	f.Line(goal, goal.Add(ui.Pt(0, -25)), 1.8, ui.Ink)
+	flag := []ui.Point{goal.Add(ui.Pt(0, -25)), goal.Add(ui.Pt(20, -25)), goal.Add(ui.Pt(15, -19)), goal.Add(ui.Pt(20, -13)), goal.Add(ui.Pt(0, -13))}
+	f.Fill(flag, ui.Amber)
+	f.Outline(flag, 1.2, ui.Ink)
+	for _, c := range road.Cars {
+		place, look := at(c.Shown().Place), sprites.Painted
+		if c.Status == pursuit.Wrecked {
+			look = sprites.Wreck
+		}
+		box := ui.Around(place.Add(ui.Pt(0, -17)), 36, 22)
+		f.Marking(c.Paint(), place, 4.4, ui.LiveryOf(c.Paint()).Dark)
+		f.Vehicle(c.Machine.ID, c.Paint(), look, ui.Pose{At: box.Centre(), Size: 42, Angle: math.Pi / 2})
+		feel := f.Use(ui.Control{ID: "place." + c.Name, Rect: box, Label: c.Person.Short(f), Tip: CarTip(f, road, c)})
+		if f.FocusRing(box, feel); feel.Fired {
+			pressed = c
+		}
+	}
+	return pressed
+}

@@ -1,0 +1,37 @@
+package hud
+
+import (
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// CourseSketch draws a whole course small, with its side roads and its length.
+func CourseSketch(f *ui.Frame, r ui.Rect, course *pursuit.Course, measures view.Measures) {
+	if !f.Drawing() {
+		return
+	}
+	f.Box(r, 6, ui.PaperShade)
+	left, top, right, bottom := course.Bounds()
+	world, room := ui.R(left, top, right-left, bottom-top), r.Inset(16, 20).Move(0, -4)
+	scale := min(room.W/max(world.W, 1), room.H/max(world.H, 1))
+	line := func(first, last pursuit.SegmentID) (points []ui.Point) {
+		for id := first; id <= last; id++ {
+			for along := pursuit.Distance(0); along <= pursuit.SegmentLength; along += pursuit.SegmentLength / 4 {
+				if pose := course.Pose(pursuit.Place{Segment: id, Along: along}, 0); along > 0 || id == first {
+					points = append(points, ui.Pt(pose.X, pose.Y).Sub(world.Centre()).Mul(scale).Add(room.Centre()))
+				}
+			}
+		}
+		return points
+	}
+	for _, fork := range course.Forks {
+		f.Dashed(line(fork.First, fork.Last), 3, 2, 2, ui.AmberDark)
+	}
+	road := line(0, course.Goal)
+	f.Stroke(road, 4.6, ui.Ink)
+	f.Stroke(road, 2.2, ui.White)
+	f.Disc(road[0], 4.5, ui.Ink)
+	f.Icon("flag", road[len(road)-1].Add(ui.Pt(5, -8)), 18, ui.RedDark)
+	f.Text(measures.Distance(f, course.Length()), r.At(r.W-8, r.H-11), ui.Bold(12, ui.Sepia).Ended())
+}

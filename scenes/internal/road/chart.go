@@ -1,0 +1,165 @@
+package road
+
+import (
+	"math"
+
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+var presetIcons = map[pursuit.Preset]string{pursuit.Safe: "safe", pursuit.Brisk: "brisk", pursuit.FlatOut: "flat-out"}
+
+func (s *Scene) showPresets(f *ui.Frame, r ui.Rect) {
+	for i, preset := range pursuit.Presets() {
+		key := "road.preset." + string(preset)
+		b := ui.Button{Icon: presetIcons[preset], Size: 13, On: s.planner != nil && s.planner.preset == preset}
+		b.Control = ui.Control{ID: "preset." + string(preset), Rect: r.Column(i, 3, 4), Label: f.T(key), Key: input.Slot(i + 1), Why: s.notNow(f)}
+		if b.Tip = (ui.Tip{Title: b.Label, Body: f.T(key + "_tip")}); r.W < 380 {
+			b.Icon = ""
+		}
+		if f.Button(b) {
+			s.planner.choose(preset)
+		}
+	}
+}
+
+// chart has a column for each mark of a plan, as high as its speed.
+type chart struct {
+	plot    ui.Rect
+	columns int
+	top     pursuit.Speed
+}
+
+// The floor leaves room for the figures under the slowest speed, and the ceiling for the handle over the fastest.
+const chartFloor, chartCeiling = 17, 7
+
+func (c chart) column(mark int) ui.Rect { return c.plot.Column(mark, c.columns, 1) }
+
+func (c chart) y(speed pursuit.Speed) float64 {
+	return c.plot.Bottom() - chartFloor - (c.plot.H-chartFloor-chartCeiling)*float64(min(speed, c.top))/float64(c.top)
+}
+
+func (c chart) markAt(x float64) int { return int((x - c.plot.X) / c.plot.W * float64(c.columns)) }
+
+func (c chart) speedAt(y float64) pursuit.Speed {
+	return pursuit.Speed(max(math.Round((c.y(0)-y)/(c.y(0)-c.y(1))), 0))
+}
+
+// between is the part of a column between two speeds.
+func (c chart) between(mark int, high, low pursuit.Speed) []ui.Point {
+	column := c.column(mark)
+	return ui.R(column.X, c.y(high), column.W, c.y(low)-c.y(high)).Corners()
+}
+
+func (s *Scene) showChart(f *ui.Frame, r ui.Rect) {
+	names := r.CutBottom(16)
+	f.Box(r, 4, ui.Slate)
+	p := s.planner
+	if p == nil {
+		s.drawSpeedometer(f, r, names)
+		return
+	}
+	c := chart{plot: r.Inset(2, 0), columns: p.columns, top: s.due.Machine.Top}
+	feel := f.Use(ui.Control{ID: "chart", Rect: r, Passive: true})
+	if f.Live() {
+		s.dragChart(f, c, feel)
+	}
+	for mark := 1; mark < len(p.outlook.Marks); mark++ {
+		f.Landmark("mark."+ui.Number(mark), s.view.Measures().Speed(p.outlook.Marks[mark].Speed), ui.Pt(c.column(mark).Centre().X, c.y(p.outlook.Marks[mark].Speed)))
+	}
+	f.Use(ui.Control{ID: "chart.legend", Rect: names, Passive: true, Tip: ui.Tip{Title: f.T("road.chart.title") + ", " + s.view.Measures().SpeedUnit(f), Body: f.T("road.chart.tip")}})
+	if f.Drawing() {
+		s.drawColumns(f, c)
+		s.drawSegmentOdds(f, c, names)
+	}
+}
+
+// dragChart lets the pointer draw the speeds, and the wheel change the one under it.
+func (s *Scene) dragChart(f *ui.Frame, c chart, feel ui.Feel) {
+	p, pointer := s.planner, f.In.Pointer
+	mark := min(max(c.markAt(f.Pointer().X), 1), len(p.outlook.Marks)-1)
+	if p.dragging = p.dragging && feel.Down; mark < 1 {
+		return
+	}
+	before, steps := p.outlook.Marks[mark].Speed, len(p.history)
+	switch speed := c.speedAt(f.Pointer().Y); {
+	case feel.Down && (pointer.Pressed || mark != p.mark || speed != before && pointer.Moved):
+		p.setMark(mark, speed)
+		p.dragging = p.dragging || len(p.history) > steps
+	case feel.Hot && pointer.Notches != 0:
+		p.setMark(mark, max(before+pursuit.Speed(pointer.Notches), 0))
+	}
+	if mark < len(p.outlook.Marks) && p.outlook.Marks[mark].Speed != before {
+		f.Sound.Play(audio.Tick, 0)
+	}
+}
+
+func (s *Scene) drawColumns(f *ui.Frame, c chart) {
+	p, livery := s.planner, ui.LiveryOf(s.due.Paint())
+	for speed := range c.top + 1 {
+		f.Line(ui.Pt(c.plot.X, c.y(speed)), ui.Pt(c.plot.Right(), c.y(speed)), 1, ui.Fade(ui.SlateLight, 0.6))
+	}
+	var normals []ui.Point
+	for i, mark := range p.outlook.Marks {
+		if mark.Segment == pursuit.NoSegment {
+			f.Icon("flag", c.column(i).Centre(), 18, ui.Amber)
+			break
+		}
+		column, normal := c.column(i), p.state.Course.Normal(mark.Segment, &s.due.Machine, p.orders.DriftAt(mark.Segment))
+		normals = append(normals, ui.Pt(column.X, c.y(normal)), ui.Pt(column.Right(), c.y(normal)))
+		fill, leaving := livery.Main, mark.Speed-pursuit.Speed(mark.Shed)
+		if i == 0 || i > p.outlook.Reached {
+			fill = ui.Mix(livery.Main, ui.Slate, 0.6)
+		}
+		f.Fill(ui.R(column.X, c.y(leaving), column.W, column.Bottom()-c.y(leaving)).Corners(), fill)
+		if leaving > normal {
+			f.Fill(c.between(i, leaving, normal), ui.Orange)
+		}
+		if mark.Shed > 0 {
+			f.Fill(c.between(i, mark.Speed, leaving), ui.Fade(ui.AmberLight, 0.35))
+			f.Icon("drift", ui.Pt(column.Centre().X, c.y(leaving)+12), min(column.W, 18), ui.White)
+		}
+		speed := s.view.Measures().Speed(mark.Speed)
+		f.Text(speed, column.At(column.W/2, column.H-9), ui.Bold(min(12.5, column.W*1.55/float64(max(len(speed), 3))), ui.White).Centred())
+	}
+	f.Dashed(normals, 4, 3, 1.4, ui.Paper)
+	for i := 1; i < len(p.outlook.Marks) && p.outlook.Marks[i].Segment != pursuit.NoSegment; i++ {
+		column := c.column(i)
+		handle := ui.Around(ui.Pt(column.Centre().X, c.y(p.outlook.Marks[i].Speed)), min(column.W-4, 22), 6)
+		if i == p.mark {
+			f.Edge(column, 2, 2, ui.White)
+		}
+		f.Box(handle.Inset(-1, -1), 4, ui.Ink)
+		f.Box(handle, 3, ui.White)
+	}
+}
+
+// drawSegmentOdds writes each segment's chance under its two marks.
+func (s *Scene) drawSegmentOdds(f *ui.Frame, c chart, row ui.Rect) {
+	for _, odds := range s.planner.outlook.Segments {
+		under := ui.R(c.column(odds.Mark).X, row.Y+2, c.column(odds.Mark).W*2+1, row.H-2)
+		f.Line(under.At(2, 0), under.At(under.W-2, 0), 1.5, tint(odds))
+		f.Text(ui.Percent(odds.Chance.Float()), under.Centre().Add(ui.Pt(0, 2)), ui.Bold(min(12, under.W/3), tint(odds)).Centred())
+	}
+}
+
+// drawSpeedometer stands in the chart's place while there is no plan to show.
+func (s *Scene) drawSpeedometer(f *ui.Frame, r, under ui.Rect) {
+	c := s.featured()
+	speed, measures := c.Shown().Speed, s.view.Measures()
+	r = r.Inset(14, 12)
+	figure := r.CutLeft(84)
+	f.Fit(measures.SpeedUnit(f), figure.CutBottom(16), ui.Plain(12, ui.Muted).Centred())
+	f.Fit(measures.Speed(speed), figure, ui.Bold(36, ui.Paper).Centred())
+	r.CutLeft(10)
+	for class := range c.Machine.Top {
+		bar, fill := r.Column(int(class), int(c.Machine.Top), 4), ui.SlateLight
+		if class < speed {
+			fill = ui.LiveryOf(c.Paint()).Light
+		}
+		f.Box(bar.CutBottom(r.H*float64(class+1)/float64(c.Machine.Top)), 2, fill)
+	}
+	f.Fit(c.Person.Short(f), under.Move(0, 2), ui.Plain(12, ui.Muted).Centred().OfName())
+}

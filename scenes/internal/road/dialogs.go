@@ -1,0 +1,170 @@
+package road
+
+import (
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// graveRisk is the chance of a crash from which a plan is questioned before it is driven.
+const graveRisk = 0.4
+
+// warnOf is the question to ask before the plan is driven, or nil.
+func (s *Scene) warnOf(f *ui.Frame) *hud.Dialog {
+	risk := s.planner.grave()
+	if risk < graveRisk {
+		return nil
+	}
+	return &hud.Dialog{Title: f.T("sky.confirm.risk_title"), Body: f.T("road.confirm.risk", lang.With("chance", ui.Percent(risk))), Choices: []ui.Button{
+		{Control: ui.Control{ID: "confirm.yes", Label: f.T("road.confirm.yes")}},
+		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
+	}}
+}
+
+func (s *Scene) showWarning(f *ui.Frame) {
+	if s.warning == nil {
+		return
+	}
+	switch hud.Ask(f, *s.warning) {
+	case 0:
+		s.commit(f)
+	case 1:
+		s.warning = nil
+	}
+}
+
+// danger names what the open question's driver has seen in his way.
+func (s *Scene) danger(f *ui.Frame) string {
+	if hazard := s.seen.Question.Hazard; hazard != nil {
+		return f.T("road.hazard." + string(hazard.Kind))
+	}
+	return f.T("road.hazard.wreck")
+}
+
+var choiceIcons = map[pursuit.Choice]string{
+	pursuit.KeepGoing: "wheel", pursuit.PullUp: "brake", pursuit.Brake: "brake", pursuit.Swerve: "swerve", pursuit.Brace: "brace",
+	pursuit.Parry: "shield", pursuit.Decline: "close",
+}
+
+func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
+	q := s.seen.Question
+	d, choices := s.wordQuestion(f, q)
+	if q.Test != nil {
+		d.Roll = new(view.WordTest(f, s.due, q.Test))
+	}
+	// The dialog takes whichever end of the map the vehicle is not at.
+	d.Above, d.AtTop = l.Map.Inset(0, 30), s.view.Camera.ToScreen(s.due.Point()).Y > l.Map.Centre().Y
+	if answer := hud.Ask(f, d); answer != hud.NoChoice {
+		s.play(battle.RoadAnswer(pursuit.Answer{Choice: choices[answer]}))
+	}
+}
+
+// wordQuestion gives the dialog, and what each of its buttons answers.
+func (s *Scene) wordQuestion(f *ui.Frame, q *pursuit.Question) (d hud.Dialog, choices []pursuit.Choice) {
+	name := lang.With("name", s.due.Person.Short(f))
+	if q.Kind == pursuit.LuckQuestion {
+		d.Title, d.Choices = f.T("luck.title", name), hud.LuckChoices(f, f.T("luck.reroll"), s.seen.Vehicles[q.Vehicle].Luck)
+		for _, option := range q.Options {
+			if option.Choice == pursuit.SpendLuck {
+				d.Body = f.T("luck.body", lang.With("chance", ui.Percent(option.Chance.Float())))
+			}
+		}
+		if q.Deadly {
+			d.Body = f.T("road.question.deadly") + "\n" + d.Body
+		}
+		return d, []pursuit.Choice{pursuit.SpendLuck, pursuit.Decline}
+	}
+	key := "road.question." + string(q.Kind)
+	args := []lang.Arg{name, lang.With("hazard", s.danger(f)), lang.With("distance", s.view.Measures().Distance(f, q.Distance))}
+	if q.Kind == pursuit.ParryQuestion {
+		key, args = key+"_"+string(q.Action), append(args, lang.With("other", s.view.Cars[q.Other].Person.Short(f)))
+	}
+	d.Title, d.Body = f.T(key, args...), f.T("road.question."+string(q.Kind)+"_body", args...)
+	for i, option := range q.Options {
+		b := optionButton(f, option)
+		b.Key, b.Default = input.Slot(i+1), option.Choice == q.Default().Choice
+		b.Primary = b.Default
+		d.Choices, choices = append(d.Choices, b), append(choices, option.Choice)
+	}
+	return d, choices
+}
+
+func optionButton(f *ui.Frame, option pursuit.Option) ui.Button {
+	key := "road.choice." + string(option.Choice)
+	b := ui.Button{Icon: choiceIcons[option.Choice], Size: 15, Note: f.T("road.choice.chance", lang.With("chance", ui.Percent(option.Chance.Float())))}
+	b.ID, b.Label = "answer."+string(option.Choice), f.T(key)
+	b.Tip = ui.Tip{Title: b.Label, Body: f.T(key + "_tip"), Rows: view.ModifierRows(f, option.Modifiers)}
+	if option.Hull > 0 {
+		b.Tip.Rows = append(b.Tip.Rows,
+			ui.TipRow{Name: f.T("road.choice.hull"), Value: ui.Signed(-option.Hull), Total: true}, ui.TipRow{Name: f.T("road.choice.wounds"), Value: ui.Number(option.Wounds)})
+		if option.Chance == 0 {
+			b.Note = f.T("road.choice.cost", lang.Int("hull", option.Hull), lang.Int("wounds", option.Wounds))
+		}
+	}
+	return b
+}
+
+// showHandOver waits until the player whose move it is has the screen to himself. The map under it shows only what both know.
+func (s *Scene) showHandOver(f *ui.Frame) {
+	hud.Dim(f)
+	c := s.due
+	r := hud.Sheet(f, f.T("road.handover.title", lang.With("side", f.T("side."+c.Side.String()))), 640, 330)
+	buttons := r.CutBottom(56)
+	r.CutBottom(14)
+	f.Portrait(c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
+	r.CutLeft(22)
+	f.Fit(c.Person.Name(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark).OfName())
+	f.Paragraph(f.T("road.handover.body"), r, ui.Plain(16, ui.Ink))
+	again := ui.Control{ID: "watch_again", Rect: buttons.Column(0, 2, 10), Label: f.T("road.handover.again")}
+	if s.view.Played() == 0 {
+		again.Why = f.T("road.handover.nothing")
+	}
+	if f.Button(ui.Button{Control: again, Icon: "film"}) {
+		s.view.Again(f)
+		s.phase = watching
+	}
+	// Commit is not its key: pressed twice, it would show one player's plan to the other.
+	if f.Button(ui.Button{Control: ui.Control{ID: "ready", Rect: buttons.Column(1, 2, 10), Label: f.T("road.handover.ready"), Default: true}, Icon: "eye", Primary: true}) {
+		s.takeSeat()
+	}
+	if f.Take(input.Back) || f.Take(input.Menu) {
+		s.pause.Open()
+	}
+}
+
+// offerWingmen lists the vehicles of the player at the screen, to hand to the ace or take back.
+func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
+	var wingmen []hud.Wingman
+	for _, c := range s.view.Cars {
+		if !c.Out() && s.human(c.Side) {
+			wingmen = append(wingmen, hud.Wingman{Name: c.Person.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c) }})
+		}
+	}
+	s.offer = hud.OfferWingmen(f, l, wingmen)
+}
+
+func (s *Scene) entrust(c *view.Car) {
+	if s.entrusted[c.ID] = !s.entrusted[c.ID]; s.phase == planning && s.due == c {
+		s.endPlanning()
+	}
+}
+
+func (s *Scene) wordReason(f *ui.Frame, reason ai.RoadReason) string {
+	name := ""
+	if reason.Target >= 0 {
+		name = s.view.Cars[reason.Target].Person.Short(f)
+	}
+	for _, odds := range s.planner.outlook.Segments {
+		if odds.Segment == reason.Segment && reason.Motive != ai.ReadQuarry {
+			// The figure must be the one on the map.
+			reason.Chance = odds.Chance.Float()
+			s.planner.pick(odds.Mark + 1)
+		}
+	}
+	return f.T("road.advice."+string(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
+}

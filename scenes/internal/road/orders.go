@@ -1,0 +1,207 @@
+package road
+
+import (
+	"cmp"
+	"slices"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// firstTileSlot is the number key of the first tile; the presets have those before it.
+const firstTileSlot = 4
+
+var actionIcons = map[pursuit.ActionKind]string{
+	pursuit.Block: "block", pursuit.Ram: "ram-car", pursuit.Squeeze: "squeeze", pursuit.Control: "control", pursuit.Fire: "crosshair",
+}
+
+// tile is a button of the order bar. Its words are under road.order.ID in the catalogue.
+type tile struct {
+	id, icon string
+	// fixed orders cannot be changed in the middle of a round.
+	fixed bool
+	// state reports whether the order is given, and why it cannot be.
+	state func(p *planner) (on bool, why pursuit.Reason)
+	press func(s *Scene, f *ui.Frame, over ui.Rect)
+}
+
+func toggle(field func(o *pursuit.Orders) *bool) func(*Scene, *ui.Frame, ui.Rect) {
+	return func(s *Scene, _ *ui.Frame, _ ui.Rect) {
+		s.planner.amend(func(o *pursuit.Orders) { *field(o) = !*field(o) })
+	}
+}
+
+var (
+	driftTile = tile{id: "drift", icon: "drift", press: (*Scene).offerDrifts, state: func(p *planner) (bool, pursuit.Reason) {
+		if p.turn() == nil {
+			return false, pursuit.NotATurn
+		}
+		return len(p.orders.Drifts) > 0, ""
+	}}
+	forkTile = tile{id: "fork", icon: "fork", press: toggle(func(o *pursuit.Orders) *bool { return &o.TurnOff }), state: func(p *planner) (bool, pursuit.Reason) {
+		_, why := p.seat.NextFork()
+		return p.orders.TurnOff, why
+	}}
+	preciseTile = tile{id: "precise", icon: "precise", fixed: true, press: toggle(func(o *pursuit.Orders) *bool { return &o.Precise }),
+		state: func(p *planner) (bool, pursuit.Reason) { return p.orders.Precise, "" }}
+	contestTile = actionTile("contest", "ram-car", pursuit.Block, pursuit.Ram, pursuit.Squeeze, pursuit.Control)
+	fireTile    = actionTile("fire", "crosshair", pursuit.Fire)
+)
+
+// actionTile offers some kinds of action, against everybody in reach.
+func actionTile(id, icon string, kinds ...pursuit.ActionKind) tile {
+	state := func(p *planner) (on bool, why pursuit.Reason) {
+		on = slices.Contains(kinds, p.orders.Action.Kind)
+		for _, kind := range kinds {
+			if _, why = p.seat.Targets(kind); why == "" {
+				break
+			}
+		}
+		return on, why
+	}
+	return tile{id, icon, true, state, func(s *Scene, f *ui.Frame, over ui.Rect) { s.offerActions(f, over, kinds) }}
+}
+
+func refusal(f *ui.Frame, why pursuit.Reason) string {
+	if why == "" {
+		return ""
+	}
+	return f.T("road.why." + string(why))
+}
+
+// whyFixed is why an order that holds for the whole round cannot be given now.
+func (s *Scene) whyFixed(f *ui.Frame) string {
+	if s.planner != nil && s.planner.midRound {
+		return f.T("road.why.mid_round")
+	}
+	return s.notNow(f)
+}
+
+func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
+	s.showPredictions(f, r.CutBottom(50).Move(0, 2))
+	r = r.Move(0, -3)
+	tiles := []tile{driftTile, forkTile, preciseTile, contestTile, fireTile}
+	for i, t := range tiles {
+		key := "road.order." + t.id
+		b := ui.Button{Icon: t.icon, Control: ui.Control{ID: t.id, Rect: r.Column(i, len(tiles), 4), Label: f.T(key), Key: input.Slot(firstTileSlot + i), Why: s.notNow(f)}}
+		if b.Tip = (ui.Tip{Title: b.Label, Body: f.T(key + "_tip")}); t.fixed {
+			b.Why = s.whyFixed(f)
+		}
+		if s.planner != nil {
+			var why pursuit.Reason
+			if b.On, why = t.state(s.planner); !b.On {
+				b.Why = cmp.Or(b.Why, refusal(f, why))
+			}
+		}
+		if f.Tile(b) {
+			t.press(s, f, b.Rect)
+		}
+	}
+}
+
+func (s *Scene) showPredictions(f *ui.Frame, r ui.Rect) {
+	head := r.CutTop(19)
+	f.Fit(f.T("road.predict.title"), head, ui.Caption(ui.Brass))
+	why := s.whyFixed(f)
+	var possible []pursuit.Maneuver
+	if why == "" {
+		var reason pursuit.Reason
+		possible, _, reason = s.planner.seat.Predictions()
+		why = refusal(f, reason)
+	}
+	all := pursuit.Maneuvers()
+	for i, m := range all {
+		key := "road.maneuver." + string(m)
+		b := ui.Button{Size: 12, On: s.planner != nil && s.planner.orders.Predict == m}
+		b.Control = ui.Control{ID: "predict." + string(m), Rect: r.Column(i, len(all), 3), Label: f.T(key + ".short"), Why: why}
+		if b.Tip = (ui.Tip{Title: f.T(key + ".name"), Body: f.T("road.predict.tip")}); why == "" {
+			b.Tip.Rows = []ui.TipRow{{Name: f.T("road.predict.so_far"), Value: ui.Number(count(s.seen.Shown, m)) + " / " + ui.Number(len(s.seen.Shown))}}
+			if !slices.Contains(possible, m) {
+				b.Why = f.T("road.why.impossible")
+			}
+		}
+		if f.Button(b) {
+			s.planner.amend(func(o *pursuit.Orders) {
+				if o.Predict = m; b.On {
+					o.Predict = ""
+				}
+			})
+		}
+	}
+}
+
+func count(all []pursuit.Maneuver, m pursuit.Maneuver) (n int) {
+	for _, shown := range all {
+		if shown == m {
+			n++
+		}
+	}
+	return n
+}
+
+// offerDrifts lists the depths of drift for a turn, each with what it would make of the round.
+func (s *Scene) offerDrifts(f *ui.Frame, over ui.Rect) {
+	p := s.planner
+	turn := *p.turn()
+	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 560, Columns: 2}
+	for classes := range pursuit.MaxDrift + 1 {
+		o, why := p.withDrift(turn, classes)
+		b := ui.Button{Control: ui.Control{Label: f.T("road.drift.none"), Why: refusal(f, why), Default: classes == 1}, On: classes == turn.Drift, Size: 14}
+		if classes > 0 {
+			b.Label = f.N("road.drift.shed", classes)
+		}
+		if why == "" {
+			forecast := p.seat.Outlook(o).Right
+			b.Note = f.T("road.drift.note", lang.With("distance", s.view.Measures().Distance(f, forecast.Distance)), lang.With("chance", ui.Percent(forecast.Clean.Float())))
+		}
+		s.offer.Add(b, func() { p.mark = turn.Mark + 1; p.tune(o) })
+	}
+}
+
+// actions lists what can be done of one kind, against the nearest few.
+func (p *planner) actions(kind pursuit.ActionKind) (actions []pursuit.Action) {
+	const mostTargets = 3
+	targets, _ := p.seat.Targets(kind)
+	for _, target := range targets[:min(len(targets), mostTargets)] {
+		if actions = append(actions, pursuit.Action{Kind: kind, Target: target}); kind == pursuit.Ram {
+			actions = append(actions, pursuit.Action{Kind: kind, Target: target, Spare: true})
+		}
+	}
+	return actions
+}
+
+func (s *Scene) actionName(f *ui.Frame, a pursuit.Action) string {
+	key := "road.action." + string(a.Kind)
+	if a.Spare {
+		key += "_spare"
+	}
+	return f.T(key, lang.With("name", s.view.Cars[a.Target].Person.Short(f)))
+}
+
+// offerActions takes back the action if it is one of these kinds, and otherwise lists the choices, unless there is only one.
+func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKind) {
+	p := s.planner
+	order := func(a pursuit.Action) { p.amend(func(o *pursuit.Orders) { o.Action = a }) }
+	var actions []pursuit.Action
+	for _, kind := range kinds {
+		actions = append(actions, p.actions(kind)...)
+	}
+	switch {
+	case slices.Contains(kinds, p.orders.Action.Kind):
+		order(pursuit.Action{})
+		return
+	case len(actions) == 1:
+		order(actions[0])
+		return
+	}
+	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 640, Columns: 2}
+	for _, a := range actions {
+		tip, chance := s.actionOdds(f, a)
+		b := ui.Button{Icon: actionIcons[a.Kind], Size: 14, Typed: true, Note: f.T("road.action.chance", lang.With("chance", chance))}
+		b.Control = ui.Control{Label: tip.Title, Tip: tip}
+		s.offer.Add(b, func() { order(a) })
+	}
+}

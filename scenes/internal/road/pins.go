@@ -1,0 +1,198 @@
+package road
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// pin is a slip on the map: a figure or an icon, then a title over a note.
+type pin struct {
+	ui.Control
+	figure, icon, note string
+	fill               ui.Colour
+	// at is on the screen. The slip stands gap from it, in the direction way if it can.
+	at       ui.Point
+	gap, way float64
+	// extra is room kept free at the right.
+	extra float64
+}
+
+// showPin reports whether the pin was pressed, and the room that it kept free. One whose point is out of view is left out.
+func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
+	if !s.view.Labels.Room.Inset(-10, -10).Contains(p.at) {
+		return false, extra
+	}
+	figure, title, note := ui.Bold(23, ui.Ink), ui.Bold(14, ui.Ink).OfName(), ui.Plain(12, ui.Ink)
+	size, head := ui.Pt(max(f.Width(p.Label, title), f.Width(p.note, note))+8, 46), 26.0
+	if p.Label == "" {
+		figure, size = ui.Bold(15, ui.BlueDark), ui.Pt(0, 26)
+	}
+	if p.icon == "" {
+		head = f.Width(p.figure, figure)
+	}
+	size.X += head + 20 + p.extra
+	p.Rect = s.view.Labels.Place(p.at, size, p.gap+12, p.way)
+	view.Pin(f, p.Rect, p.at, p.gap, p.fill)
+	extra = p.Rect.CutRight(p.extra)
+	feel := f.Use(p.Control)
+	f.FocusRing(p.Rect, feel)
+	box := p.Rect.Inset(10, 5)
+	if first := box.CutLeft(head); p.icon != "" {
+		f.Icon(p.icon, first.Centre(), 26, ui.Ink)
+	} else {
+		f.Text(p.figure, first.Centre(), figure.Centred())
+	}
+	if box.CutLeft(8); p.Label != "" {
+		f.Text(p.Label, box.At(0, 9), title)
+		f.Text(p.note, box.At(0, 27), note)
+	}
+	return feel.Fired, extra
+}
+
+// beside is a pin that stands off the road at a place, on the outside of its bend.
+func (s *Scene) beside(place pursuit.Place) pin {
+	at, heading := s.view.Locate(place, 0)
+	way := heading - math.Copysign(math.Pi/2, float64(s.view.Course.Segments[place.Segment].Turn))
+	return pin{at: s.view.Camera.ToScreen(at), gap: s.view.Width(place.Segment) / 2 * s.view.Camera.Zoom(), way: way, fill: ui.White}
+}
+
+func (s *Scene) showPins(f *ui.Frame) {
+	p := s.planner
+	// A press changes the plan, so the pins are those of the plan as it was.
+	for i, odds := range slices.Clone(p.outlook.Segments) {
+		s.showSegmentPin(f, i, odds)
+	}
+	if _, end, ok := s.predicted(); ok {
+		guess := s.beside(end)
+		guess.ID, guess.icon, guess.Passive = "guess", "eye", true
+		guess.Label, guess.note = f.T("road.maneuver."+string(p.orders.Predict)+".name"), f.T("road.predict.yours")
+		s.showPin(f, guess)
+	}
+	s.showActionPin(f)
+	s.showForkPin(f)
+}
+
+func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
+	const button = 38
+	p, pin := s.planner, s.beside(view.Middle(odds.Segment))
+	picked := p.picked() != nil && p.picked().Segment == odds.Segment
+	pin.ID, pin.figure, pin.Tip = "segment."+ui.Number(i), ui.Percent(odds.Chance.Float()), s.segmentTip(f, odds)
+	notable := odds.Chance.Float() < sure && odds.Tested > odds.Normal || odds.Chance.Float() < likely || odds.Drift > 0
+	switch {
+	case picked || odds.Hazard != nil || notable && odds.Mark < p.outlook.Reached:
+		pin.Label, pin.note, pin.fill = s.segmentName(f, odds), s.segmentNote(f, odds), tint(odds)
+	case odds.Mark >= p.outlook.Reached:
+		return
+	}
+	if picked {
+		pin.extra = 2*button + 8
+	}
+	pressed, extra := s.showPin(f, pin)
+	if pressed && picked {
+		p.mark = 0
+	} else if pressed {
+		p.pick(odds.Mark + 1)
+	}
+	if extra.W == 0 {
+		return
+	}
+	extra = extra.Inset(0, 5).Move(-2, 0)
+	if f.Button(ui.Button{Control: ui.Control{ID: "slower", Rect: extra.Column(0, 2, 4).Inset(1, 0), Tip: ui.Tip{Title: f.T("action.slower")}}, Icon: "minus"}) {
+		p.nudgeSegment(odds, -1)
+	}
+	if f.Button(ui.Button{Control: ui.Control{ID: "faster", Rect: extra.Column(1, 2, 4).Inset(1, 0), Tip: ui.Tip{Title: f.T("action.faster")}}, Icon: "plus"}) {
+		p.nudgeSegment(odds, 1)
+	}
+}
+
+// segmentName is what is most worth knowing of a segment.
+func (s *Scene) segmentName(f *ui.Frame, odds pursuit.SegmentOdds) string {
+	switch ground := s.view.Course.Segments[odds.Segment]; {
+	case odds.Hazard != nil:
+		return f.T("road.hazard." + string(odds.Hazard.Kind))
+	case odds.Drift > 0:
+		return f.T("road.order.drift")
+	case ground.IsTurn():
+		return f.T("road.segment.turn", lang.Int("n", ground.Angle()))
+	case ground.Feature != "":
+		return f.T("road.landmark." + string(ground.Feature))
+	}
+	return f.T("road.segment.straight")
+}
+
+func (s *Scene) segmentNote(f *ui.Frame, odds pursuit.SegmentOdds) string {
+	measures := s.view.Measures()
+	speed := lang.With("speed", measures.SpeedText(f, odds.Tested))
+	switch {
+	case odds.Collides:
+		return f.T("road.segment.collides")
+	case odds.Drift > 0:
+		return f.T("road.segment.drift", lang.With("from", measures.Speed(odds.Tested+pursuit.Speed(odds.Drift))), speed)
+	case odds.Tested > odds.Normal:
+		return f.T("road.segment.over", lang.With("normal", measures.Speed(odds.Normal)), speed)
+	}
+	return measures.SpeedText(f, odds.Tested)
+}
+
+func (s *Scene) segmentTip(f *ui.Frame, odds pursuit.SegmentOdds) ui.Tip {
+	tip := ui.Tip{Title: s.segmentName(f, odds), Body: f.T("road.segment.tip"), Rows: view.TestRows(f, odds.Skill, odds.Modifiers)}
+	if obstacle := s.view.Course.Segments[odds.Segment].Obstacle; obstacle != "" {
+		tip.Body += " " + f.T("road.obstacle."+string(obstacle))
+	}
+	tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("common.chance"), Value: ui.Percent(odds.Chance.Float()), Total: true})
+	if odds.WrongChance != odds.Chance {
+		tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("road.forecast.if_wrong"), Value: ui.Percent(odds.WrongChance.Float())})
+	}
+	return tip
+}
+
+// actionOdds explains an action, and words its chance.
+func (s *Scene) actionOdds(f *ui.Frame, a pursuit.Action) (tip ui.Tip, chance string) {
+	test, odds := s.planner.seat.ActionOdds(a)
+	chance = ui.Percent(odds.Float())
+	rows := append(view.TestRows(f, test.Skill, test.Modifiers), ui.TipRow{Name: f.T("common.chance"), Value: chance, Total: true})
+	return ui.Tip{Title: s.actionName(f, a), Body: f.T("road.action." + string(a.Kind) + "_tip"), Rows: rows}, chance
+}
+
+func (s *Scene) showActionPin(f *ui.Frame) {
+	a := s.planner.orders.Action
+	if a.Kind == "" || s.planner.midRound {
+		return
+	}
+	target := s.view.Cars[a.Target]
+	pin := pin{at: s.view.Camera.ToScreen(target.Point()), gap: s.view.CarSize(target) * 0.6, fill: ui.White, note: f.T("road.action.when")}
+	f.Ring(pin.at, pin.gap, 5, ui.White)
+	f.Ring(pin.at, pin.gap, 2.5, ui.RedDark)
+	pin.Tip, pin.figure = s.actionOdds(f, a)
+	pin.ID, pin.Label, pin.Passive = "action", pin.Tip.Title, true
+	s.showPin(f, pin)
+}
+
+func (s *Scene) showForkPin(f *ui.Frame) {
+	p := s.planner
+	fork, why := p.seat.NextFork()
+	if why != "" {
+		return
+	}
+	pin := s.beside(view.Middle((fork.First + fork.Last) / 2))
+	pin.ID, pin.icon, pin.Label = "side_road", "fork", f.T("road.fork.take")
+	if p.orders.TurnOff {
+		pin.icon, pin.Label, pin.fill = "check", f.T("road.fork.taken"), ui.BlueLight
+	}
+	switch distance := lang.With("distance", s.view.Measures().Distance(f, max(fork.Saves, -fork.Saves))); {
+	case fork.Saves > 0:
+		pin.note = f.T("road.fork.saves", distance)
+	case fork.Saves < 0:
+		pin.note = f.T("road.fork.adds", distance)
+	default:
+		pin.note = f.T("road.fork.same")
+	}
+	if pressed, _ := s.showPin(f, pin); pressed {
+		forkTile.press(s, f, pin.Rect)
+	}
+}

@@ -1,0 +1,33 @@
+package road
+
+import (
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+func (s *Scene) result(f *ui.Frame) hud.Result {
+	outcome, _ := s.battle.Outcome()
+	res := hud.Verdict(f, s.battle.Mission(), outcome)
+	res.Columns = []string{f.T("road.result.driven"), f.T("road.result.skids"), f.T("road.result.attacks")}
+	for _, c := range s.view.Cars {
+		score, fate := s.battle.Score(c.ID), string(c.Status)
+		if c.Caught && c.Status != pursuit.Wrecked {
+			fate = "caught"
+		}
+		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, hud.ResultRow{
+			Person: c.Person.ID, Name: c.Person.Name(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
+			Fate:    hud.VehicleName(f, c.Machine.ID) + " · " + f.T("road.status."+fate),
+			Figures: []string{s.view.Measures().Distance(f, c.Driven), ui.Number(score.Skids), ui.Number(score.AttacksWon) + "/" + ui.Number(score.Attacks)},
+		})
+	}
+	for _, side := range []mission.Side{mission.Blue, mission.Red} {
+		fortune := s.battle.Fortune(side)
+		res.Sides[side].Luck = []hud.Luck{hud.LuckOf(f.T("sky.result.checks"), fortune.Checks)}
+		if fortune.Shots.Rolls > 0 {
+			res.Sides[side].Luck = append(res.Sides[side].Luck, hud.LuckOf(f.T("sky.result.hits"), fortune.Shots))
+		}
+	}
+	return res
+}

@@ -1,0 +1,219 @@
+// Package road is the screen on which a pursuit is played, in every theatre.
+package road
+
+import (
+	"fmt"
+
+	"sabreandbullet/audio"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// phase is what the screen waits for.
+type phase string
+
+const (
+	watching    phase = "playback"
+	thinking    phase = "thinking"
+	planning    phase = "plan"
+	asking      phase = "question"
+	handingOver phase = "handover"
+	over        phase = "result"
+)
+
+// Scene is a pursuit on the screen.
+type Scene struct {
+	stage  *stage.Stage
+	battle *battle.Road
+	view   *view.Road
+	phase  phase
+	// seen is the battle as the side of the vehicle that is due knows it.
+	seen battle.RoadView
+	due  *view.Car
+	// thinker works for the computer's side or for a wingman, and adviser for the player.
+	thinker, adviser *ai.RoadThinker
+	// entrusted are the player's vehicles that the ace drives.
+	entrusted [pursuit.MaxVehicles]bool
+	habits    [pursuit.MaxVehicles]habit
+	// alone says, by side, that its player has a shared screen to himself.
+	alone [2]bool
+
+	// What follows is set only while planning.
+	planner *planner
+	advice  string
+	offer   *hud.Offer
+	warning *hud.Dialog
+
+	// inspected is a vehicle that the player has pressed on the course strip.
+	inspected *view.Car
+	log       hud.Log
+	pause     hud.Pause
+}
+
+// New opens a battle.
+func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
+	b, events, err := route.Road()
+	if err != nil {
+		return nil, err
+	}
+	s := &Scene{stage: st, battle: b, view: view.NewRoad(route.Mission), phase: watching, pause: hud.Pause{Chapter: "driving"}}
+	s.view.Play(events...)
+	s.view.CatchUp = route.Resumed()
+	s.shareScreen()
+	s.findDue()
+	st.Keep(b)
+	return s, nil
+}
+
+// Status names the screen and what it waits for.
+func (s *Scene) Status() string { return "road/" + string(s.phase) }
+
+// Close frees the screen's images.
+func (s *Scene) Close() { s.view.Close() }
+
+func (s *Scene) human(side mission.Side) bool {
+	return s.battle.Mission().Commander(side) == mission.Human
+}
+
+func (s *Scene) hotSeat() bool { return s.human(mission.Blue) && s.human(mission.Red) }
+
+// shareScreen shows only what everybody who may be watching can know.
+func (s *Scene) shareScreen() {
+	s.alone = [2]bool{}
+	s.view.Privy = [2]bool{!s.human(mission.Red), !s.human(mission.Blue)}
+	if s.hotSeat() {
+		s.view.Hero = nil
+		return
+	}
+	for _, c := range s.view.Cars {
+		if hero := s.view.Hero; s.human(c.Side) && !c.Out() && (hero == nil || hero.Out()) {
+			s.view.Hero = c
+		}
+	}
+}
+
+// Update plays events back, and finds out who must decide.
+func (s *Scene) Update(f *ui.Frame) {
+	if s.phase != over {
+		f.Sound.Music(audio.Road)
+	}
+	if s.pause.IsOpen() || s.offer != nil && s.phase != planning {
+		return
+	}
+	s.view.Calm, s.view.Units = s.stage.Settings.ReducedMotion, s.stage.Settings.Units
+	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
+	switch {
+	case s.phase == planning:
+		if s.adviser != nil && s.adviser.Step() {
+			s.takeAdvice(f)
+		}
+	case s.phase != watching && s.phase != thinking:
+	case !s.view.Busy():
+		s.decide(f)
+	case s.due != nil && s.seen.Question != nil:
+		// Questions that need no player are settled ahead of the picture, which then never stops for them.
+		s.settle()
+	}
+}
+
+// findDue looks up whose move it is; nobody's once the battle is over.
+func (s *Scene) findDue() {
+	s.due, s.thinker = nil, nil
+	if side, id, going := s.battle.Due(); going {
+		s.due, s.seen = s.view.Cars[id], s.battle.View(side)
+	}
+}
+
+// settle works on the move that is due, and reports false if it is the player's.
+func (s *Scene) settle() bool {
+	q, offers := s.seen.Question, s.stage.Settings.LuckOffers
+	switch {
+	case !s.human(s.due.Side) || s.entrusted[s.due.ID]:
+		if s.thinker == nil {
+			s.thinker = ai.ThinkRoad(s.seen, s.due.ID, s.battle.Mission().Commander(s.due.Side), s.battle.ThinkingSeed())
+		}
+		if s.thinker.Step() {
+			s.play(s.thinker.Move())
+		}
+	case q != nil && q.Kind == pursuit.LuckQuestion && (offers == store.OfferNever || offers == store.OfferDeadly && !q.Deadly):
+		s.play(battle.RoadAnswer(pursuit.Answer{Choice: pursuit.Decline}))
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Scene) decide(f *ui.Frame) {
+	if s.due == nil {
+		outcome, _ := s.battle.Outcome()
+		s.phase = over
+		hud.Fanfare(f, s.battle.Mission(), outcome)
+		return
+	}
+	if s.phase = thinking; s.settle() {
+		return
+	}
+	q := s.seen.Question
+	plans := q == nil || q.Kind == pursuit.ReplanQuestion
+	if s.hotSeat() && !s.alone[s.due.Side] && (plans || q.Kind == pursuit.ReflexQuestion) {
+		s.shareScreen()
+		s.phase = handingOver
+		return
+	}
+	s.view.ClearNotes()
+	s.view.Sight(s.due.Side, s.seen.Hazards...)
+	s.view.Hero, s.inspected = s.due, nil
+	if !plans {
+		s.phase = asking
+		s.view.ShowAll()
+		return
+	}
+	s.phase, s.planner = planning, newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], q)
+	s.framePlan()
+}
+
+// takeSeat gives a shared screen to the player whose move it is.
+func (s *Scene) takeSeat() {
+	s.alone[s.due.Side], s.view.Privy[s.due.Side], s.phase = true, true, watching
+}
+
+// play makes a move that the rules have already judged.
+func (s *Scene) play(move battle.Move) {
+	events, err := s.battle.Play(move)
+	if err != nil {
+		panic(fmt.Sprintf("road: the rules refused %+v, which they had allowed: %v", move, err))
+	}
+	s.stage.Keep(s.battle)
+	s.endPlanning()
+	s.view.Play(events...)
+	if s.findDue(); len(events) > 0 {
+		s.shareScreen()
+	}
+}
+
+func (s *Scene) endPlanning() {
+	s.phase, s.planner, s.adviser, s.offer, s.warning, s.advice = watching, nil, nil, nil, nil, ""
+}
+
+// framePlan shows as much road as the fastest plan could cover.
+func (s *Scene) framePlan() {
+	s.view.Camera.Release()
+	s.view.ShowAll()
+}
+
+func (s *Scene) askAdvice() {
+	s.adviser = ai.ThinkRoad(s.seen, s.due.ID, mission.Ace, s.battle.ThinkingSeed())
+}
+
+func (s *Scene) takeAdvice(f *ui.Frame) {
+	s.planner.adopt(s.adviser.Orders())
+	s.advice, s.adviser = s.wordReason(f, s.adviser.Reason()), nil
+	s.planner.advised = true
+}

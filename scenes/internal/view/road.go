@@ -1,0 +1,130 @@
+package view
+
+import (
+	"math"
+
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+)
+
+// Road shows a pursuit, and knows of it only through its events.
+type Road struct {
+	Camera Camera
+	// Labels is the room left on the map in the frame being drawn.
+	Labels Labels
+	Course *pursuit.Course
+	Cars   []*Car
+	Round  int
+	// Hero is the vehicle that the camera stays with; nil for the whole field.
+	Hero *Car
+	// Privy says, by side, whose sightings of hazards may be shown. It starts with both.
+	Privy [2]bool
+	Units store.Units
+	// Calm is the reduced-motion setting.
+	Calm bool
+	// CatchUp makes the next update skip what is waiting, for a battle taken up in the middle.
+	CatchUp bool
+
+	mission   *mission.Mission
+	start     pursuit.State
+	terrain   *sprites.Terrain
+	signs     []roadSign
+	hazards   []sighting
+	skids     []*skidMark
+	bursts    []burst
+	particles Particles
+	notes     Notes
+	// weatherTime moves rain and snow, at the pace of the animations.
+	weatherTime float64
+	roadPlayback
+}
+
+// NewRoad shows a mission as it stands before its first event.
+func NewRoad(m *mission.Mission) *Road {
+	r := &Road{mission: m, start: m.RoadState(), Privy: [2]bool{true, true}, Units: store.Metric}
+	r.Course = r.start.Course
+	r.terrain, r.signs = sprites.NewRoadside(r.roadside()), r.placeSigns()
+	left, top, right, bottom := r.terrain.Bounds()
+	r.Camera = Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
+	for id := range r.start.Vehicles {
+		unit := m.Road.Vehicles[id]
+		r.Cars = append(r.Cars, &Car{ID: pursuit.VehicleID(id), Entrant: r.start.Entrants[id], Side: unit.Side, Person: Person{ID: unit.Driver, Typed: unit.Name}})
+	}
+	r.Rewind()
+	return r
+}
+
+// Rewind forgets all that has been played, and shows the mission's start.
+func (r *Road) Rewind() {
+	r.Round, r.roadPlayback, r.notes = r.start.Round, roadPlayback{}, Notes{}
+	r.hazards, r.skids, r.bursts = nil, nil, nil
+	r.particles.Clear()
+	for _, c := range r.Cars {
+		c.Vehicle = r.start.Vehicles[c.ID]
+		c.carMotion = carMotion{frame: c.Frame()}
+		r.put(c, c.frame, 0)
+	}
+	r.sizeCars(math.Inf(1))
+}
+
+// Close frees the land.
+func (r *Road) Close() { r.terrain.Release() }
+
+// Quarry is the vehicle that is pursued, or nil in a race.
+func (r *Road) Quarry() *Car {
+	if id := r.mission.Road.QuarryID(); id != pursuit.Nobody {
+		return r.Cars[id]
+	}
+	return nil
+}
+
+// Conditions are the weather and the light.
+func (r *Road) Conditions() pursuit.Conditions { return r.start.Conditions }
+
+// Measures words speeds and distances in the player's units.
+func (r *Road) Measures() Measures { return Measures{Units: r.Units, Theatre: r.start.Theatre} }
+
+// Update shows the road in port, and lets seconds of animation pass.
+func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
+	r.Camera.Port = port
+	r.Camera.MinZoom = max(port.W/r.Camera.World.W, port.H/r.Camera.World.H)
+	if r.CatchUp {
+		r.Skip(f)
+	}
+	if r.CatchUp || r.Camera.Zoom() == 0 {
+		r.ShowAll()
+		r.Camera.Step(true)
+		r.CatchUp = false
+	}
+	if r.Busy() {
+		r.advance(f, seconds)
+		r.chase()
+	}
+	for _, c := range r.Cars {
+		r.idle(c, seconds)
+		r.notes.follow(c.Name, c.at)
+	}
+	r.sizeCars(seconds)
+	r.ageBursts(seconds)
+	r.particles.Advance(seconds)
+	r.notes.Advance(seconds)
+	if r.Camera.Step(r.Calm); !r.Calm {
+		r.weatherTime += seconds
+	}
+	r.hum(f)
+}
+
+// follow keeps a unit's notes beside it as it moves.
+func (n *Notes) follow(owner string, at ui.Point) {
+	for _, live := range n.live {
+		if live.owner == owner {
+			live.at = at
+		}
+	}
+}
+
+// ClearNotes takes the dice and words off the map.
+func (r *Road) ClearNotes() { r.notes = Notes{} }

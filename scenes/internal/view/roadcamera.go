@@ -1,0 +1,111 @@
+package view
+
+import (
+	"math"
+
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+const (
+	// roadZoom is the layout units in a metre when nothing calls for a wider or a closer view.
+	roadZoom    = 3.3
+	closestZoom = 10
+	// company is how near, in metres, another vehicle must be for the camera to keep it in view.
+	company = 300
+	// comfortableSize is the length on the screen that the camera moves in to give a shrunken vehicle.
+	comfortableSize = 56
+)
+
+// roadMargin is the room that the camera leaves round the action, clear of the panels.
+var roadMargin = ui.Pt(150, 150)
+
+// party is the hero, or else the leader, and then those near him.
+func (r *Road) party() []*Car {
+	lead := r.Hero
+	if lead == nil {
+		lead = r.Cars[0]
+		for _, c := range r.Cars {
+			if lead.Out() || !c.Out() && r.Course.ToGo(c.shown.Place) < r.Course.ToGo(lead.shown.Place) {
+				lead = c
+			}
+		}
+	}
+	party := []*Car{lead}
+	for _, c := range r.Cars {
+		if near := c.at.Sub(lead.at).Len(); c != lead && near < company && (!c.Out() || near < company/6) {
+			party = append(party, c)
+		}
+	}
+	return party
+}
+
+// frame aims at as many of the vehicles as can be shown together with the points that must be.
+func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
+	const widest = 1.7
+	room := r.Camera.room(roadMargin)
+	fit := func(points []ui.Point) float64 {
+		var size ui.Point
+		for _, p := range points {
+			for _, q := range points {
+				size = ui.Pt(max(size.X, p.X-q.X), max(size.Y, p.Y-q.Y))
+			}
+		}
+		return min(room.W/max(size.X, 1), room.H/max(size.Y, 1))
+	}
+	for _, c := range others {
+		if more := append(points, c.at); fit(more) >= min(widest, fit(points)) {
+			points = more
+		}
+	}
+	// The land is painted afresh at every zoom, so the zoom moves in steps and is slow to come back.
+	const step = 1.25
+	want := min(closest, fit(points))
+	if zoom := r.Camera.aimZoom; r.Busy() && want >= zoom*0.95 && want < zoom*step*1.1 {
+		want = zoom
+	} else if r.Busy() {
+		want = roadZoom * math.Pow(step, math.Floor(math.Log(want/roadZoom)/math.Log(step)+1e-9))
+	}
+	r.Camera.Frame(roadMargin.Mul(0.8), want, points...)
+}
+
+// ShowAll aims the camera at the hero, the road ahead of him and those near him.
+func (r *Road) ShowAll() {
+	party := r.party()
+	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()) * pursuit.Metre
+	r.frame(roadZoom*1.2, r.Way(party[0].shown.Place, reach+pursuit.SegmentLength, false), party[1:])
+}
+
+// chase follows the action, and moves in as vehicles close. With reduced motion it shows the whole round from one place.
+func (r *Road) chase() {
+	if r.Calm {
+		return
+	}
+	party := r.party()
+	lead, closest := party[0], roadZoom
+	ahead, _ := r.Locate(r.Course.Ahead(lead.shown.Place, pursuit.Distance(lead.length*2.5*float64(pursuit.Metre)), false), 0)
+	if lead.length < largestLength*0.7 {
+		closest = min(comfortableSize/lead.length, closestZoom)
+		near := party[:1]
+		for _, c := range party[1:] {
+			if c.at.Sub(lead.at).Len() < company/6 {
+				near = append(near, c)
+			}
+		}
+		party = near
+	}
+	r.frame(max(closest, roadZoom), []ui.Point{lead.at, ahead}, party[1:])
+}
+
+// frameRound aims at the whole of the lead vehicle's drive in the round that is beginning.
+func (r *Road) frameRound() {
+	party := r.party()
+	points := []ui.Point{party[0].at}
+	for _, e := range r.events[r.played:] {
+		if e.Kind == pursuit.Moved && e.Round == r.Round {
+			at, _ := r.Locate(e.Frames[party[0].ID].Place, 0)
+			points = append(points, at)
+		}
+	}
+	r.frame(roadZoom, points, party[1:])
+}

@@ -1,0 +1,126 @@
+package view
+
+import (
+	"math"
+
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+)
+
+// Lengths of a vehicle as drawn, in metres, and its least on the screen.
+const (
+	trueLength    = 5.0
+	largestLength = 23.0
+	leastCarSize  = 26
+	// carBreadth is the breadth of the widest vehicle over its length.
+	carBreadth = 0.52
+	// carArt is the side of a vehicle's art over the vehicle's length.
+	carArt = 1.2
+)
+
+// Car is a vehicle as far as playback has got.
+type Car struct {
+	ID pursuit.VehicleID
+	pursuit.Entrant
+	pursuit.Vehicle
+	Side   mission.Side
+	Person Person
+	carMotion
+}
+
+// carMotion is how a vehicle is drawn. Angles are in radians, clockwise from north.
+type carMotion struct {
+	// frame is the last key frame passed, and shown the moment between it and the next.
+	frame, shown pursuit.Frame
+	at           ui.Point
+	heading      float64
+	// slip is how far the nose points off the line of travel.
+	slip   float64
+	length float64
+	// jolt dies away from 1 after a blow.
+	jolt float64
+	// overrun is how far it has rolled on past the goal, in metres.
+	overrun float64
+	// puff counts down to the next puff of dust or smoke.
+	puff float64
+	skid *skidMark
+}
+
+// Paint is the side whose colours the vehicle wears.
+func (c *Car) Paint() sprites.Side { return sprites.Side(c.Side) }
+
+// Point is where the vehicle is drawn, in metres.
+func (c *Car) Point() ui.Point { return c.at }
+
+// Shown is the vehicle's motion at the moment being shown.
+func (c *Car) Shown() pursuit.Frame { return c.shown }
+
+func (c *Car) angle() float64 { return c.heading + c.slip }
+
+func (c *Car) look() sprites.Look {
+	if c.Status == pursuit.Wrecked {
+		return sprites.Wreck
+	}
+	return sprites.Painted
+}
+
+// CarSize is the length of a vehicle on the screen.
+func (r *Road) CarSize(c *Car) float64 {
+	const mostCarSize = 92
+	return min(max(c.length*r.Camera.Zoom(), leastCarSize), mostCarSize)
+}
+
+// put shows a vehicle a fraction of the way from its last key frame to the next.
+func (r *Road) put(c *Car, next pursuit.Frame, fraction float64) {
+	c.shown = next
+	c.shown.Place = r.Course.Tween(c.frame.Place, next.Place, fraction)
+	across := float64(c.frame.Across) + float64(next.Across-c.frame.Across)*fraction
+	c.at, c.heading = r.Locate(c.shown.Place, across*laneMetres/100)
+	c.at = c.at.Add(ink.Polar(c.heading, c.overrun))
+}
+
+// steer swings a vehicle's nose for seconds of driving: into a change of lane, through a drift, or round in a slide.
+func (r *Road) steer(c *Car, seconds float64) {
+	const swingRate = 7
+	way := math.Copysign(1, float64(r.Course.Segments[c.shown.Segment].Turn))
+	want := min(max(float64(c.shown.Across-c.frame.Across)/110, -0.35), 0.35)
+	switch through := float64(c.shown.Along) / float64(pursuit.SegmentLength); {
+	case c.shown.Sliding && c.Status == pursuit.Running:
+		want = way * 0.6
+	case c.Status != pursuit.Running && c.Status != pursuit.Finished:
+		want = way * 2.3
+	case c.Progress.Recovering && c.jolt > 0.1:
+		want = way * c.jolt * math.Sin(c.jolt*9)
+	case c.shown.Drift > 0:
+		want = way * (0.45 + 0.2*float64(c.shown.Drift)) * min(2.5*(1-through), 1)
+	}
+	c.slip += (want - c.slip) * (1 - math.Exp(-swingRate*seconds))
+	r.markSkid(c, c.shown.Sliding || c.shown.Speed > 0 && (c.shown.Drift > 0 || c.Progress.Recovering && c.jolt > 0.1))
+}
+
+// sizeCars draws each vehicle as large as it can be without covering another.
+func (r *Road) sizeCars(seconds float64) {
+	const shrinkRate, growRate = 18, 3
+	for _, c := range r.Cars {
+		room := largestLength
+		for _, other := range r.Cars {
+			if other != c {
+				room = min(room, clearLength(other.at.Sub(c.at), c.heading))
+			}
+		}
+		rate := growRate
+		if room < c.length {
+			rate = shrinkRate
+		}
+		c.length += (max(room, trueLength) - c.length) * (1 - math.Exp(-float64(rate)*seconds))
+	}
+}
+
+// clearLength is the greatest length at which two vehicles on one heading, offset apart, do not overlap.
+func clearLength(offset ui.Point, heading float64) float64 {
+	turned := offset.Angle() - heading
+	return offset.Len() * max(math.Abs(math.Cos(turned)), math.Abs(math.Sin(turned))/carBreadth)
+}

@@ -1,0 +1,156 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+)
+
+// DrawGround draws all that lies under plans and vehicles, and clears the labels for room.
+func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
+	r.Labels = Labels{Room: room}
+	for _, c := range r.Cars {
+		r.Labels.Reserve(ui.Around(r.Camera.ToScreen(c.at), r.CarSize(c)*0.9, r.CarSize(c)*0.9))
+	}
+	if f.Drawing() {
+		Land(f, &r.Camera, r.terrain, 6)
+		for _, skid := range r.skids {
+			for _, track := range skid.wheels {
+				if len(track) > 1 && r.Camera.Port.Inset(-400, -400).Contains(r.Camera.ToScreen(track[0])) {
+					f.Stroke(r.Camera.Path(track), skid.width*r.Camera.Zoom(), ui.Fade(ui.Ink, 0.42))
+				}
+			}
+		}
+		r.drawVeils(f)
+	}
+	r.drawSigns(f)
+}
+
+// DrawVehicles draws the hazards, the vehicles, their effects and the weather.
+func (r *Road) DrawVehicles(f *ui.Frame) {
+	r.drawHazards(f)
+	if !f.Drawing() {
+		return
+	}
+	r.particles.Draw(f, &r.Camera)
+	for _, c := range r.Cars {
+		pose := r.pose(f, c)
+		shadow := pose
+		shadow.At, shadow.Tint = pose.At.Add(ui.Pt(0.035, 0.05).Mul(pose.Size)), ui.Fade(ui.White, 0.3)
+		f.Vehicle(c.Machine.ID, c.Paint(), sprites.Shadow, shadow)
+		f.Vehicle(c.Machine.ID, c.Paint(), c.look(), pose)
+	}
+	for _, b := range r.bursts {
+		Tracers(f, r.Camera.ToScreen(b.from.at), r.Camera.ToScreen(b.to.at), r.CarSize(b.from), b.age/burstSeconds, b.hit)
+	}
+	r.drawFall(f)
+}
+
+func (r *Road) pose(f *ui.Frame, c *Car) ui.Pose {
+	pose := ui.Pose{At: r.Camera.ToScreen(c.at), Size: r.CarSize(c) * carArt, Angle: c.angle()}
+	if r.Calm {
+		return pose
+	}
+	shake := c.jolt * c.jolt
+	if ground := r.Course.Segments[c.shown.Segment]; r.Busy() && c.shown.Speed > 0 && (ground.OffRoad || ground.Surface == pursuit.Broken || ground.Surface == pursuit.Rocks) {
+		shake = max(shake, 0.22)
+	}
+	pose.At = pose.At.Add(ui.Pt(math.Sin(f.Time*53), math.Cos(f.Time*41)).Mul(shake * pose.Size * 0.05))
+	pose.Angle += 0.09 * shake * math.Sin(f.Time*37)
+	return pose
+}
+
+// Ghost draws a vehicle's outline where a plan would leave it.
+func (r *Road) Ghost(f *ui.Frame, c *Car, place pursuit.Place) {
+	at, heading := r.Locate(place, 0)
+	pose := ui.Pose{At: r.Camera.ToScreen(at), Size: min(largestLength*r.Camera.Zoom(), 84), Angle: heading}
+	r.Labels.Reserve(ui.Around(pose.At, pose.Size*0.7, pose.Size*0.7))
+	f.Vehicle(c.Machine.ID, c.Paint(), sprites.Ghost, pose)
+}
+
+func (r *Road) inSight(c *Car) bool {
+	return r.Labels.Room.Inset(-16, -16).Contains(r.Camera.ToScreen(c.at))
+}
+
+// DrawBadges draws each vehicle's speed beside it, or an arrow to it if it is out of view.
+func (r *Road) DrawBadges(f *ui.Frame) {
+	var pointers []ui.Point
+	for _, c := range r.Cars {
+		switch {
+		case c.Out():
+		case r.inSight(c):
+			side := math.Copysign(math.Pi/2, float64(c.shown.Across))
+			badge := r.Camera.ToScreen(c.at).Add(ink.Polar(c.heading+side, r.CarSize(c)*0.3+19))
+			r.Labels.Reserve(ui.Around(badge, 32, 32))
+			radius, speed := 14.0, r.Measures().Speed(c.shown.Speed)
+			f.Badge(c.Paint(), badge, radius, "")
+			f.Fit(speed, ui.Around(badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred())
+		default:
+			pointers = append(pointers, r.drawPointer(f, c, pointers))
+		}
+	}
+}
+
+// drawPointer shows at the edge of the map which way a vehicle out of view lies, unless another's pointer is there. It returns where.
+func (r *Road) drawPointer(f *ui.Frame, c *Car, others []ui.Point) ui.Point {
+	at := r.Camera.ToScreen(c.at)
+	edge := r.Labels.Room.Inset(26, 20).Clamp(at)
+	way := at.Sub(edge).Unit()
+	for slices.ContainsFunc(others, func(other ui.Point) bool { return other.Sub(edge).Len() < 30 }) {
+		edge = edge.Sub(way.Mul(8))
+	}
+	r.Labels.Reserve(ui.Around(edge, 44, 44))
+	f.Fill([]ui.Point{edge.Add(way.Mul(29)), edge.Add(ink.Polar(way.Angle()+0.6, 17)), edge.Add(ink.Polar(way.Angle()-0.6, 17))}, ui.LiveryOf(c.Paint()).Main)
+	f.Marking(c.Paint(), edge, 18, ui.LiveryOf(c.Paint()).Main)
+	f.Marking(c.Paint(), edge, 16, ui.White)
+	f.Vehicle(c.Machine.ID, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.heading})
+	return edge
+}
+
+// DrawNames draws names, dice and words in the room that is left. Names are left out while the vehicles move.
+func (r *Road) DrawNames(f *ui.Frame) {
+	if !f.Drawing() {
+		return
+	}
+	for _, c := range r.Cars {
+		if !r.Busy() && r.inSight(c) {
+			r.drawName(f, c)
+		}
+	}
+	r.notes.Draw(f, &r.Camera, &r.Labels, 52)
+}
+
+func (r *Road) drawName(f *ui.Frame, c *Car) {
+	const longestName = 130
+	at, livery, name := r.Camera.ToScreen(c.at), ui.LiveryOf(c.Paint()), c.Person.Short(f)
+	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
+	if c != r.Quarry() {
+		style := ui.Bold(14, livery.Dark).Haloed(ui.White).OfName()
+		f.Fit(name, r.Labels.Place(at, ui.Pt(min(f.Width(name, style)+2, longestName), 19), gap, away), style)
+		return
+	}
+	style, word := ui.Caption(ui.White), f.T("road.quarry")
+	box := r.Labels.Place(at, ui.Pt(f.Width(word, style)+36, 22), gap, away)
+	f.Box(box.Inset(-1.5, -1.5), 12, ui.White)
+	f.Box(box, 11, livery.Dark)
+	f.Icon("star", box.At(14, 11), 13, ui.White)
+	f.Text(word, box.At(25, 11), style)
+}
+
+// DrawScale draws a scale bar whose left end is at a point.
+func (r *Road) DrawScale(f *ui.Frame, at ui.Point) {
+	length := pursuit.SegmentLength
+	for float64(length.Metres())*r.Camera.Zoom() < 70 {
+		length *= 2
+	}
+	bar := ui.R(at.X, at.Y, min(float64(length.Metres())*r.Camera.Zoom(), 600), 5)
+	r.Labels.Reserve(bar.Inset(-4, -16))
+	f.Fill(bar.Corners(), ui.Paper)
+	f.Fill(bar.Column(0, 2, 0).Corners(), ui.Sepia)
+	f.Outline(bar.Corners(), 1, ui.Sepia)
+	f.Text(r.Measures().Distance(f, length), bar.At(bar.W, -10), ui.Heading(13, ui.Sepia).Ended().Haloed(ui.Fade(ui.Paper, 0.7)))
+}

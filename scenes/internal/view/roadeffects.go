@@ -1,0 +1,181 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/audio"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites/ink"
+)
+
+// mostSkids bounds the cost of a frame; the oldest marks wear away.
+const mostSkids = 24
+
+// skidMark is the track of two rear wheels.
+type skidMark struct {
+	wheels [2][]ui.Point
+	width  float64
+}
+
+// burst is gunfire on its way.
+type burst struct {
+	from, to *Car
+	hit      bool
+	age      float64
+}
+
+func (r *Road) markSkid(c *Car, skidding bool) {
+	const step = 1.5
+	if !skidding {
+		c.skid = nil
+		return
+	}
+	if c.skid == nil {
+		c.skid = &skidMark{width: c.length * 0.06}
+		r.skids = append(r.skids[max(len(r.skids)+1-mostSkids, 0):], c.skid)
+	}
+	axle := c.at.Sub(ink.Polar(c.angle(), c.length*0.28))
+	for i, track := range c.skid.wheels {
+		wheel := axle.Add(ink.Polar(c.angle()+math.Pi/2, c.length*0.18*float64(2*i-1)))
+		if len(track) == 0 || track[len(track)-1].Sub(wheel).Len() > step {
+			c.skid.wheels[i] = append(track, wheel)
+		}
+	}
+}
+
+func (r *Road) ageBursts(seconds float64) {
+	for i := range r.bursts {
+		r.bursts[i].age += seconds
+	}
+	r.bursts = slices.DeleteFunc(r.bursts, func(b burst) bool { return b.age >= burstSeconds })
+}
+
+// idle lets a jolt die away, and keeps a vehicle raising dust or smoking.
+func (r *Road) idle(c *Car, seconds float64) {
+	const rollOn = 30
+	c.jolt = max(c.jolt-seconds*0.9, 0)
+	if c.Status == pursuit.Finished {
+		c.overrun += (rollOn - c.overrun) * min(1.2*seconds, 1)
+		if !r.Busy() {
+			r.put(c, c.frame, 1)
+		}
+	}
+	if c.puff -= seconds; c.puff <= 0 && !r.skipping {
+		c.puff = r.puff(c)
+	}
+}
+
+// puff raises one puff, and returns the time to the next.
+func (r *Road) puff(c *Car) (wait float64) {
+	p, ground := &r.particles, &r.Course.Segments[c.shown.Segment].Ground
+	puff := Particle{
+		Prop: "dust", At: c.at.Sub(ink.Polar(c.angle(), c.length*0.5)).Add(p.Scatter(c.length * 0.12)), Velocity: p.Scatter(c.length * 0.2),
+		Size: c.length * 0.3, Grows: c.length * 0.4, Life: 0.9, Angle: p.Between(0, 6), Tint: ui.Fade(ui.White, 0.5),
+	}
+	switch weather := r.start.Conditions.Weather; {
+	case c.Status == pursuit.Wrecked:
+		puff.Prop, puff.At, puff.Tint, puff.Life, puff.Velocity = "smoke", c.at, ui.Fade(ui.Slate, 0.5), 2.6, breeze.Mul(c.length)
+		wait = 0.2
+	case c.shown.Speed == 0 && !c.shown.Sliding || c.Status == pursuit.Finished:
+		return 0.1
+	case !r.Busy():
+		// The round is frozen for orders, so the dust hangs in a trail behind.
+		puff.Velocity, puff.Life, puff.Grows = ink.Polar(c.heading, -c.length*0.12*float64(c.shown.Speed)).Add(p.Scatter(1)), 1.2, c.length*0.25
+		wait = 0.16
+	case ground.Feature == pursuit.Ford || weather == pursuit.Rain:
+		puff.Prop, puff.Tint, puff.Life = "smoke", ui.Fade(ui.Mix(ui.White, ui.BlueLight, 0.5), 0.6), 0.5
+		wait = 0.04
+	case ground.OffRoad || c.skid != nil:
+		puff.Tint, puff.Life = ui.Fade(ui.White, 0.85), 1.3
+		wait = 0.03
+	default:
+		wait = 0.06
+	}
+	if c.Hull*2 <= c.Machine.Hull && c.Status != pursuit.Wrecked && p.Between(0, 1) < 0.4 {
+		puff.Prop, puff.Tint = "smoke", ui.Fade(ui.Slate, 0.5)
+	}
+	p.Add(puff)
+	return wait
+}
+
+var eventSounds = map[pursuit.EventKind]audio.Effect{
+	pursuit.Drifted: audio.Skid, pursuit.Skidded: audio.Skid, pursuit.PulledUp: audio.Skid, pursuit.CrashedOut: audio.Skid,
+	pursuit.Collided: audio.Crash, pursuit.Jolted: audio.Bump, pursuit.Hindered: audio.Bump, pursuit.Blocked: audio.Horn,
+	pursuit.Overtook: audio.Whoosh, pursuit.Fired: audio.Gun, pursuit.Hit: audio.Hit, pursuit.KnockedOut: audio.Explosion,
+	pursuit.LuckSpent: audio.Luck, pursuit.HazardSeen: audio.Horn, pursuit.SystemDamaged: audio.Ricochet,
+}
+
+// show gives an event its sound, its effect and its words.
+func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
+	if sound, ok := eventSounds[e.Kind]; ok {
+		f.Sound.Play(sound, r.Camera.Pan(c.at))
+	}
+	switch e.Kind {
+	case pursuit.Tested:
+		r.throw(f, c, e.Test)
+		return
+	case pursuit.Skidded, pursuit.Recovered, pursuit.Jolted, pursuit.Hindered:
+		c.jolt = 1
+	case pursuit.Collided, pursuit.Hit:
+		c.jolt = 1
+		r.particles.Splinters(c.at, c.length*0.7, 4+min(e.Amount, 12))
+	case pursuit.KnockedOut:
+		if c.Status == pursuit.Wrecked {
+			r.particles.Explosion(c.at, c.length)
+		}
+	case pursuit.Fired:
+		r.bursts = append(r.bursts, burst{from: c, to: r.Cars[e.Other], hit: e.Success})
+	default:
+	}
+	if told, ok := roadTellings[e.Kind]; ok && r.Camera.Port.Contains(r.Camera.ToScreen(c.at)) {
+		r.notes.Callout(c.Name, c.at, told.icon, r.eventText(f, e), told.fill)
+		if told.dramatic {
+			r.drama = dramaSeconds
+		}
+	}
+}
+
+// throw shows the dice that matter: the hero's, and everybody's attacks. The rest are only in the log.
+func (r *Road) throw(f *ui.Frame, c *Car, test *pursuit.Test) {
+	attack := test.Kind == pursuit.GunneryTest || test.Kind == pursuit.AttackTest
+	own := c == r.Hero || r.Hero == nil && len(r.Cars) <= 2
+	if !attack && (!own || test.Kind == pursuit.AwarenessTest || !test.Fresh && test.Passed()) {
+		return
+	}
+	f.Sound.Play(audio.Dice, r.Camera.Pan(c.at))
+	r.notes.Roll(c.Name, c.at, WordTest(f, c, test))
+}
+
+var motors = map[string]audio.EngineKind{"racer": audio.Racer, "truck": audio.Truck, "armoured": audio.Truck, "sidecar": audio.Motorcycle}
+
+// hum keeps engines, tyres and rain going, the nearer to the middle of the view the louder.
+func (r *Road) hum(f *ui.Frame) {
+	tyres := 0.0
+	for i, c := range r.Cars {
+		if c.Out() {
+			continue
+		}
+		far := r.Camera.ToScreen(c.at).Sub(r.Camera.Port.Centre()).Len() / r.Camera.Port.W
+		gain, throttle := 0.9/(1+6*far*far)/math.Sqrt(float64(len(r.Cars))), float64(c.shown.Speed)/float64(c.Machine.Top)
+		if r.Busy() {
+			tyres = max(tyres, throttle*gain)
+		} else {
+			gain, throttle = gain*0.35, throttle*0.4
+		}
+		kind, ok := motors[c.Machine.ID]
+		if !ok {
+			kind = audio.Car
+		}
+		f.Sound.Engine(i, kind, throttle, gain, r.Camera.Pan(c.at))
+	}
+	f.Sound.Tyres(tyres)
+	switch r.start.Conditions.Weather {
+	case pursuit.Rain:
+		f.Sound.Rain(0.6)
+	case pursuit.Snow:
+		f.Sound.Wind(0.35)
+	default:
+	}
+}

@@ -1,0 +1,145 @@
+package view
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+const (
+	// roadPace is the seconds of a round that pass in one of playback, and slowPace the same while something happens.
+	roadPace = 1.45
+	slowPace = 0.4
+	// dramaSeconds is how long playback stays slow after a mishap or an attack.
+	dramaSeconds = 0.9
+)
+
+type roadPlayback struct {
+	events []pursuit.Event
+	played int
+	// clock is the time of the last key frame, and elapsed the seconds of the round shown since.
+	clock   pursuit.Time
+	elapsed float64
+	// drama is the seconds of slow motion left, and pace eases between the two speeds.
+	drama, pace float64
+	skipping    bool
+	logged      []pursuit.Event
+	open        []pursuit.Event
+	openFor     logKey
+}
+
+// Play adds events to those waiting to be shown.
+func (r *Road) Play(events ...pursuit.Event) { r.events = append(r.events, events...) }
+
+// Busy reports whether there are events still to show.
+func (r *Road) Busy() bool { return r.played < len(r.events) }
+
+// Played counts the events that playback has shown.
+func (r *Road) Played() int { return r.played }
+
+// Skip shows at once the outcome of everything that is waiting.
+func (r *Road) Skip(f *ui.Frame) {
+	r.skipping = true
+	for r.Busy() {
+		// Small steps leave the same skid marks as watching would.
+		r.advance(f, 0.05)
+		for _, c := range r.Cars {
+			r.idle(c, 0.05)
+		}
+		r.sizeCars(0.05)
+	}
+	r.skipping, r.notes, r.drama = false, Notes{}, 0
+	r.ShowAll()
+}
+
+// Again shows once more the latest round, as far as it has been played.
+func (r *Road) Again(f *ui.Frame) {
+	all, round := r.events, r.Round
+	start := max(slices.IndexFunc(all, func(e pursuit.Event) bool { return e.Round == round }), 0)
+	r.Rewind()
+	r.Play(all[:start]...)
+	r.Skip(f)
+	r.Play(all[start:]...)
+	r.Camera.Step(true)
+}
+
+// advance moves every vehicle on together. Nothing stops the scene: a mishap only slows it.
+func (r *Road) advance(f *ui.Frame, seconds float64) {
+	want := roadPace
+	if r.drama -= seconds; r.drama > 0 {
+		want = slowPace
+	}
+	r.pace += (want - r.pace) * min(8*seconds, 1)
+	r.elapsed += seconds * r.pace
+	for r.Busy() {
+		e := r.events[r.played]
+		if e.Kind == pursuit.Moved && !r.moveToward(e) {
+			break
+		}
+		r.played++
+		if e.Kind != pursuit.Moved {
+			r.happen(f, e)
+		} else if e.Time == 0 {
+			r.beginRound(e)
+		}
+	}
+	for _, c := range r.Cars {
+		r.steer(c, seconds*r.pace)
+	}
+	if !r.Busy() {
+		r.elapsed, r.pace = 0, 0
+	}
+}
+
+// moveToward shows the moment reached on the way to a key frame, and reports whether it has been passed.
+func (r *Road) moveToward(key pursuit.Event) bool {
+	span := float64(max(key.Time-r.clock, 0)) / 1000
+	fraction := 1.0
+	if r.elapsed < span {
+		fraction = r.elapsed / span
+	}
+	for _, c := range r.Cars {
+		r.put(c, key.Frames[c.ID], fraction)
+	}
+	if fraction < 1 {
+		return false
+	}
+	for _, c := range r.Cars {
+		c.frame = key.Frames[c.ID]
+	}
+	r.clock, r.elapsed = key.Time, r.elapsed-span
+	return true
+}
+
+func (r *Road) beginRound(e pursuit.Event) {
+	r.Round, r.logged = e.Round, append(r.logged, e)
+	r.Camera.Release()
+	if r.Calm && !r.skipping {
+		r.frameRound()
+	}
+}
+
+// happen takes in an event that is not a key frame, and shows it unless it is another side's secret.
+func (r *Road) happen(f *ui.Frame, e pursuit.Event) {
+	if e.Vehicle == pursuit.Nobody {
+		return
+	}
+	c := r.Cars[e.Vehicle]
+	if e.After != nil {
+		c.Vehicle = *e.After
+	}
+	if e.Hazard != nil {
+		seen := *e.Hazard
+		seen.Smashed = e.Kind == pursuit.Collided
+		r.Sight(c.Side, seen)
+	}
+	if logsOnRoad(e) {
+		r.logged = append(r.logged, e)
+	}
+	if !r.skipping && !r.secret(e) {
+		r.show(f, c, e)
+	}
+}
+
+func (r *Road) secret(e pursuit.Event) bool { return e.Private && !r.Privy[r.Cars[e.Vehicle].Side] }
