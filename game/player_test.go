@@ -32,6 +32,7 @@ type player struct {
 	ask     io.Writer
 	answers *json.Decoder
 	hands   hands
+	options Options
 	// sees is the screen as of the last tick.
 	sees scenes.Description
 }
@@ -63,7 +64,7 @@ func launch(t *testing.T, with hands, options Options) *player {
 	}
 	listener := must(net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}))(t)
 	defer listener.Close()
-	p := &player{T: t, hands: with, process: exec.Command(must(os.Executable())(t))}
+	p := &player{T: t, hands: with, options: options, process: exec.Command(must(os.Executable())(t))}
 	p.process.Env = append(os.Environ(),
 		endpointVariable+"="+must(vmhost.EndpointURLFromAddr(listener.Addr()))(t),
 		optionsVariable+"="+string(must(json.Marshal(options))(t)))

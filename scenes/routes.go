@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"sabreandbullet/scenes/internal/menu"
+	"sabreandbullet/scenes/internal/replay"
 	"sabreandbullet/scenes/internal/stage"
 )
 
@@ -16,6 +17,8 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.NewSkirmish(d.stage, route.Game), nil
 	case stage.Saves:
 		return menu.NewSaves(d.stage), nil
+	case stage.Replay:
+		return replay.New(d.stage, route), nil
 	case stage.Battle:
 		return openBattle(d.stage, route)
 	}

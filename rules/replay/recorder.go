@@ -106,6 +106,9 @@ func (r *Recorder) note(move battle.Move, events Events) error {
 	r.replay.Steps = append(r.replay.Steps, Step{
 		Rules: battle.RulesVersion, Move: move, Round: r.battle.Round(), Hash: r.battle.Hash(), Events: events, State: state,
 	})
+	if outcome, over := r.battle.Outcome(); over {
+		r.replay.Outcome = &outcome
+	}
 	return err
 }
 
@@ -131,11 +134,8 @@ func (r *Recorder) File(saved time.Time) ([]byte, error) {
 	}
 	summary := Summary{
 		Head: document.Head{Format: format, Saved: saved}, Rules: r.replay.Last().Rules, Game: m.Game, Seed: m.Seed, Title: m.Title,
-		Commanders: [2]mission.Commander{m.Blue, m.Red}, Round: r.battle.Round(), Moves: len(steps) - 1,
+		Commanders: [2]mission.Commander{m.Blue, m.Red}, Round: r.battle.Round(), Moves: len(steps) - 1, Outcome: r.replay.Outcome,
 	}
 	summary.Forces, summary.Leaders = muster(m)
-	if outcome, over := r.battle.Outcome(); over {
-		summary.Outcome = &outcome
-	}
 	return r.lines.File(summary)
 }

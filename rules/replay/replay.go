@@ -23,6 +23,8 @@ type Replay struct {
 	Mission *mission.Mission
 	// Steps has the battle's opening, and then a step for each move.
 	Steps []Step
+	// Outcome is nil unless the last step ends the battle.
+	Outcome *battle.Outcome
 }
 
 // Step is a move, what came of it, and where it left the battle.
@@ -94,7 +96,7 @@ func Read(name string, data []byte, c *mission.Catalogue) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{}
+	r := &Replay{Outcome: summary.Outcome}
 	if r.Mission, err = readMission(lines, c); err == nil {
 		err = r.readSteps(lines, summary.Moves)
 	}
@@ -139,7 +141,11 @@ func (r *Replay) readSteps(lines *document.Reader, moves int) error {
 
 // Until is the replay as it stood after so many moves.
 func (r *Replay) Until(moves int) *Replay {
-	return &Replay{Mission: r.Mission, Steps: r.Steps[: moves+1 : moves+1]}
+	past := &Replay{Mission: r.Mission, Steps: r.Steps[: moves+1 : moves+1]}
+	if moves == len(r.Steps)-1 {
+		past.Outcome = r.Outcome
+	}
+	return past
 }
 
 // Last is the step at which the replay ends.

@@ -48,12 +48,14 @@ func Conclude(f *ui.Frame, s *stage.Stage, m *mission.Mission, res Result) {
 	}
 	again := button("again", "play")
 	again.Primary, again.Default = true, true
-	switch res.Show(f, again, button("setup", "gear"), button("title", "flag")) {
+	switch res.Show(f, again, button("replay", "film"), button("setup", "gear"), button("title", "flag")) {
 	case 0:
 		s.Again(m)
 	case 1:
-		s.Go(stage.Skirmish{Game: m.Game})
+		s.Review()
 	case 2:
+		s.Go(stage.Skirmish{Game: m.Game})
+	case 3:
 		s.Go(stage.Title{})
 	}
 }

@@ -52,27 +52,23 @@ func (r *recording) follow(b battle.Battle) (file []byte, err error) {
 }
 
 // Review leads to the replay of the battle that Keep was last told of.
-func (s *Stage) Review() { s.Go(Replay{s.recording.recorder.Replay()}) }
+func (s *Stage) Review() { s.Go(Replay{Record: s.recording.recorder.Replay()}) }
 
 // Continue leads back into a saved battle, or to its replay if it is over.
 func (s *Stage) Continue(id store.ID) {
-	record := s.load(id)
-	if record == nil {
-		return
+	switch record := s.load(id); {
+	case record == nil:
+	case record.Outcome != nil:
+		s.Go(Replay{Record: record})
+	default:
+		s.resume(record, id)
 	}
-	for _, entry := range s.Store.Battles.Entries() {
-		if entry.ID == id && entry.Summary.Outcome != nil {
-			s.Go(Replay{record})
-			return
-		}
-	}
-	s.resume(record, id)
 }
 
 // Watch leads to the replay of a saved battle.
 func (s *Stage) Watch(id store.ID) {
 	if record := s.load(id); record != nil {
-		s.Go(Replay{record})
+		s.Go(Replay{Record: record})
 	}
 }
 
@@ -130,7 +126,7 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 		return Battle{Mission: m}, err
 	}
 	_, record, err := s.Store.Battles.Import(file.Name, file.Data)
-	return Replay{record}, err
+	return Replay{Record: record}, err
 }
 
 // ImportPicked is Import for a file that was asked for: a mission starts, and anything else only joins its list.

@@ -55,7 +55,11 @@ func (b Battle) record() (*replay.Recorder, error) {
 }
 
 // Replay leads to the viewer.
-type Replay struct{ Record *replay.Replay }
+type Replay struct {
+	Record *replay.Replay
+	// Back is where leaving the viewer leads; the list of saves if nil.
+	Back Route
+}
 
 // Saves leads to the page of saved games and replays.
 type Saves struct{}

@@ -1,0 +1,51 @@
+package replay
+
+import (
+	"cmp"
+
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/replay"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+func pictureOf(record *replay.Replay) picture {
+	return &skyPicture{Sky: view.NewSky(record.Mission), mission: record.Mission}
+}
+
+type skyPicture struct {
+	*view.Sky
+	mission *mission.Mission
+	// inspected is an aircraft whose card the player has pressed.
+	inspected *view.Craft
+}
+
+func (p *skyPicture) load(events replay.Events) {
+	p.Play(events.Sky...)
+	p.inspected = nil
+}
+
+func (p *skyPicture) camera() *view.Camera { return &p.Camera }
+
+func (p *skyPicture) update(f *ui.Frame, port ui.Rect, seconds float64, settings *store.Settings) {
+	p.Calm = settings.ReducedMotion
+	p.Update(f, port, seconds)
+}
+
+func (p *skyPicture) drawMap(f *ui.Frame, l hud.Layout) {
+	p.DrawGround(f, l.Clear)
+	p.DrawAircraft(f)
+	p.DrawBadges(f)
+	p.DrawNames(f, nil)
+}
+
+func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout) {
+	hud.Heading(f, l.Heading, p.Round, hud.MissionTitle(f, p.mission), hud.SkyObjective(f, p.mission, p.Sky))
+	if c := hud.Initiative(f, l, p.Sky); c != nil {
+		p.inspected = c
+		p.Camera.Reveal(c.Place(), l.Map.H/2.2)
+	}
+	hud.Pilot(f, l, cmp.Or(p.inspected, p.Mover, p.Craft[0]), 0)
+}
