@@ -37,7 +37,11 @@ func (p *player) quit() {
 	p.wait(2)
 	p.guest.ReleaseTouch(1)
 	p.guest.AdvanceTicks(5)
-	p.guest.WaitTicks()
+	if p.guest.WaitTicks() {
+		p.Fatal("the game goes on after Quit")
+	}
+	p.check(p.guest.Close())
+	defer time.AfterFunc(time.Minute, func() { _ = p.process.Process.Kill() }).Stop()
 	p.check(p.process.Wait())
 }
 

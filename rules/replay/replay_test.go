@@ -66,7 +66,7 @@ func TestUnderOtherRulesAReplayIsNotJudgedButGoesOnFromItsCheckpoint(t *testing.
 func TestAReplayKeepsTheFiguresThatItWasPlayedWith(t *testing.T) {
 	changed := catalogue().Sources()
 	for path, text := range changed {
-		changed[path] = strings.ReplaceAll(text, "\ntoughness = ", "\ntoughness = 2 # ")
+		changed[path] = strings.ReplaceAll(text, "\ntoughness = ", "\ntoughness = 9 # ")
 	}
 	later := must(catalogue().With(changed))
 	if later == catalogue() {

@@ -1,8 +1,10 @@
 package dist
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"image"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -99,12 +101,17 @@ func (b *tab) takeAdvice(commit string) {
 	b.press(commit)
 }
 
-// labels are the words on the controls, which tell one moment of a battle from another.
-func (s screen) labels() (all []string) {
-	for _, c := range s.Controls {
-		all = append(all, c.ID+"="+c.Label)
+// moment is the round, the crew and the log, which tell one moment of a battle from another.
+func (b *tab) moment() (words []string) {
+	b.t.Helper()
+	b.press("log")
+	for _, c := range b.look().Controls {
+		if c.ID == "round" || c.ID == "crew" || strings.HasPrefix(c.ID, "log.") {
+			words = append(words, c.ID+"="+c.Label)
+		}
 	}
-	return all
+	b.press("log")
+	return words
 }
 
 func TestABattleGoesOnAfterThePageIsReloaded(t *testing.T) {
@@ -114,11 +121,58 @@ func TestABattleGoesOnAfterThePageIsReloaded(t *testing.T) {
 			b.visit()
 			b.waitForGame()
 			b.press(game, "start")
+			b.playOn()
+			b.takeAdvice(commit)
+			if !b.playOn() {
+				t.Fatal("the battle is over after one order")
+			}
+			before := b.moment()
+			b.shoot(game)
+			b.visit()
+			b.waitForGame()
+			b.press("continue")
+			b.playOn()
+			if after := b.moment(); !slices.Equal(before, after) {
+				t.Errorf("before the reload %q\nafter it %q", before, after)
+			}
 			for b.playOn() {
-				b.shoot(game)
 				b.takeAdvice(commit)
 			}
 			b.shoot(game + "-result")
 		})
+	}
+}
+
+func TestWithStorageBlockedTheGameSaysSoAndPlays(t *testing.T) {
+	b := newTab(t, newHost(t, thisSite()))
+	b.prepare(`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("blocked", "SecurityError") }})`)
+	b.visit()
+	b.waitForGame()
+	b.until("notice", func(s screen) (control, bool) { return s.find("understood") })
+	b.shoot("blocked")
+	b.press("understood", "dogfight", "start")
+	b.playOn()
+	b.takeAdvice("fly")
+	b.playOn()
+}
+
+func TestADesktopFileGoesThroughTheBrowserUnchanged(t *testing.T) {
+	file := base64.StdEncoding.EncodeToString(must(os.ReadFile("../../../rules/replay/testdata/format1-rules1-dogfight.sabre")))
+	b := newTab(t, newHost(t, thisSite()))
+	// The system's own dialogs are out of reach, so the page is given a file and its download is caught.
+	b.prepare(`HTMLInputElement.prototype.click = function () {
+		const chosen = new DataTransfer();
+		chosen.items.add(new File([Uint8Array.from(atob("` + file + `"), (c) => c.charCodeAt(0))], "battle.sabre"));
+		this.files = chosen.files;
+		this.dispatchEvent(new Event("change"));
+	};
+	URL.createObjectURL = (blob) => { window.exported = blob; return "#" };
+	HTMLAnchorElement.prototype.click = () => {};`)
+	b.visit()
+	b.waitForGame()
+	b.press("saves", "import", "accept", "close", "export.0")
+	b.waitFor("!!window.exported")
+	if got := b.text(`btoa(Array.from(new Uint8Array(await exported.arrayBuffer()), (c) => String.fromCharCode(c)).join(""))`); got != file {
+		t.Error("the exported file differs from the imported one")
 	}
 }

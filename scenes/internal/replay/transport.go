@@ -72,25 +72,25 @@ func (s *Scene) showTransport(f *ui.Frame, l hud.Layout) {
 		s.stage.TakeOver(s.reel.past(s.reel.settled()))
 	}
 	r.CutRight(16)
-	const tiles = 5
-	if f.Tile(button("earlier", "chevron-left", input.TurnLeft, r.Column(0, tiles, 0))) {
+	const buttons = 5
+	if f.Button(button("earlier", "chevron-left", input.TurnLeft, r.Column(0, buttons, 0))) {
 		s.goBack(f)
 	}
-	play := button("play", "play", input.Commit, r.Column(1, tiles, 0))
+	play := button("play", "play", input.Commit, r.Column(1, buttons, 0))
 	if play.Default = true; s.motion == playing {
 		play.Icon, play.Label = "pause", f.T("replay.pause")
 	}
-	if f.Tile(play) {
+	if f.Button(play) {
 		s.playOrPause(f)
 	}
-	if f.Tile(button("step", "step", input.TurnRight, r.Column(2, tiles, 0))) {
+	if f.Button(button("step", "step", input.TurnRight, r.Column(2, buttons, 0))) {
 		s.step(f)
 	}
-	if f.Tile(button("end", "skip", "", r.Column(3, tiles, 0))) {
+	if f.Button(button("end", "skip", "", r.Column(3, buttons, 0))) {
 		s.seek(f, s.reel.turns())
 	}
-	haste := button("haste", "fast", input.Faster, r.Column(4, tiles, 0))
-	if haste.Label = "×" + ui.Number(s.haste); f.Tile(haste) {
+	haste := button("haste", "fast", input.Faster, r.Column(4, buttons, 0))
+	if haste.Label = "×" + ui.Number(s.haste); f.Button(haste) {
 		s.haste = ui.Cycle(hastes, s.haste, 1)
 	}
 }
