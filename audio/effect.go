@@ -31,6 +31,11 @@ const (
 	Bump                    // a jolt or a ram
 	Horn                    // a bulb horn
 	Splash                  // a ford, or a fall into water
+	Cannon                  // a big gun, or a burst of flak
+	Whistle                 // a bomb falling
+	Launch                  // a rocket, a missile or a torpedo leaving
+	Ray                     // a ray gun
+	Telegraph               // a ship's engine-room bell
 	Victory                 // a fanfare
 	Defeat                  // a lament
 )

@@ -5,7 +5,7 @@ import "sabreandbullet/audio/internal/synth"
 // EngineKind is a family of engines that sound alike.
 type EngineKind int
 
-// The kinds of engine: three for aircraft, four for the road.
+// The kinds of engine: three for aircraft of 1919, four for the road, then the other theatres'.
 const (
 	Rotary EngineKind = iota
 	Inline
@@ -14,6 +14,9 @@ const (
 	Racer
 	Truck
 	Motorcycle
+	Steam
+	Turbine
+	RocketShip
 )
 
 const engineSlots = 16
@@ -38,6 +41,9 @@ var engineSounds = [...]engineSound{
 	Racer:      {46, 176, []float32{1, .8, .95, .75, .9, .85}, .12, .45, 1350, 2, 0, 0, .36},
 	Truck:      {19, 56, []float32{1, .6, .85, .55}, .25, .6, 520, 1.8, 0, 0, .5},
 	Motorcycle: {24, 100, []float32{1, .85, .15}, .2, .6, 1000, 2.2, 0, 0, .46},
+	Steam:      {14, 36, []float32{1, .5, .8, .5}, .1, .8, 420, 1.2, 0, 0, .5},
+	Turbine:    {150, 330, []float32{1}, .05, .9, 2400, .8, .12, 6, .26},
+	RocketShip: {90, 210, []float32{1, .95, .8, .6, .45, .4, .45, .6, .8, .95}, .02, .1, 900, 5, .2, 3.01, .28},
 }
 
 var (

@@ -48,7 +48,7 @@ func TestPanMovesSoundBetweenTheEars(t *testing.T) {
 
 func TestEnginePitchFollowsThrottle(t *testing.T) {
 	var all recording
-	for kind := Rotary; kind <= Motorcycle; kind++ {
+	for kind := Rotary; kind <= RocketShip; kind++ {
 		m, sound := listening(), engineSounds[kind]
 		var last float64
 		for _, throttle := range []float64{0, .5, 1} {

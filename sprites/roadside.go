@@ -11,10 +11,24 @@ type Roadside struct {
 	Seed uint64
 	// Roads holds the main road, from the start to the goal, and then each side road.
 	// Every stretch begins where the one before it ends.
-	Roads [][]Stretch
+	Roads   [][]Stretch
+	Setting Setting
 	// Winter covers the land with snow.
 	Winter bool
 }
+
+// Setting is what a course is laid on.
+type Setting uint8
+
+// The settings.
+const (
+	OnRoad         Setting = iota
+	OverCountry            // an airway, over land drawn small
+	FarOverCountry         // the same, drawn smaller still
+	OnRiver
+	AtSea
+	InSpace
+)
 
 // Stretch is a length of road that is the same throughout. Its ends are marked on the map.
 type Stretch struct {
@@ -28,6 +42,8 @@ type Stretch struct {
 	Surface Surface
 	Feature Feature
 	Verge   Verge
+	// Hard is rough country under an airway.
+	Hard bool
 }
 
 // Surface is the state that a stretch is in.
@@ -53,6 +69,7 @@ const (
 	FeatureVillage  = Feature(land.Street)
 	FeatureRise     = Feature(land.Rise)
 	FeatureCrossing = Feature(land.LevelCrossing)
+	FeatureStrip    = Feature(land.Airstrip)
 )
 
 // Verge is what lines both sides of a stretch.
@@ -77,10 +94,23 @@ func NewRoadside(spec Roadside) *Terrain {
 				line[k] = geom.Point(p)
 			}
 			roads[i] = append(roads[i], land.Stretch{
-				Line: line, Width: s.Width, Lanes: s.Lanes, Dirt: s.Dirt,
+				Line: line, Width: s.Width, Lanes: s.Lanes, Dirt: s.Dirt, Hard: s.Hard,
 				Surface: land.Surface(s.Surface), Feature: land.Feature(s.Feature), Verge: land.Verge(s.Verge),
 			})
 		}
 	}
-	return newTerrain(land.Roadside(spec.Seed, roads, spec.Winter))
+	switch spec.Setting {
+	case OverCountry:
+		return newTerrain(land.Airway(spec.Seed, roads, spec.Winter, 9))
+	case FarOverCountry:
+		return newTerrain(land.Airway(spec.Seed, roads, spec.Winter, 6))
+	case OnRiver:
+		return newTerrain(land.Waterway(spec.Seed, roads, spec.Winter))
+	case AtSea:
+		return newTerrain(land.Sea(spec.Seed, roads))
+	case InSpace:
+		return newTerrain(land.Space(spec.Seed, roads))
+	default:
+		return newTerrain(land.Roadside(spec.Seed, roads, spec.Winter))
+	}
 }

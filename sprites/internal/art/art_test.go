@@ -20,8 +20,8 @@ func TestEveryFileParses(t *testing.T) {
 
 func TestTheCastIsDrawn(t *testing.T) {
 	for kind, names := range map[Kind]string{
-		Aircraft: "kestrel wasp lance boar heron",
-		Vehicle:  "tourer racer truck armoured sidecar tender",
+		Aircraft: "kestrel wasp lance boar heron bomber interceptor strike_jet jet_bomber rocket saucer",
+		Vehicle:  "tourer racer truck armoured sidecar tender staff tractor",
 		Portrait: "marosh tarn oriel vesely brezk halka dravec korvin raven stahl ulmen zorn",
 		Prop:     "app-icon cart roadblock barrier fallen-tree rocks",
 		part:     "backdrop frame scorch",

@@ -50,6 +50,7 @@ const (
 	markings
 	structures
 	foliage
+	plotting
 	layerCount
 )
 

@@ -29,6 +29,7 @@ const (
 	Street
 	Rise
 	LevelCrossing
+	Airstrip
 )
 
 // Verge is what lines a stretch.
@@ -52,6 +53,8 @@ type Stretch struct {
 	Surface Surface
 	Feature Feature
 	Verge   Verge
+	// Hard is rough country under an airway.
+	Hard bool
 }
 
 // In metres.

@@ -1,6 +1,7 @@
 package land
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -35,7 +36,26 @@ type river struct {
 
 // Roadside lays out the land around roads, one unit to a metre. The first road is the main one.
 func Roadside(seed uint64, stretches [][]Stretch, snow bool) Map {
-	r := roadside{houseLength: 13}
+	r := newRoadside(seed, stretches, season(snow), 0)
+	if r.roads != nil {
+		r.layRoads()
+		r.layFeatures()
+	}
+	r.layCountry()
+	r.farm()
+	return r.finish(verges, ruleMetres)
+}
+
+func season(snow bool) *palette {
+	if snow {
+		return &winter
+	}
+	return &summer
+}
+
+// newRoadside starts an empty map round a course. With no houseLength, houses keep in proportion to the road.
+func newRoadside(seed uint64, stretches [][]Stretch, p *palette, houseLength float64) *roadside {
+	r := &roadside{houseLength: 13}
 	extent := geom.Nowhere()
 	for _, s := range stretches {
 		if road := newRoad(s); road.sections != nil {
@@ -47,22 +67,16 @@ func Roadside(seed uint64, stretches [][]Stretch, snow bool) Map {
 	if r.roads == nil {
 		extent = geom.Rect{}
 	}
-	bounds, season := padded(extent.Grow(roadsideMargin)), &summer
-	if snow {
-		season = &winter
-	}
+	r.houseLength = cmp.Or(houseLength, r.houseLength)
+	bounds := padded(extent.Grow(roadsideMargin))
 	unit := max(2.1*r.houseLength, math.Sqrt(bounds.Size().X*bounds.Size().Y/mostSquareUnits))
-	r.surveyor = newSurveyor(seed, bounds, unit, season)
-	if r.roads != nil {
-		r.layRoads()
-		r.layFeatures()
-	}
-	r.layCountry()
-	r.farm()
-	return r.finish(verges, func(c *paint.Canvas) {
-		c.Grid(gridStep, 1, gridInk.Alpha(0.11*min(max(gridStep*c.Scale/12-1, 0), 1)))
-		c.Grid(4*gridStep, 1, gridInk.Alpha(0.07*min(4*c.Scale, 1)))
-	})
+	r.surveyor = newSurveyor(seed, bounds, unit, p)
+	return r
+}
+
+func ruleMetres(c *paint.Canvas) {
+	c.Grid(gridStep, 1, gridInk.Alpha(0.11*min(max(gridStep*c.Scale/12-1, 0), 1)))
+	c.Grid(4*gridStep, 1, gridInk.Alpha(0.07*min(4*c.Scale, 1)))
 }
 
 // padded brings the bounds toward a screen's proportions, so that the whole course can be shown without bare margins.
@@ -73,11 +87,16 @@ func padded(bounds geom.Rect) geom.Rect {
 	return geom.Rect{Min: bounds.Min.Sub(extra), Max: bounds.Max.Add(extra)}
 }
 
-func (r *roadside) layRoads() {
+// startRouting lets what is laid from now on find its way round the course.
+func (r *roadside) startRouting() {
 	r.router = newRouter(r.bounds, r.wave(), r.wave())
 	for _, road := range r.roads {
 		r.router.avoid(road.line)
 	}
+}
+
+func (r *roadside) layRoads() {
+	r.startRouting()
 	main := r.roads[0]
 	start, goal := main.line.Pose(0), main.line.Pose(len(main.line)-1)
 	r.approach(geom.Pose{At: start.At, Ahead: start.Ahead.Mul(-1)}, main.sections[0].Stretch)
