@@ -11,6 +11,8 @@ func CourseSketch(f *ui.Frame, r ui.Rect, course *pursuit.Course, measures view.
 	if !f.Drawing() {
 		return
 	}
+	// A sketch narrower than this has no room for names.
+	const lettered = 400
 	f.Box(r, 6, ui.PaperShade)
 	left, top, right, bottom := course.Bounds()
 	world, room := ui.R(left, top, right-left, bottom-top), r.Inset(16, 20).Move(0, -4)
@@ -29,8 +31,21 @@ func CourseSketch(f *ui.Frame, r ui.Rect, course *pursuit.Course, measures view.
 		f.Dashed(line(fork.First, fork.Last), 3, 2, 2, ui.AmberDark)
 	}
 	road := line(0, course.Goal)
-	f.Stroke(road, 4.6, ui.Ink)
-	f.Stroke(road, 2.2, ui.White)
+	width := min(max(14*scale, 2.2), 7)
+	f.Stroke(road, width+2.4, ui.Ink)
+	f.Stroke(road, width, ui.White)
+	labels := view.Labels{Room: r.Inset(6, 4)}
+	for _, p := range road {
+		labels.Reserve(ui.Around(p, 6, 6))
+	}
+	for _, s := range course.Segments[:course.Goal+1] {
+		if key := "road.landmark." + s.Landmark; r.W > lettered && f.Has(key) {
+			at, style := line(s.ID, s.ID)[2], ui.Heading(14, ui.Sepia)
+			f.Disc(at, 5.6, ui.Ink)
+			f.Disc(at, 3.8, ui.White)
+			f.Fit(f.T(key), labels.Place(at, ui.Pt(f.Width(f.T(key), style)+2, 17), 11, 0), style)
+		}
+	}
 	f.Disc(road[0], 4.5, ui.Ink)
 	f.Icon("flag", road[len(road)-1].Add(ui.Pt(5, -8)), 18, ui.RedDark)
 	f.Text(measures.Distance(f, course.Length()), r.At(r.W-8, r.H-11), ui.Bold(12, ui.Sepia).Ended())

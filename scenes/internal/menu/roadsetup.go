@@ -75,7 +75,14 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	sheet := showSetupSheet(f, f.T("game.pursuit"), f.T("road.drive"), 144)
 	showRosters(f, sheet.rosters, c, p.rosters())
 	options := sheet.options
-	p.drawCourse(f, options.CutLeft(220).Inset(0, 2))
+	corner, spare := options.CutLeft(220).Inset(0, 2), sheet.rosters
+	// The course takes whatever room the rosters leave, if that is more than its corner.
+	if spare.CutTop(110 + 84*float64(max(len(setup.Teams[mission.Blue]), len(setup.Teams[mission.Red])))); spare.H > corner.H {
+		p.drawCourse(f, spare)
+		f.Paragraph(f.T("road.about."+setup.Course), corner, ui.Plain(14, ui.Sepia))
+	} else {
+		p.drawCourse(f, corner)
+	}
 	options.CutLeft(22)
 	upper, lower := options.Row(0, 2, 8), options.Row(1, 2, 8)
 	var courses []string

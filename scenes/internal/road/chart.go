@@ -1,8 +1,6 @@
 package road
 
 import (
-	"math"
-
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/pursuit"
@@ -37,14 +35,19 @@ const chartFloor, chartCeiling = 17, 7
 
 func (c chart) column(mark int) ui.Rect { return c.plot.Column(mark, c.columns, 1) }
 
+// y gives the classes below a crawl half the room, since few plans use them.
 func (c chart) y(speed pursuit.Speed) float64 {
-	return c.plot.Bottom() - chartFloor - (c.plot.H-chartFloor-chartCeiling)*float64(min(speed, c.top))/float64(c.top)
+	level := func(s pursuit.Speed) float64 { return float64(2*s - min(s, pursuit.Crawl)) }
+	return c.plot.Bottom() - chartFloor - (c.plot.H-chartFloor-chartCeiling)*level(min(speed, c.top))/level(c.top)
 }
 
 func (c chart) markAt(x float64) int { return int((x - c.plot.X) / c.plot.W * float64(c.columns)) }
 
-func (c chart) speedAt(y float64) pursuit.Speed {
-	return pursuit.Speed(max(math.Round((c.y(0)-y)/(c.y(0)-c.y(1))), 0))
+func (c chart) speedAt(y float64) (speed pursuit.Speed) {
+	for speed < c.top && y < (c.y(speed)+c.y(speed+1))/2 {
+		speed++
+	}
+	return speed
 }
 
 // between is the part of a column between two speeds.

@@ -14,6 +14,9 @@ import (
 // graveRisk is the chance of a crash from which a plan is questioned before it is driven.
 const graveRisk = 0.4
 
+// dialogRoom is how far above the foot of the map a vehicle stays clear of the tallest question.
+const dialogRoom = 290
+
 // warnOf is the question to ask before the plan is driven, or nil.
 func (s *Scene) warnOf(f *ui.Frame) *hud.Dialog {
 	risk := s.planner.grave()
@@ -51,14 +54,14 @@ var choiceIcons = map[pursuit.Choice]string{
 	pursuit.Parry: "shield", pursuit.Decline: "close",
 }
 
-func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
+func (s *Scene) showQuestion(f *ui.Frame) {
 	q := s.seen.Question
 	d, choices := s.wordQuestion(f, q)
 	if q.Test != nil {
 		d.Roll = new(view.WordTest(f, s.due, q.Test))
 	}
-	// The dialog takes whichever end of the map the vehicle is not at.
-	d.Above, d.AtTop = l.Map.Inset(0, 30), s.view.Camera.ToScreen(s.due.Point()).Y > l.Map.Centre().Y
+	// The dialog covers the orders, which cannot be given now, and leaves the map clear.
+	d.Above = f.Bounds.Inset(0, 22)
 	if answer := hud.Ask(f, d); answer != hud.NoChoice {
 		s.play(battle.RoadAnswer(pursuit.Answer{Choice: choices[answer]}))
 	}
@@ -141,7 +144,7 @@ func (s *Scene) showHandOver(f *ui.Frame) {
 func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 	var wingmen []hud.Wingman
 	for _, c := range s.view.Cars {
-		if !c.Out() && s.human(c.Side) {
+		if own := s.human(c.Side) && (!s.hotSeat() || s.alone[c.Side]); (own || s.entrusted[c.ID]) && !c.Out() && c.Status != pursuit.Standing {
 			wingmen = append(wingmen, hud.Wingman{Name: c.Person.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c) }})
 		}
 	}

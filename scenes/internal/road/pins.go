@@ -73,6 +73,12 @@ func (s *Scene) showPins(f *ui.Frame) {
 		guess.Label, guess.note = f.T("road.maneuver."+string(p.orders.Predict)+".name"), f.T("road.predict.yours")
 		s.showPin(f, guess)
 	}
+	if p.guessing() && p.outlook.WrongEnd != p.outlook.RightEnd {
+		ghost, text := s.beside(p.outlook.WrongEnd), f.T("road.forecast.if_wrong")
+		if style := ui.Bold(13, ui.Sepia).Haloed(ui.White); s.view.Labels.Room.Contains(ghost.at) {
+			f.Fit(text, s.view.Labels.Place(ghost.at, ui.Pt(f.Width(text, style)+2, 17), ghost.gap+4, ghost.way+math.Pi), style)
+		}
+	}
 	s.showActionPin(f)
 	s.showForkPin(f)
 }

@@ -171,7 +171,7 @@ func (p *planner) turn() *pursuit.SegmentOdds {
 	all := p.outlook.Segments
 	i := slices.IndexFunc(all, func(odds pursuit.SegmentOdds) bool { return odds.Drift > 0 })
 	if i < 0 {
-		i = slices.IndexFunc(all, func(odds pursuit.SegmentOdds) bool { return odds.MaxDrift > 0 })
+		i = slices.IndexFunc(all, func(odds pursuit.SegmentOdds) bool { return odds.MaxDrift > 0 && odds.Mark <= p.outlook.Reached+1 })
 	}
 	if i < 0 {
 		return nil

@@ -40,7 +40,7 @@ type Scene struct {
 	// thinker works for the computer's side or for a wingman, and adviser for the player.
 	thinker, adviser *ai.RoadThinker
 	// entrusted are the player's vehicles that the ace drives.
-	entrusted [pursuit.MaxVehicles]bool
+	entrusted [pursuit.MaxUnits]bool
 	habits    [pursuit.MaxVehicles]habit
 	// alone says, by side, that its player has a shared screen to himself.
 	alone [2]bool
@@ -172,11 +172,12 @@ func (s *Scene) decide(f *ui.Frame) {
 	s.view.Hero, s.inspected = s.due, nil
 	if !plans {
 		s.phase = asking
-		s.view.ShowAll()
+		s.view.Spotlight(s.due, s.view.Camera.Port.Bottom()-dialogRoom)
 		return
 	}
 	s.phase, s.planner = planning, newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], q)
-	s.framePlan()
+	s.view.Camera.Release()
+	s.view.ShowAll()
 }
 
 // takeSeat gives a shared screen to the player whose move it is.
@@ -194,18 +195,15 @@ func (s *Scene) play(move battle.Move) {
 	s.endPlanning()
 	s.view.Play(events...)
 	if s.findDue(); len(events) > 0 {
+		if move.Answer == "" {
+			s.view.Hero = nil
+		}
 		s.shareScreen()
 	}
 }
 
 func (s *Scene) endPlanning() {
 	s.phase, s.planner, s.adviser, s.offer, s.warning, s.advice = watching, nil, nil, nil, nil, ""
-}
-
-// framePlan shows as much road as the fastest plan could cover.
-func (s *Scene) framePlan() {
-	s.view.Camera.Release()
-	s.view.ShowAll()
 }
 
 func (s *Scene) askAdvice() {

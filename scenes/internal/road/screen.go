@@ -28,7 +28,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	case planning:
 		s.showWarning(f)
 	case asking:
-		s.showQuestion(f, l)
+		s.showQuestion(f)
 	case handingOver:
 		s.showHandOver(f)
 	case over:
@@ -102,7 +102,7 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 	if tool("log", "log", input.Log, s.log.Open, "") {
 		s.log.Open = !s.log.Open
 	}
-	if tool("drivers", "computer", "", s.entrusted != [pursuit.MaxVehicles]bool{}, "") {
+	if tool("drivers", "computer", "", s.entrusted != [pursuit.MaxUnits]bool{}, "") {
 		s.offerWingmen(f, l)
 	}
 	if corner.CameraButtons(f, &s.view.Camera) {

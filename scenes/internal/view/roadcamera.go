@@ -73,7 +73,14 @@ func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 func (r *Road) ShowAll() {
 	party := r.party()
 	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()) * pursuit.Metre
-	r.frame(roadZoom*1.2, r.Way(party[0].shown.Place, reach+pursuit.SegmentLength, false), party[1:])
+	r.frame(roadZoom*1.2, r.Way(party[0].shown.Place, reach+5*pursuit.MarkSpacing, false), party[1:])
+}
+
+// Spotlight aims the camera so that a vehicle shows at a height on the screen, clear of a dialog below.
+func (r *Road) Spotlight(c *Car, y float64) {
+	r.Camera.Release()
+	zoom := r.Camera.aimZoom
+	r.Camera.Frame(ui.Point{}, zoom, c.at.Add(ui.Pt(0, (r.Camera.Port.Centre().Y-y)/zoom)))
 }
 
 // chase follows the action, and moves in as vehicles close. With reduced motion it shows the whole round from one place.
