@@ -34,6 +34,9 @@ func ThinkRoad(view battle.RoadView, id pursuit.VehicleID, level Level, seed uin
 	return t
 }
 
+// Overlook makes a thinker that has not begun leave one of a theatre's choices unused.
+func (t *RoadThinker) Overlook(o Oversight) { t.planner.habit.oversight = o }
+
 // Step does about 2 ms of work on a desktop, and reports whether the move is ready.
 func (t *RoadThinker) Step() bool { return t.tasks.run() }
 
@@ -72,6 +75,10 @@ const (
 	RiskTurn       Motive = "risk_turn"      // Segment is taken above its normal speed; Chance
 	BrakeForTurn   Motive = "brake_for_turn" // Segment; Chance
 	OpenRoad       Motive = "open_road"      // nothing ahead is worth slowing for
+
+	WaitAloft  Motive = "circle" // circles, to gain height or to stay with what is slower
+	GainHeight Motive = "climb"  // is safer above, or can attack from there
+	LoseHeight Motive = "dive"   // is safer below, can hit from there, or has to land
 )
 
 // RoadReason explains a move in one line.
@@ -107,6 +114,12 @@ func (t *RoadThinker) Reason() RoadReason {
 	case at(SlowForBarrier, func(s pursuit.SegmentOdds, _ *pursuit.Segment) bool { return p.seat().Grip(s.Segment).Barrier }):
 	case o.Action.Kind == pursuit.Fire, o.Action.Kind != "" && p.near(o.Action.Target):
 		r.Motive, r.Target = AttackOpponent, o.Action.Target
+	case o.Circle:
+		r.Motive = WaitAloft
+	case o.Height == pursuit.Climb:
+		r.Motive = GainHeight
+	case o.Height == pursuit.Dive:
+		r.Motive = LoseHeight
 	case at(TakeShortCut, func(_ pursuit.SegmentOdds, g *pursuit.Segment) bool { return g.Beside != pursuit.NoSegment }):
 	case at(DriftTurn, func(s pursuit.SegmentOdds, _ *pursuit.Segment) bool { return s.Drift > 0 }):
 	case o.Precise:

@@ -18,6 +18,10 @@ func (p *roadPlanner) answer(q *pursuit.Question) pursuit.Answer {
 	case p.habit.panics && q.Kind == pursuit.ReflexQuestion && p.rand.IntN(2) == 0:
 		return pursuit.Answer{Choice: pursuit.Brake}
 	case p.habit.presets != nil:
+	case q.Kind == pursuit.EmergencyQuestion && p.seat().Class().Flies():
+		// In the air a crash costs no more than emergency action does.
+	case q.Kind == pursuit.LuckQuestion && q.Test.Kind == pursuit.GunneryTest && p.strikes(p.id):
+		return pursuit.Answer{Choice: pursuit.SpendLuck}
 	case q.Kind == pursuit.EmergencyQuestion, q.Kind == pursuit.ReflexQuestion:
 		return pursuit.Answer{Choice: p.leastCostly(q.Options)}
 	case q.Kind == pursuit.LuckQuestion && p.habit.countsOnLuck && !q.Deadly && p.luckToSpare(q):

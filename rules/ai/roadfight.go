@@ -29,7 +29,11 @@ func (r *roadSituation) opponentFor(id pursuit.VehicleID, kind pursuit.ActionKin
 func (r *roadSituation) obviousAction(id pursuit.VehicleID, ramming int) pursuit.Action {
 	s := r.state
 	if target, lead := r.opponentFor(id, pursuit.Fire); target != pursuit.Nobody {
-		arc := s.Entrants[id].Machine.Gun.Arc
+		m := &s.Entrants[id].Machine
+		arc := m.Gun.Arc
+		if len(m.Weapons) > 0 {
+			arc = m.Weapons[0].Arc
+		}
 		if arc == pursuit.AllRound || (arc == pursuit.Forward) == (lead > 0) {
 			return pursuit.Action{Kind: pursuit.Fire, Target: target}
 		}

@@ -29,6 +29,15 @@ type roadHabit struct {
 	caution int
 	// ramming is his taste for it, in per cent.
 	ramming int
+
+	// In a theatre he minds fixed guns as far as his foresight goes, and moving
+	// enemies for duelRounds after this one. whim is the most points by which he
+	// misjudges a plan, and blunt says that he only adds a shot to his preset.
+	foresight  pursuit.Distance
+	duelRounds int
+	whim       int
+	blunt      bool
+	oversight  Oversight
 }
 
 const (
@@ -38,18 +47,19 @@ const (
 
 func roadHabitOf(level Level, temper mission.Temperament) roadHabit {
 	if preset := pursuit.Preset(level); slices.Contains(pursuit.Presets(), preset) {
-		return roadHabit{presets: always(preset)}
+		return roadHabit{presets: always(preset), blunt: true}
 	}
 	var h roadHabit
 	switch level {
 	case mission.Greedy:
-		return roadHabit{presets: greediest}
+		return roadHabit{presets: greediest, blunt: true}
 	case mission.Rookie:
-		h = roadHabit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true}
+		h = roadHabit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true, duelRounds: 1, whim: 150}
 	case mission.Veteran:
-		h = roadHabit{needs: []int{3, 6, 9, 12}}
+		h = roadHabit{needs: []int{3, 6, 9, 12}, foresight: 300 * pursuit.Metre, duelRounds: 2, whim: 20}
 	default:
 		h = roadHabit{needs: []int{3, 6, 9, 12}, tunes: true, playsToWin: true, countsOnLuck: true, mixes: true, rehearses: true}
+		h.foresight, h.duelRounds = pursuit.MaxSegments*pursuit.SegmentLength, 3
 	}
 	h.caution = int(math.Round(100*temper.Caution/max(temper.Aggression, 0.1))) - 100
 	h.ramming = int(math.Round(100 * temper.Ramming))

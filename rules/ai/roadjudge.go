@@ -88,14 +88,16 @@ func (j *roadJudge) judge(seat pursuit.Seat, o pursuit.Orders, guess pursuit.Gue
 type roadSituation struct {
 	state  *pursuit.State
 	clocks [pursuit.MaxVehicles]*roadClock
-	// quarry is who is being chased, or Nobody in a race.
+	// quarry is who is being chased, or Nobody in a race or where there are objectives.
 	quarry pursuit.VehicleID
 }
 
 func newRoadSituation(s *pursuit.State) *roadSituation {
 	r := &roadSituation{state: s, quarry: pursuit.Nobody}
 	for _, e := range s.Entrants {
-		r.quarry = max(r.quarry, e.Quarry)
+		if s.Objective == nil {
+			r.quarry = max(r.quarry, e.Quarry)
+		}
 	}
 	return r
 }
@@ -109,6 +111,9 @@ func (r *roadSituation) clock(id pursuit.VehicleID) *roadClock {
 
 // counts reports whether a vehicle can win for its team by reaching the goal.
 func (r *roadSituation) counts(id pursuit.VehicleID) bool {
+	if r.state.Entrants[id].Machine.Class == pursuit.Fixed {
+		return false
+	}
 	return r.quarry == pursuit.Nobody || id == r.quarry || r.state.Entrants[id].Quarry == r.quarry
 }
 
@@ -143,8 +148,8 @@ func (r *roadSituation) judgeFor(id pursuit.VehicleID, habit roadHabit) *roadJud
 	case r.quarry != pursuit.Nobody:
 		j.par += pursuersEdge(theirs)
 	}
-	// With nobody left to beat, only the clock matters.
-	j.habit.playsToWin = habit.playsToWin && theirs != never
+	// With nobody to beat to the goal, only the clock matters.
+	j.habit.playsToWin = habit.playsToWin && theirs != never && s.Objective == nil
 	return j
 }
 

@@ -25,20 +25,33 @@ func (p *roadPlanner) seat() pursuit.Seat { return p.state.Seat(p.id) }
 
 // plan queues all the thinking that leads to orders.
 func (p *roadPlanner) plan() {
-	if p.habit.presets != nil {
+	roundBegins := p.state.Clock == 0
+	sortie := roundBegins && p.state.Theatre.Map != ""
+	switch {
+	case p.habit.presets == nil:
+	case !sortie:
 		p.tasks.spend(3)
 		p.orders = p.habit.presets(p)
+		return
+	case p.habit.blunt:
+		p.orders = p.bluntly(p.habit.presets(p))
+		return
+	default:
+		p.planSortie()
 		return
 	}
 	p.search = roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit)}
 	p.tasks.spend(2)
 	steps := []func(){func() { p.search.sketch(pursuit.Orders{}) }}
-	roundBegins := p.state.Clock == 0
 	if roundBegins && p.seat().Pursuing() {
 		steps = append(steps, p.predict)
 	}
-	if p.habit.tunes {
+	if p.habit.tunes && !p.seat().Class().Flies() && p.seat().Class() != pursuit.Ship {
 		steps = append(steps, p.search.tune)
+	}
+	if sortie {
+		p.tasks.next(append(steps, p.planSortie)...)
+		return
 	}
 	if p.habit.tunes && roundBegins {
 		steps = append(steps, p.search.tryPrecise)
@@ -95,7 +108,7 @@ func (p *roadPlanner) predict() {
 	p.tasks.next(
 		func() { model.sketch(pursuit.Orders{}) },
 		func() {
-			if p.habit.tunes {
+			if p.habit.tunes && p.state.Theatre.Map == "" {
 				model.tune()
 			}
 		},

@@ -104,7 +104,7 @@ func (b *Road) SideOf(id pursuit.VehicleID) mission.Side { return b.mission.Road
 // waiting lists the vehicles that need orders.
 func (b *Road) waiting() (due []pursuit.VehicleID) {
 	for id := range pursuit.VehicleID(len(b.state.Vehicles)) {
-		if b.outcome == nil && !b.given[id] && b.state.Vehicles[id].Driving() {
+		if b.outcome == nil && b.state.Vehicles[id].Driving() && !b.given[id] {
 			due = append(due, id)
 		}
 	}

@@ -17,10 +17,16 @@ const (
 	LeadingAtTime Ending = "leading"        // a race won when the rounds ran out
 	LastRunning   Ending = "last_running"   // the loser has no vehicle left
 	DeadHeat      Ending = "dead_heat"      // a draw
+	TaskDone      Ending = "task_done"      // the side with the objectives has met them
+	TaskFoiled    Ending = "task_foiled"    // it no longer can
+	TaskLate      Ending = "task_late"      // the rounds ran out before it did
 )
 
 // judge decides a pursuit at any moment, or returns nil.
 func (b *Road) judge(s *pursuit.State) *Outcome {
+	if s.Objective != nil {
+		return judgeTask(s)
+	}
 	const never = 2 * pursuit.RoundTime
 	quarry := b.mission.Road.QuarryID()
 	home, running := [2]pursuit.Time{never, never}, [2]bool{}
@@ -29,7 +35,8 @@ func (b *Road) judge(s *pursuit.State) *Outcome {
 		if quarry != pursuit.Nobody && id != quarry && side == b.SideOf(quarry) {
 			continue
 		}
-		if v.Status == pursuit.Finished {
+		// Only a pursuer can head a quarry off: an aircraft overhead cannot.
+		if v.Status == pursuit.Finished && (quarry == pursuit.Nobody || id == quarry || s.Entrants[id].Quarry == quarry) {
 			home[side] = min(home[side], v.FinishedAt)
 		}
 		running[side] = running[side] || v.Status == pursuit.Finished || !v.Out()
@@ -61,8 +68,22 @@ func (b *Road) judge(s *pursuit.State) *Outcome {
 	return nil
 }
 
+func judgeTask(s *pursuit.State) *Outcome {
+	side := mission.Side(s.Objective.Team)
+	switch done, foiled := s.Task(); {
+	case done:
+		return &Outcome{Winner: side, Why: TaskDone}
+	case foiled:
+		return &Outcome{Winner: side.Other(), Why: TaskFoiled}
+	}
+	return nil
+}
+
 // judgeOnTime decides a pursuit whose rounds have run out.
 func (b *Road) judgeOnTime() *Outcome {
+	if o := b.state.Objective; o != nil {
+		return &Outcome{Winner: mission.Side(o.Team).Other(), Why: TaskLate}
+	}
 	if quarry := b.mission.Road.QuarryID(); quarry != pursuit.Nobody {
 		return &Outcome{Winner: b.SideOf(quarry).Other(), Why: QuarryLate}
 	}
@@ -102,10 +123,12 @@ type RoadScore struct {
 	Predictions int           `json:"predictions"`
 	Foreseen    int           `json:"foreseen"` // predictions that were right
 	LuckSpent   int           `json:"luck_spent"`
+	// Kills are the enemies that its shots or rams have put out.
+	Kills int `json:"kills,omitempty"`
 }
 
 type roadRecord struct {
-	scores   [pursuit.MaxVehicles]RoadScore
+	scores   [pursuit.MaxUnits]RoadScore
 	fortunes [2]Fortune
 	shown    []pursuit.Maneuver
 	// shownIn is the last round that added to shown.
@@ -134,6 +157,10 @@ func (b *Road) note(e *pursuit.Event) {
 		score.Crashes++
 	case pursuit.Overtook:
 		score.Overtakes++
+	case pursuit.Hit, pursuit.Collided:
+		if e.Other != pursuit.Nobody && e.After.Hull == 0 && !e.After.Out() && b.SideOf(e.Other) != b.SideOf(e.Vehicle) {
+			r.scores[e.Other].Kills++
+		}
 	case pursuit.LuckSpent:
 		score.LuckSpent++
 	case pursuit.Attacked, pursuit.Fired, pursuit.Blocked:

@@ -29,13 +29,21 @@ type Machines struct {
 	Aircraft []dogfight.Machine
 	Vehicles []Vehicle
 	Courses  []Course
+	// Craft are the machines of the Theatres that are not cars, and what is fixed.
+	Craft    []Vehicle
+	Theatres []Theatre
+	// Scenarios are the ids for ReadScenario, in the order of the menu.
+	Scenarios []string
 }
 
 func (c *Catalogue) readMachines(fsys fs.FS) error {
 	if err := c.readAircraft(fsys); err != nil {
 		return err
 	}
-	return c.readRoad(fsys)
+	if err := c.readRoad(fsys); err != nil {
+		return err
+	}
+	return c.readTheatres(fsys)
 }
 
 // check finds the mission's first fault.

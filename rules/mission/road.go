@@ -1,11 +1,9 @@
 package mission
 
 import (
-	"fmt"
 	"slices"
 
 	"sabreandbullet/rules/dice"
-	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/pursuit"
 )
 
@@ -17,6 +15,7 @@ const (
 	Chase  RoadKind = "chase"  // blue pursues a red quarry
 	Escape RoadKind = "escape" // red pursues a blue quarry
 	Race   RoadKind = "race"   // the first vehicle at the goal wins for its side
+	Task   RoadKind = "task"   // one side has objectives, and the other must foil them
 )
 
 // UnmarshalText reads a kind in any letter case.
@@ -24,7 +23,9 @@ func (k *RoadKind) UnmarshalText(text []byte) error { return choose(k, text, Cha
 
 // Road is the set-up of a pursuit. It names a designed Course or brings its own Layout.
 type Road struct {
-	Course string `toml:"course,omitempty" data:"word"`
+	// Theatre is an id in the catalogue, or nothing for the road.
+	Theatre string `toml:"theatre,omitempty" data:"word"`
+	Course  string `toml:"course,omitempty" data:"word"`
 	pursuit.Conditions
 	// Quarry is the vehicle that the other side pursues; a race has none.
 	Quarry string `toml:"quarry,omitempty" data:"word"`
@@ -33,6 +34,7 @@ type Road struct {
 	Rounds   int        `toml:"rounds" range:"1..500"`
 	Vehicles []RoadUnit `toml:"vehicle" data:"required"`
 	Layout   *Course    `toml:"layout,omitempty"`
+	Task     *RoadTask  `toml:"task,omitempty"`
 }
 
 const roadRounds = 80
@@ -56,11 +58,16 @@ type RoadUnit struct {
 	Load        int       `toml:"load,omitempty" range:"0..400"`
 	// Tuning is added to the type's Maneuverability.
 	Tuning int `toml:"tuning,omitempty" range:"-3..3"`
+	// Pursues is an enemy whose maneuvers it may predict, if that is not the quarry.
+	Pursues string `toml:"pursues,omitempty" data:"word"`
+	Posting
 }
 
 // Kind follows from whose the quarry is.
 func (r *Road) Kind() RoadKind {
 	switch quarry := r.QuarryID(); {
+	case r.Task != nil:
+		return Task
 	case quarry == pursuit.Nobody:
 		return Race
 	case r.Vehicles[quarry].Side == Blue:
@@ -70,8 +77,11 @@ func (r *Road) Kind() RoadKind {
 }
 
 // QuarryID is the quarry's index among the Vehicles, or Nobody.
-func (r *Road) QuarryID() pursuit.VehicleID {
-	return pursuit.VehicleID(slices.IndexFunc(r.Vehicles, func(u RoadUnit) bool { return u.ID == r.Quarry }))
+func (r *Road) QuarryID() pursuit.VehicleID { return r.UnitID(r.Quarry) }
+
+// UnitID is a unit's index among the Vehicles, or Nobody.
+func (r *Road) UnitID(id string) pursuit.VehicleID {
+	return pursuit.VehicleID(slices.IndexFunc(r.Vehicles, func(u RoadUnit) bool { return u.ID == id }))
 }
 
 func (r *Road) course(c *Catalogue) *Course {
@@ -81,68 +91,18 @@ func (r *Road) course(c *Catalogue) *Course {
 	return c.Course(r.Course)
 }
 
-func (r *Road) check(c *Catalogue) error {
-	var err error
-	switch {
-	case (r.Course == "") == (r.Layout == nil):
-		return faultf("road.course", "give either a course by its id or a [road.layout] table")
-	case len(r.Vehicles) > pursuit.MaxVehicles:
-		return faultf(fmt.Sprintf("road.vehicle.%d", pursuit.MaxVehicles), "more vehicles than the limit of %d", pursuit.MaxVehicles)
-	case r.Layout != nil:
-		err = r.Layout.lay("road.layout.")
-	default:
-		err = known("road.course", r.Course, c.Courses, func(course Course) string { return course.ID })
-	}
-	for i := 0; err == nil && i < len(r.Vehicles); i++ {
-		err = r.checkUnit(c, i)
-	}
-	if err != nil {
-		return err
-	}
-	for _, side := range []Side{Blue, Red} {
-		if _, ok := find(r.Vehicles, func(u RoadUnit) bool { return u.Side == side }); !ok {
-			return faultf("road.vehicle", "the %v side has no vehicle", side)
-		}
-	}
-	if r.Quarry == "" {
-		return nil
-	}
-	return known("road.quarry", r.Quarry, r.Vehicles, func(u RoadUnit) string { return u.ID })
+func (u *RoadUnit) class(c *Catalogue) pursuit.Class {
+	machine, _ := c.VehicleType(u.Type)
+	return machine.Class
 }
 
-// startingGap is the least distance, in metres, between two that start in one lane.
-const startingGap = 7
-
-func (r *Road) checkUnit(c *Catalogue, i int) error {
-	u, path := r.Vehicles[i], fmt.Sprintf("road.vehicle.%d.", i)
-	for _, err := range []error{
-		known(path+"type", u.Type, c.Vehicles, func(v Vehicle) string { return v.ID }),
-		c.knownPerson(path+"driver", u.Driver),
-		c.knownTemperament(path+"temperament", u.Temperament),
-		checkName(path+"name", u.Name),
-	} {
-		if err != nil {
-			return err
-		}
+// theatre is a plain road unless the mission has something that only a theatre's rules cover.
+func (r *Road) theatre(c *Catalogue) pursuit.Theatre {
+	if r.Task == nil && !slices.ContainsFunc(r.Vehicles, func(u RoadUnit) bool { return u.class(c) != pursuit.Car }) {
+		return pursuit.Road()
 	}
-	machine, _ := c.VehicleType(u.Type)
-	switch length := r.course(c).laid.Length().Metres(); {
-	case !dogfight.ID(u.ID).Valid():
-		return faultf(path+"id", "an id is one word of letters, digits, _ and -, up to 40 of them")
-	case u.Speed > machine.TopSpeed:
-		return faultf(path+"speed", "the top speed of the %s is %d", u.Type, machine.TopSpeed)
-	case u.At >= length:
-		return faultf(path+"at", "the course is only %d m long", length)
-	}
-	for _, earlier := range r.Vehicles[:i] {
-		if earlier.ID == u.ID {
-			return faultf(path+"id", "there is already a vehicle %q", u.ID)
-		}
-		if earlier.LeftLane == u.LeftLane && max(earlier.At-u.At, u.At-earlier.At) < startingGap {
-			return faultf(path+"at", "%q is in the way: start %d m from it, or in the other lane", earlier.ID, startingGap)
-		}
-	}
-	return nil
+	t, _ := c.Theatre(r.Theatre)
+	return t.Rules()
 }
 
 const hazardStream = 0x68617a
@@ -158,29 +118,37 @@ func (m *Mission) RoadState() pursuit.State {
 			hazards = append(hazards, h.Hazard())
 		}
 	}
-	state, quarry := pursuit.NewState(course.laid, road.Conditions, hazards), road.QuarryID()
-	state.Sporting = road.Sporting
+	state := pursuit.NewState(course.laid, road.Conditions, hazards)
+	state.Sporting, state.Theatre, state.Objective = road.Sporting, road.theatre(c), road.objective()
 	for _, u := range road.Vehicles {
-		machine, _ := c.VehicleType(u.Type)
-		machine.Maneuverability += u.Tuning
-		traits := c.Traits(u.Driver)
-		e := pursuit.Entrant{
-			Name: u.ID, Machine: machine.Machine(), Load: u.Load, Team: int(u.Side), Quarry: pursuit.Nobody,
-			Skills: pursuit.SkillsOf(traits.Piloting, traits.Shooting, traits.Agility, traits.Smarts),
-		}
-		if quarry != pursuit.Nobody && road.Vehicles[quarry].Side != u.Side {
-			e.Quarry = quarry
-		}
-		v := state.Enter(e, pursuit.Distance(u.At)*pursuit.Metre, u.Speed.Class())
+		v := u.Enter(&state, m.entrant(u), u.At, u.Speed)
 		if v.Across = pursuit.RightLane; u.LeftLane {
 			v.Across = pursuit.LeftLane
 		}
 		v.Motion.Lane = v.Across
 		if u.Luck != nil {
 			v.Luck = *u.Luck
-		} else if traits.Ace {
+		} else if c.Traits(u.Driver).Ace {
 			v.Luck = m.Luck(u.Side)
 		}
 	}
 	return state
+}
+
+func (m *Mission) entrant(u RoadUnit) pursuit.Entrant {
+	road, c := m.Road, m.catalogue
+	machine, _ := c.VehicleType(u.Type)
+	machine.Maneuverability += u.Tuning
+	traits := c.Traits(u.Driver)
+	e := pursuit.Entrant{
+		Name: u.ID, Machine: machine.Machine(), Load: u.Load, Team: int(u.Side), Quarry: road.UnitID(u.Pursues),
+		Skills: pursuit.SkillsOf(traits.Piloting, traits.Shooting, traits.Agility, traits.Smarts),
+	}
+	e.Skills.Command = int(traits.Spirit) - 1
+	if id := road.QuarryID(); id != pursuit.Nobody && u.Pursues == "" {
+		if quarry := road.Vehicles[id]; quarry.Side != u.Side && machine.Class.Meets(quarry.class(c)) {
+			e.Quarry = id
+		}
+	}
+	return e
 }

@@ -42,6 +42,14 @@ type Vehicle struct {
 	Armor           int          `toml:"armor" range:"0..60"`
 	OffRoad         bool         `toml:"offroad"`
 	Gun             *pursuit.Gun `toml:"gun"`
+
+	// The rest is for theatres. Art is the id of its drawing, if that is not its own.
+	Art            string           `toml:"art" data:"word"`
+	Class          pursuit.Class    `toml:"class"`
+	Weapons        []pursuit.Weapon `toml:"weapons"`
+	Climb          int              `toml:"climb" range:"0..9"`
+	Ceiling        pursuit.Echelon  `toml:"ceiling" range:"0..5"`
+	FollowsTerrain bool             `toml:"follows_terrain"`
 }
 
 // SetDefaults makes it the reference car, for a file to change.
@@ -58,6 +66,7 @@ func (v Vehicle) Machine() pursuit.Machine {
 	m := pursuit.Machine{
 		ID: v.ID, Top: v.TopSpeed.Class(), Acceleration: v.Acceleration, Maneuverability: v.Maneuverability, Stability: v.Stability,
 		Reliability: v.Reliability, Ruggedness: v.Ruggedness, Hull: v.Hull, Armor: v.Armor, OffRoad: v.OffRoad,
+		Art: v.Art, Class: v.Class, Weapons: v.Weapons, Climb: v.Climb, Ceiling: v.Ceiling, FollowsTerrain: v.FollowsTerrain,
 	}
 	if v.Gun != nil {
 		m.Gun = *v.Gun
@@ -163,9 +172,13 @@ func (c *Catalogue) readRoad(fsys fs.FS) error {
 	return nil
 }
 
-// VehicleType finds a type of vehicle by id.
+// VehicleType finds a type of vehicle or craft by id.
 func (c *Catalogue) VehicleType(id string) (Vehicle, bool) {
-	return find(c.Vehicles, func(v Vehicle) bool { return v.ID == id })
+	named := func(v Vehicle) bool { return v.ID == id }
+	if v, ok := find(c.Vehicles, named); ok {
+		return v, true
+	}
+	return find(c.Craft, named)
 }
 
 // Course finds a designed course by id, or returns nil.

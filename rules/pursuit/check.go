@@ -125,7 +125,7 @@ func (c *car) offerLuck(t *Test, needed int) {
 	}
 	failed := *t
 	q := Question{
-		Kind: LuckQuestion, Test: &failed, Deadly: t.Kind == StabilityTest && (!c.class().Flies() || c.atGroundLevel()) || t.Kind == ReflexTest,
+		Kind: LuckQuestion, Test: &failed, Deadly: t.Kind == StabilityTest && (!c.Class().Flies() || c.atGroundLevel()) || t.Kind == ReflexTest,
 		Options: []Option{{Choice: Decline}, {Choice: SpendLuck, Chance: chance}},
 	}
 	if c.ask(q).Choice != SpendLuck {

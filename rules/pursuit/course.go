@@ -36,6 +36,9 @@ type Fork struct {
 	Saves       Distance
 }
 
+// Length is the length of the side road.
+func (f Fork) Length() Distance { return Distance(f.Last-f.First+1) * SegmentLength }
+
 // Course is a one-way network of segments. It starts with segment 0 and ends
 // at the end of Goal. Nothing may change it once it is laid.
 type Course struct {
@@ -52,6 +55,9 @@ type Place struct {
 
 // Length is the length of the main road.
 func (c *Course) Length() Distance { return Distance(c.Goal+1) * SegmentLength }
+
+// EndsOnStrip reports whether aircraft have to land to reach the goal.
+func (c *Course) EndsOnStrip() bool { return c.Segments[c.Goal].Feature == Strip }
 
 // ToGo is the distance from a place to the goal, with no more turning off.
 func (c *Course) ToGo(p Place) Distance {

@@ -14,6 +14,8 @@ type crossfire struct {
 	turns []turn
 	known map[turnKey]int
 	now   int
+	// coasting has the other vehicle of each salvo, which holds its pace.
+	coasting []Vehicle
 }
 
 type turnKey struct {
@@ -37,7 +39,7 @@ func newCrossfire(s Seat, o *Orders) *crossfire {
 	}
 	var moving []Salvo
 	for id := range VehicleID(len(s.state.Vehicles)) {
-		if enemy := s.state.Seat(id); enemy.class() == Fixed {
+		if enemy := s.state.Seat(id); enemy.Class() == Fixed {
 			x.salvos = append(x.salvos, enemy.threatsTo(&s)...)
 		} else {
 			moving = append(moving, enemy.threatsTo(&s)...)
@@ -47,6 +49,13 @@ func newCrossfire(s Seat, o *Orders) *crossfire {
 		x.salvos = append(x.salvos, Salvo{By: s.id, Target: a.Target, Weapon: a.Weapon, Assumed: s.state.Entrants[a.Target].Machine.Class != Fixed})
 	}
 	x.salvos = append(x.salvos, moving...)
+	for _, salvo := range x.salvos {
+		other := s.state.Vehicles[salvo.other(s.id)]
+		if other.Motion.Pace = other.Speed(); !other.Driving() || other.Progress.Circling {
+			other.Motion.Pace = 0
+		}
+		x.coasting = append(x.coasting, other)
+	}
 	return x
 }
 
@@ -63,11 +72,27 @@ func (s *Seat) threatsTo(target *Seat) (salvos []Salvo) {
 		}
 	}
 	for i, w := range weapons {
-		if w.Crewed || i == ordered {
-			salvos = append(salvos, Salvo{By: s.id, Target: target.id, Weapon: i, Assumed: s.class() != Fixed})
+		if (w.Crewed || i == ordered) && s.mayMeet(target, s.Reach(i)) {
+			salvos = append(salvos, Salvo{By: s.id, Target: target.id, Weapon: i, Assumed: s.Class() != Fixed})
 		}
 	}
 	return salvos
+}
+
+// mayMeet is false only if two vehicles cannot come within some distance in this round.
+func (s *Seat) mayMeet(other *Seat, within Distance) bool {
+	rear, front := s, other
+	if s.state.ToGo(s.id) < s.state.ToGo(other.id) {
+		rear, front = other, s
+	}
+	// No margin doubles a speed.
+	if rear.Class() != Fixed {
+		within += 2 * rear.farthest()
+	}
+	for _, f := range s.state.Course.Forks {
+		within += f.Saves
+	}
+	return s.state.ToGo(rear.id)-s.state.ToGo(front.id) <= within
 }
 
 // look notes the shots that fall due with the vehicle as it is at a time.
@@ -80,32 +105,29 @@ func (x *crossfire) look(v *Vehicle, time Time, roundEnds bool) {
 		if x.fired(i) || time == own.state.Clock && !salvo.Assumed {
 			continue
 		}
-		otherID, height := salvo.By, Level
-		if otherID == own.id {
-			otherID, height = salvo.Target, x.height
+		other := own.state.Seat(salvo.other(own.id))
+		if coasting := &x.coasting[i]; coasting.Motion.Pace > 0 {
+			coasting.Place = own.state.Course.Ahead(other.vehicle.Place, coasting.rate()*Distance(time-own.state.Clock), false)
+			other.vehicle = coasting
 		}
-		other := own.state.Seat(otherID)
-		if salvo.Assumed {
-			other.vehicle = other.coasted(time)
-		}
-		shooter, target := &other, &own
+		shooter, target, height := &other, &own, Level
 		if salvo.By == own.id {
-			shooter, target = target, shooter
+			shooter, target, height = target, shooter, x.height
 		}
 		if distance, ok := shooter.opening(salvo.Weapon, target, roundEnds); ok {
-			x.note(i, shooter.aim(&shooter.entrant.Machine.Weapons[salvo.Weapon], target, distance, height, true), v.Hull)
+			weapon := &shooter.entrant.Machine.Weapons[salvo.Weapon]
+			if fresh := x.note(i, shooter.aim(weapon, target, distance, height, false), v.Hull); fresh != nil {
+				fresh.shot = shooter.aim(weapon, target, distance, height, true)
+			}
 		}
 	}
 }
 
-// coasted is the vehicle as it will be at a time in this round if it holds its pace.
-func (s *Seat) coasted(time Time) *Vehicle {
-	v := *s.vehicle
-	if v.Driving() && !v.Progress.Circling {
-		v.Motion.Pace = v.Speed()
-		v.Place = s.state.Course.Ahead(v.Place, v.rate()*Distance(time-s.state.Clock), false)
+func (s *Salvo) other(than VehicleID) VehicleID {
+	if s.By == than {
+		return s.Target
 	}
-	return &v
+	return s.By
 }
 
 func (x *crossfire) fired(salvo int) bool {
@@ -117,15 +139,18 @@ func (x *crossfire) fired(salvo int) bool {
 	return false
 }
 
-func (x *crossfire) note(salvo int, shot Shot, hull int) {
+// note moves on to the turn of a shot. It returns that turn if it is a new one.
+func (x *crossfire) note(salvo int, shot Shot, hull int) *turn {
 	key := turnKey{before: x.now, salvo: salvo, aim: shot.Test.Modifier, hull: hull}
 	if shot.Spot != nil {
 		key.spot = shot.Spot.Modifier
 	}
-	if x.now = x.known[key]; x.now == 0 {
-		x.now, x.known[key] = len(x.turns), len(x.turns)
-		x.turns = append(x.turns, turn{turnKey: key, shot: shot})
+	if x.now = x.known[key]; x.now != 0 {
+		return nil
 	}
+	x.now, x.known[key] = len(x.turns), len(x.turns)
+	x.turns = append(x.turns, turn{turnKey: key})
+	return &x.turns[x.now]
 }
 
 // fortunes are the chances of each loss of Hull, with the vehicle still in the
@@ -185,6 +210,7 @@ func (x *crossfire) play(t *turn, before fortunes, share Chance) fortunes {
 			t.shot.hits(func(damage int, hit Chance) {
 				hit = hit.times(chance)
 				salvo.Hits += hit.times(share)
+				salvo.Harm += hit.times(share) * Chance(min(damage, left)) / Chance(max(x.seat.state.Vehicles[salvo.Target].Hull, 1))
 				salvo.Hull += hit.times(share).Float() * float64(min(damage, left))
 				after[destroyed][lost] -= hit
 				switch {

@@ -112,7 +112,7 @@ func (c *car) enter() {
 	test.Roll = v.Progress.Roll
 	if c.make(&test) {
 		v.Progress.Roll = test.Roll
-		v.Motion.Margin, v.Motion.Precise = test.Margin(), c.orders.Precise || c.class() == Ship
+		v.Motion.Margin, v.Motion.Precise = test.Margin(), c.orders.Precise || c.Class() == Ship
 		v.Motion.Pace = max(v.Motion.Pace, arrival)
 	} else {
 		c.emergency(test, speed, shed)
@@ -137,7 +137,7 @@ func (c *car) chooseWay() SegmentID {
 
 // halt stops the vehicle where it is for the rest of the round, or slows what cannot stop.
 func (c *car) halt() {
-	if c.class().Flies() && c.vehicle.Driving() && !c.vehicle.Stopped() {
+	if c.Class().Flies() && c.vehicle.Driving() && !c.vehicle.Stopped() {
 		c.slowTo(FlyingSpeed)
 		return
 	}

@@ -52,7 +52,7 @@ func (s *State) Echelons() (lowest, highest Echelon) {
 		if !seat.vehicle.Out() {
 			lowest, highest = min(lowest, seat.vehicle.Echelon), max(highest, seat.vehicle.Echelon)
 		}
-		if seat.class().isAircraft() {
+		if seat.Class().isAircraft() {
 			highest = max(highest, seat.ceiling())
 		}
 	}
@@ -61,7 +61,7 @@ func (s *State) Echelons() (lowest, highest Echelon) {
 
 func (s *Seat) ceiling() Echelon {
 	switch cloud := s.state.Conditions.Overcast; {
-	case s.class() == Spacecraft:
+	case s.Class() == Spacecraft:
 		return s.state.Plane + PlaneReach
 	case cloud > 0:
 		return min(s.entrant.Machine.Ceiling, cloud)
@@ -76,13 +76,13 @@ func (s Seat) WhyNotHeight(h Height) Reason {
 		return ""
 	case h != Climb && h != Dive:
 		return UnknownOrder
-	case !s.class().Flies():
+	case !s.Class().Flies():
 		return CannotFly
 	case !s.vehicle.Driving():
 		return NotDriving
 	case h == Climb && e >= s.ceiling():
 		return AtCeiling
-	case h == Dive && (s.atGroundLevel() || s.class() == Spacecraft && e <= s.state.Plane-PlaneReach):
+	case h == Dive && (s.atGroundLevel() || s.Class() == Spacecraft && e <= s.state.Plane-PlaneReach):
 		return AtFloor
 	}
 	return ""
@@ -91,7 +91,7 @@ func (s Seat) WhyNotHeight(h Height) Reason {
 // WhyNotCircle is the reason why the vehicle cannot stay where it is for a round, if any.
 func (s Seat) WhyNotCircle() Reason {
 	switch {
-	case !s.class().Flies():
+	case !s.Class().Flies():
 		return CannotFly
 	case !s.vehicle.Driving():
 		return NotDriving
@@ -103,26 +103,33 @@ func (s Seat) WhyNotCircle() Reason {
 
 // NextEchelon is where a legal order of height leaves the vehicle, if it does not crash.
 func (s Seat) NextEchelon(h Height) Echelon {
+	next, _ := s.NextHeight(h)
+	return next
+}
+
+// NextHeight is NextEchelon with the rounds climbed toward the one above. A
+// climb that is broken off is lost.
+func (s Seat) NextHeight(h Height) (next Echelon, climbed int) {
 	switch v := s.vehicle; {
 	case h == Dive:
-		return v.Echelon - 1
-	case h == Climb && v.Climbed+1 >= s.entrant.Machine.Climb:
-		return v.Echelon + 1
+		return v.Echelon - 1, 0
+	case h != Climb:
+		return v.Echelon, 0
+	case v.Climbed+1 >= s.entrant.Machine.Climb:
+		return v.Echelon + 1, 0
 	default:
-		return v.Echelon
+		return v.Echelon, v.Climbed + 1
 	}
 }
 
-// changeHeight carries out the order of height. A climb that is broken off is lost.
+// changeHeight carries out the order of height.
 func (c *car) changeHeight() {
 	v, h := c.vehicle, c.orders.Height
 	if !v.Driving() || v.Progress.Stalled || v.Speed() < FlyingSpeed {
 		h = Level
 	}
-	next := c.NextEchelon(h)
-	if v.Climbed++; h != Climb || next != v.Echelon {
-		v.Climbed = 0
-	}
+	var next Echelon
+	next, v.Climbed = c.NextHeight(h)
 	c.moveTo(next)
 }
 

@@ -78,7 +78,7 @@ func (s Seat) SetDrift(o Orders, segment SegmentID, classes int) (Orders, Reason
 		return o, NotAhead
 	case !s.state.Course.Segments[segment].IsTurn():
 		return o, NotATurn
-	case classes > 0 && s.class() == Ship:
+	case classes > 0 && s.Class() == Ship:
 		return o, NoDrift
 	case classes < 0 || classes > s.throttle().deepestDrift(marks[entry].Speed):
 		return o, DriftTooDeep

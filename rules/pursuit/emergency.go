@@ -31,14 +31,14 @@ func (c *car) emergency(failed Test, speed Speed, shed int) {
 	case !saved && c.atGroundLevel():
 		c.crash()
 		c.loseHull(Event{Kind: Collided, Force: speed.force(), Amount: v.Hull, Other: Nobody})
-	case !saved && c.class().isAircraft():
+	case !saved && c.Class().isAircraft():
 		c.stall(CrashedOut)
 	case !saved:
 		c.crash()
 		if obstacle != "" {
 			c.collide(Event{Force: speed.force() + obstacle.Force(), Obstacle: obstacle, Other: Nobody}, false)
 		}
-	case pullUp && c.class().Flies():
+	case pullUp && c.Class().Flies():
 		c.stall(PulledUp)
 	case pullUp:
 		c.loseSpeed()
@@ -64,7 +64,7 @@ func (c *car) takesEmergencyAction(failed Test, modifiers tally, speed Speed) bo
 	}
 	bonus := c.entrant.Skills.Piloting + modifiers.sum
 	goOn := Option{Choice: KeepGoing, Chance: ChanceOf(bonus), Modifiers: modifiers.list}
-	if obstacle := c.ground().Obstacle; obstacle != "" && !c.class().isAircraft() {
+	if obstacle := c.ground().Obstacle; obstacle != "" && !c.Class().isAircraft() {
 		goOn.Hull, goOn.Wounds = c.harm(speed.force()+obstacle.Force(), false)
 	}
 	stop := goOn
@@ -104,7 +104,7 @@ func (c *car) nearNormal() Speed {
 
 // crash stops the vehicle for this round and the next (P5.3).
 func (c *car) crash() {
-	if c.class() == Spacecraft {
+	if c.Class() == Spacecraft {
 		c.stall(CrashedOut)
 		return
 	}
@@ -155,7 +155,7 @@ func (c *car) loseHull(e Event) {
 
 // jolt shakes the machine after a failed segment (P5.4).
 func (c *car) jolt(speed Speed) {
-	if !c.state.Theatre.Jolts || c.class() != Car {
+	if !c.state.Theatre.Jolts || c.Class() != Car {
 		return
 	}
 	v := c.vehicle

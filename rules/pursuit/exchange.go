@@ -9,10 +9,10 @@ import (
 type Salvo struct {
 	By, Target VehicleID
 	Weapon     int
-	// Fires is the chance that it gets its turn, spotting apart. Hull is what
-	// it takes off on average, for display.
-	Fires, Hits, Destroys Chance
-	Hull                  float64
+	// Fires is the chance that it gets its turn, spotting apart. Harm is the share
+	// of the target's Hull that it takes on average, and Hull the same for display.
+	Fires, Hits, Destroys, Harm Chance
+	Hull                        float64
 	// Likeliest is the shot that it is most likely to be, if it Fires at all.
 	Likeliest Shot
 	// Assumed says that both move, so that the other is supposed to hold his
@@ -89,7 +89,7 @@ type Cover struct {
 func (s Seat) Cover() (covers []Cover) {
 	trial := s.state.Clone()
 	lowest, highest := trial.Echelons()
-	if !s.class().Flies() {
+	if !s.Class().Flies() {
 		lowest, highest = s.vehicle.Echelon, s.vehicle.Echelon
 	}
 	for id := range VehicleID(len(trial.Vehicles)) {

@@ -5,7 +5,7 @@ const FlyingSpeed Speed = 3
 
 // lowestSpeed is the speed below which the vehicle cannot slow.
 func (s *Seat) lowestSpeed() Speed {
-	if s.class().Flies() {
+	if s.Class().Flies() {
 		return FlyingSpeed
 	}
 	return 0
@@ -13,7 +13,7 @@ func (s *Seat) lowestSpeed() Speed {
 
 // atGroundLevel reports an aircraft in the lowest echelon, which has no height to lose.
 func (s *Seat) atGroundLevel() bool {
-	return s.class().isAircraft() && s.vehicle.Echelon == TerrainFollowing
+	return s.Class().isAircraft() && s.vehicle.Echelon == TerrainFollowing
 }
 
 // concealment is the modifier for spotting the vehicle, and for shooting at it
@@ -36,7 +36,7 @@ func (s *Seat) footingModifiers(t *tally, g *Ground) {
 			t.add(cause, standardHurdle)
 		}
 	}
-	switch class, low := s.class(), s.atGroundLevel(); {
+	switch class, low := s.Class(), s.atGroundLevel(); {
 	case class == Car:
 		t.add(RoadSurface, s.state.Conditions.Surface(g).modifier())
 	case !class.Flies():
@@ -62,7 +62,7 @@ func (s *Seat) footingModifiers(t *tally, g *Ground) {
 func (c *car) tooHighToLand() bool {
 	v, course := c.vehicle, c.state.Course
 	return v.Echelon > TerrainFollowing && v.Along == SegmentLength && c.ground().Next == course.Goal &&
-		course.Segments[course.Goal].Feature == Strip && c.class().isAircraft()
+		course.EndsOnStrip() && c.Class().isAircraft()
 }
 
 // stall is a crash or emergency action for what cannot stop: it drops to the
@@ -72,7 +72,7 @@ func (c *car) stall(kind EventKind) {
 	v.Motion.Last, v.Motion.Next, v.Motion.Pace = FlyingSpeed, FlyingSpeed, FlyingSpeed
 	v.Progress.Stalled, v.Progress.Spun = true, v.Progress.Spun || kind == CrashedOut
 	c.reportChange(Event{Kind: kind})
-	if c.class().isAircraft() {
+	if c.Class().isAircraft() {
 		c.moveTo(v.Echelon - 1)
 	}
 }

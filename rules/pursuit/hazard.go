@@ -108,7 +108,7 @@ func (s *State) hazardAt(id SegmentID) *Hazard {
 }
 
 func (s *Seat) knownHazard(id SegmentID) *Hazard {
-	if h := s.state.hazardAt(id); h != nil && h.Seen.Has(s.id) && !s.class().Flies() {
+	if h := s.state.hazardAt(id); h != nil && h.Seen.Has(s.id) && !s.Class().Flies() {
 		return h
 	}
 	return nil

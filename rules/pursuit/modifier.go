@@ -93,7 +93,7 @@ func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, h
 	g := &course.Segments[id].Ground
 	t.add(SpeedForRoad, perClass*int(course.Normal(id, &s.entrant.Machine, shed)-max(speed, s.lowestSpeed())))
 	s.pilotingModifiers(t, g, handling)
-	if g.Feature == Rise && !s.class().Flies() {
+	if g.Feature == Rise && !s.Class().Flies() {
 		t.add(BlindRise, standardHurdle)
 	}
 	t.add(AfterDrift, -v.Motion.Shed)

@@ -20,6 +20,9 @@ func (o *Objective) Names(id VehicleID) bool {
 	return o != nil && (slices.Contains(o.Destroy.Units, id) || slices.Contains(o.Arrive.Units, id))
 }
 
+// Flees reports whether a unit is one that the objective would destroy, and so is safest at the goal.
+func (o *Objective) Flees(id VehicleID) bool { return o != nil && slices.Contains(o.Destroy.Units, id) }
+
 func (s *State) count(q Quota, counts func(VehicleID, *Vehicle) bool) (n int) {
 	for _, id := range q.Units {
 		if counts(id, &s.Vehicles[id]) {
@@ -38,7 +41,7 @@ func (s *State) Done() (destroyed, arrived int) {
 }
 
 // Task reports whether the objective is done, or can no longer be. Those who
-// have nobody left to stop them count as arrived.
+// have nobody left to stop them count as arrived, unless they have yet to land.
 func (s *State) Task() (done, foiled bool) {
 	o := s.Objective
 	mayArrive := s.count(o.Arrive, func(_ VehicleID, v *Vehicle) bool { return !v.lost() })
@@ -47,7 +50,7 @@ func (s *State) Task() (done, foiled bool) {
 		return false, true
 	}
 	destroyed, arrived := s.Done()
-	opposed := func(id VehicleID, _ *Vehicle) bool { return s.threatened(id) }
+	opposed := func(id VehicleID, _ *Vehicle) bool { return s.Course.EndsOnStrip() || s.threatened(id) }
 	return destroyed >= o.Destroy.Count && (arrived >= o.Arrive.Count || s.count(o.Arrive, opposed) == 0), false
 }
 
@@ -67,14 +70,14 @@ func (s Seat) Threatens(target VehicleID) bool {
 	if other.entrant.Team == s.entrant.Team || s.vehicle.Out() || other.vehicle.Out() {
 		return false
 	}
-	own, theirs := s.class(), other.class()
-	if own != Fixed && theirs != Fixed && own.Flies() == theirs.Flies() {
+	own, theirs := s.Class(), other.Class()
+	if own.Meets(theirs) {
 		return true
 	}
 	ahead := s.state.ToGo(s.id) - s.state.ToGo(target)
 	for i, w := range s.entrant.Machine.Weapons {
 		passed := theirs == Fixed && ahead < 0 || own == Fixed && ahead > 0
-		if s.loaded(i) && w.Kind.suits(theirs) && (!passed || w.Arc.Bears(ahead) && abs(ahead) <= s.Reach(i)) {
+		if s.loaded(i) && w.Kind.Suits(theirs) && (!passed || w.Arc.Bears(ahead) && abs(ahead) <= s.Reach(i)) {
 			return true
 		}
 	}

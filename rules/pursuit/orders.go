@@ -222,7 +222,7 @@ func (s Seat) WhyNot(a Action) Reason {
 	}
 	reach := AttackRange
 	switch {
-	case a.Kind != Fire && target.class() == Fixed:
+	case a.Kind != Fire && target.Class() == Fixed:
 		return NoTarget
 	case a.Kind != Fire && !s.sharesWay(&target):
 		return OtherEchelon

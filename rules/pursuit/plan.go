@@ -25,7 +25,7 @@ func (s *Seat) throttle() throttle {
 		speed: v.Motion.Last, top: v.Top(&s.entrant.Machine),
 		steady: v.Motion.Steady, delay: min(v.Damage.Brakes+v.Overscale, maxBrakeDelay),
 		gained: v.Progress.Gained, acceleration: s.entrant.Machine.Acceleration,
-		floor: s.lowestSpeed(), lag: v.Overscale, drifts: s.class() != Ship,
+		floor: s.lowestSpeed(), lag: v.Overscale, drifts: s.Class() != Ship,
 	}
 	if v.Motion.Pace > 0 {
 		t.speed = v.Motion.Next
@@ -169,7 +169,7 @@ func (s *Seat) checkPlan(o *Orders) *IllegalError {
 		case fault != nil && fault.Mark <= i:
 		case !s.state.Course.Segments[d.Segment].IsTurn():
 			return &IllegalError{NotATurn, i}
-		case s.class() == Ship:
+		case s.Class() == Ship:
 			return &IllegalError{NoDrift, i}
 		case d.Classes < 1 || marks[i].Shed != d.Classes:
 			return &IllegalError{DriftTooDeep, i}

@@ -24,21 +24,26 @@ func (p Preset) need() int {
 	return 6
 }
 
-// Preset replaces the speeds and drifts of the orders, and keeps the rest. A
-// dive is flown at a speed that will also do for the echelon below.
+// Preset replaces the speeds and drifts of the orders, and keeps the rest.
 func (s Seat) Preset(o Orders, p Preset) Orders {
-	if s.class() == Ship {
-		return s.steady(o, s.telegraph(p))
+	if s.Class() == Ship {
+		return s.Steady(o, s.telegraph(p))
 	}
-	limits := s.Limits(o.TurnOff, p.need())
+	return s.Follow(o, s.LimitsWith(o, p.need()))
+}
+
+// LimitsWith is Limits for the branch and the height that orders name. A dive is
+// flown at a speed that will also do for the echelon below.
+func (s Seat) LimitsWith(o Orders, need int) []Limit {
+	limits := s.Limits(o.TurnOff, need)
 	if o.Height == Dive {
 		below, lower := s, *s.vehicle
 		below.vehicle, lower.Echelon = &lower, lower.Echelon-1
-		for i, limit := range below.Limits(o.TurnOff, p.need()) {
+		for i, limit := range below.Limits(o.TurnOff, need) {
 			limits[i].Speed = min(limits[i].Speed, limit.Speed)
 		}
 	}
-	return s.Follow(o, limits)
+	return limits
 }
 
 // Limit is how a driver means to take a segment: at no more than Speed, of
@@ -83,13 +88,19 @@ func (s Seat) Limits(turnOff bool, need int) []Limit {
 		if !m.enters() {
 			continue
 		}
-		grip, speed := s.Grip(m.Segment), s.vehicle.Top(&s.entrant.Machine)
-		for speed > Crawl && need+grip.Piloting+grip.At(speed) < target {
-			speed--
-		}
-		limits = append(limits, Limit{Segment: m.Segment, Speed: speed})
+		limits = append(limits, Limit{Segment: m.Segment, Speed: s.FastestFor(s.Grip(m.Segment), need)})
 	}
 	return limits
+}
+
+// FastestFor is the highest speed at which a Grip is enough to pass with a roll
+// of need, but no less than a crawl or the lowest flying speed.
+func (s Seat) FastestFor(grip Grip, need int) Speed {
+	speed := s.vehicle.Top(&s.entrant.Machine)
+	for speed > max(Crawl, s.lowestSpeed()) && need+grip.Piloting+grip.At(speed) < target {
+		speed--
+	}
+	return speed
 }
 
 // Follow replaces the speeds and drifts of the orders by the fastest plan that

@@ -11,7 +11,7 @@ func (c *car) watchRoad() {
 	if v.Peril.Active && !c.perilStands() {
 		v.Peril = Peril{}
 	}
-	if !v.Driving() || v.Progress.Halted || c.class().Flies() {
+	if !v.Driving() || v.Progress.Halted || c.Class().Flies() {
 		return
 	}
 	course := c.state.Course

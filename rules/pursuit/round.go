@@ -83,7 +83,7 @@ func Resolve(from *State, input Round) (Result, error) {
 		}
 		r.cars[i] = car{Seat: seat, round: r, orders: &input.Orders[i]}
 		switch {
-		case seat.class() == Fixed:
+		case seat.Class() == Fixed:
 			r.fixed = append(r.fixed, &r.cars[i])
 		case i >= MaxVehicles:
 			return Result{}, fmt.Errorf("only the first %d vehicles can move", MaxVehicles)
@@ -178,7 +178,7 @@ func (v *Vehicle) NextCarry(precise bool) int {
 func (c *car) endRound() {
 	v := c.vehicle
 	v.Shock = v.Progress.FreshShock + max(v.Shock-v.Progress.FreshShock-shockRecovery, 0)
-	v.Carry = v.NextCarry(c.orders.Precise && c.class() != Ship)
+	v.Carry = v.NextCarry(c.orders.Precise && c.Class() != Ship)
 	c.changeHeight()
 	c.lighten()
 	if v.Status == Crashed {

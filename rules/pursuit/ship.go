@@ -19,8 +19,8 @@ func (s *Seat) telegraph(p Preset) Speed {
 	return max(s.vehicle.Top(&s.entrant.Machine)-Speed(fromTop), 1)
 }
 
-// steady replaces the speeds of the orders by a plan that makes for one speed and holds it.
-func (s *Seat) steady(o Orders, speed Speed) Orders {
+// Steady replaces the speeds of the orders by a plan that makes for one speed and holds it.
+func (s Seat) Steady(o Orders, speed Speed) Orders {
 	limits := s.Limits(o.TurnOff, bestRoll)
 	for i := range limits {
 		limits[i].Speed = speed
@@ -28,12 +28,25 @@ func (s *Seat) steady(o Orders, speed Speed) Orders {
 	return s.Follow(o, limits)
 }
 
+// StandingOrders are those that a medium ship follows if it is told nothing new.
+func (s Seat) StandingOrders() Orders {
+	was := s.vehicle.Order
+	o := Orders{TurnOff: was.TurnOff}
+	if _, why := s.NextFork(); why == TooSharp {
+		o.TurnOff = false
+	}
+	if why := s.WhyNot(was.Action); why == "" || why == OutOfReach {
+		o.Action = was.Action
+	}
+	return s.Steady(o, was.Speed)
+}
+
 // newOrder is the standing order that orders amount to, and in how many ways it
 // is new. To cease firing, or to keep to the main channel, is no order.
 func (s *Seat) newOrder(o Orders) (order Order, changes int) {
 	was := s.vehicle.Order
 	order = Order{was.Speed, o.TurnOff, o.Action}
-	if plan := s.Repair(o).Speeds; len(plan) > 0 && !slices.Equal(plan, s.steady(o, was.Speed).Speeds) {
+	if plan := s.Repair(o).Speeds; len(plan) > 0 && !slices.Equal(plan, s.Steady(o, was.Speed).Speeds) {
 		order.Speed = plan[len(plan)-1]
 		changes++
 	}
@@ -49,7 +62,7 @@ func (s *Seat) newOrder(o Orders) (order Order, changes int) {
 // Command is the test that a medium ship needs before it follows new orders:
 // when it gets two at once, or any with half its Hull gone.
 func (s Seat) Command(o Orders) (test Test, why Cause, needed bool) {
-	if s.class() != Ship || !s.vehicle.Driving() {
+	if s.Class() != Ship || !s.vehicle.Driving() {
 		return Test{}, "", false
 	}
 	switch _, changes := s.newOrder(o); {
@@ -68,23 +81,28 @@ func (s Seat) Command(o Orders) (test Test, why Cause, needed bool) {
 // obey gives a medium ship its orders for the round, or leaves it the last ones.
 func (c *car) obey() {
 	v := c.vehicle
-	if c.class() != Ship || !v.Driving() {
+	if c.Class() != Ship || !v.Driving() {
 		return
 	}
 	if test, _, needed := c.Command(*c.orders); needed {
 		understood := c.make(&test)
 		c.report(Event{Kind: Commanded, Success: understood})
 		if !understood {
-			c.orders = new(c.steady(Orders{TurnOff: v.Order.TurnOff, Action: v.Order.Action}, v.Order.Speed))
+			c.orders = new(c.StandingOrders())
 			return
 		}
 	}
 	v.Order, _ = c.newOrder(*c.orders)
 }
 
+// SuitsShips reports whether a medium ship can make every turn of the main road.
+func (c *Course) SuitsShips() bool {
+	return !slices.ContainsFunc(c.Segments[:c.Goal+1], func(s Segment) bool { return s.Angle() > ShipsTurn })
+}
+
 // barredFrom reports a side road that has a turn too sharp for a medium ship.
 func (s *Seat) barredFrom(first SegmentID) bool {
-	if s.class() != Ship {
+	if s.Class() != Ship {
 		return false
 	}
 	segments := s.state.Course.Segments

@@ -35,13 +35,22 @@ func (s Seat) Reach(weapon int) Distance {
 	return s.vehicle.scaled(Distance(s.entrant.Machine.Weapons[weapon].Reach) * SegmentLength)
 }
 
+// OpensAt is the range within which a weapon fires: its close range, or its
+// whole reach when the round is ending.
+func (s Seat) OpensAt(weapon int, roundEnds bool) Distance {
+	if roundEnds {
+		return s.Reach(weapon)
+	}
+	return min(s.Reach(weapon), s.vehicle.scaled(Distance(s.entrant.Machine.Weapons[weapon].Close)*SegmentLength))
+}
+
 // aim sets out the tests of a shot from a distance (P6.5, P9).
 func (s *Seat) aim(w *Weapon, target *Seat, distance Distance, h Height, listing bool) Shot {
 	modifiers := tally{listing: listing}
 	s.sightingModifiers(&modifiers, distance/s.vehicle.scaled(1)-Distance(w.Close-1)*SegmentLength)
 	modifiers.add(WeaponsAim, w.Aim)
 	switch {
-	case s.class() == Ship:
+	case s.Class() == Ship:
 		modifiers.add(Advantage, s.vehicle.Motion.Margin)
 	case !w.Crewed:
 		s.poise(&modifiers)
@@ -49,7 +58,7 @@ func (s *Seat) aim(w *Weapon, target *Seat, distance Distance, h Height, listing
 	above := s.vehicle.Echelon - target.vehicle.Echelon
 	modifiers.add(EchelonsBetween, standardHurdle*int(max(abs(above)-1, 0)))
 	switch {
-	case above <= 0 || !s.class().isAircraft():
+	case above <= 0 || !s.Class().isAircraft():
 	case above == 1 && h == Dive && !w.Crewed:
 		modifiers.add(Diving, divingBonus)
 	default:
@@ -95,26 +104,21 @@ func (s *Shot) judge(hull int) {
 	s.Harm /= Chance(max(hull, 1))
 }
 
-// opening is the distance at which a weapon fires on a target now, if it does:
-// at close range, or at any in reach when the round is ending.
+// opening is the distance at which a weapon fires on a target now, if it does.
 func (s *Seat) opening(weapon int, target *Seat, roundEnds bool) (Distance, bool) {
 	v, w, course := s.vehicle, &s.entrant.Machine.Weapons[weapon], s.state.Course
 	if !v.Driving() && v.Status != Standing || !w.Crewed && (v.Progress.Stalled || v.Progress.Circling) {
 		return 0, false
 	}
-	limit := s.Reach(weapon)
-	if !roundEnds {
-		limit = min(limit, v.scaled(Distance(w.Close)*SegmentLength))
-	}
 	rear, front := v.Place, target.vehicle.Place
-	gap, near := course.Gap(rear, front, limit)
+	gap, near := course.Gap(rear, front, s.OpensAt(weapon, roundEnds))
 	if !near || !w.Arc.Bears(gap) || s.whyNotShoot(weapon, target) != "" {
 		return 0, false
 	}
 	if gap < 0 {
 		rear, front, gap = front, rear, -gap
 	}
-	return gap, s.class().Flies() || target.class().Flies() || course.clearSight(rear, front, gap)
+	return gap, s.Class().Flies() || target.Class().Flies() || course.clearSight(rear, front, gap)
 }
 
 // volley fires each weapon that has not fired in this round at the nearest of

@@ -76,6 +76,11 @@ func (c Class) Flies() bool { return c != Car && (c.isAircraft() || c == Spacecr
 
 func (c Class) isAircraft() bool { return c == Propeller || c == Jet }
 
+// Meets reports whether two classes can contest the way: both move, and both fly or neither does.
+func (c Class) Meets(other Class) bool {
+	return c != Fixed && other != Fixed && c.Flies() == other.Flies()
+}
+
 // Percent is the scale of the class's distances and speeds in a theatre (P9).
 func (c Class) Percent(t Theatre) int {
 	switch c {
@@ -93,10 +98,11 @@ func (c Class) Percent(t Theatre) int {
 
 // KMH is a speed in kilometres an hour at the machine's own scale.
 func (s Seat) KMH(speed Speed) int {
-	return speed.KMH() * s.class().Percent(s.state.Theatre) / 100
+	return speed.KMH() * s.Class().Percent(s.state.Theatre) / 100
 }
 
-func (s *Seat) class() Class { return s.entrant.Machine.Class }
+// Class is that of the machine.
+func (s Seat) Class() Class { return s.entrant.Machine.Class }
 
 // scaled is one of the rules' distances at the vehicle's own scale.
 func (v *Vehicle) scaled(d Distance) Distance { return d * Distance(1+v.Overscale) }
@@ -104,10 +110,9 @@ func (v *Vehicle) scaled(d Distance) Distance { return d * Distance(1+v.Overscal
 // sharesWay reports whether two vehicles can get in each other's way: both on
 // the surface, or both flying on in one echelon.
 func (s *Seat) sharesWay(other *Seat) bool {
-	own, theirs := s.class(), other.class()
-	if !own.Flies() {
-		return !theirs.Flies() && own != Fixed && theirs != Fixed
-	}
 	v, w := s.vehicle, other.vehicle
-	return theirs.Flies() && v.Echelon == w.Echelon && !v.Out() && !w.Out() && !v.Progress.Circling && !w.Progress.Circling
+	if meets := s.Class().Meets(other.Class()); !meets || !s.Class().Flies() {
+		return meets
+	}
+	return v.Echelon == w.Echelon && !v.Out() && !w.Out() && !v.Progress.Circling && !w.Progress.Circling
 }

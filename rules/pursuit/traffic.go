@@ -179,7 +179,7 @@ func (c *car) inSingleFile() bool {
 
 // roadAhead looks at the next 25 m or so for a narrow stretch and a known hazard.
 func (c *car) roadAhead() (narrow bool, hazard *Hazard) {
-	if c.class().Flies() {
+	if c.Class().Flies() {
 		return false, nil
 	}
 	v, here := c.vehicle, c.ground()

@@ -47,8 +47,8 @@ func (k WeaponKind) downFrom() Echelon {
 	return Low
 }
 
-// suits reports whether the weapon is of any use against a class of target.
-func (k WeaponKind) suits(target Class) bool {
+// Suits reports whether the weapon is of any use against a class of target.
+func (k WeaponKind) Suits(target Class) bool {
 	switch k {
 	case Rockets, Bombs, Strategic:
 		return !target.Flies()
@@ -113,12 +113,12 @@ func (c *car) lighten() {
 // whyNotShoot is the reason why a weapon cannot be used on a target at any range, if any.
 func (s *Seat) whyNotShoot(weapon int, target *Seat) Reason {
 	kind := s.entrant.Machine.Weapons[weapon].Kind
-	switch own, theirs := s.class(), target.class(); {
+	switch own, theirs := s.Class(), target.Class(); {
 	case target.entrant.Team == s.entrant.Team || target.vehicle.Out():
 		return NoTarget
 	case !s.loaded(weapon):
 		return NoAmmo
-	case !kind.suits(theirs):
+	case !kind.Suits(theirs):
 		return WrongWeapon
 	case theirs.isAircraft() && !own.Flies() && target.vehicle.Echelon > kind.upTo(),
 		own.isAircraft() && !theirs.Flies() && s.vehicle.Echelon > kind.downFrom():
@@ -132,7 +132,7 @@ func (s Seat) WhyNotAttack(o Orders) Reason {
 	switch {
 	case o.Circle:
 		return Circling
-	case o.Height == Climb && s.class().isAircraft():
+	case o.Height == Climb && s.Class().isAircraft():
 		return Climbing
 	}
 	return ""

@@ -29,6 +29,7 @@ type balanceReport struct {
 	Times    timeTable    `json:"times,omitempty"`
 	Races    matchupTable `json:"races,omitempty"`
 	Pursuits matchupTable `json:"pursuits,omitempty"`
+	Theatres theatreTable `json:"theatres,omitempty"`
 }
 
 const maxBalanceLuck = 9
@@ -38,12 +39,12 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 	flags.IntVar(&b.games, "games", 100, "the `number` of games behind each figure")
 	flags.Int64Var(&b.seed, "seed", 1, "the `number` from which every game's seed is drawn")
 	flags.IntVar(&b.luck, "luck", 0, "each driver's `points` of Luck in trials, chases and times")
-	part := flags.String("part", "all", "the `name` of one part to run: trials, chases, times or vehicles")
+	part := flags.String("part", "all", "the `name` of one part to run: trials, chases, times, vehicles or theatres")
 	flags.Func("level", "the `level` that plans and drives (default ace)", func(text string) error {
 		return b.level.UnmarshalText([]byte(text))
 	})
 	return func(string) (report, error) {
-		chosen, err := datafile.Choose(*part, "trials", "chases", "times", "vehicles", "all")
+		chosen, err := datafile.Choose(*part, "trials", "chases", "times", "vehicles", "theatres", "all")
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("--part: %w", err)
@@ -58,7 +59,7 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 			return nil, err
 		}
 		var r balanceReport
-		parts := []func(*balanceReport) error{b.trials, b.chases, b.times, b.vehicles}
+		parts := []func(*balanceReport) error{b.trials, b.chases, b.times, b.vehicles, b.theatres}
 		if chosen < len(parts) {
 			parts = parts[chosen : chosen+1]
 		}
@@ -105,6 +106,9 @@ func (r balanceReport) writeText(w io.Writer) {
 	if r.Races != nil {
 		r.Races.write(w, "wins races against")
 		r.Pursuits.write(w, "wins chases against")
+	}
+	if r.Theatres != nil {
+		r.Theatres.write(w)
 	}
 }
 

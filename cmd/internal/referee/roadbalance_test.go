@@ -27,7 +27,7 @@ func needsFullRun(t *testing.T) {
 
 func TestBalanceWritesEveryTable(t *testing.T) {
 	code, out, errs := call("balance", "--games", "2", "--level", "veteran")
-	if tables := strings.Count(out, "\n|---"); code != exitDone || tables != 6 || strings.Contains(out, "NaN") {
+	if tables := strings.Count(out, "\n|---"); code != exitDone || tables != 7 || strings.Contains(out, "NaN") {
 		t.Errorf("exit %d, %d tables: %s%s", code, tables, out, errs)
 	}
 }

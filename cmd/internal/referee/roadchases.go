@@ -53,7 +53,7 @@ func (b *balance) chases(r *balanceReport) error {
 			}
 			pursuer, quarry := &m.Road.Vehicles[0], &m.Road.Vehicles[1]
 			pursuer.Tuning, quarry.At = 1, pursuer.At+150
-			return watchRoad(m, watch)
+			return roadRun{watch: watch}.play(m)
 		})
 		if err != nil {
 			return err

@@ -53,18 +53,26 @@ func (m *roadMatch) declare(flags *flag.FlagSet) {
 	word("light", "a pursuit's `light`: day, dusk or night (default day)", &m.Light)
 }
 
-func playOutRoad(m *mission.Mission) (played, error) { return watchRoad(m, nil) }
+func playOutRoad(m *mission.Mission) (played, error) { return roadRun{}.play(m) }
 
-// watchRoad has the computer play a mission, and shows each round's orders to watch, if there is one.
-func watchRoad(m *mission.Mission, watch func(*battle.RoadView, pursuit.Orders)) (played, error) {
+// roadRun is a way to have the computer play a mission.
+type roadRun struct {
+	// watch, if there is one, is shown each round's orders.
+	watch func(*battle.RoadView, pursuit.Orders)
+	// overlooks is by side.
+	overlooks [2]ai.Oversight
+}
+
+func (run roadRun) play(m *mission.Mission) (played, error) {
 	var result played
 	b := battle.NewRoad(m)
 	for side, id, going := b.Due(); going; side, id, going = b.Due() {
 		view := b.View(side)
 		thinker := ai.ThinkRoad(view, id, m.Commander(side), b.ThinkingSeed())
+		thinker.Overlook(run.overlooks[side])
 		if view.Question == nil {
-			if result.decide(thinker); watch != nil {
-				watch(&view, thinker.Orders())
+			if result.decide(thinker); run.watch != nil {
+				run.watch(&view, thinker.Orders())
 			}
 		}
 		if _, err := b.Play(thinker.Move()); err != nil {

@@ -1,0 +1,98 @@
+package ai
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/pursuit"
+)
+
+// Oversight is a theatre's own choice that a commander never makes. It serves
+// to measure what the choice is worth.
+type Oversight string
+
+// The oversights.
+const (
+	Heights   Oversight = "height"    // keeps its echelon, but for leaving the ground and landing
+	Circles   Oversight = "circling"  // never waits for what is slower
+	Channels  Oversight = "channels"  // keeps to the main channel
+	Telegraph Oversight = "telegraph" // runs its medium ships at full ahead
+)
+
+// heights are the orders of height that the unit thinks of.
+func (p *roadPlanner) heights() []pursuit.Height {
+	seat, heights := p.seat(), []pursuit.Height{pursuit.Level, pursuit.Climb, pursuit.Dive}
+	if p.habit.oversight == Heights {
+		const approach = 400 * pursuit.Metre
+		heights = heights[:1]
+		switch s := p.state; {
+		case !s.Course.EndsOnStrip():
+		case s.ToGo(p.id) < approach && seat.WhyNotHeight(pursuit.Dive) == "":
+			return []pursuit.Height{pursuit.Dive}
+		case s.ToGo(p.id) >= approach && s.Vehicles[p.id].Echelon == pursuit.TerrainFollowing && seat.WhyNotHeight(pursuit.Climb) == "":
+			return []pursuit.Height{pursuit.Climb}
+		}
+	}
+	return slices.DeleteFunc(heights, func(h pursuit.Height) bool { return seat.WhyNotHeight(h) != "" })
+}
+
+// candidates are the orders worth weighing, with no action yet.
+func (s *roadSortie) candidates() (all []pursuit.Orders) {
+	seat, hunts := s.seat(), s.duel.prey != pursuit.Nobody
+	branches := []bool{false}
+	if _, none := seat.NextFork(); none == "" && s.habit.oversight != Channels {
+		branches = append(branches, true)
+	}
+	for _, h := range s.heights() {
+		for _, turnOff := range branches {
+			all = append(all, s.paces(pursuit.Orders{Height: h, TurnOff: turnOff, Predict: s.search.bet.maneuver})...)
+		}
+		// One who presses on never circles, so that he cannot dither.
+		if seat.WhyNotCircle() == "" && s.habit.oversight != Circles && hunts {
+			all = append(all, pursuit.Orders{Height: h, Circle: true})
+		}
+	}
+	const fastest = 3
+	for _, plan := range s.search.plans[:min(len(s.search.plans), fastest)] {
+		if slices.Contains(branches, plan.orders.TurnOff) && !seat.Class().Flies() && seat.Class() != pursuit.Ship {
+			all = append(all, plan.orders)
+		}
+	}
+	return all
+}
+
+// paces gives orders every plan of speeds that suits the unit's part.
+func (s *roadSortie) paces(base pursuit.Orders) (all []pursuit.Orders) {
+	seat := s.seat()
+	top := s.state.Vehicles[s.id].Top(&s.state.Entrants[s.id].Machine)
+	if seat.Class() == pursuit.Ship {
+		for speed := top; speed > 0 && (speed == top || s.habit.oversight != Telegraph); speed-- {
+			all = append(all, seat.Steady(base, speed))
+		}
+		return all
+	}
+	for _, need := range [...]int{2, 5, 8} {
+		all = append(all, seat.Follow(base, seat.LimitsWith(base, need)))
+	}
+	// Slower plans keep a station, or give a second round over the target.
+	if s.duel.prey != pursuit.Nobody || s.habit.tunes && len(s.attacks) > 0 {
+		limits := seat.LimitsWith(base, prudentRoll)
+		for speed := top - 1; speed >= pursuit.Crawl; speed-- {
+			for i := range limits {
+				limits[i].Speed = min(limits[i].Speed, speed)
+			}
+			all = append(all, seat.Follow(base, limits))
+		}
+	}
+	return all
+}
+
+// bluntly adds to a preset what a theatre cannot do without: taking off,
+// landing, and the likeliest attack.
+func (p *roadPlanner) bluntly(o pursuit.Orders) pursuit.Orders {
+	p.habit.oversight = Heights
+	o.Height = p.heights()[0]
+	if salvos := p.seat().Attacks(o); len(salvos) > 0 {
+		o.Action = salvos[0].Action()
+	}
+	return o
+}

@@ -1,0 +1,201 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"sabreandbullet/rules/pursuit"
+)
+
+// roadSortie chooses one unit's orders in a theatre. It weighs the exact
+// forecast of this round's driving and fire, and adds estimates of the rest.
+type roadSortie struct {
+	*roadPlanner
+	stakes  roadStakes
+	route   *roadRoute
+	duel    *roadDuel
+	judge   *roadJudge
+	attacks []pursuit.Action
+
+	tried     []string
+	best      pursuit.Orders
+	bestWorth roadWorth
+	// standing is the worth of a medium ship's standing order.
+	standing roadWorth
+}
+
+// planSortie follows the search for the fastest plans, which are among its candidates.
+func (p *roadPlanner) planSortie() {
+	s := &roadSortie{roadPlanner: p, stakes: p.stakes(), judge: p.judgeFor(p.id, p.habit), bestWorth: -1000 * roadWon}
+	prey, haste := p.preyOf(p.id, s.stakes), roadWorth(0)
+	if prey == pursuit.Nobody {
+		haste = p.haste(p.id)
+	}
+	s.stakes[p.id] += s.stakes[p.id] * roadWorth(p.habit.caution) / 200
+	s.route = p.newRoute(s.stakes, haste)
+	s.duel, s.attacks = p.newDuel(s.route, prey), s.likelyAttacks()
+	if prey == pursuit.Nobody {
+		s.route.haste += s.duel.pressure(p.state.Vehicles[p.id].Echelon)
+	}
+	if p.seat().Class() == pursuit.Ship {
+		s.best = p.seat().StandingOrders()
+		s.standing = s.weigh(s.best, s.prospect(s.best))
+	}
+	var steps []func()
+	for _, o := range s.candidates() {
+		steps = append(steps, func() { s.try(o) })
+	}
+	p.tasks.next(append(steps, s.tryPrecise, s.settle)...)
+}
+
+// likelyAttacks are the few best uses of a weapon, to be tried with every plan.
+func (s *roadSortie) likelyAttacks() (attacks []pursuit.Action) {
+	const inMind = 3
+	seat, worths := s.seat(), map[pursuit.Action]roadWorth{}
+	for weapon, w := range s.state.Entrants[s.id].Machine.Weapons {
+		reserved := isOrdnance(&w) && s.strikes(s.id)
+		for target := range pursuit.VehicleID(len(s.state.Vehicles)) {
+			a := pursuit.Action{Kind: pursuit.Fire, Target: target, Weapon: weapon}
+			if seat.WhyNot(a) != "" || reserved && !s.wanted(target) {
+				continue
+			}
+			gap := s.state.ToGo(s.id) - s.state.ToGo(target)
+			if worth := s.stakes.ofShot(seat, weapon, target, 0, pursuit.Dive); worth > 0 {
+				attacks, worths[a] = append(attacks, a), worth*roadWorth(fading)/roadWorth(fading+max(gap, -4*gap))
+			}
+		}
+	}
+	slices.SortStableFunc(attacks, func(a, b pursuit.Action) int { return cmp.Compare(worths[b], worths[a]) })
+	return attacks[:min(len(attacks), inMind)]
+}
+
+func (s *roadSortie) try(o pursuit.Orders) {
+	text := o.String()
+	if slices.Contains(s.tried, text) {
+		return
+	}
+	s.tried = append(s.tried, text)
+	prospect := s.prospect(o)
+	actions := []pursuit.Action{{}}
+	if s.seat().WhyNotAttack(o) == "" {
+		actions = append(actions, s.attacks...)
+	}
+	var whim roadWorth
+	if s.habit.whim > 0 {
+		whim = roadWorth(s.rand.IntN(s.habit.whim)) * point
+	}
+	var steps []func()
+	for _, a := range actions {
+		steps = append(steps, func() {
+			o.Action = a
+			worth := s.weigh(o, prospect)
+			if test, _, needed := s.seat().Command(o); needed && !s.habit.panics && s.habit.oversight != Telegraph {
+				worth = s.standing + scale(worth-s.standing, test.Chance())
+			}
+			if worth += whim; worth > s.bestWorth {
+				s.best, s.bestWorth = o, worth
+			}
+		})
+	}
+	s.tasks.next(steps...)
+}
+
+func (s *roadSortie) tryPrecise() {
+	if o := s.best; s.habit.tunes && !o.Circle && s.seat().Class() != pursuit.Ship {
+		o.Precise, o.Action = true, pursuit.Action{}
+		s.try(o)
+	}
+}
+
+// settle adds what costs a plan nothing: a shot in case the enemy does not hold
+// his pace, or on the surface a contest.
+func (s *roadSortie) settle() {
+	s.orders = s.best
+	seat := s.seat()
+	if s.best.Action.Kind != "" || seat.WhyNotAttack(s.best) != "" || seat.Class() == pursuit.Ship {
+		return
+	}
+	for _, a := range s.attacks {
+		if _, limited := seat.Ammo(a.Weapon); !limited {
+			s.orders.Action = a
+			return
+		}
+	}
+	switch a := s.obviousAction(s.id, s.habit.ramming); {
+	case a.Kind == pursuit.Fire, seat.Class().Flies(), s.state.Seat(a.Target).Class() == pursuit.Ship:
+	case a.Kind != pursuit.Ram || !s.mustArrive(s.id) && !s.strikes(s.id):
+		s.orders.Action = a
+	}
+}
+
+// sortieProspect is the worth of where a plan leads, with all the ordnance and with a shot fewer.
+type sortieProspect struct{ armed, lighter roadWorth }
+
+func (s *roadSortie) prospect(o pursuit.Orders) (p sortieProspect) {
+	seat, now := s.seat(), &s.state.Vehicles[s.id]
+	shots, known := s.ordnance(s.id), len(s.route.worths)
+	likeliest, most, endings := routeStop{}, pursuit.Chance(0), 0
+	seat.Endings(o, pursuit.NoGuess, func(e pursuit.Ending) {
+		v := e.Vehicle
+		worth, lighter := -s.stakes[s.id], roadWorth(0)
+		if endings++; !v.Out() || v.Status == pursuit.Finished {
+			stop := routeStop{Place: v.Place, echelon: v.Echelon, shots: shots}
+			if !v.Progress.Stalled && v.Speed() >= pursuit.FlyingSpeed {
+				stop.echelon, stop.climbed = seat.NextHeight(o.Height)
+			}
+			if e.Chance > most {
+				likeliest, most = stop, e.Chance
+			}
+			ahead := s.route.from(stop)
+			worth = ahead - s.setback(e, o, stop) - s.stakes[s.id]*roadWorth(now.Hull-v.Hull)/roadWorth(now.Hull)
+			stop.shots = max(shots-1, 0)
+			lighter = s.route.from(stop) - ahead
+		}
+		p.armed, p.lighter = p.armed+scale(worth, e.Chance), p.lighter+scale(lighter, e.Chance)
+	})
+	if most > 0 {
+		p.armed += s.duel.from(likeliest, s.duel.rounds)
+	}
+	p.lighter += p.armed
+	const stopsPerWork = 40
+	s.tasks.spend(1 + endings/endingsPerWork + (len(s.route.worths)-known)/stopsPerWork)
+	return p
+}
+
+// setback is what an ending costs in time, for one who presses on, or in station.
+func (s *roadSortie) setback(e pursuit.Ending, o pursuit.Orders, stop routeStop) roadWorth {
+	v := e.Vehicle
+	if s.duel.prey == pursuit.Nobody {
+		clock := s.judge.clock
+		return s.route.haste * roadWorth(s.judge.timeOf(e, o.Precise)-clock.toGoal(&clock.now)) / 1000
+	}
+	cost := s.duel.offStation(s.state.Course.ToGo(v.Place), stop.echelon)
+	switch {
+	case v.Status == pursuit.Finished:
+		cost += s.stakes[s.id] / 2
+	case v.Status == pursuit.Crashed:
+		cost += 200 * point
+	}
+	return cost
+}
+
+// weigh adds the round's fire to the prospect of a plan.
+func (s *roadSortie) weigh(o pursuit.Orders, p sortieProspect) roadWorth {
+	// missileCost is what a shot of a few is worth keeping for.
+	const missileCost = 100 * point
+	x, worth := s.seat().Exchange(o), p.armed
+	s.tasks.spend(2)
+	for _, threat := range x.Threats {
+		worth -= s.duel.shared(s.stakes.of(s.id, threat.Destroys, threat.Harm))
+	}
+	if a := x.Attack; a != nil {
+		worth += s.stakes.of(a.Target, a.Destroys, a.Harm)
+		switch w := &s.state.Entrants[s.id].Machine.Weapons[a.Weapon]; {
+		case isOrdnance(w):
+			worth += scale(p.lighter-p.armed-point, a.Fires)
+		case w.Ammo > 0:
+			worth -= scale(missileCost, a.Fires)
+		}
+	}
+	return worth
+}

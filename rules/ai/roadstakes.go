@@ -1,0 +1,123 @@
+package ai
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/pursuit"
+)
+
+// point is a thousandth of the battle, the unit in which a theatre's choices are weighed.
+const point = roadWon / 1000
+
+func scale(w roadWorth, c pursuit.Chance) roadWorth {
+	return w * roadWorth(c) / roadWorth(pursuit.Certain)
+}
+
+// roadStakes is what the loss of each unit means to its side.
+type roadStakes []roadWorth
+
+func (r *roadSituation) stakes() roadStakes {
+	stakes := make(roadStakes, len(r.state.Vehicles))
+	for id := range pursuit.VehicleID(len(stakes)) {
+		m := &r.state.Entrants[id].Machine
+		switch {
+		case r.mustArrive(id), r.wanted(id):
+			stakes[id] = 1000 * point
+		case r.strikes(id):
+			stakes[id] = 600 * point
+		case m.Class != pursuit.Fixed:
+			stakes[id] = 300 * point
+		case len(m.Weapons) > 0:
+			stakes[id] = 60 * point
+		}
+	}
+	return stakes
+}
+
+// of is the worth of a chance to destroy a unit, and of the share of its Hull that goes on average.
+func (s roadStakes) of(id pursuit.VehicleID, destroys, harm pursuit.Chance) roadWorth {
+	return scale(s[id], (destroys+3*harm)/4)
+}
+
+// ofShot is the worth of a shot with a weapon, or nothing if there is no such shot.
+func (s roadStakes) ofShot(by pursuit.Seat, weapon int, target pursuit.VehicleID, gap pursuit.Distance, h pursuit.Height) roadWorth {
+	shot, _ := by.ShotAt(weapon, target, gap, h)
+	return s.of(target, shot.Destroys, shot.Harm)
+}
+
+func (r *roadSituation) mustArrive(id pursuit.VehicleID) bool {
+	o := r.state.Objective
+	return id == r.quarry || o != nil && slices.Contains(o.Arrive.Units, id)
+}
+
+// wanted reports whether the objective still calls for a unit to be destroyed.
+func (r *roadSituation) wanted(id pursuit.VehicleID) bool {
+	o := r.state.Objective
+	if o == nil || !slices.Contains(o.Destroy.Units, id) || r.state.Vehicles[id].Out() {
+		return false
+	}
+	destroyed, _ := r.state.Done()
+	return destroyed < o.Destroy.Count
+}
+
+// strikes reports whether a unit carries a bomb or the like for something fixed that is wanted.
+func (r *roadSituation) strikes(id pursuit.VehicleID) bool {
+	seat := r.state.Seat(id)
+	for target := range pursuit.VehicleID(len(r.state.Vehicles)) {
+		if r.state.Entrants[target].Machine.Class == pursuit.Fixed && r.wanted(target) && seat.Threatens(target) {
+			return r.ordnance(id) > 0
+		}
+	}
+	return false
+}
+
+// isOrdnance reports a weapon of few shots that is meant for the surface.
+func isOrdnance(w *pursuit.Weapon) bool { return w.Ammo > 0 && w.Kind.Suits(pursuit.Fixed) }
+
+func (r *roadSituation) ordnance(id pursuit.VehicleID) (shots int) {
+	for i, w := range r.state.Entrants[id].Machine.Weapons {
+		if left, _ := r.state.Seat(id).Ammo(i); isOrdnance(&w) {
+			shots += left
+		}
+	}
+	return shots
+}
+
+// preyOf is the enemy that a unit keeps station on, or Nobody for one who presses on along the course.
+func (r *roadSituation) preyOf(id pursuit.VehicleID, stakes roadStakes) pursuit.VehicleID {
+	s, prey := r.state, pursuit.Nobody
+	if r.mustArrive(id) || r.strikes(id) || s.Objective == nil && r.counts(id) || s.Objective.Flees(id) {
+		return prey
+	}
+	const halfAsTempting = 150 * pursuit.Metre
+	var most roadWorth
+	for other := range pursuit.VehicleID(len(s.Vehicles)) {
+		if s.Entrants[other].Machine.Class == pursuit.Fixed || !s.Seat(id).Threatens(other) {
+			continue
+		}
+		gap := s.ToGo(id) - s.ToGo(other)
+		lure := stakes[other] * roadWorth(halfAsTempting) / roadWorth(halfAsTempting+max(gap, -gap))
+		// A cripple is the surer kill.
+		lure += lure * roadWorth(s.Entrants[other].Machine.Hull-s.Vehicles[other].Hull) / roadWorth(s.Entrants[other].Machine.Hull)
+		if lure > most {
+			prey, most = other, lure
+		}
+	}
+	return prey
+}
+
+// haste is what a second is worth to one who presses on.
+func (r *roadSituation) haste(id pursuit.VehicleID) roadWorth {
+	s := r.state
+	if s.Objective == nil {
+		return 50 * point
+	}
+	left := pursuit.Time(s.Objective.Rounds-s.Round+1) * pursuit.RoundTime
+	switch {
+	case r.clock(id).toGoal(&s.Vehicles[id]) > left*3/4:
+		return 40 * point
+	case !s.Entrants[id].Machine.Class.Flies():
+		return 20 * point
+	}
+	return 12 * point
+}
