@@ -31,7 +31,7 @@ func (p *player) wantTurn(want string) {
 }
 
 func TestTheViewerWithEachDevice(t *testing.T) {
-	for game, screen := range map[mission.Game]string{mission.Dogfight: "sky"} {
+	for game, screen := range map[mission.Game]string{mission.Dogfight: "sky", mission.Pursuit: "road"} {
 		for device, with := range everyDevice {
 			t.Run(string(game)+"/"+device, func(t *testing.T) {
 				p := launch(t, with, Options{Replay: storedReplays(t, game)[0]})
@@ -63,7 +63,7 @@ func TestTheViewerWithEachDevice(t *testing.T) {
 }
 
 func TestEveryStoredReplayPlaysToItsEnd(t *testing.T) {
-	for _, game := range []mission.Game{mission.Dogfight} {
+	for _, game := range []mission.Game{mission.Dogfight, mission.Pursuit} {
 		for _, path := range storedReplays(t, game) {
 			p := launch(t, mouse, Options{Replay: path})
 			p.press("haste", "haste")
@@ -82,7 +82,7 @@ func TestEveryStoredReplayPlaysToItsEnd(t *testing.T) {
 
 func TestScreensOfTheViewer(t *testing.T) {
 	everyLook(t, func(p *player) {
-		for _, game := range []mission.Game{mission.Dogfight} {
+		for _, game := range []mission.Game{mission.Dogfight, mission.Pursuit} {
 			options := p.options
 			options.Replay = storedReplays(p.T, game)[0]
 			p := launch(p.T, mouse, options)

@@ -95,14 +95,14 @@ func TestKilledAtAnyMomentTheGameOpensWhole(t *testing.T) {
 		if p.can("continue") {
 			p.press("continue")
 		} else {
-			game := []mission.Game{mission.Dogfight}[0]
+			game := []mission.Game{mission.Dogfight, mission.Pursuit}[len(savesIn(t, options.Place.Data))%2]
 			p.press(string(game), "blue.commander.1", "start")
 		}
 		if p.wait(2); !strings.HasPrefix(p.sees.Status, "sky/") && !strings.HasPrefix(p.sees.Status, "road/") {
 			t.Fatalf("after %d kills the battle does not open: the screen is %s", kill, p.sees.Status)
 		}
 		p.guest.AdvanceTicks(100_000)
-		time.Sleep(time.Duration(moments.IntN(150_000)) * time.Microsecond)
+		time.Sleep(time.Duration(moments.IntN(400_000)) * time.Microsecond)
 		p.kill()
 		moves := 0
 		for _, path := range savesIn(t, options.Place.Data) {

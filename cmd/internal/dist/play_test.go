@@ -115,7 +115,7 @@ func (b *tab) moment() (words []string) {
 }
 
 func TestABattleGoesOnAfterThePageIsReloaded(t *testing.T) {
-	for game, commit := range map[string]string{"dogfight": "fly"} {
+	for game, commit := range map[string]string{"dogfight": "fly", "pursuit": "drive"} {
 		t.Run(game, func(t *testing.T) {
 			b := newTab(t, newHost(t, thisSite()))
 			b.visit()

@@ -5,6 +5,8 @@ import (
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/store"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/replay"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
@@ -17,12 +19,19 @@ type picture interface {
 	update(f *ui.Frame, port ui.Rect, seconds float64, settings *store.Settings)
 	drawMap(f *ui.Frame, l hud.Layout)
 	// showPanels lays out the heading, the strip beside it and the card.
-	showPanels(f *ui.Frame, l hud.Layout)
+	showPanels(f *ui.Frame, l hud.Layout, round int)
 	camera() *view.Camera
 	ShowAll()
 	LogLength() int
 	LogLine(f *ui.Frame, i int) view.Line
 	Close()
+}
+
+func pictureOf(record *replay.Replay) picture {
+	if record.Mission.Game == mission.Pursuit {
+		return newRoadPicture(record)
+	}
+	return &skyPicture{Sky: view.NewSky(record.Mission), mission: record.Mission}
 }
 
 type motion string
@@ -91,7 +100,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	hud.Neatline(f, l.Map)
 	s.showVerdict(f, l)
 	hud.Bar(f, l.Bar)
-	s.picture.showPanels(f, l)
+	s.picture.showPanels(f, l, s.reel.past(s.reel.settled()).Last().Round)
 	s.showCorner(f, l)
 	s.showTransport(f, l)
 	s.log.Show(f, l, s.picture.LogLength(), func(i int) view.Line { return s.picture.LogLine(f, i) })

@@ -11,10 +11,6 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-func pictureOf(record *replay.Replay) picture {
-	return &skyPicture{Sky: view.NewSky(record.Mission), mission: record.Mission}
-}
-
 type skyPicture struct {
 	*view.Sky
 	mission *mission.Mission
@@ -41,8 +37,8 @@ func (p *skyPicture) drawMap(f *ui.Frame, l hud.Layout) {
 	p.DrawNames(f, nil)
 }
 
-func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout) {
-	hud.Heading(f, l.Heading, p.Round, hud.MissionTitle(f, p.mission), hud.SkyObjective(f, p.mission, p.Sky))
+func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
+	hud.Heading(f, l.Heading, round, hud.MissionTitle(f, p.mission), hud.SkyObjective(f, p.mission, p.Sky))
 	if c := hud.Initiative(f, l, p.Sky); c != nil {
 		p.inspected = c
 		p.Camera.Reveal(c.Place(), l.Map.H/2.2)

@@ -57,13 +57,13 @@ func (s *Scene) showTransport(f *ui.Frame, l hud.Layout) {
 	r := ui.R(l.Orders.X, l.Orders.Y, l.Commit.Right()-l.Orders.X, l.Orders.H)
 	s.showTimeline(f, r.CutTop(66))
 	r.CutTop(10)
-	button := func(id, icon string, key input.Action, box ui.Rect) ui.Button {
-		return ui.Button{Control: ui.Control{ID: id, Rect: box.Inset(4, 0), Label: f.T("replay." + id), Key: key}, Icon: icon}
+	button := func(id, icon string, box ui.Rect) ui.Button {
+		return ui.Button{Control: ui.Control{ID: id, Rect: box.Inset(4, 0), Label: f.T("replay." + id)}, Icon: icon}
 	}
-	if f.Button(button("close", "close", "", r.CutRight(140))) {
+	if f.Button(button("close", "close", r.CutRight(140))) {
 		s.leave()
 	}
-	takeOver := button("take_over", "wings", "", r.CutRight(230))
+	takeOver := button("take_over", "flag", r.CutRight(240))
 	takeOver.Primary, takeOver.Tip.Body = true, f.T("replay.take_over_tip")
 	if s.reel.finished() && s.route.Record.Outcome != nil {
 		takeOver.Why = f.T("replay.is_over")
@@ -72,15 +72,24 @@ func (s *Scene) showTransport(f *ui.Frame, l hud.Layout) {
 		s.stage.TakeOver(s.reel.past(s.reel.settled()))
 	}
 	r.CutRight(16)
+	s.showDeck(f, r)
+}
+
+// showDeck places the buttons that run the reel.
+func (s *Scene) showDeck(f *ui.Frame, r ui.Rect) {
 	const buttons = 5
+	button := func(id, icon string, key input.Action, box ui.Rect) ui.Button {
+		return ui.Button{Control: ui.Control{ID: id, Rect: box.Inset(4, 0), Tip: ui.Tip{Title: f.T("replay." + id)}, Key: key}, Icon: icon}
+	}
 	if f.Button(button("earlier", "chevron-left", input.TurnLeft, r.Column(0, buttons, 0))) {
 		s.goBack(f)
 	}
-	play := button("play", "play", input.Commit, r.Column(1, buttons, 0))
-	if play.Default = true; s.motion == playing {
-		play.Icon, play.Label = "pause", f.T("replay.pause")
+	verb := "play"
+	if s.motion == playing {
+		verb = "pause"
 	}
-	if f.Button(play) {
+	play := button(verb, verb, input.Commit, r.Column(1, buttons, 0))
+	if play.ID, play.Default = "play", true; f.Button(play) {
 		s.playOrPause(f)
 	}
 	if f.Button(button("step", "step", input.TurnRight, r.Column(2, buttons, 0))) {
@@ -89,7 +98,7 @@ func (s *Scene) showTransport(f *ui.Frame, l hud.Layout) {
 	if f.Button(button("end", "skip", "", r.Column(3, buttons, 0))) {
 		s.seek(f, s.reel.turns())
 	}
-	haste := button("haste", "fast", input.Faster, r.Column(4, buttons, 0))
+	haste := button("haste", "fast", "", r.Column(4, buttons, 0))
 	if haste.Label = "×" + ui.Number(s.haste); f.Button(haste) {
 		s.haste = ui.Cycle(hastes, s.haste, 1)
 	}
