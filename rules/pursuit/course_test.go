@@ -1,6 +1,7 @@
 package pursuit
 
 import (
+	"errors"
 	"math"
 	"strings"
 	"testing"
@@ -99,4 +100,39 @@ func TestFaultyLayoutsAreRefused(t *testing.T) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
+}
+
+// FuzzLayout reads its bytes as turns, with one side road. Whatever is laid can be driven.
+func FuzzLayout(f *testing.F) {
+	f.Add([]byte{0, 0, 206, 231, 35, 40, 40, 35, 231, 206, 0, 0}, []byte{75, 221, 216, 0, 216, 221, 75}, 2, 10)
+	f.Add([]byte{127, 127, 127}, []byte{}, -1, 99)
+	f.Fuzz(func(t *testing.T, main, side []byte, from, to int) {
+		grounds := func(turns []byte) (road []Ground) {
+			for _, turn := range turns[:min(len(turns), 40)] {
+				road = append(road, Ground{Turn: int(int8(turn))})
+			}
+			return road
+		}
+		layout := Layout{Road: grounds(main)}
+		if len(side) > 0 {
+			layout.Sides = []SideRoad{{SegmentID(from), SegmentID(to), grounds(side)}}
+		}
+		course, err := Lay(layout)
+		if err != nil {
+			if _, placed := errors.AsType[*LayoutError](err); !placed {
+				t.Fatalf("the error names no place: %v", err)
+			}
+			return
+		}
+		s := NewState(course, Conditions{}, nil)
+		s.Enter(ReferenceEntrant(), 0, Crawl)
+		r := dice.New(1)
+		for !s.Vehicles[0].Out() && s.Round < 200 {
+			orders := []Orders{s.Seat(0).Preset(Orders{TurnOff: true}, Safe)}
+			s = mustResolve(t, &s, Round{Orders: orders, Dice: []dice.Roller{&r}, Policy: defaultAnswer, Silent: true}).State
+		}
+		if !s.Vehicles[0].Out() {
+			t.Errorf("the car is stuck at %+v", s.Vehicles[0].Place)
+		}
+	})
 }

@@ -98,9 +98,27 @@ func (h *Hazard) Lane() Lane {
 	return Centre
 }
 
-func (s *State) hazardAt(id SegmentID) *Hazard {
+// hazardsInPlay is the shortest run of the hazards that has all those that
+// somebody can see or reach in this round, so that a long course costs no more.
+func (s *State) hazardsInPlay() []Hazard {
+	// The longest round and the sharpest eyes make up less than this.
+	horizon := 32 * SegmentLength
+	for _, f := range s.Course.Forks {
+		horizon += f.Saves
+	}
+	from, to := len(s.Hazards), 0
 	for i := range s.Hazards {
-		if h := &s.Hazards[i]; h.Segment == id && !h.Smashed {
+		toGo := s.Course.ToGo(s.Hazards[i].mark())
+		if slices.ContainsFunc(s.Vehicles, func(v Vehicle) bool { return abs(s.Course.ToGo(v.Place)-toGo) <= horizon }) {
+			from, to = min(from, i), i+1
+		}
+	}
+	return s.Hazards[min(from, to):to]
+}
+
+func (s *Seat) hazardAt(id SegmentID) *Hazard {
+	for i := range *s.hazards {
+		if h := &(*s.hazards)[i]; h.Segment == id && !h.Smashed {
 			return h
 		}
 	}
@@ -108,7 +126,7 @@ func (s *State) hazardAt(id SegmentID) *Hazard {
 }
 
 func (s *Seat) knownHazard(id SegmentID) *Hazard {
-	if h := s.state.hazardAt(id); h != nil && h.Seen.Has(s.id) && !s.Class().Flies() {
+	if h := s.hazardAt(id); h != nil && h.Seen.Has(s.id) && !s.Class().Flies() {
 		return h
 	}
 	return nil
@@ -129,7 +147,7 @@ func (s *Seat) barrierAt(id SegmentID) bool {
 // round it (P6.6).
 func (c *car) meetHazard() {
 	v := c.vehicle
-	h := c.state.hazardAt(v.Segment)
+	h := c.hazardAt(v.Segment)
 	if h == nil {
 		return
 	}

@@ -17,8 +17,8 @@ func (c *car) watchRoad() {
 	course := c.state.Course
 	// No margin doubles a speed, so nothing is passed unnoticed within a tick.
 	stride := max(2*c.stride(), Distance(min(v.Speed()+1, MaxSpeed).Metres())*Metre*Distance(2*Tick)/Distance(RoundTime))
-	for i := range c.state.Hazards {
-		h := &c.state.Hazards[i]
+	for i := range *c.hazards {
+		h := &(*c.hazards)[i]
 		if h.Seen.Has(c.id) || h.Smashed || abs(course.ToGo(h.mark())-course.ToGo(v.Place)) > h.Sight+MaxSideRoad*SegmentLength {
 			continue
 		}
@@ -51,7 +51,7 @@ func (c *car) awarenessTest() Test {
 func (c *car) perilStands() bool {
 	p, at := c.vehicle.Peril, Place{}
 	if p.Hazard != NoSegment {
-		h := c.state.hazardAt(p.Hazard)
+		h := c.hazardAt(p.Hazard)
 		if h == nil {
 			return false
 		}

@@ -76,8 +76,10 @@ func Resolve(from *State, input Round) (Result, error) {
 	state := from.Clone()
 	r := &round{state: &state, input: input, answers: input.Answers, recording: !input.Silent}
 	r.cars = make([]car, len(state.Vehicles))
+	inPlay := state.hazardsInPlay()
 	for i := range r.cars {
 		seat := state.Seat(VehicleID(i))
+		seat.hazards = &inPlay
 		if err := seat.Check(input.Orders[i]); err != nil {
 			return Result{}, fmt.Errorf("%s: %w", seat.entrant.Name, err)
 		}

@@ -104,10 +104,14 @@ type Seat struct {
 	id      VehicleID
 	entrant *Entrant
 	vehicle *Vehicle
+	// hazards are the state's, or in a round only those in play.
+	hazards *[]Hazard
 }
 
 // Seat is the place of a vehicle's driver.
-func (s *State) Seat(id VehicleID) Seat { return Seat{s, id, &s.Entrants[id], &s.Vehicles[id]} }
+func (s *State) Seat(id VehicleID) Seat {
+	return Seat{s, id, &s.Entrants[id], &s.Vehicles[id], &s.Hazards}
+}
 
 // ground is the segment that the vehicle is on.
 func (s *Seat) ground() *Segment { return &s.state.Course.Segments[s.vehicle.Segment] }
