@@ -14,15 +14,16 @@ type SkyThinker struct {
 	style skyStyle
 	seed  uint64
 	me    *dogfight.Aircraft
+	brief
 
-	slices     []func() // the work that is left
-	foes       []foe    // the nearest enemies, the nearest first
-	outlook    [8][2]dogfight.Approach
-	fleeing    bool
-	guardsWard bool // its side wins if the ward lasts
-	choices    []dogfight.Choice
-	plan       dogfight.Plan
-	spends     bool
+	slices  []func() // the work that is left
+	foes    []foe    // the nearest enemies, the nearest first
+	outlook [8][2]dogfight.Approach
+	fleeing bool
+	snares  []snare
+	choices []dogfight.Choice
+	plan    dogfight.Plan
+	spends  bool
 }
 
 // skyLuck is how everybody is taken to spend Luck.
@@ -39,11 +40,12 @@ func thinkSky(view battle.SkyView, style skyStyle, seed uint64) *SkyThinker {
 		t.spends = t.spendsLuck(view.Question)
 		return t
 	}
-	if ward := view.Find(view.Objective.Unit); ward != nil {
-		t.guardsWard = ward.Side == t.me.Side
-	}
+	t.readBrief()
 	t.fleeing = style.breaksOff && t.lost()
 	t.findFoes()
+	if !style.heedless {
+		t.then(t.findSnares)
+	}
 	t.then(t.search)
 	return t
 }
@@ -158,8 +160,7 @@ func (t *SkyThinker) adopt() {
 	slices.SortStableFunc(t.choices, func(a, b dogfight.Choice) int { return cmp.Compare(b.Worth, a.Worth) })
 	best := &t.choices[0]
 	t.plan = best.Plan
-	// A faster aircraft is harder to hit, and reaches further.
-	t.plan.Throttle = min(t.me.Machine.Acceleration, t.me.Machine.TopSpeed-best.Speed)
+	t.plan.Throttle = t.throttle(&best.Stance)
 	if t.plan.Shots() == 0 && t.mayHold() {
 		t.plan.Hold = t.style.hold
 	}

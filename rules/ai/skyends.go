@@ -25,7 +25,7 @@ func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
 		return float64(room - leavingCost)
 	default:
 		cramped := max(dogfight.SpinRoom-room, 0) + max(dogfight.SpinRoom/2-sky.Room(s.At.Ahead(s.Heading, 3)), 0)
-		worth = -float64(edgeShare*style.edgeCost*float64(cramped)) - float64(style.closeIn*float64(t.apart(s)))
+		worth = t.station(s) - t.snared(s) - float64(edgeShare*style.edgeCost*float64(cramped))
 	}
 	worth -= float64(style.speedCost * float64(max(t.me.Speed-s.Speed, 0)))
 	if style.wariness > 0 {
@@ -43,19 +43,10 @@ func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
 	return worth
 }
 
-// apart is how much too far a stance is from the enemy, and from facing it.
-func (t *SkyThinker) apart(s *dogfight.Stance) int {
-	if t.me.ID == t.view.Objective.Unit && !t.style.killsOnly {
-		return 0 // a ward has only to last
-	}
-	f := &t.foes[0]
-	return max(s.At.Distance(f.At)-t.style.standOff, 0) + s.At.Bearing(f.At).Apart(s.Heading)
-}
-
 // patience wanes in the second half of a battle, unless time is on the thinker's side.
 func (t *SkyThinker) patience() float64 {
-	rounds := t.view.Objective.Rounds
-	if t.guardsWard || 2*t.view.Round <= rounds {
+	rounds := t.view.Rounds
+	if t.lasting || 2*t.view.Round <= rounds {
 		return 1
 	}
 	return float64(2*(rounds-t.view.Round)) / float64(rounds)
@@ -66,13 +57,16 @@ func (t *SkyThinker) threat(s *dogfight.Stance) (sum float64, worst *foe) {
 	p, most := t.postureOf(s), 0.0
 	for i := range t.foes {
 		f := &t.foes[i]
+		if f.soon == 0 {
+			continue
+		}
 		exposure := f.approach.On(s.At, s.Heading)
 		if exposure.BoldAny == dogfight.NoPass {
 			continue
 		}
 		run := t.passesAtMe(f, p).best(exposure, f.bold)
 		// An enemy with as good a Run on a friend gains little by this one.
-		run -= float64(t.style.Decoy * -greater(-run, -f.onFriends))
+		run -= float64(t.style.decoy * -greater(-run, -f.onFriends))
 		threat := float64(f.soon * run)
 		if sum += threat; threat > most {
 			most, worst = threat, f
@@ -110,6 +104,9 @@ func (t *SkyThinker) waiting(s *dogfight.Stance) float64 {
 func (t *SkyThinker) ambush(s *dogfight.Stance) (best float64, on *foe) {
 	for i := range t.foes {
 		f := &t.foes[i]
+		if f.soon == 0 {
+			continue
+		}
 		pass := f.approach.On(s.At, s.Heading).InLine
 		if pass < dogfight.PassMedium {
 			continue

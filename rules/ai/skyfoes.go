@@ -55,10 +55,15 @@ func (t *SkyThinker) findFoes() {
 		}
 	}
 	remoteness := func(f *foe) int {
-		if f.ID == t.view.Objective.Unit && !t.style.killsOnly {
-			return 0
+		const aTurnAway = 15
+		switch distance := t.me.At.Distance(f.At); {
+		case f.Aircraft == t.quarry:
+			return distance - aTurnAway
+		case t.values[f.index] < 1:
+			return distance + 2*aTurnAway
+		default:
+			return distance
 		}
-		return t.me.At.Distance(f.At)
 	}
 	slices.SortStableFunc(t.foes, func(a, b foe) int { return cmp.Compare(remoteness(&a), remoteness(&b)) })
 	t.foes = t.foes[:min(len(t.foes), max(mostFoes, t.style.targets))]
@@ -71,6 +76,12 @@ func (t *SkyThinker) findFoes() {
 }
 
 func (t *SkyThinker) sizeUp(f *foe) {
+	if !f.Machine.Piloted() {
+		if !f.Machine.Moves() || !t.view.StillToMove(f.ID) {
+			f.stays, f.byMe = 1, t.passesAt(t.me, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
+		}
+		return
+	}
 	f.approach = t.view.Sky.Approach(f.Aircraft)
 	fit, bold := t.view.Readiness(f.index)
 	f.soon, f.bold = fit, bold
@@ -78,7 +89,7 @@ func (t *SkyThinker) sizeUp(f *foe) {
 		return
 	}
 	if !t.view.StillToMove(f.ID) {
-		f.soon, f.stays = float64(fit*t.style.Moved), 0.5
+		f.soon, f.stays = float64(fit*t.style.moved), 0.5
 	}
 	f.byMe = t.passesAt(t.me, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
 	weighed := 0
@@ -120,9 +131,10 @@ func (t *SkyThinker) passesAt(shooter, target *dogfight.Aircraft, p posture) (ru
 	var inLine, across [dogfight.Close + 1]float64
 	for band := dogfight.Long; band <= dogfight.Close && ammo > 0; band++ {
 		if modifier, possible := band.Against(p.rolling, p.cloud); possible {
-			pointBlank := band == dogfight.Close
-			inLine[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier, pointBlank, skyLuck))
-			across[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier+p.deflection, pointBlank, skyLuck))
+			pointBlank, skill := band == dogfight.Close, shooter.Skill
+			modifier += target.Machine.Size
+			inLine[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier+skill.Aim(band, 0), pointBlank, skyLuck))
+			across[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier+p.deflection+skill.Aim(band, p.deflection), pointBlank, skyLuck))
 		}
 	}
 	for pass := range dogfight.Pass(dogfight.Passes) {

@@ -15,6 +15,9 @@ const (
 	TakeCover Motive = "cloud"      // ends in cloud
 	RollAway  Motive = "roll"       // a barrel roll spoils their aim
 	Evade     Motive = "evade"      // Target: the enemy that was the greatest threat
+	Errand    Motive = "errand"     // making for the mission's place
+	Escort    Motive = "escort"     // Target: the unit to stay near
+	Patrol    Motive = "patrol"     // there is no enemy in sight
 	BreakOff  Motive = "break_off"  // the fight is lost
 	SpendLuck Motive = "spend_luck" // Chance that the point saves the roll
 	SaveLuck  Motive = "save_luck"
@@ -52,7 +55,17 @@ func (t *SkyThinker) Reason() SkyReason {
 
 // whyThere explains a turn with no attack by what counts most in its end.
 func (t *SkyThinker) whyThere(s *dogfight.Stance) SkyReason {
-	reason := SkyReason{Motive: CloseIn, Target: t.foes[0].ID}
+	reason := SkyReason{Motive: Patrol}
+	switch {
+	case t.errand != nil:
+		return SkyReason{Motive: Errand}
+	case t.quarry != nil:
+		reason = SkyReason{Motive: CloseIn, Target: t.quarry.ID}
+	case t.ward != nil:
+		reason = SkyReason{Motive: Escort, Target: t.ward.ID}
+	case len(t.foes) > 0:
+		reason = SkyReason{Motive: CloseIn, Target: t.foes[0].ID}
+	}
 	if t.style.wariness == 0 {
 		return reason
 	}

@@ -23,6 +23,8 @@ type skyStyle struct {
 	foresight float64 // weight of its own next attack
 	ambush    float64 // weight of the fire that it could hold
 	guarding  float64 // weight of spoiling an attack on a friend
+	decoy     float64 // share of a threat that is ignored if that enemy has as good a Run on a friend
+	moved     float64 // weight of the reply of an enemy that has moved this round
 	noise     float64 // how far it misjudges an end
 	ammoCost  float64
 	speedCost float64 // of each point lost in a figure
@@ -32,8 +34,6 @@ type skyStyle struct {
 	hold      dogfight.Hold
 	// luckPrices is what a point of Luck must buy, when it is the last, one of two, or one of more.
 	luckPrices [3]float64
-
-	Wound, Shaken, Spin, Luck, Decoy, Moved, Second, OwnSpin float64
 }
 
 // neverSpent is a price of Luck that only a life meets.
@@ -47,20 +47,18 @@ var skyStyles = map[Level]skyStyle{
 	},
 	mission.Rookie: {
 		heedless: true, targets: 1, caution: 0.5, noise: 0.03, edgeCost: 0.5, closeIn: 0.001, standOff: 10,
-		Wound: 0.13, Shaken: 0.08, Spin: 0.08, Luck: 0.08, OwnSpin: 1,
 	},
 	mission.Veteran: {
 		breaksOff: true, targets: 3, caution: 1, wariness: 0.2, ammoCost: 0.005, speedCost: 0.003,
 		edgeCost: 0.5, closeIn: 0.001, standOff: 16,
 		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
-		Wound: 0.13, Shaken: 0.08, Spin: 0.08, Luck: 0.08, OwnSpin: 1, Moved: 0.5,
 	},
 	mission.Ace: {
 		rams: true, breaksOff: true, readsCards: true, targets: 4, forecasts: 1, doubt: 0.02,
 		caution: 1, wariness: 0.8, foresight: 0.3, ambush: 0.2, guarding: 0.5, ammoCost: 0.015, speedCost: 0.003,
 		edgeCost: 0.5, closeIn: 0.001, standOff: 24,
 		hold: dogfight.Hold{Medium: true, Close: true}, luckPrices: [3]float64{0.25, 0.12, 0.08},
-		Wound: 0.13, Shaken: 0.08, Spin: 0.08, Luck: 0.08, Decoy: 0.6, Moved: 0.5, Second: 0.3, OwnSpin: 1,
+		decoy: 0.6, moved: 0.5,
 	},
 }
 

@@ -2,23 +2,31 @@ package ai
 
 import "sabreandbullet/rules/dogfight"
 
-// wardWorth is how many others the aircraft that a mission is about is worth.
-const wardWorth = 3
+// What harm short of a kill is worth, in kills.
+var (
+	woundWorth  = 0.13
+	shakenWorth = 0.08
+	spinWorth   = 0.08
+	luckWorth   = 0.08
+	ownSpinCost = 0.05 // beyond that: the rest of the plan is lost
+)
 
 // strength is what is left of an aircraft, where an unharmed one without Luck is 1.
 func (t *SkyThinker) strength(a *dogfight.Aircraft) float64 {
 	pilot := &a.Crew[dogfight.Pilot]
-	return max(1-float64(t.style.Wound*float64(a.Wounds+pilot.Wounds)), 0.3) + float64(t.style.Luck*float64(pilot.Luck))
+	return max(1-float64(woundWorth*float64(a.Wounds+pilot.Wounds)), 0.3) + float64(luckWorth*float64(pilot.Luck))
 }
 
 // harm is what some odds take from an aircraft.
 func (t *SkyThinker) harm(a *dogfight.Aircraft, odds dogfight.Odds) float64 {
-	harm := float64(t.strength(a)*odds.Down) + float64(t.style.Wound*(odds.Wounds+odds.PilotWounds)) +
-		float64(t.style.Shaken*odds.Shaken) + float64(t.style.Spin*(odds.Stopped-odds.Down)) + float64(t.style.Luck*odds.LuckSpent)
-	if a.ID == t.view.Objective.Unit {
-		harm *= wardWorth
+	value := t.values[t.view.Index(a.ID)]
+	if hull := a.Machine.FatalWounds(); !a.Machine.Piloted() {
+		// Each wound is a like step, and on a great hull is worth no less than on a small one.
+		return float64(value * (float64(odds.Down*float64(hull-a.Wounds+1)) + odds.Wounds) / float64(min(hull, dogfight.FatalWounds)+1))
 	}
-	return float64(harm)
+	harm := float64(t.strength(a)*odds.Down) + float64(woundWorth*(odds.Wounds+odds.PilotWounds)) +
+		float64(shakenWorth*odds.Shaken) + float64(spinWorth*(odds.Stopped-odds.Down)) + float64(luckWorth*odds.LuckSpent)
+	return float64(value * harm)
 }
 
 // worth is what odds befalling an aircraft in this turn are worth to the thinker.
@@ -31,7 +39,7 @@ func (t *SkyThinker) worth(who int, odds dogfight.Odds) float64 {
 	case t.style.killsOnly:
 		return odds.Down
 	case a == t.me:
-		return float64(-t.style.caution * temper.Caution * (t.harm(a, odds) + float64(t.style.OwnSpin*0.05*odds.Stopped)))
+		return float64(-t.style.caution * temper.Caution * (t.harm(a, odds) + float64(ownSpinCost*odds.Stopped)))
 	}
 	worth := float64(temper.Aggression * t.harm(a, odds))
 	for i := range t.foes {
@@ -52,20 +60,20 @@ func (t *SkyThinker) ammoCost() float64 {
 // left to fight with, or is crippled and alone against much more.
 func (t *SkyThinker) lost() bool {
 	const hopelessOdds = 6
-	if t.view.Objective.Unit != "" {
-		return false // the mission is lost only with its ward, and then it is over
+	if t.needed || t.ward != nil {
+		return false
 	}
 	friends, theirs := 0, 0.0
 	for i := range t.view.Aircraft {
 		a := &t.view.Aircraft[i]
-		if t.me.Opposes(a) && dangerous(a) {
+		if t.me.Opposes(a) && a.Machine.Piloted() && dangerous(a) {
 			theirs += t.strength(a)
-		} else if a.Side == t.me.Side && a.Status == dogfight.Flying && dangerous(a) {
+		} else if a.Side == t.me.Side && a.Status == dogfight.Flying && a.Machine.Piloted() && dangerous(a) {
 			friends++
 		}
 	}
 	if !dangerous(t.me) {
-		return friends == 0 && theirs > 0 && t.view.Temperament.Ramming <= 1
+		return friends == 0 && (theirs > 0 || t.quarry != nil && !t.quarry.Machine.Piloted()) && t.view.Temperament.Ramming <= 1
 	}
 	crippled := t.me.Wounds+t.me.Crew[dogfight.Pilot].Wounds >= dogfight.FatalWounds-1
 	return crippled && friends == 1 && theirs*t.view.Temperament.Caution > hopelessOdds*t.strength(t.me)

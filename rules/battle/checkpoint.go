@@ -30,6 +30,8 @@ type skyCheckpoint struct {
 	Deck     dice.Deck            `json:"deck"`
 	Aircraft []dogfight.Condition `json:"aircraft"`
 	Scores   []SkyScore           `json:"scores"`
+	Perils   []dogfight.Peril     `json:"perils,omitempty"`
+	Notices  []Notice             `json:"notices,omitempty"`
 }
 
 type roadCheckpoint struct {
@@ -48,7 +50,7 @@ func (b *Sky) Checkpoint() (json.RawMessage, error) {
 	}
 	sky := &skyCheckpoint{
 		Round: b.state.Round, Order: b.state.Order, Turn: b.turn, Mover: b.state.Mover, Deck: b.deck,
-		Scores: b.record.scores[:len(b.state.Aircraft)],
+		Scores: b.record.scores[:len(b.state.Aircraft)], Perils: b.state.Perils, Notices: b.script.notices,
 	}
 	for _, a := range b.state.Aircraft {
 		sky.Aircraft = append(sky.Aircraft, a.Condition)
@@ -90,9 +92,19 @@ func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error
 	for i, condition := range c.Sky.Aircraft {
 		b.state.Aircraft[i].Condition = condition
 	}
+	b.state.Perils, b.script = c.Sky.Perils, newScript(m)
+	for _, n := range c.Sky.Notices {
+		if !n.Fits(m) {
+			return nil, errCheckpoint
+		}
+		b.script.note(n)
+	}
+	if slices.ContainsFunc(b.state.Perils, func(p dogfight.Peril) bool { return !p.Sound(b.state) }) {
+		return nil, errCheckpoint
+	}
 	stranger := func(d dogfight.Draw) bool { return b.state.Find(d.Who) == nil }
 	astray := func(a dogfight.Aircraft) bool {
-		return a.Speed < 0 || a.Speed > dogfight.MaxSpeed || a.Status == dogfight.Flying && !b.state.Sky.Contains(a.At)
+		return a.Speed < 0 || a.Leg < 0 || a.Speed > dogfight.MaxSpeed || a.Status == dogfight.Flying && !b.state.Sky.Contains(a.At)
 	}
 	if slices.ContainsFunc(b.state.Order, stranger) || b.outcome == nil &&
 		(b.turn < 0 || b.turn >= len(b.state.Order) || slices.ContainsFunc(b.state.Aircraft, astray)) {

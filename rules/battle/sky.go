@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,6 +16,7 @@ type Sky struct {
 	moves   []Move
 	outcome *Outcome
 	record  skyRecord
+	script  script
 
 	// The snapshot from which the part of a turn in hand is resolved.
 	state dogfight.State
@@ -27,28 +29,35 @@ type Sky struct {
 	paused  dogfight.Result // how far that part has got, if it has a Question
 }
 
-// Ended is the kind of a battle's last event.
-const Ended dogfight.EventKind = "ended"
+// The kinds of event that a battle adds to those of the rules.
+const (
+	Noticed dogfight.EventKind = "notice" // Notice
+	Ended   dogfight.EventKind = "ended"  // Outcome; the last event
+)
 
-// SkyEvent is something that happened in a dogfight. Only Ended has an Outcome.
+// SkyEvent is something that happened in a dogfight.
 type SkyEvent struct {
 	dogfight.Event
 	Outcome *Outcome `json:"outcome,omitempty"`
+	Notice  *Notice  `json:"notice,omitempty"`
 }
 
 // SkyView is all that a side may know. A dogfight has no secrets but its dice.
 type SkyView struct {
 	dogfight.State
-	Objective mission.SkyObjective
+	Objectives Standings
+	Places     []mission.SkyPlace
+	Rounds     int // the last
 	// Side must now answer the Question or, if that is nil, give the mover's plan.
 	Side        mission.Side
+	Commander   mission.Commander // of the unit that must decide
 	Question    *dogfight.Question
 	Temperament mission.Temperament // of the pilot who must decide
 }
 
 // NewSky starts a dogfight mission and runs it to the first decision.
 func NewSky(m *mission.Mission) (*Sky, []SkyEvent) {
-	b := &Sky{mission: m, state: m.SkyState(), dice: dice.New(uint64(m.Seed), diceStream)}
+	b := &Sky{mission: m, state: m.SkyState(), script: newScript(m), dice: dice.New(uint64(m.Seed), diceStream)}
 	return b, b.run()
 }
 
@@ -99,9 +108,10 @@ func (b *Sky) Play(move Move) ([]SkyEvent, error) {
 
 // run is the turn loop.
 func (b *Sky) run() (events []SkyEvent) {
-	for {
+	for b.outcome == nil {
 		if b.turn == len(b.state.Order) {
-			events = append(events, b.deal())
+			events = append(append(events, b.deal()...), b.settle()...)
+			continue
 		}
 		result := b.resolve()
 		for _, e := range result.Events[len(b.paused.Events):] {
@@ -113,32 +123,53 @@ func (b *Sky) run() (events []SkyEvent) {
 			return events
 		}
 		b.state, b.plan, b.answers, b.paused = result.State, nil, nil, dogfight.Result{}
-		if !result.TurnOver {
-			return events
-		}
-		b.turn++
-		for b.turn < len(b.state.Order) && b.state.Find(b.state.Order[b.turn].Who).Status != dogfight.Flying {
+		switch {
+		case result.TurnOver:
 			b.turn++
-		}
-		if b.outcome = skyOutcome(&b.state, b.mission.Sky.Objective, b.turn == len(b.state.Order)); b.outcome != nil {
-			outcome := *b.outcome
-			return append(events, SkyEvent{dogfight.Event{Kind: Ended}, &outcome})
+			events = append(events, b.settle()...)
+		case b.state.Moving().Machine.Piloted():
+			return events
+		default:
+			b.plan = new(b.state.Cruise())
 		}
 	}
+	return events
 }
 
-func (b *Sky) deal() SkyEvent {
+// settle follows the mission between two turns, finds who is next, and sees whether it is over.
+func (b *Sky) settle() []SkyEvent {
+	events := b.follow(b.state.Round, false)
+	for b.turn < len(b.state.Order) && b.state.Find(b.state.Order[b.turn].Who).Status != dogfight.Flying {
+		b.turn++
+	}
+	roundOver := b.turn == len(b.state.Order)
+	if roundOver {
+		events = append(events, b.follow(b.state.Round, true)...)
+	}
+	if b.outcome = b.judge(roundOver); b.outcome == nil {
+		return events
+	}
+	for _, n := range b.script.close(b.outcome) {
+		events = append(events, noticed(n))
+	}
+	return append(events, SkyEvent{Event: dogfight.Event{Kind: Ended}, Outcome: new(*b.outcome)})
+}
+
+// deal begins a round: triggers, reinforcements, cards and flak.
+func (b *Sky) deal() []SkyEvent {
+	events := append(b.follow(b.state.Round+1, false), b.reinforce()...)
 	var draws []dogfight.Draw
 	for _, a := range b.state.Aircraft {
-		if a.Status == dogfight.Flying {
+		if a.Status == dogfight.Flying && a.Machine.Moves() {
 			draws = append(draws, dogfight.Draw{Who: a.ID})
 		}
 	}
 	for i, card := range b.deck.Deal(&b.dice, len(draws)) {
 		draws[i].Card = card
 	}
-	b.state, b.turn = b.state.NextRound(draws), 0
-	return SkyEvent{Event: dogfight.Event{Kind: dogfight.RoundDealt, Round: b.state.Round, Order: slices.Clone(b.state.Order)}}
+	b.state, b.turn = b.state.NextRound(draws).LayPerils(&b.dice), 0
+	dealt := dogfight.Event{Kind: dogfight.RoundDealt, Round: b.state.Round, Order: slices.Clone(b.state.Order), Perils: b.state.Perils}
+	return append(events, SkyEvent{Event: dealt})
 }
 
 // resolve runs the part in hand from its snapshot. The dice move on only once it is complete.
@@ -169,11 +200,12 @@ func (b *Sky) decider() *dogfight.Aircraft {
 	return b.state.Moving()
 }
 
-// View is the battle as it stands. It is the caller's to keep.
+// View is the battle as it stands. It is the caller's to keep, but Places are the mission's.
 func (b *Sky) View() SkyView {
 	unit, _ := b.mission.Sky.Unit(b.decider().ID)
 	view := SkyView{
-		State: b.now().Clone(), Objective: b.mission.Sky.Objective, Side: unit.Side,
+		State: b.now().Clone(), Objectives: b.Objectives(), Places: b.mission.Sky.Places, Rounds: b.mission.Sky.Rounds,
+		Side: unit.Side, Commander: cmp.Or(unit.Commander, b.mission.Commander(unit.Side)),
 		Temperament: b.mission.Temperament(unit.Side, unit.Pilot, unit.Temperament),
 	}
 	if q := b.paused.Question; q != nil {
@@ -211,5 +243,6 @@ func (b *Sky) Hash() string {
 		Plan    *dogfight.Plan
 		Answers []bool
 		Outcome *Outcome
-	}{b.now(), b.dice, b.deck, b.plan, b.answers, b.outcome})
+		Notices []Notice `json:",omitempty"`
+	}{b.now(), b.dice, b.deck, b.plan, b.answers, b.outcome, b.script.notices})
 }

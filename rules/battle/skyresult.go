@@ -1,58 +1,33 @@
 package battle
 
 import (
+	"slices"
+
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
 )
 
-// How a dogfight ends.
-const (
-	ShotDown     Ending = "shot_down"      // every aircraft of the loser is down
-	FieldLeft    Ending = "field_left"     // those that are not have withdrawn
-	EmptySky     Ending = "empty_sky"      // a draw: nobody is left
-	RoundsRanOut Ending = "rounds_ran_out" // a draw
-	WardSafe     Ending = "ward_safe"      // the aircraft to protect has lasted
-	WardLost     Ending = "ward_lost"
-)
-
-// skyOutcome decides a dogfight after a turn, or returns nil (A11).
-func skyOutcome(s *dogfight.State, objective mission.SkyObjective, roundOver bool) *Outcome {
-	var flying, withdrawn [2]bool
-	for _, a := range s.Aircraft {
-		flying[a.Side] = flying[a.Side] || a.Status == dogfight.Flying
-		withdrawn[a.Side] = withdrawn[a.Side] || a.Status == dogfight.Withdrawn
-	}
-	ward := s.Find(objective.Unit)
-	if ward != nil && ward.Status != dogfight.Flying {
-		return &Outcome{Winner: ward.Side.Other(), Why: WardLost}
-	}
-	for _, side := range []mission.Side{mission.Blue, mission.Red} {
-		switch {
-		case flying[side]:
-		case !flying[side.Other()]:
-			return &Outcome{Draw: true, Why: EmptySky}
-		case withdrawn[side]:
-			return &Outcome{Winner: side.Other(), Why: FieldLeft}
-		default:
-			return &Outcome{Winner: side.Other(), Why: ShotDown}
-		}
-	}
-	switch {
-	case !roundOver || s.Round < objective.Rounds:
-		return nil
-	case ward != nil:
-		return &Outcome{Winner: ward.Side, Why: WardSafe}
-	}
-	return &Outcome{Draw: true, Why: RoundsRanOut}
+// SkyScore is what one aircraft has done, its gunner included.
+type SkyScore struct {
+	Shots     int           `json:"shots"`
+	Hits      int           `json:"hits"`
+	Kills     int           `json:"kills"`
+	LuckSpent int           `json:"luck_spent"`
+	Victims   []dogfight.ID `json:"victims,omitempty"` // aircraft and targets alike
+	DownedBy  dogfight.ID   `json:"downed_by,omitempty"`
 }
 
-// SkyScore is what one aircraft has done, its gunner included. What became of it
-// and its crew is in the view.
-type SkyScore struct {
-	Shots     int `json:"shots"`
-	Hits      int `json:"hits"`
-	Kills     int `json:"kills"`
-	LuckSpent int `json:"luck_spent"`
+// SkyReport is what a unit has done, and what has become of it and its crew.
+type SkyReport struct {
+	SkyScore
+	ID          dogfight.ID
+	Side        mission.Side
+	Type, Pilot string // ids in the catalogue; Pilot is "" for a target or somebody ordinary
+	Status      dogfight.Status
+	Damage      int                 // the machine's wounds
+	Crew        [2]dogfight.Crewman // by seat: wounds, and whether aboard, bailed out or lost
+	At          dogfight.Cell       // where it is, went down or left
+	BehindLines bool                // At lies over the enemy's ground
 }
 
 type skyRecord struct {
@@ -69,8 +44,9 @@ func (r *skyRecord) note(s *dogfight.State, e *dogfight.Event) {
 			r.scores[who].Hits++
 		}
 	case dogfight.Crashed:
-		if e.Other != "" {
-			r.scores[s.Index(e.Other)].Kills++
+		if r.scores[who].DownedBy = e.Other; e.Other != "" {
+			victor := &r.scores[s.Index(e.Other)]
+			victor.Kills, victor.Victims = victor.Kills+1, append(slices.Clip(victor.Victims), e.Who)
 		}
 	case dogfight.LuckSpent:
 		r.scores[who].LuckSpent++
@@ -89,6 +65,19 @@ func (r *skyRecord) note(s *dogfight.State, e *dogfight.Event) {
 
 // Score is what an aircraft of the battle has done so far.
 func (b *Sky) Score(id dogfight.ID) SkyScore { return b.record.scores[b.state.Index(id)] }
+
+// Reports tells of every unit, in the mission's order: aircraft, then targets.
+func (b *Sky) Reports() []SkyReport {
+	var reports []SkyReport
+	for i, a := range b.now().Aircraft {
+		unit, _ := b.mission.Sky.Unit(a.ID)
+		reports = append(reports, SkyReport{
+			SkyScore: b.record.scores[i], ID: a.ID, Side: a.Side, Type: unit.Type, Pilot: unit.Pilot,
+			Status: a.Status, Damage: a.Wounds, Crew: a.Crew, At: a.At, BehindLines: b.mission.Sky.Holder(a.At) != a.Side,
+		})
+	}
+	return reports
+}
 
 // Fortune is how the dice have treated a side so far.
 func (b *Sky) Fortune(side mission.Side) Fortune { return b.record.fortunes[side] }

@@ -19,6 +19,8 @@ import (
 //
 //	data:"required,word"  it must be given; its text (or a map's keys) is folded
 //	range:"1..20"         the bounds of a whole number
+//
+// It reads on after a mistake, and its *Error holds all that it found.
 func (f *File) Decode(target any) error {
 	return f.decode(f.root, reflect.ValueOf(target).Elem(), "")
 }
@@ -31,6 +33,12 @@ func hasOption(tag reflect.StructTag, option string) bool {
 }
 
 func (f *File) decode(n *node, v reflect.Value, tag reflect.StructTag) error {
+	err := f.decodeValue(n, v, tag)
+	n.misread = err != nil
+	return err
+}
+
+func (f *File) decodeValue(n *node, v reflect.Value, tag reflect.StructTag) error {
 	if reader, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
 		if n.kind == table || n.kind == list {
 			return f.mismatch(n, "text in quotes")
@@ -79,21 +87,28 @@ func (f *File) decodeStruct(n *node, v reflect.Value) error {
 			keys, fields = append(keys, key), append(fields, field)
 		}
 	}
+	var mistakes []error
+	var meant []string // by unknown keys, and so not to be missed as well
 	for _, child := range n.children {
-		i := slices.Index(keys, foldKey(child.key))
-		if i < 0 {
-			return f.errorAt(child.line, "unknown key %s; %s", quote(child.key), suggest(child.key, keys))
+		var err error
+		if i := slices.Index(keys, foldKey(child.key)); i >= 0 {
+			err = f.decode(child, v.FieldByIndex(fields[i].Index), fields[i].Tag)
+		} else {
+			meant = append(meant, nearest(child.key, keys))
+			err = f.errorAt(child.line, "unknown key %s; %s", quote(child.key), suggest(child.key, keys))
 		}
-		if err := f.decode(child, v.FieldByIndex(fields[i].Index), fields[i].Tag); err != nil {
-			return err
+		if err != nil {
+			if mistakes = append(mistakes, err); len(mistakes) == maxMistakes {
+				break
+			}
 		}
 	}
 	for i, field := range fields {
-		if hasOption(field.Tag, "required") && n.byKey[keys[i]] == nil {
-			return f.errorAt(n.line, "%s is missing", strings.TrimPrefix(n.key+"."+keys[i], "."))
+		if hasOption(field.Tag, "required") && n.byKey[keys[i]] == nil && !slices.Contains(meant, keys[i]) {
+			mistakes = append(mistakes, f.errorAt(n.line, "%s is missing", strings.TrimPrefix(n.key+"."+keys[i], ".")))
 		}
 	}
-	return nil
+	return Join(mistakes...)
 }
 
 func (f *File) decodeMap(n *node, v reflect.Value, tag reflect.StructTag) error {
@@ -126,12 +141,13 @@ func (f *File) decodeList(n *node, v reflect.Value, tag reflect.StructTag) error
 	case v.Kind() == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), len(n.children), len(n.children)))
 	}
-	for i, child := range n.children {
-		if err := f.decode(child, v.Index(i), tag); err != nil {
-			return err
+	var mistakes []error
+	for i := 0; i < len(n.children) && len(mistakes) < maxMistakes; i++ {
+		if err := f.decode(n.children[i], v.Index(i), tag); err != nil {
+			mistakes = append(mistakes, err)
 		}
 	}
-	return nil
+	return Join(mistakes...)
 }
 
 func (f *File) decodeScalar(n *node, v reflect.Value, tag reflect.StructTag) error {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,6 +25,35 @@ type Error struct {
 	File  string
 	Line  int
 	Cause string
+
+	others []*Error
+}
+
+// All lists this mistake and the others that were found with it, by line.
+func (e *Error) All() []*Error {
+	return append([]*Error{{File: e.File, Line: e.Line, Cause: e.Cause}}, e.others...)
+}
+
+// maxMistakes is how many mistakes in one file are worth telling.
+const maxMistakes = 50
+
+// Join makes one *Error of several, which reads as the earliest in the file. It is nil
+// if all are; an error of another type is returned as it is.
+func Join(errs ...error) error {
+	var all []*Error
+	for _, err := range errs {
+		if mistake, ok := errors.AsType[*Error](err); ok {
+			all = append(all, mistake.All()...)
+		} else if err != nil {
+			return err
+		}
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(all, func(a, b *Error) int { return a.Line - b.Line })
+	all[0].others = all[1:min(len(all), maxMistakes)]
+	return all[0]
 }
 
 func (e *Error) Error() string {
@@ -114,6 +144,12 @@ func (f *File) Word(path string) string {
 		return Fold(n.text)
 	}
 	return ""
+}
+
+// Misread reports whether Decode could not read the value at the path, or one within it.
+func (f *File) Misread(path string) bool {
+	n, _ := f.find(path)
+	return n.misread
 }
 
 // Errorf makes an *Error at the line of the path.

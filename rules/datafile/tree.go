@@ -21,6 +21,7 @@ type node struct {
 	text     string
 	children []*node
 	byKey    map[string]*node
+	misread  bool // Decode found a mistake in it
 	declared bool // a table that has had its own header or braces
 }
 

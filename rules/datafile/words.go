@@ -35,6 +35,14 @@ func quote(word string) string {
 }
 
 func suggest(word string, options []string) string {
+	if best := nearest(word, options); best != "" {
+		return "did you mean " + strconv.Quote(best) + "?"
+	}
+	return "expected one of: " + strings.Join(options, ", ")
+}
+
+// nearest is the option that a word may be a slip for, or "".
+func nearest(word string, options []string) string {
 	typed := []rune(foldKey(word))
 	best, least := "", min(len(typed)/3+2, len(typed))
 	for _, option := range options {
@@ -45,10 +53,7 @@ func suggest(word string, options []string) string {
 			best, least = option, edits
 		}
 	}
-	if best != "" {
-		return "did you mean " + strconv.Quote(best) + "?"
-	}
-	return "expected one of: " + strings.Join(options, ", ")
+	return best
 }
 
 func editDistance(a, b []rune) int {

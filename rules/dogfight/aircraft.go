@@ -46,27 +46,6 @@ const (
 	Gunner
 )
 
-// Gun has the outer borders of its close, medium and long bands, and its damage in d6.
-type Gun struct {
-	Range  [3]int `toml:"range" json:"range" data:"required" range:"1..16"`
-	Damage int    `toml:"damage" json:"damage" data:"required" range:"1..8"`
-	Ammo   int    `toml:"ammo" json:"ammo" data:"required" range:"1..99"`
-}
-
-// Machine is a type of aircraft. Only a two-seater has a RearGun.
-type Machine struct {
-	Type         string `toml:"id" json:"type" data:"required,word"`
-	TopSpeed     Speed  `toml:"top_speed" json:"top_speed" data:"required" range:"10..30"`
-	Acceleration Speed  `toml:"acceleration" json:"acceleration" data:"required" range:"1..10"`
-	Toughness    int    `toml:"toughness" json:"toughness" data:"required" range:"4..30"`
-	Handling     int    `toml:"handling" json:"handling" range:"-1..1"`
-	Gun          Gun    `toml:"gun" json:"gun" data:"required"`
-	RearGun      Gun    `toml:"rear_gun" json:"rear_gun,omitzero"`
-}
-
-// TwoSeater reports whether the machine carries a gunner.
-func (m *Machine) TwoSeater() bool { return m.RearGun.Damage > 0 }
-
 // Traits are a person's dice (A1.1).
 type Traits struct {
 	Ace      bool     `toml:"ace" json:"ace"`
@@ -102,6 +81,8 @@ type Profile struct {
 	Side    Side      `json:"side"`
 	Machine Machine   `json:"machine"`
 	Traits  [2]Traits `json:"traits"`
+	Skill   *Skill    `json:"skill,omitempty"` // the pilot's
+	Route   []Cell    `json:"route,omitempty"` // of a target that moves
 }
 
 func (p *Profile) gun(seat Seat) *Gun {
@@ -114,11 +95,12 @@ func (p *Profile) gun(seat Seat) *Gun {
 // Status says whether an aircraft is still in the battle.
 type Status uint8
 
-// The statuses.
+// The statuses. A target that stands is Flying; a reinforcement is Awaited until it enters.
 const (
 	Flying Status = iota
 	Down
 	Withdrawn
+	Awaited
 )
 
 // Fate is what has become of a member of the crew.
@@ -157,12 +139,14 @@ type Condition struct {
 	Run         RunSoFar   `json:"run,omitzero"`
 	Hold        Hold       `json:"hold,omitzero"`
 	Status      Status     `json:"status"`
-	Rolling     bool       `json:"rolling,omitempty"` // a barrel roll protects it
+	Rolling     bool       `json:"rolling,omitempty"` // a barrel roll, or a talent's figure, protects it
 	GunnerFired bool       `json:"gunner_fired,omitempty"`
 	Joker       bool       `json:"joker,omitempty"`
+	Keen        bool       `json:"keen,omitempty"` // a figure has set up the shots of this turn
+	Leg         int        `json:"leg,omitempty"`  // index of the next waypoint of its Route
 }
 
-// Aircraft is one aircraft in a battle. Copies share the Profile, which is never changed.
+// Aircraft is one aircraft or target in a battle. Copies share the Profile, which is never changed.
 type Aircraft struct {
 	*Profile
 	Condition
@@ -175,11 +159,6 @@ func NewAircraft(p Profile, at Cell, heading Heading, speed Speed) Aircraft {
 	return a
 }
 
-// NextSpeed is the speed that a throttle order gives from some speed (A3.4).
-func (m *Machine) NextSpeed(speed, throttle Speed) Speed {
-	return min(max(speed+throttle, 0), m.TopSpeed)
-}
-
 // NextMP is how far the aircraft will fly in its next turn, unless it spins.
 func (a *Aircraft) NextMP() Speed { return max(a.Machine.NextSpeed(a.Speed, a.Throttle), StallSpeed) }
 
@@ -187,5 +166,8 @@ func (a *Aircraft) NextMP() Speed { return max(a.Machine.NextSpeed(a.Speed, a.Th
 func (a *Aircraft) Opposes(other *Aircraft) bool {
 	return other.Status == Flying && other.Side != a.Side
 }
+
+// fliesPlainly reports whether the aircraft is held to straight flight and plain turns.
+func (a *Aircraft) fliesPlainly() bool { return a.Crew[Pilot].Shaken || !a.Machine.Piloted() }
 
 func (a *Aircraft) hasGunner() bool { return a.Machine.TwoSeater() && a.Crew[Gunner].Fate == Aboard }

@@ -11,11 +11,15 @@ type burst struct {
 	pointBlank bool
 }
 
-func (r *resolver) aim(by, target int, band Band) burst {
+func (r *resolver) aim(by int, seat Seat, target int, band Band) burst {
 	if band == NoBand {
 		return burst{}
 	}
-	return burst{band: band, position: r.Sky.position(r.Aircraft[by].At, &r.Aircraft[target], band)}
+	var skill *Skill
+	if seat == Pilot {
+		skill = r.Aircraft[by].Skill
+	}
+	return burst{band: band, position: r.Sky.position(skill, r.Aircraft[by].At, &r.Aircraft[target], band)}
 }
 
 // watches reports whether an enemy might fire at a cell, in any world. A turn only
@@ -33,6 +37,11 @@ func (r *resolver) watches(enemy int, seat Seat, at Cell) bool {
 }
 
 func (r *resolver) watched(at Cell) bool {
+	for peril := range r.Perils {
+		if r.awaits(peril, at) {
+			return true
+		}
+	}
 	for enemy := range r.Aircraft {
 		if r.watches(enemy, Pilot, at) || r.watches(enemy, Gunner, at) {
 			return true
@@ -41,8 +50,9 @@ func (r *resolver) watched(at Cell) bool {
 	return false
 }
 
-// drawFire lets held fire and gunners react to the mover in a cell (A7.8).
+// drawFire lets perils, held fire and gunners react to the mover in a cell (A7.8).
 func (r *resolver) drawFire(at Cell) {
+	r.meetPerils(at)
 	for enemy := range r.Aircraft {
 		if r.watches(enemy, Pilot, at) {
 			r.shoot(enemy, Pilot, r.Mover, func() burst {
@@ -54,7 +64,7 @@ func (r *resolver) drawFire(at Cell) {
 		}
 		if r.watches(enemy, Gunner, at) {
 			r.shoot(enemy, Gunner, r.Mover, func() burst {
-				return r.aim(enemy, r.Mover, r.Sky.gunnerBand(&r.Aircraft[enemy], at))
+				return r.aim(enemy, Gunner, r.Mover, r.Sky.gunnerBand(&r.Aircraft[enemy], at))
 			})
 		}
 	}
@@ -62,7 +72,7 @@ func (r *resolver) drawFire(at Cell) {
 
 func (r *resolver) heldBurst(enemy int) burst {
 	holder, mover := &r.Aircraft[enemy], r.Moving()
-	b := r.aim(enemy, r.Mover, r.Sky.heldBand(holder, mover.ID, mover.At))
+	b := r.aim(enemy, Pilot, r.Mover, r.Sky.heldBand(holder, mover.ID, mover.At))
 	b.held, b.pointBlank = true, holder.Hold.PointBlank && b.band == Close
 	return b
 }
@@ -100,7 +110,7 @@ func (r *resolver) fireOwnShot(target int, pointBlank bool) {
 		if enemy.Status != Flying {
 			return burst{}
 		}
-		b := r.aim(r.Mover, target, mover.Machine.Gun.Band(mover.At.Distance(enemy.At)))
+		b := r.aim(r.Mover, Pilot, target, mover.Machine.Gun.Band(mover.At.Distance(enemy.At)))
 		b.pointBlank = pointBlank
 		return b
 	})
@@ -120,7 +130,11 @@ func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 		if r.due&dueDamage != 0 {
 			r.due = 0
 			shooter := &r.Aircraft[by]
-			r.damage(target, shooter.gun(seat).Damage, shooter.Joker, CauseGunfire)
+			count := shooter.gun(seat).Damage
+			if !r.Aircraft[target].Machine.Piloted() && r.raises > 0 {
+				count, r.raises, r.shotTotal = count+1, 0, 0 // it has no crew to hit (A11)
+			}
+			r.damage(target, count, shooter.Joker, CauseGunfire)
 		}
 	})
 	r.chance.follow(func() { r.hitCrew(target) })

@@ -50,13 +50,17 @@ const (
 	CauseRam        Cause = "ram"     // opposed, and the collision's damage
 	CauseDestroyed  Cause = "destroyed"
 	CausePilotOut   Cause = "pilot_out"
+	CauseFlak       Cause = "flak"
+	CauseCable      Cause = "cable"
+	CauseBombs      Cause = "bombs"
 )
 
 // deadly reports whether failing a check costs the aircraft or a life at once.
 func (c Cause) deadly() bool { return c == CausePullOut || c == CauseComeRound || c == CauseBailOut }
 
 // ModifierKind names a modifier: "range", "deflection", "barrel_roll", "cloud",
-// "point_blank", "speed", "loop", "handling", "aircraft_wounds", "crew_wounds" or "joker".
+// "point_blank", "speed", "loop", "handling", "aircraft_wounds", "crew_wounds", "joker",
+// "size" or "talent".
 type ModifierKind string
 
 // Modifier is one named part of what is added to a roll.
@@ -77,12 +81,14 @@ const (
 	forAircraftWounds
 	forCrewWounds
 	forJoker
+	forSize
+	forTalent
 	modifierKinds
 )
 
 var modifierNames = [modifierKinds]ModifierKind{
 	"range", "deflection", "barrel_roll", "cloud", "point_blank", "speed", "loop", "handling",
-	"aircraft_wounds", "crew_wounds", "joker",
+	"aircraft_wounds", "crew_wounds", "joker", "size", "talent",
 }
 
 type modifiers [modifierKinds]int8
@@ -90,7 +96,7 @@ type modifiers [modifierKinds]int8
 func (m *modifiers) sum() int {
 	// Spelt out, since forecasts spend a tenth of their time in a loop here.
 	return int(m[forRange] + m[forDeflection] + m[forBarrelRoll] + m[forCloud] + m[forPointBlank] + m[forSpeed] +
-		m[forLoop] + m[forHandling] + m[forAircraftWounds] + m[forCrewWounds] + m[forJoker])
+		m[forLoop] + m[forHandling] + m[forAircraftWounds] + m[forCrewWounds] + m[forJoker] + m[forSize] + m[forTalent])
 }
 
 // Check is a roll before it is made.
@@ -129,14 +135,19 @@ func (s *State) traitCheck(who int, seat Seat, kind RollKind, why Cause) throw {
 	if a.Joker {
 		t.mods[forJoker] = jokerBonus
 	}
+	if seat == Pilot {
+		t.mods[forTalent] = int8(a.Skill.check(why))
+	}
 	die := traits.Piloting
 	switch kind {
 	case PilotingRoll:
 		t.mods[forAircraftWounds], t.mods[forHandling] = int8(-a.Wounds), int8(a.Machine.Handling)
 	case ShotRoll:
-		t.mods[forAircraftWounds] = int8(-a.Wounds)
+		t.mods[forAircraftWounds] = int8(-min(a.Wounds, FatalWounds-1)) // a great hull takes more
 		if seat == Gunner {
 			die = traits.Shooting
+		} else if a.Keen {
+			t.mods[forTalent] = keenBonus
 		}
 	case VigorRoll:
 		die = traits.Vigor

@@ -7,7 +7,8 @@ type EventKind string
 
 // The kinds of event. All but RoundDealt have Who.
 const (
-	RoundDealt   EventKind = "round"       // Round, Order
+	RoundDealt   EventKind = "round"       // Round, Order, Perils
+	Entered      EventKind = "entered"     // After; a reinforcement
 	TurnBegun    EventKind = "turn"        // After: the throttle has taken effect
 	PlanBegun    EventKind = "plan"        // Plan
 	Flew         EventKind = "flew"        // Leg of one cell, After
@@ -43,6 +44,7 @@ type Event struct {
 	Hit    bool       `json:"hit,omitempty"`
 	Round  int        `json:"round,omitempty"`
 	Order  []Draw     `json:"order,omitempty"`
+	Perils []Peril    `json:"perils,omitempty"`
 	Plan   string     `json:"plan,omitempty"`
 	Leg    *Leg       `json:"leg,omitempty"`
 	Roll   *Roll      `json:"roll,omitempty"`

@@ -49,8 +49,10 @@ func (s State) newField(prefix Plan, worth func(int, Odds) float64, luck Luck) (
 	f := field{state: s, prefix: prefix, from: from, worth: worth, luck: luck, radius: from.left, side: 2*from.left + 1}
 	f.taken = make([]bool, f.side*f.side)
 	for i := range s.Aircraft {
-		if at := s.Aircraft[i].At; s.taken(at) {
-			f.around(at, 0, func(_ Cell, north int) { f.taken[north/headings] = true })
+		if a := &s.Aircraft[i]; i != s.Mover {
+			f.around(a.At, max(a.Machine.Length, a.Machine.Span), func(c Cell, north int) {
+				f.taken[north/headings] = f.taken[north/headings] || a.blocks(c)
+			})
 		}
 	}
 	return f, nil
@@ -127,18 +129,22 @@ func (f *field) chartGun(enemy *Aircraft, seat Seat) {
 			}
 		}
 		charted = true
-		if f.fire == nil {
-			f.fire = make([]hazard, f.side*f.side*headings)
-		}
 		axis := enemy.At.Bearing(c).axis()
 		for h := range Heading(headings) {
 			if h.axis() == axis {
-				f.fire[north+int(h)].add(inLine[band])
+				f.fireAt(north + int(h)).add(inLine[band])
 			} else {
-				f.fire[north+int(h)].add(across[band])
+				f.fireAt(north + int(h)).add(across[band])
 			}
 		}
 	})
+}
+
+func (f *field) fireAt(place int) *hazard {
+	if f.fire == nil {
+		f.fire = make([]hazard, f.side*f.side*headings)
+	}
+	return &f.fire[place]
 }
 
 // drawn is the fire drawn by flying from one place deeper into it, to another.

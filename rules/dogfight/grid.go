@@ -85,6 +85,9 @@ type Pose struct {
 	Straight int     `json:"straight"`
 }
 
+// Level reports whether the straight count is full, as steady aim and a camera need.
+func (p Pose) Level() bool { return p.Straight >= steadyCount }
+
 func abs(n int) int { return max(n, -n) }
 
 func sign(n int) int { return min(max(n, -1), 1) }

@@ -114,8 +114,9 @@ func (a *Aircraft) gunnerReady() bool {
 }
 
 // gunnerBand is the band in which an aircraft's gunner would fire at a cell (A7.7).
+// A target's gunner fires all round.
 func (s Sky) gunnerBand(a *Aircraft, at Cell) Band {
-	if !a.gunnerReady() || a.At.Bearing(at).Apart(a.Heading.Reversed()) > 1 {
+	if !a.gunnerReady() || a.Machine.Piloted() && a.At.Bearing(at).Apart(a.Heading.Reversed()) > 1 {
 		return NoBand
 	}
 	if band := s.bandOf(&a.Machine.RearGun, a.At, at); band >= Medium {
@@ -125,11 +126,12 @@ func (s Sky) gunnerBand(a *Aircraft, at Cell) Band {
 }
 
 // position is the part of a shot's modifiers that comes from where the two aircraft are.
-func (s Sky) position(from Cell, target *Aircraft, band Band) (m modifiers) {
+func (s Sky) position(skill *Skill, from Cell, target *Aircraft, band Band) (m modifiers) {
 	m[forRange] = int8(band.Modifier())
 	if from.Bearing(target.At).axis() != target.Heading.axis() {
 		m[forDeflection] = int8(target.Speed.DeflectionModifier())
 	}
+	m[forSize], m[forTalent] = int8(target.Machine.Size), int8(skill.Aim(band, int(m[forDeflection])))
 	if target.Rolling {
 		m[forBarrelRoll] = barrelRollModifier
 	}

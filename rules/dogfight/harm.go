@@ -18,15 +18,15 @@ func (r *resolver) damage(who, count int, joker bool, why Cause) {
 	if joker {
 		t.mods[forJoker] = jokerBonus
 	}
-	wounds := min(r.wounds(&t), FatalWounds-a.Wounds)
+	wounds := min(r.wounds(&t), FatalWounds, a.Machine.FatalWounds()-a.Wounds)
 	if wounds < 0 {
 		return
 	}
 	a.Wounds += wounds
 	r.changed(who, Event{Kind: Damaged, Cause: why, Wounds: wounds})
-	if a.Wounds == FatalWounds {
+	if a.Wounds == a.Machine.FatalWounds() {
 		r.crash(who, CauseDestroyed)
-	} else {
+	} else if a.Machine.Piloted() {
 		r.due |= dueControl
 	}
 }
@@ -43,6 +43,9 @@ func (r *resolver) hitCrew(who int) {
 	}
 	crewman, traits := &a.Crew[seat], &a.Traits[seat]
 	t := throw{who: who, seat: seat, kind: CrewDamageRoll, why: CauseGunfire, pool: dice.Damage(int(r.raises)), need: traits.toughness()}
+	if seat == Pilot {
+		t.need += a.Skill.Bonuses().Hardiness
+	}
 	wounds := r.wounds(&t)
 	r.raises, r.shotTotal = 0, 0
 	if wounds < 0 {
@@ -120,12 +123,12 @@ func (r *resolver) crash(who int, why Cause) {
 		return // no forecast asks what becomes of the crew
 	}
 	crashed := Event{Kind: Crashed, Cause: why}
-	if r.attacker != nobody && r.attacker != who {
+	if r.attacker != nobody && r.Aircraft[r.attacker].Side != a.Side {
 		crashed.Other = r.Aircraft[r.attacker].ID
 	}
 	r.changed(who, crashed)
 	for _, seat := range []Seat{Pilot, Gunner} {
-		if a.Crew[seat].Fate != Aboard || seat == Gunner && !a.hasGunner() {
+		if !a.Machine.Piloted() || a.Crew[seat].Fate != Aboard || seat == Gunner && !a.hasGunner() {
 			continue
 		}
 		fate, kind := Lost, CrewLost

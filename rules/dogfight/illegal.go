@@ -34,6 +34,7 @@ const (
 	HoldAfterShot   Problem = "hold_after_shot"
 	NotInItsCell    Problem = "not_in_its_cell"
 	RamUsed         Problem = "ram_used"
+	NotRammable     Problem = "not_rammable"
 )
 
 var problems = map[Problem]struct{ rule, cause string }{
@@ -60,6 +61,7 @@ var problems = map[Problem]struct{ rule, cause string }{
 	HoldAfterShot:   {"A7.5", "fire cannot be held after a shot"},
 	NotInItsCell:    {"A9.1", "a ram is made in the enemy's cell"},
 	RamUsed:         {"A9.2", "only one ram a turn"},
+	NotRammable:     {"A11", "only an aeroplane can be rammed"},
 }
 
 // Illegal is the error of a plan that breaks a rule.

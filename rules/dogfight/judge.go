@@ -10,6 +10,7 @@ type flight struct {
 	shots  []plannedShot
 	rams   bool
 	rolled bool
+	keen   bool
 }
 
 type plannedShot struct {
@@ -91,10 +92,12 @@ func (s *State) advance(f *flight, step Step) (illegal *Illegal) {
 		illegal = refuse(NoSuchStep, 0, 0)
 	case step.Kind.needsClearHead() && s.Moving().Crew[Pilot].Shaken:
 		illegal = refuse(PilotShaken, 0, 0)
+	case step.Kind.needsClearHead() && !s.Moving().Machine.Piloted():
+		illegal = refuse(NoSuchStep, 0, 0)
 	case step.Kind >= Shoot:
 		illegal = s.attack(f, step)
 	default:
-		illegal = f.move(step, s.Moving().Machine.TopSpeed)
+		illegal = f.move(step, s.Moving().Profile)
 	}
 	if illegal == nil {
 		f.steps++
@@ -102,7 +105,7 @@ func (s *State) advance(f *flight, step Step) (illegal *Illegal) {
 	return illegal
 }
 
-func (f *flight) move(step Step, top Speed) *Illegal {
+func (f *flight) move(step Step, p *Profile) *Illegal {
 	m := &maneuvers[step.Kind]
 	switch {
 	case f.speed < m.NeedsSpeed:
@@ -115,8 +118,8 @@ func (f *flight) move(step Step, top Speed) *Illegal {
 	f.Pose, f.left = f.after(step), f.left-step.cost()
 	if step.Kind != Fly {
 		f.series, _ = f.series.after(m)
-		f.speed = m.speedAfter(f.speed, top)
-		f.rolled = f.rolled || step.Kind == BarrelRoll
+		f.speed = p.speedAfter(step.Kind, f.speed)
+		f.rolled, f.keen = f.rolled || p.evades(step.Kind), f.keen || p.Skill.Flair(step.Kind).SetsUp
 	}
 	return nil
 }
@@ -128,6 +131,8 @@ func (s *State) attack(f *flight, step Step) *Illegal {
 		return refuse(NoSuchEnemy, 0, 0)
 	case step.Kind != Ram:
 		return s.addShot(f, target, step.Kind == PointBlank)
+	case !s.Aircraft[target].Machine.Piloted():
+		return refuse(NotRammable, 0, 0)
 	case f.rams:
 		return refuse(RamUsed, 0, 0)
 	case f.At != s.Aircraft[target].At:

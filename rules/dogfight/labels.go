@@ -106,7 +106,7 @@ func (f *flood) underFire(l label, from flightKey) label {
 func (f *flood) nextLayer() {
 	first, last := f.layer, len(f.labels)
 	f.layer, f.spent = last, f.spent+1
-	figures := f.radius-f.spent+1 >= maneuvers[SplitS].MP && !f.state.Moving().Crew[Pilot].Shaken
+	figures := f.radius-f.spent+1 >= maneuvers[SplitS].MP && !f.state.Moving().fliesPlainly()
 	for i := first; i < last; i++ {
 		from := f.labels[i]
 		if figures {
@@ -132,12 +132,12 @@ func (f *flood) nextLayer() {
 // turnOnTheSpot adds the turns, which cost no MP. They leave a straight count of
 // 0, so they never replace a label that has been turned from.
 func (f *flood) turnOnTheSpot() {
-	shaken := f.state.Moving().Crew[Pilot].Shaken
+	plainly := f.state.Moving().fliesPlainly()
 	for i, end := f.layer, len(f.labels); i < end; i++ {
 		// Where a plain turn will do, a steep one can only add a check.
 		left, straight := Left, f.labels[i].key.straight()
 		if straight < maneuvers[Left].NeedsStraight {
-			if left = SteepLeft; shaken || straight < maneuvers[SteepLeft].NeedsStraight {
+			if left = SteepLeft; plainly || straight < maneuvers[SteepLeft].NeedsStraight {
 				continue
 			}
 		}
@@ -166,7 +166,7 @@ func (f *flood) attempt(parent int, kind StepKind) label {
 
 // flyFigures leaves each figure from a label of the last layer to wait for its own.
 func (f *flood) flyFigures(parent int) {
-	from, spent, top := f.labels[parent].key, f.spent-1, f.state.Moving().Machine.TopSpeed
+	from, spent, mover := f.labels[parent].key, f.spent-1, f.state.Moving()
 	pose := Pose{At: from.at(), Heading: from.heading()}
 	for kind := CombatLeft; kind <= Loop; kind++ {
 		m := &maneuvers[kind]
@@ -174,7 +174,7 @@ func (f *flood) flyFigures(parent int) {
 			continue
 		}
 		l := f.attempt(parent, kind)
-		l.key, l.score = keyOf(pose.after(Step{Kind: kind}), 0, m.speedAfter(from.speed(), top)), l.score-figureCost
+		l.key, l.score = keyOf(pose.after(Step{Kind: kind}), 0, mover.speedAfter(kind, from.speed())), l.score-figureCost
 		for due := spent + m.MP; due == spent+m.MP || kind == Loop && due <= f.radius; due++ {
 			landed := l
 			if f.fire != nil {

@@ -42,11 +42,6 @@ func (k StepKind) Maneuver() Maneuver { return maneuvers[k] }
 
 func (m *Maneuver) checked() bool { return m.Piloting || m.Vigor }
 
-// speedAfter is the speed once overspeed or a stall has been weathered.
-func (m *Maneuver) speedAfter(entry, top Speed) Speed {
-	return min(max(entry+m.SpeedChange, StallSpeed), top)
-}
-
 // series is the side of the series of steep turns that is open, or 0 (A4.2).
 type series int8
 

@@ -10,7 +10,8 @@ import (
 var (
 	headingNames = []string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
 	sideNames    = []string{"blue", "red"}
-	statusNames  = []string{"flying", "down", "withdrawn"}
+	statusNames  = []string{"flying", "down", "withdrawn", "awaited"}
+	classNames   = []string{"aeroplane", "heavy", "balloon", "ground"}
 	seatNames    = []string{"pilot", "gunner"}
 	fateNames    = []string{"aboard", "bailed_out", "lost"}
 	bandNames    = []string{"none", "long", "medium", "close"}
@@ -68,6 +69,14 @@ func (f Fate) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
 // UnmarshalText reads the fate's id in any letter case.
 func (f *Fate) UnmarshalText(text []byte) error { return parseName(fateNames, text, f) }
+
+func (c Class) String() string { return nameOf(classNames, c) }
+
+// MarshalText writes the class's id.
+func (c Class) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads the class's id in any letter case.
+func (c *Class) UnmarshalText(text []byte) error { return parseName(classNames, text, c) }
 
 func (b Band) String() string { return nameOf(bandNames, b) }
 

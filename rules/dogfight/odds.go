@@ -9,7 +9,9 @@ import "sync"
 type frailty struct {
 	policy                      LuckPolicy
 	toughness, handling, wounds int8
-	joker, gunner               bool
+	joker, gunner, piloted      bool
+	hull                        int8
+	skill                       *Skill
 	crew                        [2]struct {
 		piloting, vigor, wounds, luck int8
 		ace, shaken                   bool
@@ -20,6 +22,7 @@ func frailtyOf(a *Aircraft, policy LuckPolicy) frailty {
 	f := frailty{
 		policy: policy, toughness: int8(a.Machine.Toughness), handling: int8(a.Machine.Handling),
 		wounds: int8(a.Wounds), joker: a.Joker, gunner: a.hasGunner(),
+		piloted: a.Machine.Piloted(), hull: int8(a.Machine.Hull), skill: a.Skill,
 	}
 	for seat := range f.crew {
 		key, traits, crewman := &f.crew[seat], &a.Traits[seat], &a.Crew[seat]
@@ -78,7 +81,7 @@ func (a *Aircraft) disarmed() Aircraft {
 }
 
 // ShotOdds is what one shot does to its target. The modifier is that of range,
-// deflection, barrel roll and cloud; luck.Own is the shooter's.
+// deflection, barrel roll, cloud, size and aim; luck.Own is the shooter's.
 func ShotOdds(shooter *Aircraft, seat Seat, target *Aircraft, modifier int, pointBlank bool, luck Luck) Odds {
 	alone := State{Aircraft: []Aircraft{*shooter}}
 	t, key := alone.traitCheck(0, seat, ShotRoll, CauseGunfire), oddsKey{kind: Shoot, victim: frailtyOf(target, luck.Enemy)}
@@ -88,7 +91,7 @@ func ShotOdds(shooter *Aircraft, seat Seat, target *Aircraft, modifier int, poin
 		key.shot.luck = int8(shooter.Crew[seat].Luck)
 	}
 	if pointBlank {
-		key.shot.spirit, key.shot.nerve = int8(shooter.Traits[seat].Spirit), int8(shooter.Crew[seat].Wounds)
+		key.shot.spirit, key.shot.nerve = int8(shooter.Traits[seat].Spirit), int8(shooter.Crew[seat].Wounds-shooter.Skill.check(CausePointBlank))
 	}
 	return staged(key, shooter, target, luck, func(w *worlds) {
 		b := burst{band: Close, pointBlank: pointBlank}

@@ -1,5 +1,7 @@
 package dogfight
 
+import "slices"
+
 // The stage of an attack is the last band fired in, or finished.
 const finished = Close + 1
 
@@ -17,6 +19,7 @@ type sights struct {
 	target int
 	cell   int       // its own, or -1 outside the field
 	shots  []opening // by cell; with a kind wherever it is in range
+	keen   []opening // the same after a figure that sets them up; nil if none does
 	rams   [headings]opening
 	starts []int32 // the nodes from which an attack can begin
 }
@@ -37,9 +40,13 @@ func (s *Search) chartTargets() {
 		v := sights{target: target, cell: -1, shots: make([]opening, s.side*s.side)}
 		shotAtOther := len(s.from.shots) > 0 && s.from.shots[0].target != target
 		if s.goal.Shoots && mover.Run.Last == NoBand && s.ammo() > 0 && !shotAtOther {
-			s.chartShots(&v)
+			s.chartShots(v.shots, target, s.from.keen)
+			if !s.from.keen && slices.Contains(s.setsUp[:], true) {
+				v.keen = make([]opening, len(v.shots))
+				s.chartShots(v.keen, target, true)
+			}
 		}
-		if s.goal.Rams && !s.from.rams {
+		if s.goal.Rams && !s.from.rams && s.state.Aircraft[target].Machine.Piloted() {
 			s.chartRams(&v)
 		}
 		s.targets = append(s.targets, v)
@@ -49,17 +56,19 @@ func (s *Search) chartTargets() {
 func (s *Search) ammo() int { return s.state.Moving().Crew[Pilot].Ammo - len(s.from.shots) }
 
 // chartShots marks every shot at a target that is worth its ammunition.
-func (s *Search) chartShots(v *sights) {
-	gun, enemy, sky := &s.state.Moving().Machine.Gun, &s.state.Aircraft[v.target], s.state.Sky
-	const worstModifier = 16
-	var priced [Close + 1][worstModifier]opening
+func (s *Search) chartShots(shots []opening, target int, keen bool) {
+	gun, enemy, sky := &s.state.Moving().Machine.Gun, &s.state.Aircraft[target], s.state.Sky
+	var priced [Close + 1][2][2]opening // by band, deflection and cloud
 	s.around(enemy.At, gun.Reach(Long), func(c Cell, north int) {
 		o := opening{kind: Shoot}
 		if band := sky.bandOf(gun, c, enemy.At); band != NoBand {
-			position := sky.position(c, enemy, band)
-			known := &priced[band][-position.sum()]
+			position := sky.position(s.state.Moving().Skill, c, enemy, band)
+			if keen {
+				position[forTalent] += keenBonus
+			}
+			known := &priced[band][min(-position[forDeflection], 1)][min(-position[forCloud], 1)]
 			if known.kind == Fly {
-				*known = s.priceShot(v.target, band, position.sum())
+				*known = s.priceShot(target, band, position.sum())
 			}
 			o = *known
 			o.aligned = position[forDeflection] == 0
@@ -67,7 +76,7 @@ func (s *Search) chartShots(v *sights) {
 		if o.heading = c.Bearing(enemy.At); o.stage != NoBand {
 			s.aims[north/headings] |= 1 << o.heading
 		}
-		v.shots[north/headings] = o
+		shots[north/headings] = o
 	})
 }
 
@@ -103,7 +112,11 @@ func (s *Search) at(v *sights, node int32, place int) opening {
 	if cell == v.cell {
 		return v.rams[heading]
 	}
-	if o := v.shots[cell]; o.heading == heading && s.state.Sky.steady(int(s.routes.nodes[node].straight)) {
+	shots, w := v.shots, &s.routes.nodes[node]
+	if v.keen != nil && s.setsUp[w.figure] {
+		shots = v.keen
+	}
+	if o := shots[cell]; o.heading == heading && s.state.Sky.steady(int(w.straight)) {
 		return o
 	}
 	return opening{}

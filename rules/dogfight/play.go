@@ -15,16 +15,27 @@ type Result struct {
 	TurnOver bool
 }
 
-// Begin starts an aircraft's turn and makes its checks (A3.1). Unless a spin has
+// Begin starts an aircraft's turn and makes its checks (A3.1). Unless that has
 // ended the turn, the new state awaits the aircraft's plan. The answers are to
 // the questions of Luck, in the order asked.
 func (s State) Begin(who int, roller dice.Roller, answers []bool) Result {
 	s.Mover = who
 	t := newTable(s, roller, answers)
-	if t.begin(); t.over {
+	if t.begin(); t.over || t.boxedIn() {
 		t.end(Plan{})
 	}
 	return t.result()
+}
+
+// boxedIn reports whether every end of the mover's turn is taken, which loses him the turn (A3.3).
+func (s *State) boxedIn() bool {
+	const roomy = 9 // from this speed on the ends are too many for that
+	if s.Moving().Speed >= roomy {
+		return false
+	}
+	reach, _ := s.Reach(Plan{}) // an empty plan is legal
+	defer reach.Release()
+	return reach.Count() == 0
 }
 
 // Fly resolves the mover's plan. An illegal plan gives an *Illegal and rolls nothing.

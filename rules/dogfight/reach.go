@@ -33,7 +33,10 @@ func (s State) Reach(prefix Plan) (*Reach, error) {
 	}
 	r := &Reach{flood{field: field}, make([]int32, field.side*field.side*headings)}
 	f := &r.flood
-	f.chartFire()
+	f.chartPerils()
+	if s.Moving().Machine.Piloted() {
+		f.chartFire()
+	}
 	f.run()
 	// Turning early rather than late leaves the aircraft free to turn again.
 	merit := func(l *label) int32 { return l.score + int32(l.key.straight())*turnCost/4 }

@@ -15,6 +15,7 @@ type resolver struct {
 	step         int // index of the step being flown
 	attacker     int // who caused the harm being settled, or nobody
 	attackerSeat Seat
+	met          []int // the perils that the mover has flown into
 	recording    bool
 	events       []Event
 }

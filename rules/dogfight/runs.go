@@ -70,7 +70,7 @@ func (s *State) attacks(prefix Plan, id ID, count int, goal Goal) []Attack {
 func (s *State) placing() func(*Stance) float64 {
 	var replies []Approach
 	for i := range s.Aircraft {
-		if enemy := &s.Aircraft[i]; s.Moving().Opposes(enemy) {
+		if enemy := &s.Aircraft[i]; s.Moving().Opposes(enemy) && enemy.Machine.Piloted() {
 			replies = append(replies, s.Sky.Approach(enemy))
 		}
 	}
@@ -120,7 +120,10 @@ func (s State) WithShots(p Plan, id ID) (Plan, bool) {
 				continue
 			}
 			band := r.shots[len(r.shots)-1].band
-			position := s.Sky.position(r.At, &s.Aircraft[target], band)
+			position := s.Sky.position(s.Moving().Skill, r.At, &s.Aircraft[target], band)
+			if r.keen {
+				position[forTalent] += keenBonus
+			}
 			r.worth += s.attackWorth(target, ShotOdds(s.Moving(), Pilot, &s.Aircraft[target], position.sum(), kind == PointBlank, Luck{}))
 			if kept := &best[band][len(r.shots)]; !kept.open || r.worth > kept.worth {
 				r.plan = r.plan.Then(step)

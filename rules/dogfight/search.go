@@ -61,6 +61,7 @@ type Search struct {
 	room             []int8 // by cell, as Sky.Room, but only near the edge
 	prices           [2 * linkCovered]hazard
 	speeds           [stepKinds]Speed // by the figure flown
+	evades, setsUp   [stepKinds]bool  // likewise
 	cursor           int32            // the next node to visit
 	stanceInHand     Stance           // lent to the goal, so that none is allocated
 	aims             []uint8          // by cell: a bit for each heading with an attack
@@ -147,6 +148,7 @@ func (s *Search) chart() {
 	s.around(s.from.At, s.radius, func(c Cell, north int) {
 		s.room[north/headings] = int8(min(max(s.state.Sky.Room(c), -1), SpinRoom))
 	})
+	s.chartPerils()
 	if !s.goal.Heedless {
 		s.chartFire()
 	}
@@ -177,7 +179,8 @@ func (s *Search) priceLinks() {
 			price.worth = hopeless
 		}
 		s.prices[kind], s.prices[kind|linkCovered] = price, hazard{worth: -cost}
-		s.speeds[kind] = m.speedAfter(s.from.speed, mover.Machine.TopSpeed)
+		s.speeds[kind] = mover.speedAfter(kind, s.from.speed)
+		s.evades[kind], s.setsUp[kind] = mover.evades(kind), mover.Skill.Flair(kind).SetsUp
 	}
 }
 
@@ -206,7 +209,7 @@ func (s *Search) stance(node int32) Stance {
 	w := &s.routes.nodes[node]
 	east, south := turnedStrides(int(w.x), int(w.y), -s.quarterTurns&3)
 	pose := Pose{Cell{s.from.At.X + east, s.from.At.Y + south}, w.heading.Turned(2 * s.quarterTurns), int(w.straight)}
-	return Stance{pose, s.speeds[w.figure], s.from.rolled || w.figure == BarrelRoll}
+	return Stance{pose, s.speeds[w.figure], s.from.rolled || s.evades[w.figure]}
 }
 
 // toll is the hazard of following a link from a node at a place.

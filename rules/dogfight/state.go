@@ -37,8 +37,9 @@ type State struct {
 	Sky      Sky
 	Aircraft []Aircraft
 	Round    int
-	Order    []Draw // first to act first; empty in a game without cards
-	Mover    int    // index of the aircraft whose turn it is
+	Order    []Draw  // first to act first; empty in a game without cards
+	Mover    int     // index of the aircraft whose turn it is
+	Perils   []Peril `json:",omitempty"` // replaced each round, and never changed
 }
 
 // Clone returns a state whose aircraft can be changed without touching this one.
@@ -86,6 +87,7 @@ func (s State) NextRound(draws []Draw) State {
 			a.Hold = Hold{}
 		}
 		a.Run, a.Joker = RunSoFar{}, false
+		a.GunnerFired = a.GunnerFired && a.Machine.Moves() // what takes no turns reloads each round
 	}
 	for _, draw := range draws {
 		s.Find(draw.Who).Joker = draw.Card.Joker()
@@ -96,7 +98,7 @@ func (s State) NextRound(draws []Draw) State {
 // taken reports whether an aircraft other than the mover is in a cell.
 func (s *State) taken(c Cell) bool {
 	for i := range s.Aircraft {
-		if a := &s.Aircraft[i]; a.At == c && a.Status == Flying && i != s.Mover {
+		if i != s.Mover && s.Aircraft[i].blocks(c) {
 			return true
 		}
 	}

@@ -118,11 +118,13 @@ func (r *resolver) attempt(step Step, kind EventKind, why Cause) {
 	a, m := r.Moving(), &maneuvers[step.Kind]
 	piloting := r.traitCheck(r.Mover, Pilot, PilotingRoll, why)
 	piloting.mods[forLoop] = int8(m.pilotingModifier)
+	flair := int8(a.Skill.Flair(step.Kind).Checks)
+	piloting.mods[forTalent] = flair
 	strained := false
 	if m.Piloting && !r.passes(piloting) {
 		r.due |= dueSpin
 	} else if m.Vigor {
-		strained = !r.endures(why)
+		strained = !r.endures(why, flair)
 	}
 	if r.due == 0 {
 		return
@@ -141,10 +143,10 @@ func (r *resolver) attempt(step Step, kind EventKind, why Cause) {
 }
 
 // endures makes a maneuver's Vigor check (A4.1).
-func (r *resolver) endures(why Cause) bool {
+func (r *resolver) endures(why Cause, flair int8) bool {
 	const conscious = 2 // the lowest total at which the pilot does not black out
 	t := r.traitCheck(r.Mover, Pilot, VigorRoll, why)
-	t.mods[forSpeed] = int8(strain(r.Moving().Speed))
+	t.mods[forSpeed], t.mods[forTalent] = int8(strain(r.Moving().Speed)), flair
 	awake := max(conscious-t.mods.sum(), 1)
 	value := r.check(&t, borders{awake, t.lowest(0)})
 	if value < awake {
@@ -158,14 +160,14 @@ func (r *resolver) endures(why Cause) bool {
 
 func (r *resolver) complete(step Step, kind EventKind) {
 	a := r.Moving()
-	speed := a.Speed + maneuvers[step.Kind].SpeedChange
+	speed, flair := a.Speed+a.SpeedChange(step.Kind), a.Skill.Flair(step.Kind)
 	a.Speed = min(speed, a.Machine.TopSpeed)
-	a.Rolling = a.Rolling || step.Kind == BarrelRoll
+	a.Rolling, a.Keen = a.Rolling || a.evades(step.Kind), a.Keen || flair.SetsUp
 	r.travel(kind, step)
 	switch {
-	case speed > a.Speed:
+	case speed > a.Speed && !flair.Gentle:
 		r.damage(r.Mover, divideUp(int(speed-a.Speed), overspeedStep), false, CauseOverspeed)
-	case step.Kind == Loop:
+	case step.Kind == Loop && !flair.Gentle:
 		r.damage(r.Mover, 1, false, CauseLoop)
 	default:
 		r.stall()
@@ -181,6 +183,8 @@ func (r *resolver) end(p Plan) {
 			a.Hold = p.Hold
 		}
 	}
+	a.Keen = false
+	a.passWaypoint()
 	if a.Status == Flying && !r.Sky.Contains(a.At) {
 		a.Status = Withdrawn
 		r.changed(r.Mover, Event{Kind: HasWithdrawn})

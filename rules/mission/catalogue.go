@@ -38,6 +38,7 @@ func Even() Temperament { return Temperament{Aggression: 1, Caution: 1, Ramming:
 type Catalogue struct {
 	People       []Person
 	Temperaments []Temperament
+	Talents      []dogfight.Talent
 	Machines
 
 	sources Sources
@@ -48,6 +49,9 @@ func ReadCatalogue(fsys fs.FS) (*Catalogue, error) {
 	c := &Catalogue{sources: Sources{}}
 	fsys = copying{fsys, c.sources}
 	if err := c.readPeople(fsys); err != nil {
+		return nil, err
+	}
+	if err := c.readTalents(fsys); err != nil {
 		return nil, err
 	}
 	if err := c.readMachines(fsys); err != nil {
@@ -84,10 +88,8 @@ func (c *Catalogue) readPeople(fsys fs.FS) error {
 			if _, twice := c.Person(p.ID); twice {
 				return faultf(path+".id", "there is already a person %q", p.ID)
 			}
-			for _, die := range []dice.Die{p.Piloting, p.Shooting, p.Vigor, p.Spirit, p.Agility, p.Smarts} {
-				if !die.IsTrait() {
-					return faultf(path, "a trait is 4, 6, 8, 10 or 12, not %d", die)
-				}
+			if err := checkTraits(path, p.Traits); err != nil {
+				return err
 			}
 			if err := c.knownTemperament(path+".temperament", p.Temperament); err != nil {
 				return err
@@ -98,27 +100,14 @@ func (c *Catalogue) readPeople(fsys fs.FS) error {
 	})
 }
 
-func (c *Catalogue) readAircraft(fsys fs.FS) error {
-	var file struct {
-		Version  int                `toml:"version" data:"required"`
-		Aircraft []dogfight.Machine `toml:"aircraft"`
-	}
-	return readCatalogueFile(fsys, "data/aircraft.toml", &file, func() error {
-		for i, m := range file.Aircraft {
-			path := fmt.Sprintf("aircraft.%d", i)
-			if _, twice := c.AircraftType(m.Type); twice {
-				return faultf(path+".id", "there is already an aircraft %q", m.Type)
-			}
-			if !widens(m.Gun) || m.TwoSeater() && !widens(m.RearGun) {
-				return faultf(path, "each of a gun's ranges must be longer than the one before")
-			}
-			c.Aircraft = append(c.Aircraft, m)
+func checkTraits(path string, t dogfight.Traits) error {
+	for _, die := range []dice.Die{t.Piloting, t.Shooting, t.Vigor, t.Spirit, t.Agility, t.Smarts} {
+		if !die.IsTrait() {
+			return faultf(path, "a trait is 4, 6, 8, 10 or 12, not %d", die)
 		}
-		return nil
-	})
+	}
+	return nil
 }
-
-func widens(g dogfight.Gun) bool { return g.Range[0] < g.Range[1] && g.Range[1] < g.Range[2] }
 
 func find[T any](list []T, match func(T) bool) (entry T, found bool) {
 	if i := slices.IndexFunc(list, match); i >= 0 {
@@ -130,11 +119,6 @@ func find[T any](list []T, match func(T) bool) (entry T, found bool) {
 // Person finds a person by id.
 func (c *Catalogue) Person(id string) (Person, bool) {
 	return find(c.People, func(p Person) bool { return p.ID == id })
-}
-
-// AircraftType finds a type of aircraft by id.
-func (c *Catalogue) AircraftType(id string) (dogfight.Machine, bool) {
-	return find(c.Aircraft, func(m dogfight.Machine) bool { return m.Type == id })
 }
 
 // LineUp lists a side's people in their usual order.

@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"errors"
 	"io/fs"
 
 	"sabreandbullet/rules/dogfight"
@@ -27,6 +28,7 @@ type Setups struct {
 // Machines is each game's part of the catalogue.
 type Machines struct {
 	Aircraft []dogfight.Machine
+	Targets  []dogfight.Machine
 	Vehicles []Vehicle
 	Courses  []Course
 	// Craft are the machines of the Theatres that are not cars, and what is fixed.
@@ -46,9 +48,11 @@ func (c *Catalogue) readMachines(fsys fs.FS) error {
 	return c.readTheatres(fsys)
 }
 
-// check finds the mission's first fault.
+// check finds the mission's faults.
 func (m *Mission) check() error {
 	switch {
+	case m.Game == "":
+		return nil // reading the file has said so
 	case m.Game == Dogfight && m.Sky == nil:
 		return faultf("game", "a dogfight needs a [sky] table")
 	case m.Game == Pursuit && m.Road == nil:
@@ -56,7 +60,29 @@ func (m *Mission) check() error {
 	case m.Sky != nil && m.Road != nil:
 		return faultf("game", "a mission has a [sky] table or a [road] table, not both")
 	case m.Road != nil:
-		return m.Road.check(m.catalogue)
+		return errors.Join(m.Road.check(m.catalogue), m.checkScript())
 	}
-	return m.Sky.check(m.catalogue)
+	return errors.Join(m.checkSky(), m.checkScript())
+}
+
+// Rounds is the last round of the mission.
+func (m *Mission) Rounds() int {
+	if m.Road != nil {
+		return m.Road.Rounds
+	}
+	return m.Sky.Rounds
+}
+
+func (m *Mission) roster() roster {
+	if m.Road != nil {
+		return m.Road.roster()
+	}
+	return m.Sky.roster()
+}
+
+func (r *Road) roster() (named roster) {
+	for _, u := range r.Vehicles {
+		named.units = append(named.units, rosterUnit{u.ID, u.Side, true})
+	}
+	return named
 }

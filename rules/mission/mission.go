@@ -5,6 +5,9 @@ package mission
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dogfight"
@@ -62,6 +65,8 @@ type Mission struct {
 	Title    map[string]string `toml:"title,omitempty" data:"word"` // by language, such as "en"
 	Briefing map[string]string `toml:"briefing,omitempty" data:"word"`
 	Setups
+	Objectives []Objective `toml:"objective,omitempty"`
+	Triggers   []Trigger   `toml:"trigger,omitempty"`
 
 	catalogue *Catalogue
 }
@@ -81,11 +86,12 @@ func Decode(f *datafile.File, c *Catalogue) (*Mission, error) {
 		return nil, err
 	}
 	m := &Mission{Blue: Human, Red: Veteran, catalogue: c}
-	if err := f.Decode(m); err != nil {
-		return nil, err
+	misread := f.Decode(m)
+	if misread != nil && m.Road != nil {
+		return nil, misread // a course cannot be laid out from part of its figures
 	}
-	if err := m.check(); err != nil {
-		return nil, locate(f, err)
+	if err := datafile.Join(misread, locate(f, m.check())); err != nil {
+		return nil, err
 	}
 	return m, nil
 }
@@ -147,12 +153,32 @@ func faultf(path, format string, args ...any) error {
 
 func (f *fault) Error() string { return f.cause }
 
-// locate gives a fault the line that it has in a file.
+// locate gives each fault the line that it has in a file, and drops those that only
+// follow from a value which could not be read.
 func locate(f *datafile.File, err error) error {
-	if mistake, ok := errors.AsType[*fault](err); ok {
+	if several, ok := err.(interface{ Unwrap() []error }); ok {
+		var located []error
+		for _, one := range several.Unwrap() {
+			located = append(located, locate(f, one))
+		}
+		return datafile.Join(located...)
+	}
+	if mistake, ok := errors.AsType[*fault](err); ok && f.Misread(mistake.path) {
+		return nil
+	} else if ok {
 		return f.Errorf(mistake.path, "%s", mistake.cause)
 	}
 	return err
+}
+
+const maxNameLength = 40
+
+// checkName checks a name that a player typed.
+func checkName(path, name string) error {
+	if utf8.RuneCountInString(name) > maxNameLength || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return faultf(path, "a name is one line of up to %d letters", maxNameLength)
+	}
+	return nil
 }
 
 // known checks that a word is the id of an entry in a list.

@@ -40,13 +40,16 @@ type SkySetup struct {
 	Seed       int64        `json:"seed"`
 }
 
+// steadyAimByDefault is the setting in which skill counts for more: see docs/opponents.md.
+const steadyAimByDefault = true
+
 // MaxFlight is the most aircraft that a side can bring to a skirmish.
 const MaxFlight = 12
 
 // DefaultSkySetup is a player against the veteran, with so many aircraft a side:
 // the first type in the catalogue, flown by each side's line-up.
 func (c *Catalogue) DefaultSkySetup(size int) SkySetup {
-	setup := SkySetup{Commanders: [2]Commander{Human, Veteran}, Cloud: LightCloud, SteadyAim: true, Seed: 1}
+	setup := SkySetup{Commanders: [2]Commander{Human, Veteran}, Cloud: LightCloud, SteadyAim: steadyAimByDefault, Seed: 1}
 	for _, side := range []Side{Blue, Red} {
 		people := c.LineUp(side)
 		for i := range size {
@@ -74,8 +77,7 @@ func (c *Catalogue) SkySkirmish(setup SkySetup) (*Mission, error) {
 		return nil, fmt.Errorf("a side has at most %d aircraft, not %d", MaxFlight, size)
 	}
 	growth := min((size-1)/2, 2)
-	sky := &Sky{Size: [2]int{64 + 8*growth, 44 + 6*growth}, SteadyAim: setup.SteadyAim}
-	sky.SetDefaults()
+	sky := &Sky{Size: [2]int{64 + 8*growth, 44 + 6*growth}, SteadyAim: setup.SteadyAim, Rounds: drawRounds}
 	r := dice.New(uint64(setup.Seed), layoutStream)
 	lead := [2]int{(sky.Size[0] - startGap) / 2, sky.Size[1]/2 - leadOffset + r.IntN(2*leadOffset)}
 	for _, side := range []Side{Blue, Red} {

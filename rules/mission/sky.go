@@ -1,177 +1,205 @@
 package mission
 
 import (
-	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"cmp"
+	"slices"
 
 	"sabreandbullet/rules/contact"
+	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
 )
 
-// Limits of a dogfight mission, beside those in the range tags.
 const (
-	maxClouds     = 100
-	maxNameLength = 40
-	drawRounds    = 30 // A11
+	drawRounds  = 30 // A11
+	placeRadius = 3
 )
 
 // Sky is the set-up of a dogfight.
 type Sky struct {
 	Size      [2]int          `toml:"size" data:"required" range:"20..400"`
 	SteadyAim bool            `toml:"steady_aim"`
-	Objective SkyObjective    `toml:"objective"`
+	Rounds    int             `toml:"rounds" range:"1..200"`
+	Front     int             `toml:"front,omitempty" range:"1..399"`
 	Clouds    []contact.Cloud `toml:"cloud,omitempty"`
+	Places    []SkyPlace      `toml:"place,omitempty"`
 	Aircraft  []SkyUnit       `toml:"aircraft" data:"required"`
+	Targets   []SkyTarget     `toml:"target,omitempty"`
 }
 
 // SetDefaults sets what a file may leave out.
-func (s *Sky) SetDefaults() { s.Objective = SkyObjective{Kind: Sweep, Rounds: drawRounds} }
+func (s *Sky) SetDefaults() { s.Rounds, s.SteadyAim = drawRounds, steadyAimByDefault }
 
-// SkyGoal is a kind of objective.
-type SkyGoal string
-
-// The kinds of objective.
-const (
-	// Sweep is won by the side left in the sky, and drawn after Rounds.
-	Sweep SkyGoal = "sweep"
-	// Protect is lost with Unit, and won by its side if it lasts for Rounds.
-	Protect SkyGoal = "protect"
-)
-
-// UnmarshalText reads a kind of objective in any letter case.
-func (g *SkyGoal) UnmarshalText(text []byte) error { return choose(g, text, Sweep, Protect) }
-
-// SkyObjective says how a dogfight is won.
-type SkyObjective struct {
-	Kind   SkyGoal     `toml:"kind"`
-	Unit   dogfight.ID `toml:"unit,omitempty" data:"word"`
-	Rounds int         `toml:"rounds" range:"1..200"`
+// Holder is the side whose ground lies under a cell: blue's is west of the front.
+func (s *Sky) Holder(c dogfight.Cell) Side {
+	if c.X < cmp.Or(s.Front, s.Size[0]/2) {
+		return Blue
+	}
+	return Red
 }
 
-// SkyUnit is an aircraft as it starts. Type, Pilot, Gunner and Temperament are
-// ids in the catalogue; a seat left empty has somebody ordinary in it.
+// SkyPlace is a square of the map that objectives and triggers can name.
+type SkyPlace struct {
+	ID     string `toml:"id" data:"required,word"`
+	At     [2]int `toml:"at" data:"required"`
+	Radius int    `toml:"radius" range:"1..40"`
+	Name   Text   `toml:"name,inline,omitempty" data:"word"`
+}
+
+// SetDefaults sets what a file may leave out.
+func (p *SkyPlace) SetDefaults() { p.Radius = placeRadius }
+
+// Centre is the middle of the place.
+func (p *SkyPlace) Centre() dogfight.Cell { return cellOf(p.At) }
+
+// Distance counts the steps from a cell into the place; 0 within it.
+func (p *SkyPlace) Distance(c dogfight.Cell) int { return max(p.Centre().Distance(c)-p.Radius, 0) }
+
+// Serves reports whether an aircraft that ends its turn in a pose has done at this
+// place what a goal asks. A photograph needs level flight and a clear view.
+func (p *SkyPlace) Serves(goal Goal, sky dogfight.Sky, pose dogfight.Pose) bool {
+	return p.Distance(pose.At) == 0 && (goal != Photograph || pose.Level() && !sky.InCloud(pose.At))
+}
+
+// Place finds a place by id.
+func (s *Sky) Place(id string) (SkyPlace, bool) {
+	return find(s.Places, func(p SkyPlace) bool { return p.ID == id })
+}
+
+// SkyUnit is an aircraft as it starts. Type, Pilot, Gunner, Temperament and Talents
+// are ids in the catalogue; a seat left empty has somebody ordinary in it.
 type SkyUnit struct {
 	ID          dogfight.ID      `toml:"id" data:"required,word"`
 	Side        Side             `toml:"side" data:"required"`
 	Type        string           `toml:"type" data:"required,word"`
 	Pilot       string           `toml:"pilot,omitempty" data:"word"`
 	Gunner      string           `toml:"gunner,omitempty" data:"word"`
-	Name        string           `toml:"name,omitempty"` // shown in place of the pilot's
+	Name        string           `toml:"name,omitempty"`      // shown in place of the pilot's
+	Commander   Commander        `toml:"commander,omitempty"` // in place of its side's
 	Temperament string           `toml:"temperament,omitempty" data:"word"`
+	Talents     []string         `toml:"talents,omitempty" data:"word"`
+	Traits      Training         `toml:"traits,inline,omitempty"`
+	Refit       Refit            `toml:"refit,inline,omitempty"`
+	Wounds      int              `toml:"wounds,omitempty" range:"0..3"`
+	PilotWounds int              `toml:"pilot_wounds,omitempty" range:"0..3"`
 	Luck        *int             `toml:"luck,omitempty" range:"0..9"`
 	At          [2]int           `toml:"at" data:"required"`
 	Heading     dogfight.Heading `toml:"heading" data:"required"`
 	Speed       dogfight.Speed   `toml:"speed" data:"required" range:"5..30"`
 }
 
-// Unit finds an aircraft by id.
+// Training replaces those of a person's traits that it gives.
+type Training struct {
+	Ace      *bool    `toml:"ace,omitempty"`
+	Piloting dice.Die `toml:"piloting,omitempty"`
+	Shooting dice.Die `toml:"shooting,omitempty"`
+	Vigor    dice.Die `toml:"vigor,omitempty"`
+	Spirit   dice.Die `toml:"spirit,omitempty"`
+	Agility  dice.Die `toml:"agility,omitempty"`
+	Smarts   dice.Die `toml:"smarts,omitempty"`
+}
+
+// Apply gives the traits after the training.
+func (t Training) Apply(to dogfight.Traits) dogfight.Traits {
+	return dogfight.Traits{
+		Ace: *cmp.Or(t.Ace, &to.Ace), Piloting: cmp.Or(t.Piloting, to.Piloting), Shooting: cmp.Or(t.Shooting, to.Shooting),
+		Vigor: cmp.Or(t.Vigor, to.Vigor), Spirit: cmp.Or(t.Spirit, to.Spirit), Agility: cmp.Or(t.Agility, to.Agility), Smarts: cmp.Or(t.Smarts, to.Smarts),
+	}
+}
+
+// Refit is added to the figures of an aircraft's type.
+type Refit struct {
+	TopSpeed     dogfight.Speed `toml:"top_speed,omitempty" range:"-4..4"`
+	Acceleration dogfight.Speed `toml:"acceleration,omitempty" range:"-4..4"`
+	Toughness    int            `toml:"toughness,omitempty" range:"-4..4"`
+	Handling     int            `toml:"handling,omitempty" range:"-2..2"`
+	Ammo         int            `toml:"ammo,omitempty" range:"-99..30"`
+}
+
+// Apply gives the machine after the refit, within the limits of the rules.
+func (r Refit) Apply(m dogfight.Machine) dogfight.Machine {
+	m.TopSpeed = min(max(m.TopSpeed+r.TopSpeed, slowestAeroplane), dogfight.MaxSpeed)
+	m.Acceleration, m.Toughness = max(m.Acceleration+r.Acceleration, 1), m.Toughness+r.Toughness
+	m.Handling, m.Gun.Ammo = min(max(m.Handling+r.Handling, -1), 1), max(m.Gun.Ammo+r.Ammo, 0)
+	return m
+}
+
+// SkyTarget is a bomber, an airship, a balloon or something on the ground (A11).
+type SkyTarget struct {
+	ID      dogfight.ID      `toml:"id" data:"required,word"`
+	Side    Side             `toml:"side" data:"required"`
+	Type    string           `toml:"type" data:"required,word"`
+	Name    string           `toml:"name,omitempty"`
+	At      [2]int           `toml:"at" data:"required"`
+	Heading dogfight.Heading `toml:"heading"`
+	Route   [][2]int         `toml:"route,omitempty"`
+}
+
+// Unit finds an aircraft by id, or else describes a target as one.
 func (s *Sky) Unit(id dogfight.ID) (SkyUnit, bool) {
+	if t, found := find(s.Targets, func(t SkyTarget) bool { return t.ID == id }); found {
+		return SkyUnit{ID: t.ID, Side: t.Side, Type: t.Type, Name: t.Name, At: t.At, Heading: t.Heading}, true
+	}
 	return find(s.Aircraft, func(u SkyUnit) bool { return u.ID == id })
 }
 
-func (s *Sky) contains(at [2]int) bool {
-	return dogfight.Sky{Width: s.Size[0], Height: s.Size[1]}.Contains(dogfight.Cell{X: at[0], Y: at[1]})
+func (s *Sky) roster() (r roster) {
+	for _, u := range s.Aircraft {
+		r.units = append(r.units, rosterUnit{string(u.ID), u.Side, true})
+	}
+	for _, t := range s.Targets {
+		r.units = append(r.units, rosterUnit{string(t.ID), t.Side, false})
+	}
+	for _, p := range s.Places {
+		r.places = append(r.places, p.ID)
+	}
+	return r
 }
 
-func (s *Sky) check(c *Catalogue) error {
-	if len(s.Aircraft) > dogfight.MaxAircraft {
-		return faultf(fmt.Sprintf("sky.aircraft.%d", dogfight.MaxAircraft), "more aircraft than the limit of %d", dogfight.MaxAircraft)
-	}
-	if len(s.Clouds) > maxClouds {
-		return faultf(fmt.Sprintf("sky.cloud.%d", maxClouds), "more clouds than the limit of %d", maxClouds)
-	}
-	for i, cloud := range s.Clouds {
-		if !s.contains(cloud.At) {
-			return faultf(fmt.Sprintf("sky.cloud.%d.at", i), "the cloud at %v is off the map", cloud.At)
-		}
-	}
-	for i := range s.Aircraft {
-		if err := s.checkUnit(c, i); err != nil {
-			return err
-		}
-	}
-	for _, side := range []Side{Blue, Red} {
-		if _, ok := find(s.Aircraft, func(u SkyUnit) bool { return u.Side == side }); !ok {
-			return faultf("sky.aircraft", "the %v side has no aircraft", side)
-		}
-	}
-	switch objective := s.Objective; {
-	case objective.Kind == Protect && objective.Unit == "":
-		return faultf("sky.objective", "name the unit to protect")
-	case objective.Kind == Protect:
-		return known("sky.objective.unit", string(objective.Unit), s.Aircraft, func(u SkyUnit) string { return string(u.ID) })
-	case objective.Unit != "":
-		return faultf("sky.objective.unit", "only kind = %q has a unit", Protect)
-	}
-	return nil
-}
+func cellOf(at [2]int) dogfight.Cell { return dogfight.Cell{X: at[0], Y: at[1]} }
 
-func (s *Sky) checkUnit(c *Catalogue, i int) error {
-	u, path := s.Aircraft[i], fmt.Sprintf("sky.aircraft.%d.", i)
-	for _, err := range []error{
-		known(path+"type", u.Type, c.Aircraft, func(m dogfight.Machine) string { return m.Type }),
-		c.knownPerson(path+"pilot", u.Pilot),
-		c.knownPerson(path+"gunner", u.Gunner),
-		c.knownTemperament(path+"temperament", u.Temperament),
-		checkName(path+"name", u.Name),
-	} {
-		if err != nil {
-			return err
-		}
-	}
-	machine, _ := c.AircraftType(u.Type)
-	switch {
-	case !u.ID.Valid():
-		return faultf(path+"id", "an id is one word of letters, digits, _ and -, up to 40 of them")
-	case u.Gunner != "" && !machine.TwoSeater():
-		return faultf(path+"gunner", "the %s has no seat for a gunner", u.Type)
-	case u.Speed > machine.TopSpeed:
-		return faultf(path+"speed", "the top speed of the %s is %d", u.Type, machine.TopSpeed)
-	case !s.contains(u.At):
-		return faultf(path+"at", "%v is off the map", u.At)
-	}
-	for _, earlier := range s.Aircraft[:i] {
-		if strings.EqualFold(string(earlier.ID), string(u.ID)) {
-			return faultf(path+"id", "there is already an aircraft %q", u.ID)
-		}
-		if earlier.At == u.At {
-			return faultf(path+"at", "%q is already at %v", earlier.ID, u.At)
-		}
-	}
-	return nil
-}
-
-// checkName checks a name that a player typed.
-func checkName(path, name string) error {
-	if utf8.RuneCountInString(name) > maxNameLength || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
-		return faultf(path, "a name is one line of up to %d letters", maxNameLength)
-	}
-	return nil
-}
-
-// SkyState is the position in which a dogfight mission starts.
+// SkyState is the position in which a dogfight mission starts: its aircraft, then its targets.
 func (m *Mission) SkyState() dogfight.State {
 	width, height := m.Sky.Size[0], m.Sky.Size[1]
 	state := dogfight.State{Sky: dogfight.Sky{
 		Width: width, Height: height, SteadyAim: m.Sky.SteadyAim, Clouds: contact.NewClouds(width, height, m.Sky.Clouds),
 	}}
-	for _, u := range m.Sky.Aircraft {
-		machine, _ := m.catalogue.AircraftType(u.Type)
-		traits := [2]dogfight.Traits{m.catalogue.Traits(u.Pilot), m.catalogue.Traits(u.Gunner)}
-		profile := dogfight.Profile{ID: u.ID, Side: u.Side, Machine: machine, Traits: traits}
-		a := dogfight.NewAircraft(profile, dogfight.Cell{X: u.At[0], Y: u.At[1]}, u.Heading, u.Speed)
-		luck := m.Luck(u.Side)
-		if u.Luck != nil {
-			luck = *u.Luck
+	for i := range m.Sky.Aircraft {
+		state.Aircraft = append(state.Aircraft, m.aircraft(&m.Sky.Aircraft[i]))
+	}
+	for i := range m.Sky.Targets {
+		state.Aircraft = append(state.Aircraft, m.catalogue.target(&m.Sky.Targets[i]))
+	}
+	for i := range state.Aircraft {
+		if a := &state.Aircraft[i]; m.HeldBack(string(a.ID)) {
+			a.Status = dogfight.Awaited
 		}
-		for seat := range traits {
-			if traits[seat].Ace {
-				a.Crew[seat].Luck = luck
-			}
-		}
-		state.Aircraft = append(state.Aircraft, a)
 	}
 	return state
+}
+
+func (m *Mission) aircraft(u *SkyUnit) dogfight.Aircraft {
+	c := m.catalogue
+	machine, _ := c.AircraftType(u.Type)
+	talents := slices.DeleteFunc(slices.Clone(c.Talents), func(t dogfight.Talent) bool { return !slices.Contains(u.Talents, t.ID) })
+	a := dogfight.NewAircraft(dogfight.Profile{
+		ID: u.ID, Side: u.Side, Machine: u.Refit.Apply(machine), Skill: dogfight.NewSkill(talents...),
+		Traits: [2]dogfight.Traits{u.Traits.Apply(c.Traits(u.Pilot)), c.Traits(u.Gunner)},
+	}, cellOf(u.At), u.Heading, u.Speed)
+	for seat, traits := range a.Traits {
+		if traits.Ace {
+			a.Crew[seat].Luck = *cmp.Or(u.Luck, new(m.Luck(u.Side)))
+		}
+	}
+	a.Crew[dogfight.Pilot].Luck += a.Skill.Bonuses().Luck
+	a.Wounds, a.Crew[dogfight.Pilot].Wounds = u.Wounds, u.PilotWounds
+	return a
+}
+
+func (c *Catalogue) target(t *SkyTarget) dogfight.Aircraft {
+	machine, _ := c.TargetType(t.Type)
+	profile := dogfight.Profile{ID: t.ID, Side: t.Side, Machine: machine, Traits: [2]dogfight.Traits{dogfight.Ordinary(), dogfight.Ordinary()}}
+	for _, waypoint := range t.Route {
+		profile.Route = append(profile.Route, cellOf(waypoint))
+	}
+	return dogfight.NewAircraft(profile, cellOf(t.At), t.Heading, machine.TopSpeed)
 }

@@ -70,7 +70,7 @@ func checkerFor(m *mission.Mission) func(Events) error {
 		}
 	}
 	return func(events Events) error {
-		return firstUnsound(events.Sky, func(e battle.SkyEvent) bool { return soundInSky(m.Sky, e) })
+		return firstUnsound(events.Sky, func(e battle.SkyEvent) bool { return soundInSky(m, e) })
 	}
 }
 
@@ -81,7 +81,8 @@ func firstUnsound[Event any](events []Event, sound func(Event) bool) error {
 	return nil
 }
 
-func soundInSky(sky *mission.Sky, e battle.SkyEvent) bool {
+func soundInSky(m *mission.Mission, e battle.SkyEvent) bool {
+	sky := m.Sky
 	known := func(id dogfight.ID) bool { _, ok := sky.Unit(id); return ok }
 	near := func(c dogfight.Cell) bool {
 		return dogfight.Sky{Width: sky.Size[0], Height: sky.Size[1]}.Room(c) >= -2*int(dogfight.MaxSpeed)
@@ -95,8 +96,11 @@ func soundInSky(sky *mission.Sky, e battle.SkyEvent) bool {
 	switch e.Kind {
 	case battle.Ended:
 		return e.Outcome != nil
+	case battle.Noticed:
+		return e.Notice != nil && e.Notice.Fits(m)
 	case dogfight.RoundDealt:
-		return !slices.ContainsFunc(e.Order, func(d dogfight.Draw) bool { return !known(d.Who) || d.Card > dice.RedJoker })
+		return !slices.ContainsFunc(e.Perils, func(p dogfight.Peril) bool { return !p.Sound(m.SkyState()) }) &&
+			!slices.ContainsFunc(e.Order, func(d dogfight.Draw) bool { return !known(d.Who) || d.Card > dice.RedJoker })
 	case dogfight.Flew, dogfight.Turned, dogfight.FlewFigure:
 		return known(e.Who) && e.Leg != nil
 	case dogfight.Rolled:

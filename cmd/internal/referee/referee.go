@@ -45,6 +45,7 @@ var commands = []command{
 		onFile(func(g game) fileCommand { return g.odds })},
 	{"moves", "count the distinct ends of a turn for a file's first aircraft", true,
 		onFile(func(g game) fileCommand { return g.moves })},
+	{"check", "name every mistake in a mission file, with its line", true, prepareCheck},
 	{"verify", "resolve a replay again, and compare every event, state and hash", true, prepareVerify},
 	{"dice", "the chance of a success and of a raise on one check", false, prepareDice},
 	{"sim", "play a tournament between two levels of the computer", false, prepareSim},
@@ -110,14 +111,14 @@ func dispatch(args []string, stdout, stderr io.Writer) error {
 		return fmt.Errorf("%s takes only flags, not %q; see \"referee %[1]s --help\"", c.name, files[0])
 	}
 	result, err := run(strings.Join(files, ""))
-	if err != nil {
+	if _, listsMistakes := result.(checked); err != nil && !listsMistakes {
 		return err
 	}
 	if *asJSON {
-		return json.NewEncoder(stdout).Encode(result)
+		return errors.Join(json.NewEncoder(stdout).Encode(result), err)
 	}
 	result.writeText(stdout)
-	return nil
+	return err
 }
 
 // parseAnywhere lets flags follow the file as well as come before it.

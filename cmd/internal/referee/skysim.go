@@ -34,7 +34,10 @@ func playOutSky(m *mission.Mission) (played, error) {
 			return result, nil
 		}
 		view := b.View()
-		thinker := ai.ThinkSky(view, m.Commander(view.Side), b.ThinkingSeed())
+		if view.Commander == mission.Human {
+			view.Commander = m.Commander(view.Side)
+		}
+		thinker := ai.ThinkSky(view, view.Commander, b.ThinkingSeed())
 		if view.Question == nil {
 			result.decide(thinker)
 			leaving[view.Moving().ID] = thinker.BreaksOff()
@@ -44,7 +47,7 @@ func playOutSky(m *mission.Mission) (played, error) {
 			return result, fmt.Errorf("the computer's move failed in the game with seed %d: %w", m.Seed, err)
 		}
 		for _, e := range events {
-			if e.Kind == dogfight.HasWithdrawn && !leaving[e.Who] {
+			if e.Kind == dogfight.HasWithdrawn && !leaving[e.Who] && !view.Sky.Contains(e.After.At) && view.Find(e.Who).Machine.Piloted() {
 				result.accidents++
 			}
 		}

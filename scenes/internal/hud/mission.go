@@ -16,13 +16,6 @@ func MissionTitle(f *ui.Frame, m *mission.Mission) string {
 
 // SkyObjective says in one line how a dogfight is won.
 func SkyObjective(f *ui.Frame, m *mission.Mission, sky *view.Sky) string {
-	if objective := m.Sky.Objective; objective.Kind == mission.Protect {
-		ward, key := sky.Find(objective.Unit), "sky.objective_hunt"
-		if m.Commander(ward.Side) == mission.Human {
-			key = "sky.objective_protect"
-		}
-		return f.T(key, lang.With("name", ward.Person.Short(f)), lang.Int("round", objective.Rounds))
-	}
 	if (m.Blue == mission.Human) == (m.Red == mission.Human) {
 		return f.T("sky.objective_both")
 	}

@@ -115,7 +115,7 @@ func (s *Scene) nextDecision(f *ui.Frame) {
 	if question != nil {
 		unit = question.Who
 	}
-	switch commander := m.Commander(s.seen.Side); {
+	switch commander := s.seen.Commander; {
 	case commander != mission.Human || s.entrusted[unit]:
 		s.phase, s.thinker = thinking, ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed())
 	case question == nil:
