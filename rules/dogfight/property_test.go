@@ -25,6 +25,16 @@ func melee(r *dice.Rand) State {
 			a.Heading, a.Hold = a.At.Bearing(s.Aircraft[0].At), Hold{r.IntN(2) == 0, true, true, r.IntN(2) == 0}
 		}
 	}
+	switch r.IntN(6) {
+	case 0:
+		s.Aircraft[1].Machine = Machine{Class: Balloon, Toughness: 8, Hull: 2, Size: 1, Cables: Barrage{Radius: 2, Damage: 3}}
+		s.Aircraft[1].Hold, s.Aircraft[1].Wounds, s.Aircraft[1].Speed = Hold{}, 0, 0
+		s = s.LayPerils(r)
+	case 1:
+		flair := Flair{Checks: 2, KeepsSpeed: 6, Gentle: true, SetsUp: true, Evades: true}
+		s.Aircraft[0].Skill = NewSkill(Talent{Maneuvers: []Feat{0, 1, 2, 3, 4, 5}, Flair: flair, Bonuses: Bonuses{Close: 1, Deflection: 1, Control: 1}})
+		s.Aircraft[1].Skill = NewSkill(Talent{Bonuses: Bonuses{Hardiness: 2, Control: 2, Reflex: 2}})
+	}
 	if blue := &s.Aircraft[0]; r.IntN(3) > 0 {
 		blue.Heading = blue.At.Bearing(s.Aircraft[1].At)
 	}

@@ -179,14 +179,14 @@ func (m *Mission) checkScript() error {
 			faults = append(faults, known(path+".after", o.After, ids, func(id string) string { return id }))
 		}
 		name(path, o.ID)
-		faults = append(faults, m.checkObjective(path, &o))
+		faults = append(faults, m.roster().checkUnits(path+".units", m.Objectives[i].Units, new(o.unitSide())), m.checkObjective(path, &o))
 	}
 	return errors.Join(faults...)
 }
 
 func (m *Mission) checkObjective(path string, o *Objective) error {
 	r, rules := m.roster(), o.Kind.rules()
-	faults := []error{r.checkUnits(path+".units", o.Units, new(o.unitSide()))}
+	var faults []error
 	switch {
 	case rules.game != "" && rules.game != m.Game:
 		faults = append(faults, faultf(path+".kind", "%q is only for a %s", o.Kind, rules.game))
