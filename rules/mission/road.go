@@ -61,6 +61,7 @@ type RoadUnit struct {
 	// Pursues is an enemy whose maneuvers it may predict, if that is not the quarry.
 	Pursues string `toml:"pursues,omitempty" data:"word"`
 	Posting
+	Wear
 }
 
 // Kind follows from whose the quarry is.
@@ -126,6 +127,7 @@ func (m *Mission) RoadState() pursuit.State {
 			v.Across = pursuit.LeftLane
 		}
 		v.Motion.Lane = v.Across
+		u.Wear.apply(v)
 		if u.Luck != nil {
 			v.Luck = *u.Luck
 		} else if c.Traits(u.Driver).Ace {

@@ -217,3 +217,8 @@ func (v *Vehicle) rate() Distance {
 	}
 	return v.scaled(rate)
 }
+
+// UnmarshalText reads a system by its name.
+func (s *System) UnmarshalText(text []byte) error {
+	return readWord(s, text, Engine, Steering, Brakes, Suspension)
+}

@@ -15,9 +15,10 @@ var layers = policy{
 	"rules/pursuit":  {"rules/internal"},
 	"rules/mission":  {"rules/dogfight", "rules/pursuit"},
 	"rules/battle":   {"rules/mission"},
-	"rules/ai":       {"rules/battle"},
+	"rules/journey":  {"rules/battle", "rules/document"},
+	"rules/ai":       {"rules/journey"},
 	"rules/replay":   {"rules/battle", "rules/document"},
-	"rules/campaign": {"rules/battle", "rules/document"},
+	"rules/campaign": {"rules/journey"},
 
 	"sprites/ink":       nil,
 	"sprites/lettering": {"assets"},
@@ -37,8 +38,10 @@ var layers = policy{
 	"scenes/internal/sky":    {"scenes/internal/hud"},
 	"scenes/internal/road":   {"scenes/internal/hud"},
 	"scenes/internal/replay": {"scenes/internal/hud"},
+	"scenes/internal/rally":  {"scenes/internal/hud"},
+	"scenes/internal/career": {"scenes/internal/hud"},
 
-	"scenes": {"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay"},
+	"scenes": {"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay", "scenes/internal/rally", "scenes/internal/career"},
 	"game":   {"scenes"},
 
 	"cmd/sabre":             {"game"},

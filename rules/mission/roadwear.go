@@ -1,0 +1,32 @@
+package mission
+
+import "sabreandbullet/rules/pursuit"
+
+// Wear is what a vehicle and its driver bring to a battle from before it.
+type Wear struct {
+	HullLost int `toml:"hull_lost,omitempty" json:"hull_lost,omitempty" range:"0..999"`
+	// Wounds are the driver's wound levels.
+	Wounds int `toml:"wounds,omitempty" json:"wounds,omitempty" range:"0..5"`
+	// Broken names a system once for each time that it is damaged.
+	Broken []pursuit.System `toml:"broken,omitempty" json:"broken,omitempty"`
+}
+
+// WearOf is the wear of a vehicle of a type, as far as it can still start a battle.
+func WearOf(v *pursuit.Vehicle, m *pursuit.Machine) Wear {
+	const mostWounds = 5
+	w := Wear{HullLost: m.Hull - v.Hull, Wounds: min(v.Wounds, mostWounds)}
+	for _, system := range pursuit.Systems() {
+		for range v.Damage.Of(system) {
+			w.Broken = append(w.Broken, system)
+		}
+	}
+	return w
+}
+
+// apply leaves a vehicle at least one point of Hull.
+func (w Wear) apply(v *pursuit.Vehicle) {
+	v.Hull, v.Wounds = max(v.Hull-w.HullLost, 1), w.Wounds
+	for _, system := range w.Broken {
+		v.Damage.Add(system)
+	}
+}
