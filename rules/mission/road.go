@@ -102,7 +102,7 @@ func (r *Road) theatre(c *Catalogue) pursuit.Theatre {
 	if r.Task == nil && !slices.ContainsFunc(r.Vehicles, func(u RoadUnit) bool { return u.class(c) != pursuit.Car }) {
 		return pursuit.Road()
 	}
-	t, _ := c.Theatre(r.Theatre)
+	t, _ := c.ChooseTheatre(r.Theatre)
 	return t.Rules()
 }
 

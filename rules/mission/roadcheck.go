@@ -30,8 +30,8 @@ func (r *Road) check(c *Catalogue) error {
 }
 
 func (r *Road) checkGround(c *Catalogue) error {
-	if _, ok := c.Theatre(r.Theatre); !ok {
-		return known("road.theatre", r.Theatre, c.Theatres, func(t Theatre) string { return t.ID })
+	if _, err := c.ChooseTheatre(r.Theatre); err != nil {
+		return err
 	}
 	moving := 0
 	for i, u := range r.Vehicles {
@@ -105,7 +105,7 @@ func (r *Road) checkUnit(c *Catalogue, i int) error {
 		return err
 	}
 	machine, _ := c.VehicleType(u.Type)
-	theatre, _ := c.Theatre(r.Theatre)
+	theatre, _ := c.ChooseTheatre(r.Theatre)
 	course := r.course(c).laid
 	switch key, cause := u.Fault(theatre, course, machine, u.At); {
 	case !dogfight.ID(u.ID).Valid():

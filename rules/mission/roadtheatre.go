@@ -47,9 +47,13 @@ func (c *Catalogue) readTheatres(fsys fs.FS) error {
 	})
 }
 
-// Theatre finds a theatre by id. No id is the first, which is the road.
-func (c *Catalogue) Theatre(id string) (Theatre, bool) {
-	return find(c.Theatres, func(t Theatre) bool { return t.ID == id || id == "" })
+// ChooseTheatre finds a theatre by id, or suggests the one that was meant. No id
+// is the first, which is the road.
+func (c *Catalogue) ChooseTheatre(id string) (Theatre, error) {
+	if t, ok := find(c.Theatres, func(t Theatre) bool { return t.ID == id || id == "" }); ok {
+		return t, nil
+	}
+	return Theatre{}, known("road.theatre", id, c.Theatres, func(t Theatre) string { return t.ID })
 }
 
 // ReadScenario reads one of the Scenarios from a file system, such as assets.Data.

@@ -120,6 +120,8 @@ func soundOnRoad(start *pursuit.State, e pursuit.Event) bool {
 	switch {
 	case !known(e.Vehicle), !known(e.Other), e.After != nil && astray(e.After.Frame()), slices.ContainsFunc(e.Frames, astray):
 		return false
+	case e.Kind == pursuit.PlaneMoved:
+		return true
 	case e.Kind == pursuit.Moved:
 		return len(e.Frames) == len(start.Vehicles)
 	}

@@ -113,11 +113,16 @@ func oddsRoad(source *datafile.File) (report, error) {
 			return nil, source.Errorf(roundPath(last, v.ID, "rolls"), "the round to forecast has no rolls")
 		}
 		seat := t.state.Seat(pursuit.VehicleID(id))
+		if seat.Class() == pursuit.Fixed {
+			r.order = r.order[:id]
+			break
+		}
 		outlook := seat.Outlook(orders[id])
 		odds := oddsOf(outlook.Right)
 		if orders[id].Predict != "" && seat.Pursuing() {
 			odds.IfWrong = new(oddsOf(outlook.Wrong))
 		}
+		odds.addFire(seat.Exchange(orders[id]))
 		r.Units[v.ID] = odds
 	}
 	return r, nil

@@ -98,6 +98,11 @@ func TestBadPursuitFilesNameLineAndCause(t *testing.T) {
 		{"rolls", "action = \"ram\"\nrolls", "an action and its target go together"},
 		{"rolls", "quarry = \"car\"\nrolls", ":9: a vehicle cannot name itself"},
 		{"[[vehicle]]", "[[hazard]]\nkind = \"cart\"\nsegment = 2\n[[vehicle]]", ":5: the course has segments 0 to 1"},
+		{"course =", "theatre = \"aire\"\ncourse =", `"air"`},
+		{"speed = 200", "", ":3: speed is missing"},
+		{"speed = 200", "speed = 200\nechelon = 2", ":6: what does not fly is in echelon 0"},
+		{"speed = 200", "speed = 200\nclass = \"jet\"", `no place for the class "jet"`},
+		{"[[vehicle]]", "[[vehicle]]\nid = \"gun\"\nclass = \"fixed\"\n[[vehicle]]", ":6: list what moves before what is fixed"},
 		{"[[round]]", strings.Repeat("[[vehicle]]\nid = \"x\"\nspeed = 0\n", 8) + "[[round]]", "1 to 8 vehicles"},
 	} {
 		path := filepath.Join(t.TempDir(), "chase.toml")
@@ -111,7 +116,7 @@ func TestBadPursuitFilesNameLineAndCause(t *testing.T) {
 }
 
 func FuzzPursuitFile(f *testing.F) {
-	files, _ := filepath.Glob("testdata/pursuit/*/p[4-7]*.toml")
+	files, _ := filepath.Glob("testdata/pursuit/*/p[4-9]*.toml")
 	for _, file := range files {
 		data, _ := os.ReadFile(file)
 		f.Add(data)

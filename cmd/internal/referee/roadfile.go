@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
+	"sabreandbullet/assets"
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
@@ -14,7 +16,8 @@ const maxRoadRounds = 500
 
 // roadFile is a pursuit as a tabletop player types it in.
 type roadFile struct {
-	Game string `toml:"game"`
+	Game    string `toml:"game"`
+	Theatre string `toml:"theatre" data:"word"`
 	pursuit.Conditions
 	Course   []pursuit.Ground   `toml:"course" data:"required"`
 	Sides    []pursuit.SideRoad `toml:"side"`
@@ -22,7 +25,8 @@ type roadFile struct {
 	Vehicles []roadFileVehicle  `toml:"vehicle" data:"required"`
 	Rounds   []roadFileRound    `toml:"round" data:"word"`
 
-	source *datafile.File
+	source  *datafile.File
+	theatre mission.Theatre
 }
 
 type roadFileHazard struct {
@@ -32,7 +36,8 @@ type roadFileHazard struct {
 
 type roadFileVehicle struct {
 	mission.Vehicle
-	Speed     mission.RoadSpeed `toml:"speed" data:"required"`
+	mission.Posting
+	Speed     mission.RoadSpeed `toml:"speed"`
 	At        int               `toml:"at" range:"0..100000"`
 	Side      string            `toml:"side" data:"word"`
 	Quarry    string            `toml:"quarry" data:"word"`
@@ -45,6 +50,7 @@ type roadFileVehicle struct {
 	Gunnery   int               `toml:"gunnery" range:"0..20"`
 	Reflex    int               `toml:"reflex" range:"0..20"`
 	Awareness int               `toml:"awareness" range:"0..20"`
+	Command   int               `toml:"command" range:"0..20"`
 }
 
 // SetDefaults makes it the reference car with its driver.
@@ -53,6 +59,7 @@ func (v *roadFileVehicle) SetDefaults() {
 	e := pursuit.ReferenceEntrant()
 	v.Load = e.Load
 	v.Piloting, v.Gunnery, v.Reflex, v.Awareness = e.Skills.Piloting, e.Skills.Gunnery, e.Skills.Reflex, e.Skills.Awareness
+	v.Command, v.Climb, v.Ceiling = e.Skills.Piloting, 1, pursuit.VeryHigh
 }
 
 // readRoadFile reads a pursuit file and sets up its first round.
@@ -65,6 +72,9 @@ func readRoadFile(source *datafile.File) (*roadFile, pursuit.State, error) {
 		return nil, pursuit.State{}, source.Errorf("round", "a file has at most %d rounds", maxRoadRounds)
 	}
 	state, err := f.layCourse()
+	if err == nil {
+		err = f.setTheatre(&state)
+	}
 	if err == nil {
 		err = f.enterVehicles(&state)
 	}
@@ -91,28 +101,63 @@ func (f *roadFile) layCourse() (pursuit.State, error) {
 	return pursuit.NewState(course, f.Conditions, hazards), err
 }
 
+var builtIn = sync.OnceValues(func() (*mission.Catalogue, error) { return mission.ReadCatalogue(assets.Data) })
+
+// setTheatre leaves a file of plain cars on the plain road.
+func (f *roadFile) setTheatre(state *pursuit.State) error {
+	catalogue, err := builtIn()
+	if err != nil {
+		return err
+	}
+	if f.theatre, err = catalogue.ChooseTheatre(f.Theatre); err != nil {
+		return f.source.Errorf("theatre", "%v", err)
+	}
+	if f.Theatre != "" || slices.ContainsFunc(f.Vehicles, func(v roadFileVehicle) bool { return v.Class != pursuit.Car || len(v.Weapons) > 0 }) {
+		state.Theatre = f.theatre.Rules()
+	}
+	return nil
+}
+
+func (f *roadFile) checkVehicle(i int, course *pursuit.Course) error {
+	v, path := f.Vehicles[i], fmt.Sprintf("vehicle.%d", i)
+	key, cause := v.Vehicle.Fault()
+	if key == "" {
+		key, cause = v.Posting.Fault(f.theatre, course, v.Vehicle, v.At)
+	}
+	switch {
+	case v.ID == "" || slices.Index(f.names(), v.ID) != i:
+		return f.source.Errorf(path+".id", "each vehicle needs an id of its own")
+	case key != "":
+		return f.source.Errorf(path+"."+key, "%s", cause)
+	case v.Class != pursuit.Fixed && !f.source.Has(path+".speed"):
+		return f.source.Errorf(path, "speed is missing")
+	case v.Class != pursuit.Fixed && i > 0 && f.Vehicles[i-1].Class == pursuit.Fixed:
+		return f.source.Errorf(path, "list what moves before what is fixed")
+	}
+	return nil
+}
+
 func (f *roadFile) enterVehicles(state *pursuit.State) error {
-	if n := len(f.Vehicles); n == 0 || n > pursuit.MaxVehicles {
-		return f.source.Errorf("vehicle", "a file has 1 to %d vehicles, not %d", pursuit.MaxVehicles, n)
+	moving := len(slices.DeleteFunc(slices.Clone(f.Vehicles), func(v roadFileVehicle) bool { return v.Class == pursuit.Fixed }))
+	if moving == 0 || moving > pursuit.MaxVehicles {
+		return f.source.Errorf("vehicle", "a file has 1 to %d vehicles that move, not %d", pursuit.MaxVehicles, moving)
+	}
+	if n := len(f.Vehicles); n > pursuit.MaxUnits {
+		return f.source.Errorf("vehicle", "a file has at most %d units with those that are fixed, not %d", pursuit.MaxUnits, n)
 	}
 	for i, v := range f.Vehicles {
-		path := fmt.Sprintf("vehicle.%d", i)
-		at := pursuit.Distance(v.At) * pursuit.Metre
-		switch {
-		case v.ID == "" || slices.Index(f.names(), v.ID) != i:
-			return f.source.Errorf(path+".id", "each vehicle needs an id of its own")
-		case at >= state.Course.Length():
-			return f.source.Errorf(path+".at", "the course is only %d m long", state.Course.Length().Metres())
+		if err := f.checkVehicle(i, state.Course); err != nil {
+			return err
 		}
 		e := pursuit.Entrant{
 			Name: v.ID, Machine: v.Machine(), Load: v.Load, Team: f.team(i),
-			Skills: pursuit.Skills{Piloting: v.Piloting, Gunnery: v.Gunnery, Reflex: v.Reflex, Awareness: v.Awareness},
+			Skills: pursuit.Skills{Piloting: v.Piloting, Gunnery: v.Gunnery, Reflex: v.Reflex, Awareness: v.Awareness, Command: v.Command},
 		}
 		var err error
-		if e.Quarry, err = f.other(path+".quarry", v.Quarry, i); err != nil {
+		if e.Quarry, err = f.other(fmt.Sprintf("vehicle.%d.quarry", i), v.Quarry, i); err != nil {
 			return err
 		}
-		entered := state.Enter(e, at, v.Speed.Class())
+		entered := v.Enter(state, e, v.At, v.Speed)
 		entered.Wounds, entered.Shock, entered.Luck = v.Wounds, v.Shock, v.Luck
 		for _, system := range v.Damaged {
 			entered.Damage.Add(system)

@@ -25,6 +25,9 @@ type roadFileOrders struct {
 	Action  pursuit.ActionKind  `toml:"action"`
 	Target  string              `toml:"target" data:"word"`
 	Spare   bool                `toml:"spare"`
+	Weapon  int                 `toml:"weapon" range:"0..3"`
+	Height  pursuit.Height      `toml:"height"`
+	Circle  bool                `toml:"circle"`
 
 	// The rest answer the round's questions.
 	EmergencyAction bool                `toml:"emergency_action"`
@@ -65,7 +68,8 @@ func (f *roadFile) orders(round int, state *pursuit.State) ([]pursuit.Orders, er
 func (f *roadFile) ordersOf(w roadFileOrders, path string, self int) (o pursuit.Orders, err error) {
 	o = pursuit.Orders{
 		Speeds: speedClasses(w.Speeds), Drifts: w.Drifts, TurnOff: w.TurnOff, Precise: w.Style == "precise",
-		Predict: w.Predict, EmergencyAction: w.EmergencyAction, Action: pursuit.Action{Kind: w.Action, Spare: w.Spare},
+		Predict: w.Predict, EmergencyAction: w.EmergencyAction, Action: pursuit.Action{Kind: w.Action, Spare: w.Spare, Weapon: w.Weapon},
+		Height: w.Height, Circle: w.Circle,
 	}
 	if w.Drift != nil {
 		o.Drifts = append([]pursuit.Drift{*w.Drift}, w.Drifts...)

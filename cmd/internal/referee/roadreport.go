@@ -11,6 +11,8 @@ import (
 type roadReport struct {
 	Units  map[string]roadUnit `json:"units"`
 	Checks []roadCheck         `json:"checks"`
+	// Plane is the echelon of space with most ships, as the file counts echelons.
+	Plane pursuit.Echelon `json:"plane"`
 
 	order []string
 	log   []string
@@ -28,6 +30,9 @@ type roadUnit struct {
 	Damaged []pursuit.System  `json:"damaged"`
 	Luck    int               `json:"luck"`
 	Caught  bool              `json:"caught"`
+	Echelon pursuit.Echelon   `json:"echelon"`
+	// KMH is the speed at the vehicle's own scale, where Speed is at the road's.
+	KMH int `json:"kmh"`
 }
 
 type roadCheck struct {
@@ -37,7 +42,7 @@ type roadCheck struct {
 }
 
 func (t *roadTable) report() roadReport {
-	r := roadReport{Units: map[string]roadUnit{}, Checks: []roadCheck{}, order: t.names()}
+	r := roadReport{Units: map[string]roadUnit{}, Checks: []roadCheck{}, order: t.names(), Plane: t.state.Plane}
 	damaged := make([][]pursuit.System, len(t.Vehicles))
 	for id, v := range t.Vehicles {
 		damaged[id] = append([]pursuit.System{}, v.Damaged...)
@@ -45,6 +50,9 @@ func (t *roadTable) report() roadReport {
 	for _, e := range t.events {
 		switch e.Kind {
 		case pursuit.Moved, pursuit.RoundEnded:
+			continue
+		case pursuit.PlaneMoved:
+			r.log = append(r.log, fmt.Sprintf("round %d: the plane with most ships moves by %+d", e.Round, e.Amount))
 			continue
 		case pursuit.Tested:
 			r.Checks = append(r.Checks, roadCheck{r.order[e.Vehicle], e.Test.Kind, e.Test.Modifier})
@@ -59,6 +67,7 @@ func (t *roadTable) report() roadReport {
 		r.Units[r.order[id]] = roadUnit{
 			Status: v.Status, At: t.Vehicles[id].At + (v.Driven + v.Rest().Along - v.Along).Metres(), Segment: v.Segment,
 			Speed: v.Speed().Metres(), Hull: v.Hull, Wounds: v.Wounds, Shock: v.Shock, Damaged: damaged[id], Luck: v.Luck, Caught: v.Caught,
+			Echelon: v.Echelon, KMH: t.state.Seat(pursuit.VehicleID(id)).KMH(v.Speed()),
 		}
 	}
 	return r
@@ -93,6 +102,12 @@ func describeRoadEvent(e pursuit.Event) string {
 		return "breaking away " + outcome
 	case pursuit.Fired:
 		return "the shot " + outcome
+	case pursuit.Spotted:
+		return "spotting " + outcome
+	case pursuit.Commanded:
+		return "the Command test " + outcome
+	case pursuit.ChangedEchelon:
+		return fmt.Sprintf("now in echelon %d", e.After.Echelon)
 	case pursuit.Reacted:
 		if e.Choice == "" {
 			return "no time to react"
@@ -112,6 +127,9 @@ func (r roadReport) writeText(w io.Writer) {
 		fmt.Fprintf(w, "%s is %s at %d m, speed %d: Hull %d, wounds %d, Shock %d", name, u.Status, u.At, u.Speed, u.Hull, u.Wounds, u.Shock)
 		for _, system := range u.Damaged {
 			fmt.Fprintf(w, ", %s damaged", system)
+		}
+		if u.Echelon != 0 {
+			fmt.Fprintf(w, ", echelon %d", u.Echelon)
 		}
 		if u.Caught {
 			fmt.Fprint(w, ", caught")
@@ -134,6 +152,34 @@ type roadOdds struct {
 	Finish  float64   `json:"finish"`
 	Metres  float64   `json:"metres"`
 	IfWrong *roadOdds `json:"if_wrong,omitempty"`
+	// Attack and UnderFire are for theatres.
+	Attack    *fireOdds `json:"attack,omitempty"`
+	UnderFire *fireOdds `json:"under_fire,omitempty"`
+}
+
+// fireOdds are the chances of a hit and of a kill, and the Hull that goes on average.
+type fireOdds struct {
+	Hit  float64 `json:"hit"`
+	Kill float64 `json:"kill"`
+	Hull float64 `json:"hull"`
+}
+
+func (o *roadOdds) addFire(x pursuit.Exchange) {
+	odds := func(hit, kill pursuit.Chance, hull float64) *fireOdds {
+		return &fireOdds{rounded(hit.Float(), 5), rounded(kill.Float(), 5), rounded(hull, 3)}
+	}
+	if a := x.Attack; a != nil {
+		o.Attack = odds(a.Hits, a.Destroys, a.Hull)
+	}
+	if len(x.Threats) > 0 {
+		o.UnderFire = odds(x.Hit, x.Downed, x.Hull)
+	}
+}
+
+func (o *fireOdds) write(w io.Writer, title string) {
+	if o != nil {
+		fmt.Fprintf(w, "  %s: hit %.1f%%, kill %.1f%%; %.1f Hull expected\n", title, 100*o.Hit, 100*o.Kill, o.Hull)
+	}
 }
 
 func oddsOf(f pursuit.Forecast) roadOdds {
@@ -155,5 +201,7 @@ func (r roadOddsReport) writeText(w io.Writer) {
 		if odds.IfWrong != nil {
 			fmt.Fprintf(w, "  if the prediction is wrong: %v\n", *odds.IfWrong)
 		}
+		odds.Attack.write(w, "its attack")
+		odds.UnderFire.write(w, "under fire")
 	}
 }
