@@ -4,7 +4,7 @@ import (
 	"testing"
 )
 
-// awaitRoad waits for the next thing that the road screen wants of the player, and skips the playback if asked to.
+// awaitRoad waits for the next thing that the road screen wants of the player.
 func (p *player) awaitRoad() string {
 	p.Helper()
 	p.await("road/plan", "road/question", "road/handover", "road/result")
@@ -36,6 +36,12 @@ func (p *player) driveUntil(each func() bool) (moves int) {
 		}
 	}
 	return moves
+}
+
+// hurry sets the fastest animation, from the title screen.
+func (p *player) hurry() {
+	p.Helper()
+	p.press("settings", "speed.more", "speed.more", "speed.more", "speed.more", "back")
 }
 
 func never() bool { return false }

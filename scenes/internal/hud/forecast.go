@@ -16,13 +16,15 @@ type Odds struct {
 	Tip       ui.Tip
 }
 
-// Forecast draws three chances with their bars. note says on what terms they hold.
-func Forecast(f *ui.Frame, r ui.Rect, note string, rows [3]Odds) {
+// Forecast draws some chances with their bars. note says on what terms they hold.
+func Forecast(f *ui.Frame, r ui.Rect, note string, rows []Odds) {
 	head := r.CutTop(18)
 	caption := ui.Caption(ui.Brass)
 	f.Fit(f.T("common.forecast"), head.CutLeft(f.Width(f.T("common.forecast"), caption)+4), caption)
 	f.Fit(note, head, ui.Plain(11.5, ui.Muted).Ended())
 	r.CutTop(6)
+	// More than three rows are set close.
+	tight := len(rows) > 3
 	for i, odds := range rows {
 		row := r.Row(i, len(rows), 2)
 		f.Use(ui.Control{ID: "forecast." + ui.Number(i), Rect: row, Label: odds.Name, Tip: odds.Tip, Passive: true})
@@ -33,13 +35,17 @@ func Forecast(f *ui.Frame, r ui.Rect, note string, rows [3]Odds) {
 		if odds.Unknown {
 			figure, style.Colour, odds.Chance = "–", ui.Muted, 0
 		}
-		line := row.CutTop(25)
+		height, bar, name := 25.0, 5.0, 14.5
+		if tight {
+			height, bar, name, style.Size = 16, 2.5, 12.5, 14
+		}
+		line := row.CutTop(height)
 		if odds.Otherwise != "" {
-			style.Size = 17
+			style.Size = min(style.Size, 17)
 			f.Fit(odds.Otherwise, line.CutRight(38).Move(0, 1), ui.Bold(13, ui.Muted).Ended())
 		}
 		f.Fit(figure, line.CutRight(f.Width(figure, style)+4), style)
-		f.Fit(odds.Name, line.Move(0, 2), ui.Plain(14.5, ui.Paper))
-		f.Meter(row.CutTop(5).Move(0, 1), odds.Chance, odds.Colour, ui.SlateLight)
+		f.Fit(odds.Name, line.Move(0, bar/2-0.5), ui.Plain(name, ui.Paper))
+		f.Meter(row.CutTop(bar).Move(0, 1), odds.Chance, odds.Colour, ui.SlateLight)
 	}
 }

@@ -7,18 +7,22 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// VehicleName is the name of a type of vehicle.
-func VehicleName(f *ui.Frame, id string) string { return f.T("vehicle." + id + ".name") }
-
 // VehicleRows lists a vehicle type's figures.
 func VehicleRows(f *ui.Frame, measures view.Measures, m pursuit.Machine) []ui.TipRow {
+	hull := ui.TipRow{Name: f.T("road.hull_and_armor"), Value: ui.Number(m.Hull) + " · " + ui.Number(m.Armor)}
+	if measures.Class = m.Class; m.Class == pursuit.Fixed {
+		return append([]ui.TipRow{hull}, WeaponRows(f, measures, m)...)
+	}
 	rows := []ui.TipRow{
 		{Name: f.T("machine.top_speed"), Value: measures.SpeedText(f, m.Top)},
 		{Name: f.T("machine.acceleration"), Value: ui.Number(m.Acceleration)},
 		{Name: f.T("road.modifier.maneuverability"), Value: ui.Signed(m.Maneuverability)},
 		{Name: f.T("road.modifier.stability"), Value: ui.Signed(m.Stability)},
 		{Name: f.T("road.test.reliability"), Value: ui.Number(m.Reliability)},
-		{Name: f.T("road.hull_and_armor"), Value: ui.Number(m.Hull) + " · " + ui.Number(m.Armor)},
+		hull,
+	}
+	if m.Class.Flies() {
+		rows = append(rows, ui.TipRow{Name: f.T("road.climb_rounds"), Value: ui.Number(m.Climb)})
 	}
 	if m.OffRoad {
 		rows = append(rows, ui.TipRow{Name: f.T("road.off_road")})
@@ -27,16 +31,20 @@ func VehicleRows(f *ui.Frame, measures view.Measures, m pursuit.Machine) []ui.Ti
 		reach := measures.Distance(f, pursuit.Distance(gun.Reach)*pursuit.SegmentLength)
 		rows = append(rows, ui.TipRow{Name: f.T("road.gun." + string(gun.Arc)), Value: ui.Number(gun.Force) + " · " + reach})
 	}
-	return rows
+	return append(rows, WeaponRows(f, measures, m)...)
 }
 
 // CarTip is all that is known of a vehicle and its driver.
 func CarTip(f *ui.Frame, road *view.Road, c *view.Car) ui.Tip {
-	tip := ui.Tip{Title: c.Person.Name(f), Body: VehicleName(f, c.Machine.ID) + " · " + f.T("road.status."+string(c.Status))}
+	tip := ui.Tip{Title: c.Title(f), Body: view.MachineName(f, c.Machine.ID) + " · " + c.Say(f, "road.status."+string(c.Status))}
 	tip.Rows = []ui.TipRow{
 		{Name: f.T("road.test.piloting"), Value: ui.Signed(c.Skills.Piloting)}, {Name: f.T("road.test.gunnery"), Value: ui.Signed(c.Skills.Gunnery)},
 		{Name: f.T("road.test.reflex"), Value: ui.Signed(c.Skills.Reflex)}, {Name: f.T("road.test.awareness"), Value: ui.Signed(c.Skills.Awareness)},
 	}
+	if c.Fixed() {
+		tip.Rows = tip.Rows[1:2]
+	}
+	tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("road.hull_left"), Value: ui.Number(max(c.Hull, 0))})
 	machine := VehicleRows(f, road.Measures(), c.Machine)
 	machine[0].Total = true
 	tip.Rows = append(tip.Rows, machine...)
@@ -45,10 +53,10 @@ func CarTip(f *ui.Frame, road *view.Road, c *view.Car) ui.Tip {
 
 // Driver draws the card of a vehicle, and returns the room left on its Luck row.
 func Driver(f *ui.Frame, l Layout, road *view.Road, c *view.Car) ui.Rect {
-	summary := VehicleName(f, c.Machine.ID) + " · " + f.T("road.test.piloting") + " " + ui.Signed(c.Skills.Piloting)
-	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Tip: CarTip(f, road, c)})
+	summary := view.MachineName(f, c.Machine.ID) + " · " + f.T("road.test.piloting") + " " + ui.Signed(c.Skills.Piloting)
+	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Title(f), Summary: summary, Tip: CarTip(f, road, c)})
 	explain := func(id string, r ui.Rect) {
-		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: f.T("road.state." + id), Body: f.T("road.state." + id + "_tip")}})
+		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: c.Say(f, "road.state."+id), Body: f.T("road.state." + id + "_tip")}})
 	}
 	hull := room.CutTop(22)
 	explain("hull", hull)

@@ -3,17 +3,20 @@ package hud
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
-	"sabreandbullet/sprites"
 )
 
 // RoadObjective says in one line how a pursuit is won.
 func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
+	if task := road.State().Objective; task != nil {
+		return taskLine(f, m, road.State())
+	}
 	quarry := road.Quarry()
 	if quarry == nil {
 		return f.T("road.objective.race")
@@ -22,7 +25,24 @@ func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 	if m.Commander(quarry.Side) == mission.Human && m.Commander(quarry.Side.Other()) != mission.Human {
 		key = "road.objective.escape"
 	}
-	return f.T(key, lang.With("name", quarry.Person.Short(f)))
+	return f.T(key, lang.With("name", quarry.Short(f)))
+}
+
+// taskLine counts what has been done of an objective, for the side that has it or for the one that must foil it.
+func taskLine(f *ui.Frame, m *mission.Mission, state *pursuit.State) string {
+	task, key := state.Objective, "road.objective.do."
+	if side := mission.Side(task.Team); m.Commander(side) != mission.Human && m.Commander(side.Other()) == mission.Human {
+		key = "road.objective.foil."
+	}
+	var parts []string
+	destroyed, arrived := state.Done()
+	if task.Destroy.Count > 0 {
+		parts = append(parts, f.T(key+"destroy", lang.Int("n", destroyed), lang.Int("of", task.Destroy.Count)))
+	}
+	if task.Arrive.Count > 0 {
+		parts = append(parts, f.T(key+"arrive", lang.Int("n", arrived), lang.Int("of", task.Arrive.Count)))
+	}
+	return strings.Join(append(parts, f.T("road.objective.rounds", lang.Int("n", task.Rounds))), " · ")
 }
 
 // RoadTitle is a mission's own title, or else its kind and its course.
@@ -34,8 +54,11 @@ func RoadTitle(f *ui.Frame, m *mission.Mission) string {
 }
 
 // CourseStrip draws the course as a line, with its landmarks and everybody's place on it.
-// It returns the vehicle that was pressed, or nil.
+// Where anything flies it is a side view. It returns the vehicle that was pressed, or nil.
 func CourseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
+	if road.HasHeight() {
+		return ProfileOf(l, road).show(f)
+	}
 	panel := ui.R(l.Top.X, l.Heading.Y, l.Top.W-6, l.Heading.H)
 	f.Panel(panel)
 	course, line := road.Course, panel.Inset(44, 0)
@@ -76,15 +99,14 @@ func CourseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
 	f.Fill(flag, ui.Amber)
 	f.Outline(flag, 1.2, ui.Ink)
 	for _, c := range road.Cars {
-		place, look := at(c.Shown().Place), sprites.Painted
-		if c.Status == pursuit.Wrecked {
-			look = sprites.Wreck
-		}
+		place := at(c.Shown().Place)
 		box := ui.Around(place.Add(ui.Pt(0, -17)), 36, 22)
+		pose := ui.Pose{At: box.Centre(), Size: 42, Angle: math.Pi / 2}
+		if c.Fixed() {
+			pose.Size = 28
+		}
 		f.Marking(c.Paint(), place, 4.4, ui.LiveryOf(c.Paint()).Dark)
-		f.Vehicle(c.Machine.ID, c.Paint(), look, ui.Pose{At: box.Centre(), Size: 42, Angle: math.Pi / 2})
-		feel := f.Use(ui.Control{ID: "place." + c.Name, Rect: box, Label: c.Person.Short(f), Tip: CarTip(f, road, c)})
-		if f.FocusRing(box, feel); feel.Fired {
+		if c.Draw(f, pose); unitControl(f, road, c, box) {
 			pressed = c
 		}
 	}

@@ -4,16 +4,18 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/sprites"
 )
 
-// CourseSketch draws a whole course small, with its side roads and its length.
-func CourseSketch(f *ui.Frame, r ui.Rect, course *pursuit.Course, measures view.Measures) {
+// CourseSketch draws a whole course small, with its side roads, its length and what is fixed along it.
+func CourseSketch(f *ui.Frame, r ui.Rect, start *pursuit.State, measures view.Measures) {
 	if !f.Drawing() {
 		return
 	}
 	// A sketch narrower than this has no room for names.
 	const lettered = 400
 	f.Box(r, 6, ui.PaperShade)
+	course := start.Course
 	left, top, right, bottom := course.Bounds()
 	world, room := ui.R(left, top, right-left, bottom-top), r.Inset(16, 20).Move(0, -4)
 	scale := min(room.W/max(world.W, 1), room.H/max(world.H, 1))
@@ -37,6 +39,13 @@ func CourseSketch(f *ui.Frame, r ui.Rect, course *pursuit.Course, measures view.
 	labels := view.Labels{Room: r.Inset(6, 4)}
 	for _, p := range road {
 		labels.Reserve(ui.Around(p, 6, 6))
+	}
+	for id, e := range start.Entrants {
+		if pose := course.Pose(start.Vehicles[id].Place, 0); e.Machine.Class == pursuit.Fixed {
+			at := ui.Pt(pose.X, pose.Y).Sub(world.Centre()).Mul(scale).Add(room.Centre())
+			labels.Reserve(ui.Around(at, 28, 28))
+			view.DrawMachine(f, &e.Machine, sprites.Side(e.Team), sprites.Painted, ui.Pose{At: at, Size: 32})
+		}
 	}
 	for _, s := range course.Segments[:course.Goal+1] {
 		if key := "road.landmark." + s.Landmark; r.W > lettered && f.Has(key) {

@@ -9,15 +9,27 @@ import (
 func (s *Scene) skirmishes() []entry {
 	return []entry{
 		{id: "dogfight", icon: "wings", open: func() { s.openSetup(mission.Dogfight) }},
-		{id: "pursuit", icon: "wheel", open: func() { s.openSetup(mission.Pursuit) }},
+		{id: "pursuit", icon: "wheel", open: s.openRoadSetup},
+		{id: "theatres", icon: "anchor", open: s.openTheatres},
 	}
 }
 
+// openSetup opens the page from which a game was last started.
 func (s *Scene) openSetup(game mission.Game) {
-	s.page = &page{name: "setup/" + string(game), tune: audio.Hangar}
-	if game == mission.Pursuit {
-		s.page.show = newRoadSetup(s.stage).show
-	} else {
-		s.page.show = newSkySetup(s.stage).show
+	switch {
+	case game != mission.Pursuit:
+		s.page = &page{"setup/dogfight", audio.Hangar, newSkySetup(s.stage).show}
+	case s.stage.Scenario.Played:
+		s.openTheatres()
+	default:
+		s.openRoadSetup()
 	}
+}
+
+func (s *Scene) openRoadSetup() {
+	s.page = &page{"setup/pursuit", audio.Hangar, newRoadSetup(s.stage).show}
+}
+
+func (s *Scene) openTheatres() {
+	s.page = &page{"setup/theatres", audio.Hangar, newTheatres(s.stage).show}
 }

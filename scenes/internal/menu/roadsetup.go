@@ -18,7 +18,7 @@ type roadSetup struct {
 	stage *stage.Stage
 	seed  seedField
 	// sketch is the course that was last laid out, for the choices in sketched.
-	sketch   *pursuit.Course
+	sketch   *pursuit.State
 	sketched courseChoice
 }
 
@@ -67,7 +67,7 @@ func (p *roadSetup) measures() view.Measures {
 
 func (p *roadSetup) card(f *ui.Frame, id string) machineCard {
 	vehicle, _ := p.stage.Catalogue.VehicleType(id)
-	return machineCard{hud.VehicleName(f, id), f.T("vehicle." + id + ".role"), hud.VehicleRows(f, p.measures(), vehicle.Machine()), (*ui.Frame).Vehicle}
+	return machineCard{view.MachineName(f, id), f.T("vehicle." + id + ".role"), hud.VehicleRows(f, p.measures(), vehicle.Machine()), (*ui.Frame).Vehicle}
 }
 
 func (p *roadSetup) show(f *ui.Frame) (left bool) {
@@ -97,6 +97,7 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	ui.Stepper(f, "light", option(f, lower.Column(0, 2, 20), "setup.light"), &setup.Light, pursuit.Lights(), func(l pursuit.Light) string { return f.T("road.light." + string(l)) })
 	p.seed.show(f, lower.Column(1, 2, 20), p.stage)
 	if setup.Seed = p.seed.value(); sheet.start {
+		p.stage.Scenario.Played = false
 		p.stage.Start(c.RoadSkirmish(*setup))
 	}
 	return sheet.left
@@ -107,7 +108,7 @@ func (p *roadSetup) drawCourse(f *ui.Frame, r ui.Rect) {
 	if choice := (courseChoice{setup.Course, setup.Seed}); choice != p.sketched {
 		// A set-up that is refused says why when it is started.
 		if m, err := p.stage.Catalogue.RoadSkirmish(setup); err == nil {
-			p.sketch, p.sketched = m.RoadState().Course, choice
+			p.sketch, p.sketched = new(m.RoadState()), choice
 		}
 	}
 	if p.sketch != nil {

@@ -13,8 +13,8 @@ func (s *Scene) showPresets(f *ui.Frame, r ui.Rect) {
 	for i, preset := range pursuit.Presets() {
 		key := "road.preset." + string(preset)
 		b := ui.Button{Icon: presetIcons[preset], Size: 13, On: s.planner != nil && s.planner.preset == preset}
-		b.Control = ui.Control{ID: "preset." + string(preset), Rect: r.Column(i, 3, 4), Label: f.T(key), Key: input.Slot(i + 1), Why: s.notNow(f)}
-		if b.Tip = (ui.Tip{Title: b.Label, Body: f.T(key + "_tip")}); r.W < 380 {
+		b.Control = ui.Control{ID: "preset." + string(preset), Rect: r.Column(i, 3, 4), Label: s.commanded().Say(f, key), Key: input.Slot(i + 1), Why: s.notNow(f)}
+		if b.Tip = (ui.Tip{Title: b.Label, Body: s.commanded().Say(f, key+"_tip")}); r.W < 380 {
 			b.Icon = ""
 		}
 		if f.Button(b) {
@@ -62,6 +62,10 @@ func (s *Scene) showChart(f *ui.Frame, r ui.Rect) {
 	p := s.planner
 	if p == nil {
 		s.drawSpeedometer(f, r, names)
+		return
+	}
+	if p.orders.Circle {
+		f.Label(s.due.Say(f, "road.chart.circling"), r.Inset(14, 4), ui.Plain(14, ui.Paper).Centred())
 		return
 	}
 	c := chart{plot: r.Inset(2, 0), columns: p.columns, top: s.due.Machine.Top}
@@ -150,8 +154,8 @@ func (s *Scene) drawSegmentOdds(f *ui.Frame, c chart, row ui.Rect) {
 
 // drawSpeedometer stands in the chart's place while there is no plan to show.
 func (s *Scene) drawSpeedometer(f *ui.Frame, r, under ui.Rect) {
-	c := s.featured()
-	speed, measures := c.Shown().Speed, s.view.Measures()
+	c := s.commanded()
+	speed, measures := c.Shown().Speed, s.view.MeasuresOf(c)
 	r = r.Inset(14, 12)
 	figure := r.CutLeft(84)
 	f.Fit(measures.SpeedUnit(f), figure.CutBottom(16), ui.Plain(12, ui.Muted).Centred())
@@ -164,5 +168,5 @@ func (s *Scene) drawSpeedometer(f *ui.Frame, r, under ui.Rect) {
 		}
 		f.Box(bar.CutBottom(r.H*float64(class+1)/float64(c.Machine.Top)), 2, fill)
 	}
-	f.Fit(c.Person.Short(f), under.Move(0, 2), ui.Plain(12, ui.Muted).Centred().OfName())
+	f.Fit(c.Short(f), under.Move(0, 2), ui.Plain(12, ui.Muted).Centred().OfName())
 }

@@ -23,7 +23,7 @@ func (s *Scene) warnOf(f *ui.Frame) *hud.Dialog {
 	if risk < graveRisk {
 		return nil
 	}
-	return &hud.Dialog{Title: f.T("sky.confirm.risk_title"), Body: f.T("road.confirm.risk", lang.With("chance", ui.Percent(risk))), Choices: []ui.Button{
+	return &hud.Dialog{Title: f.T("sky.confirm.risk_title"), Body: s.due.Say(f, "road.confirm.risk", lang.With("chance", ui.Percent(risk))), Choices: []ui.Button{
 		{Control: ui.Control{ID: "confirm.yes", Label: f.T("road.confirm.yes")}},
 		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
 	}}
@@ -69,7 +69,7 @@ func (s *Scene) showQuestion(f *ui.Frame) {
 
 // wordQuestion gives the dialog, and what each of its buttons answers.
 func (s *Scene) wordQuestion(f *ui.Frame, q *pursuit.Question) (d hud.Dialog, choices []pursuit.Choice) {
-	name := lang.With("name", s.due.Person.Short(f))
+	name := lang.With("name", s.due.Short(f))
 	if q.Kind == pursuit.LuckQuestion {
 		d.Title, d.Choices = f.T("luck.title", name), hud.LuckChoices(f, f.T("luck.reroll"), s.seen.Vehicles[q.Vehicle].Luck)
 		for _, option := range q.Options {
@@ -85,11 +85,11 @@ func (s *Scene) wordQuestion(f *ui.Frame, q *pursuit.Question) (d hud.Dialog, ch
 	key := "road.question." + string(q.Kind)
 	args := []lang.Arg{name, lang.With("hazard", s.danger(f)), lang.With("distance", s.view.Measures().Distance(f, q.Distance))}
 	if q.Kind == pursuit.ParryQuestion {
-		key, args = key+"_"+string(q.Action), append(args, lang.With("other", s.view.Cars[q.Other].Person.Short(f)))
+		key, args = key+"_"+string(q.Action), append(args, lang.With("other", s.view.Cars[q.Other].Short(f)))
 	}
-	d.Title, d.Body = f.T(key, args...), f.T("road.question."+string(q.Kind)+"_body", args...)
+	d.Title, d.Body = f.T(key, args...), s.due.Say(f, "road.question."+string(q.Kind)+"_body", args...)
 	for i, option := range q.Options {
-		b := optionButton(f, option)
+		b := s.optionButton(f, option)
 		b.Key, b.Default = input.Slot(i+1), option.Choice == q.Default().Choice
 		b.Primary = b.Default
 		d.Choices, choices = append(d.Choices, b), append(choices, option.Choice)
@@ -97,11 +97,11 @@ func (s *Scene) wordQuestion(f *ui.Frame, q *pursuit.Question) (d hud.Dialog, ch
 	return d, choices
 }
 
-func optionButton(f *ui.Frame, option pursuit.Option) ui.Button {
+func (s *Scene) optionButton(f *ui.Frame, option pursuit.Option) ui.Button {
 	key := "road.choice." + string(option.Choice)
 	b := ui.Button{Icon: choiceIcons[option.Choice], Size: 15, Note: f.T("road.choice.chance", lang.With("chance", ui.Percent(option.Chance.Float())))}
 	b.ID, b.Label = "answer."+string(option.Choice), f.T(key)
-	b.Tip = ui.Tip{Title: b.Label, Body: f.T(key + "_tip"), Rows: view.ModifierRows(f, option.Modifiers)}
+	b.Tip = ui.Tip{Title: b.Label, Body: s.due.Say(f, key+"_tip"), Rows: view.ModifierRows(f, option.Modifiers)}
 	if option.Hull > 0 {
 		b.Tip.Rows = append(b.Tip.Rows,
 			ui.TipRow{Name: f.T("road.choice.hull"), Value: ui.Signed(-option.Hull), Total: true}, ui.TipRow{Name: f.T("road.choice.wounds"), Value: ui.Number(option.Wounds)})
@@ -121,7 +121,7 @@ func (s *Scene) showHandOver(f *ui.Frame) {
 	r.CutBottom(14)
 	f.Portrait(c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
 	r.CutLeft(22)
-	f.Fit(c.Person.Name(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark).OfName())
+	f.Fit(c.Title(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark).OfName())
 	f.Paragraph(f.T("road.handover.body"), r, ui.Plain(16, ui.Ink))
 	again := ui.Control{ID: "watch_again", Rect: buttons.Column(0, 2, 10), Label: f.T("road.handover.again")}
 	if s.view.Played() == 0 {
@@ -144,8 +144,8 @@ func (s *Scene) showHandOver(f *ui.Frame) {
 func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 	var wingmen []hud.Wingman
 	for _, c := range s.view.Cars {
-		if own := s.human(c.Side) && (!s.hotSeat() || s.alone[c.Side]); (own || s.entrusted[c.ID]) && !c.Out() && c.Status != pursuit.Standing {
-			wingmen = append(wingmen, hud.Wingman{Name: c.Person.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c) }})
+		if own := s.human(c.Side) && (!s.hotSeat() || s.alone[c.Side]); (own || s.entrusted[c.ID]) && !c.Out() && !c.Fixed() {
+			wingmen = append(wingmen, hud.Wingman{Name: c.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c) }})
 		}
 	}
 	s.offer = hud.OfferWingmen(f, l, wingmen)
@@ -160,7 +160,7 @@ func (s *Scene) entrust(c *view.Car) {
 func (s *Scene) wordReason(f *ui.Frame, reason ai.RoadReason) string {
 	name := ""
 	if reason.Target >= 0 {
-		name = s.view.Cars[reason.Target].Person.Short(f)
+		name = s.view.Cars[reason.Target].Short(f)
 	}
 	for _, odds := range s.planner.outlook.Segments {
 		if odds.Segment == reason.Segment && reason.Motive != ai.ReadQuarry {
@@ -169,5 +169,5 @@ func (s *Scene) wordReason(f *ui.Frame, reason ai.RoadReason) string {
 			s.planner.pick(odds.Mark + 1)
 		}
 	}
-	return f.T("road.advice."+string(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
+	return s.due.Say(f, "road.advice."+string(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
 }

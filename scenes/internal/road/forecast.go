@@ -14,18 +14,18 @@ func (p *planner) guessing() bool { return p.orders.Predict != "" && !p.midRound
 func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 	p, note := s.planner, ""
 	row := func(id string, colour ui.Colour, of func(pursuit.Forecast) pursuit.Chance) hud.Odds {
-		odds := hud.Odds{Name: f.T("road.forecast." + id), Colour: colour, Unknown: p == nil}
+		odds := hud.Odds{Name: s.commanded().Say(f, "road.forecast."+id), Colour: colour, Unknown: p == nil}
 		if p == nil {
 			return odds
 		}
-		odds.Chance, odds.Tip = of(p.outlook.Right).Float(), ui.Tip{Title: odds.Name, Body: f.T("road.forecast." + id + "_tip")}
+		odds.Chance, odds.Tip = of(p.outlook.Right).Float(), ui.Tip{Title: odds.Name, Body: s.due.Say(f, "road.forecast."+id+"_tip")}
 		if p.guessing() {
 			odds.Otherwise, note = ui.Percent(of(p.outlook.Wrong).Float()), f.T("road.forecast.both")
 			odds.Tip.Rows = []ui.TipRow{{Name: f.T("road.forecast.if_right"), Value: ui.Percent(odds.Chance)}, {Name: f.T("road.forecast.if_wrong"), Value: odds.Otherwise}}
 		}
 		return odds
 	}
-	rows := [3]hud.Odds{
+	rows := []hud.Odds{
 		row("clean", ui.BlueLight, func(o pursuit.Forecast) pursuit.Chance { return o.Clean }),
 		row("skid", ui.Amber, func(o pursuit.Forecast) pursuit.Chance { return o.Skid }),
 		row("crash", ui.RedLight, func(o pursuit.Forecast) pursuit.Chance { return o.Crash + o.Wreck }),
@@ -33,18 +33,22 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 	if p != nil {
 		rows[2].Tip.Rows = append(rows[2].Tip.Rows, ui.TipRow{Name: f.T("road.forecast.wreck"), Value: ui.Percent(p.outlook.Right.Wreck.Float()), Total: true})
 	}
+	if s.view.State().Theatre.Map != "" {
+		rows = append(rows, s.fireRows(f)...)
+	}
 	hud.Forecast(f, r, note, rows)
 }
 
-// rival is whom a vehicle measures itself by: its quarry, or else the nearest opponent.
+// rival is whom a vehicle measures itself by: its quarry, or else the nearest opponent that counts.
 func (s *Scene) rival(c *view.Car) (rival *view.Car, ahead pursuit.Distance) {
 	course := s.view.Course
 	for _, other := range s.view.Cars {
 		gap := course.ToGo(c.Shown().Place) - course.ToGo(other.Shown().Place)
-		if other.ID == c.Quarry {
+		if other.ID == c.Quarry && !other.Out() {
 			return other, gap
 		}
-		if other.Side != c.Side && !other.Out() && (rival == nil || max(gap, -gap) < max(ahead, -ahead)) {
+		counts := !other.Fixed() || s.view.State().Objective.Names(other.ID)
+		if counts && other.Side != c.Side && !other.Out() && (rival == nil || max(gap, -gap) < max(ahead, -ahead)) {
 			rival, ahead = other, gap
 		}
 	}
@@ -66,7 +70,7 @@ func (s *Scene) showDistances(f *ui.Frame, r ui.Rect) {
 		if gap < 0 {
 			key, gap = "road.distance.ahead", -gap
 		}
-		figure("gap", r.Row(0, 2, 4), measures.Distance(f, gap), f.T(key), ui.Paper, ui.Tip{Title: rival.Person.Name(f), Body: f.T("road.distance.gap_tip")})
+		figure("gap", r.Row(0, 2, 4), measures.Distance(f, gap), f.T(key), ui.Paper, ui.Tip{Title: rival.Title(f), Body: f.T("road.distance.gap_tip")})
 	}
 	p, value, note := s.planner, "–", ""
 	tip := ui.Tip{Title: f.T("road.distance.plan"), Body: f.T("road.distance.plan_tip")}

@@ -36,6 +36,9 @@ func toggle(field func(o *pursuit.Orders) *bool) func(*Scene, *ui.Frame, ui.Rect
 
 var (
 	driftTile = tile{id: "drift", icon: "drift", press: (*Scene).offerDrifts, state: func(p *planner) (bool, pursuit.Reason) {
+		if p.state.Entrants[p.id].Machine.Class == pursuit.Ship {
+			return false, pursuit.NoDrift
+		}
 		if p.turn() == nil {
 			return false, pursuit.NotATurn
 		}
@@ -55,6 +58,12 @@ var (
 func actionTile(id, icon string, kinds ...pursuit.ActionKind) tile {
 	state := func(p *planner) (on bool, why pursuit.Reason) {
 		on = slices.Contains(kinds, p.orders.Action.Kind)
+		if kinds[0] == pursuit.Fire && len(p.state.Entrants[p.id].Machine.Weapons) > 0 {
+			return on, p.whyNoAttack()
+		}
+		if why = p.seat.WhyNotAttack(p.orders); why != "" {
+			return on, why
+		}
 		for _, kind := range kinds {
 			if _, why = p.seat.Targets(kind); why == "" {
 				break
@@ -65,11 +74,11 @@ func actionTile(id, icon string, kinds ...pursuit.ActionKind) tile {
 	return tile{id, icon, true, state, func(s *Scene, f *ui.Frame, over ui.Rect) { s.offerActions(f, over, kinds) }}
 }
 
-func refusal(f *ui.Frame, why pursuit.Reason) string {
+func (s *Scene) refusal(f *ui.Frame, why pursuit.Reason) string {
 	if why == "" {
 		return ""
 	}
-	return f.T("road.why." + string(why))
+	return s.commanded().Say(f, "road.why."+string(why))
 }
 
 // whyFixed is why an order that holds for the whole round cannot be given now.
@@ -81,19 +90,24 @@ func (s *Scene) whyFixed(f *ui.Frame) string {
 }
 
 func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
-	s.showPredictions(f, r.CutBottom(50).Move(0, 2))
+	c := s.commanded()
+	if row := r.CutBottom(50).Move(0, 2); c.Quarry == pursuit.Nobody {
+		s.showOutfit(f, row, c)
+	} else {
+		s.showPredictions(f, row)
+	}
 	r = r.Move(0, -3)
 	tiles := []tile{driftTile, forkTile, preciseTile, contestTile, fireTile}
 	for i, t := range tiles {
 		key := "road.order." + t.id
-		b := ui.Button{Icon: t.icon, Control: ui.Control{ID: t.id, Rect: r.Column(i, len(tiles), 4), Label: f.T(key), Key: input.Slot(firstTileSlot + i), Why: s.notNow(f)}}
-		if b.Tip = (ui.Tip{Title: b.Label, Body: f.T(key + "_tip")}); t.fixed {
+		b := ui.Button{Icon: t.icon, Control: ui.Control{ID: t.id, Rect: r.Column(i, len(tiles), 4), Label: c.Say(f, key), Key: input.Slot(firstTileSlot + i), Why: s.notNow(f)}}
+		if b.Tip = (ui.Tip{Title: b.Label, Body: c.Say(f, key+"_tip")}); t.fixed {
 			b.Why = s.whyFixed(f)
 		}
 		if s.planner != nil {
 			var why pursuit.Reason
 			if b.On, why = t.state(s.planner); !b.On {
-				b.Why = cmp.Or(b.Why, refusal(f, why))
+				b.Why = cmp.Or(b.Why, s.refusal(f, why))
 			}
 		}
 		if f.Tile(b) {
@@ -110,7 +124,7 @@ func (s *Scene) showPredictions(f *ui.Frame, r ui.Rect) {
 	if why == "" {
 		var reason pursuit.Reason
 		possible, _, reason = s.planner.seat.Predictions()
-		why = refusal(f, reason)
+		why = s.refusal(f, reason)
 	}
 	all := pursuit.Maneuvers()
 	for i, m := range all {
@@ -149,7 +163,7 @@ func (s *Scene) offerDrifts(f *ui.Frame, over ui.Rect) {
 	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 560, Columns: 2}
 	for classes := range pursuit.MaxDrift + 1 {
 		o, why := p.withDrift(turn, classes)
-		b := ui.Button{Control: ui.Control{Label: f.T("road.drift.none"), Why: refusal(f, why), Default: classes == 1}, On: classes == turn.Drift, Size: 14}
+		b := ui.Button{Control: ui.Control{Label: f.T("road.drift.none"), Why: s.refusal(f, why), Default: classes == 1}, On: classes == turn.Drift, Size: 14}
 		if classes > 0 {
 			b.Label = f.N("road.drift.shed", classes)
 		}
@@ -178,23 +192,25 @@ func (s *Scene) actionName(f *ui.Frame, a pursuit.Action) string {
 	if a.Spare {
 		key += "_spare"
 	}
-	return f.T(key, lang.With("name", s.view.Cars[a.Target].Person.Short(f)))
+	return f.T(key, lang.With("name", s.view.Cars[a.Target].Short(f)))
 }
 
 // offerActions takes back the action if it is one of these kinds, and otherwise lists the choices, unless there is only one.
 func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKind) {
 	p := s.planner
-	order := func(a pursuit.Action) { p.amend(func(o *pursuit.Orders) { o.Action = a }) }
 	var actions []pursuit.Action
 	for _, kind := range kinds {
 		actions = append(actions, p.actions(kind)...)
 	}
 	switch {
 	case slices.Contains(kinds, p.orders.Action.Kind):
-		order(pursuit.Action{})
+		p.order(pursuit.Action{})
+		return
+	case kinds[0] == pursuit.Fire && p.inTheatre():
+		s.offerSalvos(f, over)
 		return
 	case len(actions) == 1:
-		order(actions[0])
+		p.order(actions[0])
 		return
 	}
 	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 640, Columns: 2}
@@ -202,6 +218,6 @@ func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKi
 		tip, chance := s.actionOdds(f, a)
 		b := ui.Button{Icon: actionIcons[a.Kind], Size: 14, Typed: true, Note: f.T("road.action.chance", lang.With("chance", chance))}
 		b.Control = ui.Control{Label: tip.Title, Tip: tip}
-		s.offer.Add(b, func() { order(a) })
+		s.offer.Add(b, func() { p.order(a) })
 	}
 }

@@ -32,7 +32,10 @@ func tint(odds pursuit.SegmentOdds) ui.Colour {
 // drawPlan paints the plan on the road, under the vehicles.
 func (s *Scene) drawPlan(f *ui.Frame) {
 	p, road := s.planner, s.view
-	if start := s.due.Shown().Place; start.Along > 0 && start.Along < pursuit.SegmentLength {
+	if p.inTheatre() {
+		road.DrawCover(f, s.due, s.due.Echelon)
+	}
+	if start := s.due.Shown().Place; !p.orders.Circle && start.Along > 0 && start.Along < pursuit.SegmentLength {
 		s.drawStretch(f, start, ui.BlueLight)
 	}
 	for _, odds := range p.outlook.Segments {
@@ -61,6 +64,13 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 	}
 }
 
+// drawSight rings the target of the plan's action.
+func (s *Scene) drawSight(f *ui.Frame, target *view.Car) {
+	at, radius := s.view.Camera.ToScreen(target.Point()), s.view.CarSize(target)*0.6
+	f.Ring(at, radius, 5, ui.White)
+	f.Ring(at, radius, 2.5, ui.RedDark)
+}
+
 // outline is the road from a place to the end of its segment, on the screen.
 func (s *Scene) outline(from pursuit.Place) []ui.Point {
 	half := s.view.Width(from.Segment) / 2
@@ -77,7 +87,12 @@ func (s *Scene) drawStretch(f *ui.Frame, from pursuit.Place, fill ui.Colour) {
 	if !f.Drawing() {
 		return
 	}
-	f.Fill(outline, ui.Fade(fill, 0.92))
+	opacity := 0.92
+	if s.view.Map() == pursuit.CountryMap || s.due.Machine.Class.Flies() && s.view.Map() == pursuit.RoadMap {
+		// The ground shows through an airway.
+		opacity = 0.6
+	}
+	f.Fill(outline, ui.Fade(fill, opacity))
 	f.Line(outline[0], outline[len(outline)-1], 2, ui.White)
 	f.Stroke(outline[:len(outline)/2], 2.4, ui.Ink)
 	f.Stroke(outline[len(outline)/2:], 2.4, ui.Ink)
@@ -120,10 +135,11 @@ func (s *Scene) drawCourse(f *ui.Frame) {
 
 // predicted is the way that the quarry would go to the turn that the prediction is about.
 func (s *Scene) predicted() (way []ui.Point, end pursuit.Place, ok bool) {
-	p, quarry := s.planner, s.view.Quarry()
+	p := s.planner
 	if p.orders.Predict == "" || p.midRound {
 		return nil, end, false
 	}
+	quarry := s.view.Cars[s.due.Quarry]
 	_, at, _ := p.seat.Predictions()
 	turnsOff := p.orders.Predict == pursuit.TurnsOff
 	if fork, why := p.state.Seat(quarry.ID).NextFork(); turnsOff && why == "" {
@@ -142,7 +158,7 @@ func (s *Scene) drawPrediction(f *ui.Frame) {
 	if !ok {
 		return
 	}
-	quarry := s.view.Quarry()
+	quarry := s.view.Cars[s.due.Quarry]
 	f.Dashed(s.view.Camera.Path(way), 8, 7, 4, ui.LiveryOf(quarry.Paint()).Main)
 	s.view.Ghost(f, quarry, end)
 }

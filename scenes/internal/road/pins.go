@@ -20,10 +20,15 @@ type pin struct {
 	gap, way float64
 	// extra is room kept free at the right.
 	extra float64
+	// edge keeps the pin at the edge of the map when its point is out of view.
+	edge bool
 }
 
 // showPin reports whether the pin was pressed, and the room that it kept free. One whose point is out of view is left out.
 func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
+	if p.edge {
+		p.at = s.view.Labels.Room.Clamp(p.at)
+	}
 	if !s.view.Labels.Room.Inset(-10, -10).Contains(p.at) {
 		return false, extra
 	}
@@ -63,6 +68,9 @@ func (s *Scene) beside(place pursuit.Place) pin {
 
 func (s *Scene) showPins(f *ui.Frame) {
 	p := s.planner
+	if p.inTheatre() {
+		s.showFirePins(f)
+	}
 	// A press changes the plan, so the pins are those of the plan as it was.
 	for i, odds := range slices.Clone(p.outlook.Segments) {
 		s.showSegmentPin(f, i, odds)
@@ -88,11 +96,13 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	p, pin := s.planner, s.beside(view.Middle(odds.Segment))
 	picked := p.picked() != nil && p.picked().Segment == odds.Segment
 	pin.ID, pin.figure, pin.Tip = "segment."+ui.Number(i), ui.Percent(odds.Chance.Float()), s.segmentTip(f, odds)
-	notable := odds.Chance.Float() < sure && odds.Tested > odds.Normal || odds.Chance.Float() < likely || odds.Drift > 0
+	// A run of segments with one chance needs only one slip.
+	repeats := i > 0 && i < len(p.outlook.Segments) && p.outlook.Segments[i-1].Chance == odds.Chance
+	notable := odds.Drift > 0 || !repeats && (odds.Chance.Float() < sure && odds.Tested > odds.Normal || odds.Chance.Float() < likely)
 	switch {
 	case picked || odds.Hazard != nil || notable && odds.Mark < p.outlook.Reached:
 		pin.Label, pin.note, pin.fill = s.segmentName(f, odds), s.segmentNote(f, odds), tint(odds)
-	case odds.Mark >= p.outlook.Reached:
+	case odds.Mark >= p.outlook.Reached, repeats && p.inTheatre():
 		return
 	}
 	if picked {
@@ -122,9 +132,11 @@ func (s *Scene) segmentName(f *ui.Frame, odds pursuit.SegmentOdds) string {
 	case odds.Hazard != nil:
 		return f.T("road.hazard." + string(odds.Hazard.Kind))
 	case odds.Drift > 0:
-		return f.T("road.order.drift")
+		return s.due.Say(f, "road.order.drift")
 	case ground.IsTurn():
 		return f.T("road.segment.turn", lang.Int("n", ground.Angle()))
+	case ground.Hard && s.due.Machine.Class.Flies():
+		return f.T("road.segment.hard")
 	case ground.Feature != "":
 		return f.T("road.landmark." + string(ground.Feature))
 	}
@@ -147,8 +159,8 @@ func (s *Scene) segmentNote(f *ui.Frame, odds pursuit.SegmentOdds) string {
 
 func (s *Scene) segmentTip(f *ui.Frame, odds pursuit.SegmentOdds) ui.Tip {
 	tip := ui.Tip{Title: s.segmentName(f, odds), Body: f.T("road.segment.tip"), Rows: view.TestRows(f, odds.Skill, odds.Modifiers)}
-	if obstacle := s.view.Course.Segments[odds.Segment].Obstacle; obstacle != "" {
-		tip.Body += " " + f.T("road.obstacle."+string(obstacle))
+	if obstacle := s.view.Course.Segments[odds.Segment].Obstacle; obstacle != "" && !s.due.Machine.Class.Flies() {
+		tip.Body += " " + s.due.Say(f, "road.obstacle."+string(obstacle))
 	}
 	tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("common.chance"), Value: ui.Percent(odds.Chance.Float()), Total: true})
 	if odds.WrongChance != odds.Chance {
@@ -167,13 +179,12 @@ func (s *Scene) actionOdds(f *ui.Frame, a pursuit.Action) (tip ui.Tip, chance st
 
 func (s *Scene) showActionPin(f *ui.Frame) {
 	a := s.planner.orders.Action
-	if a.Kind == "" || s.planner.midRound {
+	if a.Kind == "" || s.planner.midRound || s.planner.exchange.Attack != nil {
 		return
 	}
 	target := s.view.Cars[a.Target]
 	pin := pin{at: s.view.Camera.ToScreen(target.Point()), gap: s.view.CarSize(target) * 0.6, fill: ui.White, note: f.T("road.action.when")}
-	f.Ring(pin.at, pin.gap, 5, ui.White)
-	f.Ring(pin.at, pin.gap, 2.5, ui.RedDark)
+	s.drawSight(f, target)
 	pin.Tip, pin.figure = s.actionOdds(f, a)
 	pin.ID, pin.Label, pin.Passive = "action", pin.Tip.Title, true
 	s.showPin(f, pin)
@@ -186,7 +197,7 @@ func (s *Scene) showForkPin(f *ui.Frame) {
 		return
 	}
 	pin := s.beside(view.Middle((fork.First + fork.Last) / 2))
-	pin.ID, pin.icon, pin.Label = "side_road", "fork", f.T("road.fork.take")
+	pin.ID, pin.icon, pin.Label = "side_road", "fork", s.due.Say(f, "road.fork.take")
 	if p.orders.TurnOff {
 		pin.icon, pin.Label, pin.fill = "check", f.T("road.fork.taken"), ui.BlueLight
 	}

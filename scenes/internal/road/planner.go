@@ -28,7 +28,10 @@ type planner struct {
 	midRound bool
 	draft
 	outlook pursuit.Outlook
-	history []draft
+	// exchange is the fire given and taken, and salvos the attacks on offer: nil until they are asked for.
+	exchange pursuit.Exchange
+	salvos   []pursuit.Salvo
+	history  []draft
 	// lastPreset is the one that the player chose last, however he tuned it.
 	lastPreset pursuit.Preset
 	// columns is the number of marks that the fastest plan has, so that the chart keeps still while it is tuned.
@@ -53,16 +56,28 @@ func newPlanner(state pursuit.State, id pursuit.VehicleID, h habit, replan *purs
 	} else {
 		_, noFork := p.seat.NextFork()
 		o = pursuit.Orders{Precise: h.precise, TurnOff: h.turnOff && noFork == ""}
-		if h.action.Kind == pursuit.Fire && p.seat.WhyNot(h.action) == "" {
+		if h.action.Kind == pursuit.Fire && p.seat.WhyNot(h.action) == "" && p.unlimited(h.action.Weapon) {
 			o.Action = h.action
 		}
 	}
 	p.columns = len(p.seat.Outlook(p.seat.Follow(o, nil)).Marks)
 	p.show(draft{p.seat.Preset(o, p.lastPreset), p.lastPreset})
-	if p.midRound && h.preset == "" {
-		p.show(draft{orders: p.seat.Repair(o)})
+	if !p.midRound && p.state.Entrants[id].Machine.Class == pursuit.Ship {
+		// A ship carries on until it is told otherwise, which needs no Command test.
+		p.show(draft{orders: p.seat.StandingOrders()})
+		for _, preset := range pursuit.Presets() {
+			if slices.Equal(p.seat.Preset(p.orders, preset).Speeds, p.orders.Speeds) {
+				p.preset = preset
+			}
+		}
 	}
 	return p
+}
+
+// unlimited reports a weapon that can go on firing from round to round without being asked.
+func (p *planner) unlimited(weapon int) bool {
+	weapons := p.state.Entrants[p.id].Machine.Weapons
+	return len(weapons) == 0 || weapons[weapon].Ammo == 0
 }
 
 // habit keeps the choice of a side road only until the vehicle gets there.
@@ -74,6 +89,9 @@ func (p *planner) habit() habit {
 
 func (p *planner) show(d draft) {
 	p.draft, p.outlook, p.advised = d, p.seat.Outlook(d.orders), false
+	if p.salvos = nil; p.inTheatre() {
+		p.exchange = p.seat.Exchange(d.orders)
+	}
 	p.columns = max(p.columns, len(p.outlook.Marks))
 	p.mark = min(p.mark, len(p.outlook.Marks)-1)
 }
@@ -112,11 +130,16 @@ func (p *planner) adopt(o pursuit.Orders) {
 // amend changes anything but the speeds, which follow the preset if there is one.
 func (p *planner) amend(edit func(o *pursuit.Orders)) {
 	o := p.orders.Clone()
-	if edit(&o); p.preset != "" {
+	if edit(&o); p.seat.WhyNotAttack(o) != "" {
+		o.Action = pursuit.Action{}
+	}
+	if p.preset != "" {
 		o = p.seat.Preset(o, p.preset)
 	}
 	p.change(draft{p.seat.Repair(o), p.preset})
 }
+
+func (p *planner) order(a pursuit.Action) { p.amend(func(o *pursuit.Orders) { o.Action = a }) }
 
 // tune takes orders whose speeds the player has set by hand.
 func (p *planner) tune(o pursuit.Orders) {
@@ -186,8 +209,8 @@ func (p *planner) withDrift(turn pursuit.SegmentOdds, classes int) (pursuit.Orde
 	return p.seat.SetDrift(o, turn.Segment, classes)
 }
 
-// grave is the chance, at worst, that the plan ends in a crash.
+// grave is the chance, at worst, that the plan ends in a crash or under fire.
 func (p *planner) grave() float64 {
 	right, wrong := p.outlook.Right, p.outlook.Wrong
-	return max(right.Crash+right.Wreck, wrong.Crash+wrong.Wreck).Float()
+	return max(right.Crash+right.Wreck, wrong.Crash+wrong.Wreck, p.exchange.Downed).Float()
 }

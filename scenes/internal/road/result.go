@@ -5,6 +5,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 func (s *Scene) result(f *ui.Frame) hud.Result {
@@ -12,13 +13,16 @@ func (s *Scene) result(f *ui.Frame) hud.Result {
 	res := hud.Verdict(f, s.battle.Mission(), outcome)
 	res.Columns = []string{f.T("road.result.driven"), f.T("road.result.skids"), f.T("road.result.attacks")}
 	for _, c := range s.view.Cars {
+		if c.Fixed() && !s.view.State().Objective.Names(c.ID) {
+			continue
+		}
 		score, fate := s.battle.Score(c.ID), string(c.Status)
 		if c.Caught && c.Status != pursuit.Wrecked {
 			fate = "caught"
 		}
 		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, hud.ResultRow{
-			Person: c.Person.ID, Name: c.Person.Name(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
-			Fate:    hud.VehicleName(f, c.Machine.ID) + " · " + f.T("road.status."+fate),
+			Person: c.Person.ID, Name: c.Title(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
+			Fate:    view.MachineName(f, c.Machine.ID) + " · " + c.Say(f, "road.status."+fate),
 			Figures: []string{s.view.Measures().Distance(f, c.Driven), ui.Number(score.Skids), ui.Number(score.AttacksWon) + "/" + ui.Number(score.Attacks)},
 		})
 	}

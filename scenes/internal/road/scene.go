@@ -93,7 +93,7 @@ func (s *Scene) shareScreen() {
 		return
 	}
 	for _, c := range s.view.Cars {
-		if hero := s.view.Hero; s.human(c.Side) && !c.Out() && (hero == nil || hero.Out()) {
+		if hero := s.view.Hero; s.human(c.Side) && !c.Out() && !c.Fixed() && (hero == nil || hero.Out()) {
 			s.view.Hero = c
 		}
 	}

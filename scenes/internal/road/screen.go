@@ -48,6 +48,9 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.view.Camera.Steer(f, pointing, true)
 	s.view.DrawGround(f, l.Clear)
 	s.view.DrawScale(f, ui.Pt(l.Card.X+36, l.Card.Y-18))
+	if s.view.Map() == pursuit.SpaceMap {
+		s.view.Labels.Reserve(hud.CaptionArea(l))
+	}
 	if s.log.Open {
 		s.view.Labels.Reserve(s.log.Area(l))
 	}
@@ -61,12 +64,12 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		s.showPins(f)
 	}
 	s.view.DrawNames(f)
-	hud.Neatline(f, l.Map)
+	hud.RoadBorder(f, l, s.view)
 	if s.phase == planning && s.offer == nil {
 		icon, text := s.hint(f)
 		hud.Hint(f, l, icon, text)
 	} else if s.phase == thinking && s.due != nil {
-		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.due.Person.Short(f))))
+		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.due.Short(f))))
 	}
 }
 
@@ -76,10 +79,14 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 		round = s.battle.Round()
 	}
 	hud.Heading(f, l.Heading, round, hud.RoadTitle(f, m), hud.RoadObjective(f, m, s.view))
+	if briefing := cmp.Or(m.Briefing[string(f.Language())], m.Briefing[string(lang.English)]); briefing != "" {
+		f.Use(ui.Control{ID: "briefing", Rect: l.Heading, Passive: true, Tip: ui.Tip{Title: hud.RoadTitle(f, m), Body: briefing}})
+	}
 	if c := hud.CourseStrip(f, l, s.view); c != nil {
 		s.inspected = c
 		s.view.Camera.Reveal(c.Point(), l.Map.H/2.2)
 	}
+	s.showHeight(f, l)
 	corner := hud.Corner{Map: l.Map}
 	tool := func(id, icon string, key input.Action, on bool, why string) bool {
 		b := hud.Tool(f, id, icon, key)
@@ -122,6 +129,9 @@ func (s *Scene) notNow(f *ui.Frame) string {
 // featured is the vehicle on the card.
 func (s *Scene) featured() *view.Car { return cmp.Or(s.inspected, s.view.Hero, s.view.Cars[0]) }
 
+// commanded is the vehicle that the orders on the bar are for, or were last.
+func (s *Scene) commanded() *view.Car { return cmp.Or(s.view.Hero, s.view.Cars[0]) }
+
 func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 	hud.Bar(f, l.Bar)
 	c := s.featured()
@@ -149,7 +159,7 @@ func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {
 		}
 		return
 	}
-	control := ui.Control{ID: "drive", Rect: r, Label: f.T("road.drive"), Key: input.Commit, Default: true}
+	control := ui.Control{ID: "drive", Rect: r, Label: s.due.Say(f, "road.drive"), Key: input.Commit, Default: true}
 	if !f.Poster(ui.Button{Control: control}, ui.LiveryOf(s.due.Paint())) {
 		return
 	}

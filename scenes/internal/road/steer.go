@@ -55,15 +55,18 @@ func (s *Scene) markNear(at ui.Point) (mark int) {
 func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 	p := s.planner
 	_, _, noPrediction := p.seat.Predictions()
+	icon, text = s.theatreHint(f)
 	switch {
 	case s.adviser != nil:
-		return "bulb", f.T("road.hint.thinking")
+		return "computer", f.T("road.hint.thinking")
 	case p.advised:
 		return "bulb", s.advice
 	case slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool { return odds.Collides }):
 		return "warning", f.T("road.hint.barrier", lang.With("speed", s.view.Measures().SpeedText(f, pursuit.Crawl)))
 	case p.midRound:
 		return "warning", f.T("road.hint.replan", lang.With("hazard", s.danger(f)))
+	case text != "":
+		return icon, text
 	case noPrediction == "" && p.orders.Predict == "":
 		return "eye", f.T("road.hint.predict")
 	case p.mark == 0 && len(p.history) == 0 && s.battle.Round() > 2:

@@ -23,7 +23,7 @@ type alternatives struct {
 }
 
 func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
-	rows := [3]hud.Odds{
+	rows := []hud.Odds{
 		{Name: f.T("sky.forecast.target"), Colour: ui.BlueLight, Unknown: true},
 		{Name: f.T("sky.forecast.spin"), Colour: ui.Amber, Unknown: true},
 		{Name: f.T("sky.forecast.crash"), Colour: ui.RedLight, Unknown: true},

@@ -6,4 +6,13 @@ import "sabreandbullet/rules/mission"
 type Setups struct {
 	SkySetup  mission.SkySetup
 	RoadSetup mission.RoadSetup
+	Scenario  ScenarioSetup
+}
+
+// ScenarioSetup is the player's choice among the scenarios of the theatres.
+type ScenarioSetup struct {
+	ID         string
+	Commanders [2]mission.Commander
+	// Played says that the last pursuit to be set up was a scenario.
+	Played bool
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"sabreandbullet/game/store"
@@ -39,6 +40,7 @@ type Road struct {
 	notes     Notes
 	// weatherTime moves rain and snow, at the pace of the animations.
 	weatherTime float64
+	now         roadMoment
 	roadPlayback
 }
 
@@ -53,6 +55,7 @@ func NewRoad(m *mission.Mission) *Road {
 		unit := m.Road.Vehicles[id]
 		r.Cars = append(r.Cars, &Car{ID: pursuit.VehicleID(id), Entrant: r.start.Entrants[id], Side: unit.Side, Person: Person{ID: unit.Driver, Typed: unit.Name}})
 	}
+	r.numberCars()
 	r.Rewind()
 	return r
 }
@@ -62,10 +65,13 @@ func (r *Road) Rewind() {
 	r.Round, r.roadPlayback, r.notes = r.start.Round, roadPlayback{}, Notes{}
 	r.hazards, r.skids, r.bursts = nil, nil, nil
 	r.particles.Clear()
+	r.now = roadMoment{}
 	for _, c := range r.Cars {
 		c.Vehicle = r.start.Vehicles[c.ID]
-		c.carMotion = carMotion{frame: c.Frame()}
-		r.put(c, c.frame, 0)
+		c.carMotion = carMotion{frame: c.Frame(), shown: c.Frame(), height: float64(c.Echelon)}
+		if r.put(c, c.frame, 0); c.Fixed() {
+			r.post(c)
+		}
 	}
 	r.sizeCars(math.Inf(1))
 }
@@ -84,8 +90,13 @@ func (r *Road) Quarry() *Car {
 // Conditions are the weather and the light.
 func (r *Road) Conditions() pursuit.Conditions { return r.start.Conditions }
 
-// Measures words speeds and distances in the player's units.
-func (r *Road) Measures() Measures { return Measures{Units: r.Units, Theatre: r.start.Theatre} }
+// Measures words distances, and the hero's speeds, in the player's units.
+func (r *Road) Measures() Measures { return r.MeasuresOf(cmp.Or(r.Hero, r.Cars[0])) }
+
+// MeasuresOf words distances, and a vehicle's speeds at its own scale.
+func (r *Road) MeasuresOf(c *Car) Measures {
+	return Measures{Units: r.Units, Theatre: r.start.Theatre, Class: c.Machine.Class}
+}
 
 // Update shows the road in port, and lets seconds of animation pass.
 func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
@@ -108,7 +119,7 @@ func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 		r.notes.follow(c.Name, c.at)
 	}
 	r.sizeCars(seconds)
-	r.ageBursts(seconds)
+	r.ageBursts(f, seconds)
 	r.particles.Advance(seconds)
 	r.notes.Advance(seconds)
 	if r.Camera.Step(r.Calm); !r.Calm {

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
@@ -26,14 +28,14 @@ func (r *Road) party() []*Car {
 	if lead == nil {
 		lead = r.Cars[0]
 		for _, c := range r.Cars {
-			if lead.Out() || !c.Out() && r.Course.ToGo(c.shown.Place) < r.Course.ToGo(lead.shown.Place) {
+			if lead.Out() && !c.Fixed() || !c.Out() && !c.Fixed() && r.Course.ToGo(c.shown.Place) < r.Course.ToGo(lead.shown.Place) {
 				lead = c
 			}
 		}
 	}
 	party := []*Car{lead}
 	for _, c := range r.Cars {
-		if near := c.at.Sub(lead.at).Len(); c != lead && near < company && (!c.Out() || near < company/6) {
+		if near := c.at.Sub(lead.at).Len(); c != lead && near < company && (!c.Out() && !c.Fixed() || near < company/6) {
 			party = append(party, c)
 		}
 	}
@@ -43,7 +45,8 @@ func (r *Road) party() []*Car {
 // frame aims at as many of the vehicles as can be shown together with the points that must be.
 func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 	const widest = 1.7
-	room := r.Camera.room(roadMargin)
+	room, covered := r.Camera.room(roadMargin), r.Lintel()-plainLintel
+	room.H -= covered
 	fit := func(points []ui.Point) float64 {
 		var size ui.Point
 		for _, p := range points {
@@ -66,13 +69,15 @@ func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 	} else if r.Busy() {
 		want = roadZoom * math.Pow(step, math.Floor(math.Log(want/roadZoom)/math.Log(step)+1e-9))
 	}
-	r.Camera.Frame(roadMargin.Mul(0.8), want, points...)
+	// A point above them all keeps them clear of a side view of height.
+	top := slices.MinFunc(points, func(p, q ui.Point) int { return cmp.Compare(p.Y, q.Y) })
+	r.Camera.Frame(roadMargin.Mul(0.8), want, append(points, top.Sub(ui.Pt(0, covered/want)))...)
 }
 
 // ShowAll aims the camera at the hero, the road ahead of him and those near him.
 func (r *Road) ShowAll() {
 	party := r.party()
-	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()) * pursuit.Metre
+	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()*(1+party[0].Overscale)) * pursuit.Metre
 	r.frame(roadZoom*1.2, r.Way(party[0].shown.Place, reach+5*pursuit.MarkSpacing, false), party[1:])
 }
 
@@ -91,6 +96,17 @@ func (r *Road) chase() {
 	party := r.party()
 	lead, closest := party[0], roadZoom
 	ahead, _ := r.Locate(r.Course.Ahead(lead.shown.Place, pursuit.Distance(lead.length*2.5*float64(pursuit.Metre)), false), 0)
+	if r.start.Theatre.Map != "" {
+		// Guns reach far, so the view stays wide enough for both ends of a shot.
+		points := []ui.Point{lead.at, ahead}
+		for _, b := range r.bursts {
+			if b.from == lead || b.to == lead {
+				points = append(points, b.from.at, b.to.at)
+			}
+		}
+		r.frame(roadZoom*0.8, points, party[1:])
+		return
+	}
 	if lead.length < largestLength*0.7 {
 		closest = min(comfortableSize/lead.length, closestZoom)
 		near := party[:1]

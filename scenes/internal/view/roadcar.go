@@ -28,6 +28,8 @@ type Car struct {
 	pursuit.Vehicle
 	Side   mission.Side
 	Person Person
+	// number tells it from others of its type that have no name; 0 if there are none.
+	number int
 	carMotion
 }
 
@@ -40,6 +42,7 @@ type carMotion struct {
 	// slip is how far the nose points off the line of travel.
 	slip   float64
 	length float64
+	height float64
 	// jolt dies away from 1 after a blow.
 	jolt float64
 	// overrun is how far it has rolled on past the goal, in metres.
@@ -70,11 +73,14 @@ func (c *Car) look() sprites.Look {
 // CarSize is the length of a vehicle on the screen.
 func (r *Road) CarSize(c *Car) float64 {
 	const mostCarSize = 92
-	return min(max(c.length*r.Camera.Zoom(), leastCarSize), mostCarSize)
+	return min(max(c.length*r.Camera.Zoom(), leastCarSize), mostCarSize) * c.bulk()
 }
 
 // put shows a vehicle a fraction of the way from its last key frame to the next.
 func (r *Road) put(c *Car, next pursuit.Frame, fraction float64) {
+	if c.Fixed() {
+		return
+	}
 	c.shown = next
 	c.shown.Place = r.Course.Tween(c.frame.Place, next.Place, fraction)
 	across := float64(c.frame.Across) + float64(next.Across-c.frame.Across)*fraction
@@ -88,6 +94,8 @@ func (r *Road) steer(c *Car, seconds float64) {
 	way := math.Copysign(1, float64(r.Course.Segments[c.shown.Segment].Turn))
 	want := min(max(float64(c.shown.Across-c.frame.Across)/110, -0.35), 0.35)
 	switch through := float64(c.shown.Along) / float64(pursuit.SegmentLength); {
+	case c.Fixed():
+		return
 	case c.shown.Sliding && c.Status == pursuit.Running:
 		want = way * 0.6
 	case c.Status != pursuit.Running && c.Status != pursuit.Finished:
@@ -98,7 +106,8 @@ func (r *Road) steer(c *Car, seconds float64) {
 		want = way * (0.45 + 0.2*float64(c.shown.Drift)) * min(2.5*(1-through), 1)
 	}
 	c.slip += (want - c.slip) * (1 - math.Exp(-swingRate*seconds))
-	r.markSkid(c, c.shown.Sliding || c.shown.Speed > 0 && (c.shown.Drift > 0 || c.Progress.Recovering && c.jolt > 0.1))
+	skidding := c.shown.Sliding || c.shown.Speed > 0 && (c.shown.Drift > 0 || c.Progress.Recovering && c.jolt > 0.1)
+	r.markSkid(c, skidding && c.Machine.Class == pursuit.Car)
 }
 
 // sizeCars draws each vehicle as large as it can be without covering another.
@@ -107,9 +116,13 @@ func (r *Road) sizeCars(seconds float64) {
 	for _, c := range r.Cars {
 		room := largestLength
 		for _, other := range r.Cars {
-			if other != c {
-				room = min(room, clearLength(other.at.Sub(c.at), c.heading))
+			if c.crowds(other) {
+				room = min(room, clearLength(other.at.Sub(c.at), c.heading)*2/(c.bulk()+other.bulk()))
 			}
+		}
+		if c.flies() {
+			// Wings may pass over one another, so an aircraft need not shrink far.
+			room = max(room, largestLength*0.7)
 		}
 		rate := growRate
 		if room < c.length {

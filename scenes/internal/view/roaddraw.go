@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 
 // DrawGround draws all that lies under plans and vehicles, and clears the labels for room.
 func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
+	room.CutTop(r.Lintel() - plainLintel)
 	r.Labels = Labels{Room: room}
 	for _, c := range r.Cars {
 		r.Labels.Reserve(ui.Around(r.Camera.ToScreen(c.at), r.CarSize(c)*0.9, r.CarSize(c)*0.9))
@@ -36,18 +38,46 @@ func (r *Road) DrawVehicles(f *ui.Frame) {
 	if !f.Drawing() {
 		return
 	}
+	layered := slices.Clone(r.Cars)
+	slices.SortStableFunc(layered, func(a, b *Car) int { return cmp.Compare(a.level(), b.level()) })
+	fixed := 0
+	for ; fixed < len(layered) && layered[fixed].Fixed(); fixed++ {
+		r.drawCar(f, layered[fixed])
+	}
 	r.particles.Draw(f, &r.Camera)
-	for _, c := range r.Cars {
-		pose := r.pose(f, c)
-		shadow := pose
-		shadow.At, shadow.Tint = pose.At.Add(ui.Pt(0.035, 0.05).Mul(pose.Size)), ui.Fade(ui.White, 0.3)
-		f.Vehicle(c.Machine.ID, c.Paint(), sprites.Shadow, shadow)
-		f.Vehicle(c.Machine.ID, c.Paint(), c.look(), pose)
+	for _, c := range layered[fixed:] {
+		r.drawCar(f, c)
 	}
 	for _, b := range r.bursts {
-		Tracers(f, r.Camera.ToScreen(b.from.at), r.Camera.ToScreen(b.to.at), r.CarSize(b.from), b.age/burstSeconds, b.hit)
+		r.drawBurst(f, b)
 	}
 	r.drawFall(f)
+}
+
+// level orders the drawing: what is fixed, then what is on the surface, then what flies, from the lowest.
+func (c *Car) level() float64 {
+	switch {
+	case c.Fixed():
+		return math.Inf(-1)
+	case c.flies():
+		return 100 + c.height
+	}
+	return 0
+}
+
+// drawCar draws a unit over its shadow, which lies the farther off the higher it flies.
+func (r *Road) drawCar(f *ui.Frame, c *Car) {
+	pose := r.pose(f, c)
+	if !r.Camera.Port.Inset(-pose.Size, -pose.Size).Contains(pose.At) {
+		return
+	}
+	if r.Map() != pursuit.SpaceMap {
+		shadow := pose
+		shadow.At = pose.At.Add(ui.Pt(0.035, 0.05).Mul(min(pose.Size, 110) * (1 + 3*c.height)))
+		shadow.Tint = ui.Fade(ui.White, 0.3/(1+0.25*c.height))
+		DrawMachine(f, &c.Machine, c.Paint(), sprites.Shadow, shadow)
+	}
+	c.Draw(f, pose)
 }
 
 func (r *Road) pose(f *ui.Frame, c *Car) ui.Pose {
@@ -56,7 +86,7 @@ func (r *Road) pose(f *ui.Frame, c *Car) ui.Pose {
 		return pose
 	}
 	shake := c.jolt * c.jolt
-	if ground := r.Course.Segments[c.shown.Segment]; r.Busy() && c.shown.Speed > 0 && (ground.OffRoad || ground.Surface == pursuit.Broken || ground.Surface == pursuit.Rocks) {
+	if ground := r.Course.Segments[c.shown.Segment]; r.Busy() && c.shown.Speed > 0 && !c.flies() && (ground.OffRoad || ground.Surface == pursuit.Broken || ground.Surface == pursuit.Rocks) {
 		shake = max(shake, 0.22)
 	}
 	pose.At = pose.At.Add(ui.Pt(math.Sin(f.Time*53), math.Cos(f.Time*41)).Mul(shake * pose.Size * 0.05))
@@ -67,9 +97,9 @@ func (r *Road) pose(f *ui.Frame, c *Car) ui.Pose {
 // Ghost draws a vehicle's outline where a plan would leave it.
 func (r *Road) Ghost(f *ui.Frame, c *Car, place pursuit.Place) {
 	at, heading := r.Locate(place, 0)
-	pose := ui.Pose{At: r.Camera.ToScreen(at), Size: min(largestLength*r.Camera.Zoom(), 84), Angle: heading}
+	pose := ui.Pose{At: r.Camera.ToScreen(at), Size: min(largestLength*r.Camera.Zoom(), 84) * c.bulk(), Angle: heading}
 	r.Labels.Reserve(ui.Around(pose.At, pose.Size*0.7, pose.Size*0.7))
-	f.Vehicle(c.Machine.ID, c.Paint(), sprites.Ghost, pose)
+	DrawMachine(f, &c.Machine, c.Paint(), sprites.Ghost, pose)
 }
 
 func (r *Road) inSight(c *Car) bool {
@@ -82,16 +112,28 @@ func (r *Road) DrawBadges(f *ui.Frame) {
 	for _, c := range r.Cars {
 		switch {
 		case c.Out():
+		case c.Fixed():
+			r.drawHull(f, c)
 		case r.inSight(c):
+			r.drawHull(f, c)
 			side := math.Copysign(math.Pi/2, float64(c.shown.Across))
 			badge := r.Camera.ToScreen(c.at).Add(ink.Polar(c.heading+side, r.CarSize(c)*0.3+19))
 			r.Labels.Reserve(ui.Around(badge, 32, 32))
-			radius, speed := 14.0, r.Measures().Speed(c.shown.Speed)
+			radius, speed := 14.0, r.MeasuresOf(c).Speed(c.shown.Speed)
 			f.Badge(c.Paint(), badge, radius, "")
 			f.Fit(speed, ui.Around(badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred())
 		default:
 			pointers = append(pointers, r.drawPointer(f, c, pointers))
 		}
+	}
+}
+
+// drawHull shows under a damaged unit how much of it is left.
+func (r *Road) drawHull(f *ui.Frame, c *Car) {
+	if c.Hull < c.Machine.Hull && r.inSight(c) {
+		bar := ui.Around(r.Camera.ToScreen(c.at).Add(ui.Pt(0, min(r.CarSize(c)*0.42, 50))), 40, 5)
+		f.Box(bar.Inset(-1.5, -1.5), 4, ui.Ink)
+		f.Meter(bar, float64(c.Hull)/float64(c.Machine.Hull), ui.LiveryOf(c.Paint()).Light, ui.Slate)
 	}
 }
 
@@ -107,7 +149,7 @@ func (r *Road) drawPointer(f *ui.Frame, c *Car, others []ui.Point) ui.Point {
 	f.Fill([]ui.Point{edge.Add(way.Mul(29)), edge.Add(ink.Polar(way.Angle()+0.6, 17)), edge.Add(ink.Polar(way.Angle()-0.6, 17))}, ui.LiveryOf(c.Paint()).Main)
 	f.Marking(c.Paint(), edge, 18, ui.LiveryOf(c.Paint()).Main)
 	f.Marking(c.Paint(), edge, 16, ui.White)
-	f.Vehicle(c.Machine.ID, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.heading})
+	c.Draw(f, ui.Pose{At: edge, Size: 32, Angle: c.heading})
 	return edge
 }
 
@@ -117,7 +159,7 @@ func (r *Road) DrawNames(f *ui.Frame) {
 		return
 	}
 	for _, c := range r.Cars {
-		if !r.Busy() && r.inSight(c) {
+		if !r.Busy() && r.inSight(c) && !(c.Fixed() && c.Out()) {
 			r.drawName(f, c)
 		}
 	}
@@ -125,15 +167,18 @@ func (r *Road) DrawNames(f *ui.Frame) {
 }
 
 func (r *Road) drawName(f *ui.Frame, c *Car) {
-	const longestName = 130
-	at, livery, name := r.Camera.ToScreen(c.at), ui.LiveryOf(c.Paint()), c.Person.Short(f)
+	const longestName = 190
+	at, livery, name := r.Camera.ToScreen(c.at), ui.LiveryOf(c.Paint()), c.Short(f)
 	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
-	if c != r.Quarry() {
+	word := f.T("road.quarry")
+	if task := r.start.Objective; task.Names(c.ID) {
+		word = name
+	} else if c != r.Quarry() {
 		style := ui.Bold(14, livery.Dark).Haloed(ui.White).OfName()
 		f.Fit(name, r.Labels.Place(at, ui.Pt(min(f.Width(name, style)+2, longestName), 19), gap, away), style)
 		return
 	}
-	style, word := ui.Caption(ui.White), f.T("road.quarry")
+	style := ui.Caption(ui.White)
 	box := r.Labels.Place(at, ui.Pt(f.Width(word, style)+36, 22), gap, away)
 	f.Box(box.Inset(-1.5, -1.5), 12, ui.White)
 	f.Box(box, 11, livery.Dark)
@@ -152,5 +197,5 @@ func (r *Road) DrawScale(f *ui.Frame, at ui.Point) {
 	f.Fill(bar.Corners(), ui.Paper)
 	f.Fill(bar.Column(0, 2, 0).Corners(), ui.Sepia)
 	f.Outline(bar.Corners(), 1, ui.Sepia)
-	f.Text(r.Measures().Distance(f, length), bar.At(bar.W, -10), ui.Heading(13, ui.Sepia).Ended().Haloed(ui.Fade(ui.Paper, 0.7)))
+	f.Text(r.Measures().Distance(f, length), bar.At(bar.W, -10), ui.Heading(13, ui.Sepia).Ended().Haloed(ui.Paper))
 }

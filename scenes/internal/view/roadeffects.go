@@ -2,7 +2,6 @@ package view
 
 import (
 	"math"
-	"slices"
 
 	"sabreandbullet/audio"
 	"sabreandbullet/rules/pursuit"
@@ -17,13 +16,6 @@ const mostSkids = 24
 type skidMark struct {
 	wheels [2][]ui.Point
 	width  float64
-}
-
-// burst is gunfire on its way.
-type burst struct {
-	from, to *Car
-	hit      bool
-	age      float64
 }
 
 func (r *Road) markSkid(c *Car, skidding bool) {
@@ -45,16 +37,10 @@ func (r *Road) markSkid(c *Car, skidding bool) {
 	}
 }
 
-func (r *Road) ageBursts(seconds float64) {
-	for i := range r.bursts {
-		r.bursts[i].age += seconds
-	}
-	r.bursts = slices.DeleteFunc(r.bursts, func(b burst) bool { return b.age >= burstSeconds })
-}
-
 // idle lets a jolt die away, and keeps a vehicle raising dust or smoking.
 func (r *Road) idle(c *Car, seconds float64) {
 	const rollOn = 30
+	r.rise(c, seconds)
 	c.jolt = max(c.jolt-seconds*0.9, 0)
 	if c.Status == pursuit.Finished {
 		c.overrun += (rollOn - c.overrun) * min(1.2*seconds, 1)
@@ -80,6 +66,8 @@ func (r *Road) puff(c *Car) (wait float64) {
 		wait = 0.2
 	case c.shown.Speed == 0 && !c.shown.Sliding || c.Status == pursuit.Finished:
 		return 0.1
+	case c.Machine.Class != pursuit.Car:
+		return r.trail(c, puff)
 	case !r.Busy():
 		// The round is frozen for orders, so the dust hangs in a trail behind.
 		puff.Velocity, puff.Life, puff.Grows = ink.Polar(c.heading, -c.length*0.12*float64(c.shown.Speed)).Add(p.Scatter(1)), 1.2, c.length*0.25
@@ -100,17 +88,51 @@ func (r *Road) puff(c *Car) (wait float64) {
 	return wait
 }
 
+// trail leaves foam behind a boat, and exhaust behind what flies: dark once it is badly hurt.
+func (r *Road) trail(c *Car, puff Particle) (wait float64) {
+	size := c.length * c.bulk()
+	puff.Prop, puff.At, puff.Size, puff.Grows = "smoke", c.at.Sub(ink.Polar(c.angle(), size*0.5)), size*0.14, size*0.12
+	puff.Velocity, puff.Life, puff.Tint = ui.Point{}, 1.1, ui.Fade(ui.White, 0.55)
+	switch {
+	case c.floats():
+		puff.Size, puff.Grows, puff.Tint = size*0.24, size*0.3, ui.Fade(ui.White, 0.75)
+	case c.Hull*2 <= c.Machine.Hull:
+		puff.Tint = ui.Fade(ui.Slate, 0.55)
+	case c.Machine.Class == pursuit.Spacecraft:
+		puff.Tint = ui.Fade(ui.Amber, 0.8)
+	}
+	if wait = 0.03; !r.Busy() {
+		puff.Velocity, wait = ink.Polar(c.heading, -size*0.15*float64(c.shown.Speed)), 0.09
+	}
+	r.particles.Add(puff)
+	return wait
+}
+
 var eventSounds = map[pursuit.EventKind]audio.Effect{
 	pursuit.Drifted: audio.Skid, pursuit.Skidded: audio.Skid, pursuit.PulledUp: audio.Skid, pursuit.CrashedOut: audio.Skid,
 	pursuit.Collided: audio.Crash, pursuit.Jolted: audio.Bump, pursuit.Hindered: audio.Bump, pursuit.Blocked: audio.Horn,
-	pursuit.Overtook: audio.Whoosh, pursuit.Fired: audio.Gun, pursuit.Hit: audio.Hit, pursuit.KnockedOut: audio.Explosion,
+	pursuit.Overtook: audio.Whoosh, pursuit.ChangedEchelon: audio.Whoosh, pursuit.Commanded: audio.Telegraph,
+	pursuit.Hit: audio.Hit, pursuit.KnockedOut: audio.Explosion,
 	pursuit.LuckSpent: audio.Luck, pursuit.HazardSeen: audio.Horn, pursuit.SystemDamaged: audio.Ricochet,
+}
+
+// voice replaces the sound of tyres by that of water or of air.
+func (c *Car) voice(sound audio.Effect) audio.Effect {
+	switch {
+	case sound == audio.Skid && c.floats():
+		return audio.Splash
+	case sound == audio.Skid && c.flies():
+		return audio.SpinDive
+	case sound == audio.Horn && c.flies():
+		return audio.Whoosh
+	}
+	return sound
 }
 
 // show gives an event its sound, its effect and its words.
 func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
 	if sound, ok := eventSounds[e.Kind]; ok {
-		f.Sound.Play(sound, r.Camera.Pan(c.at))
+		f.Sound.Play(c.voice(sound), r.Camera.Pan(c.at))
 	}
 	switch e.Kind {
 	case pursuit.Tested:
@@ -123,13 +145,13 @@ func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
 		r.particles.Splinters(c.at, c.length*0.7, 4+min(e.Amount, 12))
 	case pursuit.KnockedOut:
 		if c.Status == pursuit.Wrecked {
-			r.particles.Explosion(c.at, c.length)
+			r.particles.Explosion(c.at, c.length*c.bulk())
 		}
 	case pursuit.Fired:
-		r.bursts = append(r.bursts, burst{from: c, to: r.Cars[e.Other], hit: e.Success})
+		r.fire(f, c, e)
 	default:
 	}
-	if told, ok := roadTellings[e.Kind]; ok && r.Camera.Port.Contains(r.Camera.ToScreen(c.at)) {
+	if told, ok := roadTellings[e.Kind]; ok && !(e.Kind == pursuit.Spotted && e.Success) && r.Camera.Port.Contains(r.Camera.ToScreen(c.at)) {
 		r.notes.Callout(c.Name, c.at, told.icon, r.eventText(f, e), told.fill)
 		if told.dramatic {
 			r.drama = dramaSeconds
@@ -139,7 +161,8 @@ func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
 
 // throw shows the dice that matter: the hero's, and everybody's attacks. The rest are only in the log.
 func (r *Road) throw(f *ui.Frame, c *Car, test *pursuit.Test) {
-	attack := test.Kind == pursuit.GunneryTest || test.Kind == pursuit.AttackTest
+	// A theatre has too many guns to show them all.
+	attack := test.Kind == pursuit.AttackTest || test.Kind == pursuit.GunneryTest && (r.start.Theatre.Map == "" || c.Side == r.party()[0].Side && !c.Fixed())
 	own := c == r.Hero || r.Hero == nil && len(r.Cars) <= 2
 	if !attack && (!own || test.Kind == pursuit.AwarenessTest || !test.Fresh && test.Passed()) {
 		return
@@ -148,17 +171,26 @@ func (r *Road) throw(f *ui.Frame, c *Car, test *pursuit.Test) {
 	r.notes.Roll(c.Name, c.at, WordTest(f, c, test))
 }
 
-var motors = map[string]audio.EngineKind{"racer": audio.Racer, "truck": audio.Truck, "armoured": audio.Truck, "sidecar": audio.Motorcycle}
+var (
+	motors = map[string]audio.EngineKind{
+		"racer": audio.Racer, "truck": audio.Truck, "armoured": audio.Truck, "tractor": audio.Truck, "sidecar": audio.Motorcycle,
+		"scout": audio.Rotary, "bomber": audio.Heavy,
+	}
+	classMotors = map[pursuit.Class]audio.EngineKind{
+		pursuit.Car: audio.Car, pursuit.Propeller: audio.Inline, pursuit.Jet: audio.Turbine, pursuit.Spacecraft: audio.RocketShip,
+		pursuit.Boat: audio.Heavy, pursuit.Ship: audio.Steam,
+	}
+)
 
 // hum keeps engines, tyres and rain going, the nearer to the middle of the view the louder.
 func (r *Road) hum(f *ui.Frame) {
 	tyres := 0.0
 	for i, c := range r.Cars {
-		if c.Out() {
+		if c.Out() || c.Fixed() {
 			continue
 		}
 		far := r.Camera.ToScreen(c.at).Sub(r.Camera.Port.Centre()).Len() / r.Camera.Port.W
-		gain, throttle := 0.9/(1+6*far*far)/math.Sqrt(float64(len(r.Cars))), float64(c.shown.Speed)/float64(c.Machine.Top)
+		gain, throttle := 0.9/(1+6*far*far)/math.Sqrt(float64(min(len(r.Cars), pursuit.MaxVehicles))), float64(c.shown.Speed)/float64(c.Machine.Top)
 		if r.Busy() {
 			tyres = max(tyres, throttle*gain)
 		} else {
@@ -166,11 +198,15 @@ func (r *Road) hum(f *ui.Frame) {
 		}
 		kind, ok := motors[c.Machine.ID]
 		if !ok {
-			kind = audio.Car
+			kind = classMotors[c.Machine.Class]
 		}
 		f.Sound.Engine(i, kind, throttle, gain, r.Camera.Pan(c.at))
 	}
-	f.Sound.Tyres(tyres)
+	if r.Map() == pursuit.RoadMap {
+		f.Sound.Tyres(tyres)
+	} else if r.Map() != pursuit.SpaceMap {
+		f.Sound.Wind(0.15 + tyres)
+	}
 	switch r.start.Conditions.Weather {
 	case pursuit.Rain:
 		f.Sound.Rain(0.6)

@@ -17,6 +17,7 @@ type sighting struct {
 
 var hazardProps = map[pursuit.HazardKind]string{
 	pursuit.Cart: "cart", pursuit.Roadblock: "roadblock", pursuit.Gate: "barrier", pursuit.FallenTree: "fallen-tree", pursuit.Rockfall: "rocks",
+	pursuit.Mine: "mine",
 }
 
 // Sight notes that a side knows of some hazards.
@@ -44,6 +45,9 @@ func (r *Road) drawHazards(f *ui.Frame) {
 		}
 		at, heading := r.Locate(s.Place(), float64(s.Lane())*laneMetres/100)
 		pose := ui.Pose{At: r.Camera.ToScreen(at), Size: r.Width(s.Segment) * 1.25 * r.Camera.Zoom(), Angle: heading}
+		if s.Kind == pursuit.Mine {
+			pose.Size /= 2
+		}
 		if !s.Smashed {
 			r.Labels.Reserve(ui.Around(pose.At, pose.Size*0.7, pose.Size*0.7))
 			f.Prop(hazardProps[s.Kind], pose)

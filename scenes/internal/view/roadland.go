@@ -13,6 +13,10 @@ import (
 const (
 	laneMetres   = 9.5
 	narrowMetres = 13
+	// openMetres is added for a course through air or water.
+	openMetres = 8
+	// farPercent is the scale from which the land is drawn as from a great height.
+	farPercent = 400
 	// lineStep is the distance between the points of a drawn curve.
 	lineStep = 5 * pursuit.Metre / 2
 )
@@ -24,7 +28,10 @@ var (
 	}
 	featureArt = map[pursuit.Feature]sprites.Feature{
 		pursuit.Bridge: sprites.FeatureBridge, pursuit.Ford: sprites.FeatureFord, pursuit.Village: sprites.FeatureVillage,
-		pursuit.Rise: sprites.FeatureRise, pursuit.Crossing: sprites.FeatureCrossing,
+		pursuit.Rise: sprites.FeatureRise, pursuit.Crossing: sprites.FeatureCrossing, pursuit.Strip: sprites.FeatureStrip,
+	}
+	settings = map[pursuit.MapKind]sprites.Setting{
+		pursuit.CountryMap: sprites.OverCountry, pursuit.RiverMap: sprites.OnRiver, pursuit.SeaMap: sprites.AtSea, pursuit.SpaceMap: sprites.InSpace,
 	}
 	vergeArt = map[pursuit.Obstacle]sprites.Verge{
 		pursuit.Hedge: sprites.VergeHedge, pursuit.Ditch: sprites.VergeDitch, pursuit.Tree: sprites.VergeTrees, pursuit.Wall: sprites.VergeWall,
@@ -73,22 +80,33 @@ func (r *Road) Way(from pursuit.Place, length pursuit.Distance, turnOff bool) []
 
 // Width is how wide a segment is drawn, in metres.
 func (r *Road) Width(id pursuit.SegmentID) float64 {
+	width := 2 * laneMetres
 	if r.Course.Segments[id].Narrow {
-		return narrowMetres
+		width = narrowMetres
 	}
-	return 2 * laneMetres
+	if r.Map() != pursuit.RoadMap {
+		width += openMetres
+	}
+	return width
 }
 
 // roadside describes the course to whatever draws the land.
 func (r *Road) roadside() sprites.Roadside {
 	weather := r.start.Conditions.Weather
 	spec := sprites.Roadside{Seed: uint64(r.Course.Length()) + uint64(len(r.Course.Segments)), Winter: weather == pursuit.Snow || weather == pursuit.Frost}
+	if spec.Setting = settings[r.Map()]; spec.Setting == sprites.OverCountry && r.start.Theatre.Percent >= farPercent {
+		spec.Setting = sprites.FarOverCountry
+	}
 	lay := func(first, last pursuit.SegmentID) {
 		var road []sprites.Stretch
 		for _, s := range r.Course.Segments[first : last+1] {
 			stretch := sprites.Stretch{
-				Line: r.SegmentLine(pursuit.Place{Segment: s.ID}, 0), Width: r.Width(s.ID), Lanes: 2, Dirt: s.OffRoad,
+				Line: r.SegmentLine(pursuit.Place{Segment: s.ID}, 0), Width: r.Width(s.ID), Lanes: 2, Dirt: s.OffRoad, Hard: s.Hard,
 				Surface: surfaceArt[r.start.Conditions.Surface(&s.Ground)], Feature: featureArt[s.Feature], Verge: vergeArt[s.Obstacle],
+			}
+			if spec.Setting != sprites.OnRoad {
+				// Rain and frost lay nothing on water or air.
+				stretch.Surface = surfaceArt[s.Surface]
 			}
 			if s.Narrow {
 				stretch.Lanes = 1

@@ -19,11 +19,13 @@ const (
 type Measures struct {
 	Units   store.Units
 	Theatre pursuit.Theatre
+	// Class sets the scale of speeds.
+	Class pursuit.Class
 }
 
 // Speed is a speed as a bare number.
 func (m Measures) Speed(s pursuit.Speed) string {
-	metres := float64(m.Theatre.Metres(pursuit.Distance(s.Metres()) * pursuit.Metre))
+	metres := float64(s.Metres()*m.Class.Percent(m.Theatre)) / 100
 	switch m.Units {
 	case store.Imperial:
 		metres *= roundsAnHour / metresInAMile

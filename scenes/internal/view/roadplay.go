@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"slices"
 
 	"sabreandbullet/rules/pursuit"
@@ -23,10 +24,12 @@ type roadPlayback struct {
 	elapsed float64
 	// drama is the seconds of slow motion left, and pace eases between the two speeds.
 	drama, pace float64
-	skipping    bool
-	logged      []pursuit.Event
-	open        []pursuit.Event
-	openFor     logKey
+	// planeShift is how far the plane of space has moved since the start.
+	planeShift pursuit.Echelon
+	skipping   bool
+	logged     []pursuit.Event
+	open       []pursuit.Event
+	openFor    logKey
 }
 
 // Play adds events to those waiting to be shown.
@@ -48,6 +51,9 @@ func (r *Road) Skip(f *ui.Frame) {
 			r.idle(c, 0.05)
 		}
 		r.sizeCars(0.05)
+	}
+	for _, c := range r.Cars {
+		r.rise(c, math.Inf(1))
 	}
 	r.skipping, r.notes, r.drama = false, Notes{}, 0
 	r.ShowAll()
@@ -100,7 +106,9 @@ func (r *Road) moveToward(key pursuit.Event) bool {
 		fraction = r.elapsed / span
 	}
 	for _, c := range r.Cars {
-		r.put(c, key.Frames[c.ID], fraction)
+		if r.put(c, key.Frames[c.ID], fraction); c.shown.Circling {
+			r.circle(c, r.clock+pursuit.Time(fraction*span*1000))
+		}
 	}
 	if fraction < 1 {
 		return false
@@ -122,7 +130,9 @@ func (r *Road) beginRound(e pursuit.Event) {
 
 // happen takes in an event that is not a key frame, and shows it unless it is another side's secret.
 func (r *Road) happen(f *ui.Frame, e pursuit.Event) {
-	if e.Vehicle == pursuit.Nobody {
+	if e.Kind == pursuit.PlaneMoved {
+		r.planeShift += pursuit.Echelon(e.Amount)
+		r.logged = append(r.logged, e)
 		return
 	}
 	c := r.Cars[e.Vehicle]

@@ -37,7 +37,7 @@ func (r *Road) drawVeils(f *ui.Frame) {
 	for _, c := range r.Cars {
 		size := r.CarSize(c)
 		nose := r.Camera.ToScreen(c.at).Add(ink.Polar(c.angle(), size*0.3))
-		for i := 1.0; i <= 5 && !c.Out(); i++ {
+		for i := 1.0; i <= 5 && !c.Out() && !c.flies() && !c.Fixed(); i++ {
 			f.Fill(append(ink.Arc(nose, size*(0.5+0.4*i), c.angle()-0.2-0.04*i, c.angle()+0.2+0.04*i, 6), nose), ui.Fade(ui.AmberLight, 0.14))
 		}
 	}

@@ -27,6 +27,7 @@ var roadTellings = map[pursuit.EventKind]telling{
 	pursuit.Blocked: {"block", ui.White, true}, pursuit.BrokeAway: {"control", ui.White, false},
 	pursuit.Overtook: {"overtake", ui.BlueLight, false}, pursuit.Fired: {"crosshair", ui.White, true},
 	pursuit.Hit: {"shield", ui.RedLight, false}, pursuit.KnockedOut: {"skull", ui.RedLight, true},
+	pursuit.Spotted: {"eye", ui.White, false}, pursuit.Commanded: {"anchor", ui.White, false}, pursuit.ChangedEchelon: {"wings", ui.White, false},
 	pursuit.QuarryCaught: {"flag", ui.RedLight, true}, pursuit.ReachedTheGoal: {"flag", ui.BlueLight, true},
 }
 
@@ -39,7 +40,7 @@ func logsOnRoad(e pursuit.Event) bool {
 func (r *Road) eventText(f *ui.Frame, e pursuit.Event) string {
 	key := "road.event." + string(e.Kind)
 	outcome := "no"
-	if e.Success {
+	if e.Success || e.Kind == pursuit.ChangedEchelon && e.Amount > 0 {
 		outcome = "yes"
 	}
 	for _, detail := range []string{string(e.Action), string(e.Choice), string(e.System), outcome} {
@@ -49,7 +50,7 @@ func (r *Road) eventText(f *ui.Frame, e pursuit.Event) string {
 	}
 	args := []lang.Arg{lang.Int("n", e.Amount), lang.With("distance", r.Measures().Distance(f, pursuit.Distance(e.Amount)*pursuit.Metre))}
 	if e.Other >= 0 {
-		args = append(args, lang.With("other", r.Cars[e.Other].Person.Short(f)))
+		args = append(args, lang.With("other", r.Cars[e.Other].Short(f)))
 	}
 	if e.Hazard != nil {
 		args = append(args, lang.With("hazard", f.T("road.hazard."+string(e.Hazard.Kind))))
@@ -57,7 +58,7 @@ func (r *Road) eventText(f *ui.Frame, e pursuit.Event) string {
 	if e.Actual != "" {
 		args = append(args, lang.With("actual", f.T("road.maneuver."+string(e.Actual)+".does")))
 	}
-	return f.T(key, args...)
+	return r.Cars[e.Vehicle].Say(f, key, args...)
 }
 
 // TestRows lists a skill and its modifiers.
@@ -114,8 +115,11 @@ func (r *Road) LogLine(f *ui.Frame, i int) Line {
 	if e.Kind == pursuit.Moved {
 		return Line{Heading: true, Text: f.T("common.round_number", lang.Int("n", e.Round))}
 	}
+	if e.Kind == pursuit.PlaneMoved {
+		return Line{Heading: true, Text: f.T("road.event.plane_moved", lang.With("n", ui.Signed(e.Amount)))}
+	}
 	c := r.Cars[e.Vehicle]
-	line := Line{Side: c.Paint(), Text: c.Person.Short(f) + ": ", Strong: roadTellings[e.Kind].dramatic}
+	line := Line{Side: c.Paint(), Text: c.Short(f) + ": ", Strong: roadTellings[e.Kind].dramatic}
 	if e.Kind != pursuit.Tested {
 		line.Text += r.eventText(f, e)
 		return line

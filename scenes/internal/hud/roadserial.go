@@ -1,0 +1,32 @@
+package hud
+
+import (
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// serialCaptions is how many lines of narration the catalogue holds.
+const serialCaptions = 8
+
+// CaptionArea is where a battle in space is narrated.
+func CaptionArea(l Layout) ui.Rect {
+	return ui.R(l.Heading.X, l.Heading.Bottom()+10, l.Heading.W, 58)
+}
+
+// RoadBorder frames the map: as a staff sheet, or in space as a panel of the serial, with its narration.
+func RoadBorder(f *ui.Frame, l Layout, road *view.Road) {
+	if road.Map() != pursuit.SpaceMap {
+		Neatline(f, l.Map)
+		return
+	}
+	f.Outline(l.Map.Inset(4, 4).Corners(), 14, ui.AmberLight)
+	f.Outline(l.Map.Inset(12, 12).Corners(), 4, ui.Ink)
+	box := CaptionArea(l)
+	f.Fill(box.Move(4, 4).Corners(), ui.Red)
+	f.Fill(box.Corners(), ui.AmberLight)
+	f.Outline(box.Corners(), 2.5, ui.Ink)
+	style := ui.Bold(13, ui.Ink).Centred()
+	style.Upper = true
+	f.Label(f.T("road.serial."+ui.Number(road.Round%serialCaptions)), box.Inset(10, 3), style)
+}

@@ -1,0 +1,174 @@
+package road
+
+import (
+	"slices"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// inTheatre reports a battle with weapons, whose fire the forecast covers.
+func (p *planner) inTheatre() bool { return p.state.Theatre.Map != "" }
+
+// attacks lists what could be fired with the rest of the plan. It is worked out once for each plan.
+func (p *planner) attacks() []pursuit.Salvo {
+	if p.salvos == nil && !p.midRound {
+		p.salvos = append([]pursuit.Salvo{}, p.seat.Attacks(p.orders)...)
+	}
+	return p.salvos
+}
+
+// whyNoAttack is the reason that a machine with weapons has nothing to fire at, if it has not.
+func (p *planner) whyNoAttack() pursuit.Reason {
+	if why := p.seat.WhyNotAttack(p.orders); why != "" || len(p.attacks()) > 0 {
+		return why
+	}
+	why := pursuit.HasGunner
+	for i, w := range p.state.Entrants[p.id].Machine.Weapons {
+		if left, limited := p.seat.Ammo(i); !w.Crewed && (left > 0 || !limited) {
+			return pursuit.OutOfReach
+		} else if !w.Crewed {
+			why = pursuit.NoAmmo
+		}
+	}
+	return why
+}
+
+func (s *Scene) weaponOf(salvo pursuit.Salvo) pursuit.Weapon {
+	return s.view.Cars[salvo.By].Machine.Weapons[salvo.Weapon]
+}
+
+// salvoTip explains a salvo by the shot that it is most likely to be.
+func (s *Scene) salvoTip(f *ui.Frame, salvo pursuit.Salvo) ui.Tip {
+	weapon := hud.WeaponName(f, s.view.Map(), s.weaponOf(salvo))
+	tip := ui.Tip{Title: weapon + ": " + s.view.Cars[salvo.Target].Short(f), Body: f.T("road.salvo.exact")}
+	if salvo.Assumed {
+		tip.Body = f.T("road.salvo.assumed")
+	}
+	if shot := salvo.Likeliest; salvo.Fires > 0 {
+		tip.Rows = view.TestRows(f, shot.Test.Skill, shot.Test.Modifiers)
+		if shot.Spot != nil {
+			tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("road.test.spotting"), Value: ui.Percent(shot.Spot.Chance().Float())})
+		}
+	}
+	tip.Rows = append(tip.Rows,
+		ui.TipRow{Name: f.T("road.salvo.fires"), Value: ui.Percent(salvo.Fires.Float())},
+		ui.TipRow{Name: f.T("road.salvo.hits"), Value: ui.Percent(salvo.Hits.Float()), Total: true},
+		ui.TipRow{Name: f.T("road.salvo.destroys"), Value: ui.Percent(salvo.Destroys.Float())},
+		ui.TipRow{Name: f.T("road.salvo.hull"), Value: f.Decimal(salvo.Hull)})
+	return tip
+}
+
+func salvoNote(f *ui.Frame, salvo pursuit.Salvo) string {
+	return f.T("road.salvo.note", lang.With("hits", ui.Percent(salvo.Hits.Float())), lang.With("destroys", ui.Percent(salvo.Destroys.Float())))
+}
+
+func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
+	const most = 10
+	p := s.planner
+	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 660, Columns: 2}
+	for _, salvo := range p.attacks()[:min(len(p.attacks()), most)] {
+		b := ui.Button{Icon: hud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Typed: true, Note: salvoNote(f, salvo)}
+		b.Tip = s.salvoTip(f, salvo)
+		b.Label = b.Tip.Title
+		s.offer.Add(b, func() { p.order(salvo.Action()) })
+	}
+}
+
+// showFirePins shows the attack that is ordered or the best ones on offer, and the worst of the enemy's fire.
+func (s *Scene) showFirePins(f *ui.Frame) {
+	const mostAttacks, mostThreats = 2, 3
+	p := s.planner
+	by := func(c *view.Car) pin {
+		return pin{at: s.view.Camera.ToScreen(c.Point()), gap: s.view.CarSize(c) * 0.45, fill: ui.White, edge: true}
+	}
+	offered := p.attacks()
+	if p.exchange.Attack != nil {
+		offered = []pursuit.Salvo{*p.exchange.Attack}
+	}
+	var pinned []pursuit.VehicleID
+	threats := slices.Clone(p.exchange.Threats)
+	for _, salvo := range offered {
+		ordered := salvo.Action() == p.orders.Action
+		if len(pinned) == mostAttacks || slices.Contains(pinned, salvo.Target) || salvo.Hits == 0 && !ordered {
+			continue
+		}
+		pin := by(s.view.Cars[salvo.Target])
+		pin.Tip, pin.figure, pin.note = s.salvoTip(f, salvo), ui.Percent(salvo.Hits.Float()), f.T("road.salvo.offer")
+		if pin.ID, pin.Label = "attack."+ui.Number(len(pinned)), pin.Tip.Title; ordered {
+			pin.fill, pin.note = ui.Amber, f.T("road.salvo.ordered", lang.With("destroys", ui.Percent(salvo.Destroys.Float())))
+			s.drawSight(f, s.view.Cars[salvo.Target])
+		}
+		pinned = append(pinned, salvo.Target)
+		if pressed, _ := s.showPin(f, pin); pressed && ordered {
+			p.order(pursuit.Action{})
+		} else if pressed {
+			p.order(salvo.Action())
+		}
+	}
+	slices.SortStableFunc(threats, func(a, b pursuit.Salvo) int { return int(b.Hits - a.Hits) })
+	for i, threat := range threats[:min(len(threats), mostThreats)] {
+		if pin := by(s.view.Cars[threat.By]); threat.Hits > 0 {
+			pin.ID, pin.Passive, pin.fill, pin.way, pin.edge = "threat."+ui.Number(i), true, ui.RedLight, 3.14, false
+			pin.Tip, pin.figure, pin.icon = s.salvoTip(f, threat), ui.Percent(threat.Hits.Float()), ""
+			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat")
+			s.showPin(f, pin)
+		}
+	}
+}
+
+// fireRows are the forecast's rows for the fire given and taken.
+func (s *Scene) fireRows(f *ui.Frame) []hud.Odds {
+	given := hud.Odds{Name: f.T("road.forecast.attack"), Colour: ui.White, Unknown: true}
+	taken := hud.Odds{Name: f.T("road.forecast.under_fire"), Colour: ui.RedLight, Unknown: s.planner == nil}
+	if s.planner == nil {
+		return []hud.Odds{given, taken}
+	}
+	x := s.planner.exchange
+	if x.Attack != nil {
+		given.Unknown, given.Chance, given.Tip = false, x.Attack.Hits.Float(), s.salvoTip(f, *x.Attack)
+	}
+	taken.Chance, taken.Tip = x.Hit.Float(), ui.Tip{Title: taken.Name, Body: f.T("road.forecast.under_fire_tip")}
+	for _, threat := range x.Threats {
+		taken.Tip.Rows = append(taken.Tip.Rows, ui.TipRow{Name: s.view.Cars[threat.By].Short(f), Value: ui.Percent(threat.Hits.Float())})
+	}
+	taken.Tip.Rows = append(taken.Tip.Rows,
+		ui.TipRow{Name: f.T("road.salvo.destroys"), Value: ui.Percent(x.Downed.Float()), Total: true}, ui.TipRow{Name: f.T("road.salvo.hull"), Value: f.Decimal(x.Hull)})
+	return []hud.Odds{given, taken}
+}
+
+// showOutfit stands in the place of the predictions for a vehicle that pursues nobody: its weapons, or else the weather.
+func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *view.Car) {
+	head, weapons := r.CutTop(19), c.Machine.Weapons
+	chip := func(i, count int, icon, text string, tip ui.Tip) {
+		box := r.Column(i, max(count, 2), 4)
+		f.Use(ui.Control{ID: "outfit." + ui.Number(i), Rect: box, Label: text, Passive: true, Tip: tip})
+		f.Box(box, 5, ui.Slate)
+		f.Icon(icon, box.CutLeft(26).Centre(), 18, ui.Paper)
+		f.Fit(text, box.Inset(1, 0), ui.Bold(12, ui.Paper))
+	}
+	if len(weapons) == 0 {
+		conditions := s.view.Conditions()
+		f.Fit(f.T("setup.weather"), head, ui.Caption(ui.Brass))
+		weather, light := hud.ConditionWords(conditions)
+		chip(0, 2, hud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{Title: f.T("setup.weather"), Body: f.T("setup.weather_tip")})
+		chip(1, 2, hud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{Title: f.T("setup.light"), Body: f.T("setup.light_tip")})
+		return
+	}
+	seat := s.view.State().Seat(c.ID)
+	if f.Fit(f.T("road.weapons"), head, ui.Caption(ui.Brass)); seat.Load() > 0 {
+		f.Fit(f.T("road.modifier.load")+" "+ui.Number(seat.Load())+"%", head, ui.Plain(11.5, ui.Muted).Ended())
+	}
+	for i, w := range weapons {
+		name, text := hud.WeaponName(f, s.view.Map(), w), f.T("road.weapon.ready")
+		if left, limited := seat.Ammo(i); limited {
+			text = "× " + ui.Number(left)
+		} else if w.Crewed {
+			text = f.T("road.weapon.gunner")
+		}
+		chip(i, len(weapons), hud.WeaponIcon(w.Kind), text, ui.Tip{Title: name, Body: f.T("road.weapon." + string(w.Kind) + ".tip"), Rows: hud.WeaponRows(f, s.view.Measures(), c.Machine)[i : i+1]})
+	}
+}

@@ -1,0 +1,219 @@
+package view
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+)
+
+// capitalHull is the Hull from which something fixed is drawn as a capital ship.
+const capitalHull = 36
+
+// plainLintel is the foot of the heading and of the course strip.
+const plainLintel = 86
+
+// vocabularies are the tables of the catalogue that reword the road's messages for a class, the nearest first.
+var vocabularies = map[pursuit.Class][]string{
+	pursuit.Propeller: {"air"}, pursuit.Jet: {"air"}, pursuit.Spacecraft: {"space", "air"},
+	pursuit.Boat: {"water"}, pursuit.Ship: {"ship", "water"}, pursuit.Fixed: {"fixed"},
+}
+
+// Say is a message under "road." in the words that suit the vehicle's class: an aircraft spins where a car crashes.
+func (c *Car) Say(f *ui.Frame, key string, args ...lang.Arg) string {
+	for _, table := range vocabularies[c.Machine.Class] {
+		if own := "road." + table + strings.TrimPrefix(key, "road"); f.Has(own) {
+			return f.T(own, args...)
+		}
+	}
+	return f.T(key, args...)
+}
+
+// MachineName is the name of a type of machine; its id, if the catalogue has none.
+func MachineName(f *ui.Frame, id string) string {
+	if key := "vehicle." + id + ".name"; f.Has(key) {
+		return f.T(key)
+	}
+	return id
+}
+
+// Anonymous reports a unit with nobody named aboard, which goes by its type.
+func (c *Car) Anonymous() bool { return c.Person == Person{} }
+
+// Short is the name that labels and the log use.
+func (c *Car) Short(f *ui.Frame) string {
+	switch {
+	case !c.Anonymous():
+		return c.Person.Short(f)
+	case c.number > 0:
+		return MachineName(f, c.Machine.ID) + " " + ui.Number(c.number)
+	}
+	return MachineName(f, c.Machine.ID)
+}
+
+// Title is the full name.
+func (c *Car) Title(f *ui.Frame) string {
+	if c.Anonymous() {
+		return c.Short(f)
+	}
+	return c.Person.Name(f)
+}
+
+// numberCars tells apart the anonymous units of one type.
+func (r *Road) numberCars() {
+	alike := map[string][]*Car{}
+	for _, c := range r.Cars {
+		if c.Anonymous() {
+			alike[c.Machine.ID] = append(alike[c.Machine.ID], c)
+		}
+	}
+	for _, cars := range alike {
+		for i := 0; i < len(cars) && len(cars) > 1; i++ {
+			cars[i].number = i + 1
+		}
+	}
+}
+
+// DrawMachine draws a machine of any class.
+func DrawMachine(f *ui.Frame, m *pursuit.Machine, side sprites.Side, look sprites.Look, pose ui.Pose) {
+	if art := cmp.Or(m.Art, m.ID); m.Class.Flies() {
+		f.Aircraft(art, side, look, pose)
+	} else {
+		f.Vehicle(art, side, look, pose)
+	}
+}
+
+// Draw shows the vehicle as it is now, whole or wrecked.
+func (c *Car) Draw(f *ui.Frame, pose ui.Pose) { DrawMachine(f, &c.Machine, c.Paint(), c.look(), pose) }
+
+// Fixed reports a gun, a building or a capital ship.
+func (c *Car) Fixed() bool { return c.Machine.Class == pursuit.Fixed }
+
+func (c *Car) flies() bool { return c.Machine.Class.Flies() }
+
+func (c *Car) floats() bool {
+	return c.Machine.Class == pursuit.Boat || c.Machine.Class == pursuit.Ship
+}
+
+// Height is the echelon as it is shown, between two while it changes.
+func (c *Car) Height() float64 { return c.height }
+
+// bulk is how large a unit is drawn beside a car.
+func (c *Car) bulk() float64 {
+	switch {
+	case c.Fixed() && c.Machine.Hull >= capitalHull:
+		return 3.2
+	case c.Machine.Class == pursuit.Ship:
+		return 1.6
+	case c.flies() && c.Machine.Class != pursuit.Spacecraft:
+		return 0.95 + 0.07*c.height
+	case c.Fixed():
+		return 0.85
+	}
+	return 1
+}
+
+// crowds reports whether two units are drawn on one level, and so must not cover each other.
+func (c *Car) crowds(other *Car) bool {
+	return c != other && !c.Fixed() && !other.Fixed() && c.flies() == other.flies() && (!c.flies() || !c.Out() && !other.Out())
+}
+
+// post stands something fixed beside the course, on its own side unless the other has more room, and facing whoever comes.
+func (r *Road) post(c *Car) {
+	own := math.Copysign(1, float64(c.Across))
+	off, best := r.Width(c.Segment)/2+5+largestLength*c.bulk()*0.45, -1.0
+	for _, side := range []float64{own, -own} {
+		at, heading := r.Locate(c.Place, side*off)
+		room := off - 1
+		for _, s := range r.Course.Segments {
+			middle, _ := r.Locate(Middle(s.ID), 0)
+			room = min(room, middle.Sub(at).Len())
+		}
+		for _, other := range r.Cars[:c.ID] {
+			room = min(room, other.at.Sub(at).Len()/2)
+		}
+		if room > best {
+			c.at, c.heading, best = at, heading+math.Pi, room
+		}
+	}
+}
+
+// circle takes a craft that stays over one spot round a ring, once in the round.
+func (r *Road) circle(c *Car, time pursuit.Time) {
+	const radius = 20
+	turned := 2 * math.Pi * float64(time) / float64(pursuit.RoundTime)
+	c.at = c.at.Add(ink.Polar(c.heading+math.Pi/2, radius)).Sub(ink.Polar(c.heading+math.Pi/2+turned, radius))
+	c.heading += turned
+}
+
+// rise brings the height that is shown toward the true one. A wrecked aircraft falls to the ground.
+func (r *Road) rise(c *Car, seconds float64) {
+	const echelonsASecond = 1.6
+	want := float64(c.Echelon)
+	if c.Status == pursuit.Wrecked && r.Map() != pursuit.SpaceMap {
+		want = 0
+	}
+	c.height += min(max(want-c.height, -echelonsASecond*seconds), echelonsASecond*seconds)
+}
+
+// Map is what the course is laid on.
+func (r *Road) Map() pursuit.MapKind { return cmp.Or(r.start.Theatre.Map, pursuit.RoadMap) }
+
+// HasHeight reports whether anything in the battle flies.
+func (r *Road) HasHeight() bool { return slices.ContainsFunc(r.Cars, (*Car).flies) }
+
+// State is the battle as far as playback has got, without its hazards.
+func (r *Road) State() *pursuit.State {
+	if r.now.played != r.played || r.now.state == nil {
+		state := r.start.Clone()
+		state.Hazards, state.Plane = nil, r.start.Plane+r.planeShift
+		for _, c := range r.Cars {
+			v := &state.Vehicles[c.ID]
+			*v = c.Vehicle
+			v.Place = c.frame.Place
+		}
+		r.now = roadMoment{played: r.played, state: &state}
+	}
+	return r.now.state
+}
+
+// roadMoment keeps what is worked out from the events played so far.
+type roadMoment struct {
+	played int
+	state  *pursuit.State
+	// covers are for the vehicle covered.
+	covers  []pursuit.Cover
+	covered *Car
+}
+
+// Covers lists the enemy weapons that can reach a vehicle in some echelon.
+func (r *Road) Covers(c *Car) []pursuit.Cover {
+	if state := r.State(); r.now.covered != c {
+		r.now.covers, r.now.covered = state.Seat(c.ID).Cover(), c
+	}
+	return r.now.covers
+}
+
+// Lintel is the foot of the panels along the top of the map: lower where they show height.
+func (r *Road) Lintel() float64 {
+	const head, row = 54, 19
+	if !r.HasHeight() {
+		return plainLintel
+	}
+	lowest, highest := r.Echelons()
+	return max(head+row*float64(highest-lowest+1), 140)
+}
+
+// Echelons are the lowest and the highest that are shown. In the air they stay the same all through a battle.
+func (r *Road) Echelons() (lowest, highest pursuit.Echelon) {
+	if r.Map() == pursuit.SpaceMap {
+		return r.State().Echelons()
+	}
+	return r.start.Echelons()
+}
