@@ -45,7 +45,8 @@ var floodSpaces = sync.Pool{New: func() any { return &floodSpace{base: 1} }}
 
 func (f *flood) run() {
 	f.floodSpace = floodSpaces.Get().(*floodSpace)
-	f.offer(label{key: keyOf(Pose{Heading: f.from.Heading, Straight: f.from.Straight}, f.from.series, f.from.speed), safe: certain})
+	start := keyOf(Pose{Heading: f.from.Heading, Straight: f.from.Straight}, f.from.series, f.from.speed)
+	f.labels = append(f.labels, label{key: start, safe: certain})
 	f.turnOnTheSpot()
 	for f.spent < f.radius {
 		f.nextLayer()
@@ -81,9 +82,9 @@ func (f *flood) newPlane() int32 {
 	return offset + 1
 }
 
-// offer keeps a label if it is the best way into its state so far.
+// offer keeps a label with a straight count of 0 or 3, if it is the best way into its state so far.
 func (f *flood) offer(l label) {
-	if f.radius-f.spent < maneuvers[SteepLeft].NeedsStraight-l.key.straight() {
+	if f.radius-f.spent < maneuvers[SteepLeft].NeedsStraight {
 		l.key = l.key.withSeries(0) // no steep turn can follow, so it need not be told apart
 	}
 	plane := &f.planes[l.key>>keySeries]
