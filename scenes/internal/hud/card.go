@@ -10,9 +10,23 @@ type Crew struct {
 	Person string
 	Side   sprites.Side
 	Name   string
+	// Picture, if set, is drawn in place of the portrait.
+	Picture Picture
 	// Summary is one line on the machine and the chief skills; Tip holds the whole sheet.
 	Summary string
 	Tip     ui.Tip
+}
+
+// Picture shows a unit that has no face.
+type Picture func(f *ui.Frame, r ui.Rect)
+
+// Draw shows the picture or, if it is nil, the person's portrait.
+func (p Picture) Draw(f *ui.Frame, person string, side sprites.Side, r ui.Rect) {
+	if p == nil {
+		f.Portrait(person, side, r)
+	} else {
+		p(f, r)
+	}
 }
 
 // Card draws a portrait, a name and a summary, and returns the room left for the machine's state.
@@ -33,7 +47,7 @@ func Card(f *ui.Frame, l Layout, crew Crew) ui.Rect {
 		head = room.CutTop(50)
 		f.Rule(room, ui.Sepia)
 	}
-	f.Portrait(crew.Person, crew.Side, portrait)
+	crew.Picture.Draw(f, crew.Person, crew.Side, portrait)
 	f.Use(ui.Control{ID: "crew", Rect: head, Label: crew.Name, Tip: crew.Tip, Passive: true})
 	f.Fit(crew.Name, head.CutTop(28), ui.Heading(21, ui.Ink).OfName())
 	f.Fit(crew.Summary, head.CutTop(17), ui.Plain(12.5, ui.Sepia))

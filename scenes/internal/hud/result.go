@@ -28,6 +28,7 @@ type SideResult struct {
 // ResultRow is what became of one unit.
 type ResultRow struct {
 	Person, Name, Fate string
+	Picture            Picture
 	// Lost greys the row.
 	Lost    bool
 	Figures []string
@@ -100,7 +101,7 @@ func (res Result) header(f *ui.Frame, r ui.Rect, side sprites.Side) {
 
 func (res Result) row(f *ui.Frame, r ui.Rect, side sprites.Side, row ResultRow) {
 	portrait, fate := r.CutLeft(r.H*ui.PortraitAspect), ui.Sepia
-	f.Portrait(row.Person, side, portrait)
+	row.Picture.Draw(f, row.Person, side, portrait)
 	if row.Lost {
 		f.Fill(portrait.Chamfer(2), ui.Fade(ui.Ink, 0.45))
 		fate = ui.RedDark

@@ -51,10 +51,25 @@ func CarTip(f *ui.Frame, road *view.Road, c *view.Car) ui.Tip {
 	return tip
 }
 
+// CarPicture frames the machine of a unit with nobody named aboard; it is nil for one that has a face.
+func CarPicture(c *view.Car) Picture {
+	if c.Person.ID != "" {
+		return nil
+	}
+	return func(f *ui.Frame, r ui.Rect) {
+		f.Fill(r.Chamfer(r.W/16), ui.LiveryOf(c.Paint()).Light)
+		f.Outline(r.Inset(1, 1).Chamfer(r.W/16), 2, ui.Ink)
+		c.Draw(f, ui.Pose{At: r.Centre(), Size: r.W * 0.98})
+	}
+}
+
 // Driver draws the card of a vehicle, and returns the room left on its Luck row.
 func Driver(f *ui.Frame, l Layout, road *view.Road, c *view.Car) ui.Rect {
 	summary := view.MachineName(f, c.Machine.ID) + " · " + f.T("road.test.piloting") + " " + ui.Signed(c.Skills.Piloting)
-	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Title(f), Summary: summary, Tip: CarTip(f, road, c)})
+	if c.Fixed() {
+		summary = c.Say(f, "road.status."+string(c.Status))
+	}
+	room := Card(f, l, Crew{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Tip: CarTip(f, road, c)})
 	explain := func(id string, r ui.Rect) {
 		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: c.Say(f, "road.state."+id), Body: f.T("road.state." + id + "_tip")}})
 	}

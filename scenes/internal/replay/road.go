@@ -43,6 +43,7 @@ func (p *roadPicture) drawMap(f *ui.Frame, l hud.Layout) {
 	p.DrawVehicles(f)
 	p.DrawBadges(f)
 	p.DrawNames(f)
+	hud.RoadBorder(f, l, p.Road)
 }
 
 func (p *roadPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {

@@ -97,7 +97,6 @@ func (s *Scene) Show(f *ui.Frame) {
 	}
 	s.picture.camera().Steer(f, pointing, true)
 	s.picture.drawMap(f, l)
-	hud.Neatline(f, l.Map)
 	s.showVerdict(f, l)
 	hud.Bar(f, l.Bar)
 	s.picture.showPanels(f, l, s.reel.past(s.reel.settled()).Last().Round)

@@ -35,6 +35,7 @@ func (p *skyPicture) drawMap(f *ui.Frame, l hud.Layout) {
 	p.DrawAircraft(f)
 	p.DrawBadges(f)
 	p.DrawNames(f, nil)
+	hud.Neatline(f, l.Map)
 }
 
 func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {

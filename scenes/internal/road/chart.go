@@ -1,6 +1,9 @@
 package road
 
 import (
+	"math"
+	"slices"
+
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/pursuit"
@@ -128,9 +131,15 @@ func (s *Scene) drawColumns(f *ui.Frame, c chart) {
 			f.Fill(c.between(i, mark.Speed, leaving), ui.Fade(ui.AmberLight, 0.35))
 			f.Icon("drift", ui.Pt(column.Centre().X, c.y(leaving)+12), min(column.W, 18), ui.White)
 		}
-		speed := s.view.Measures().Speed(mark.Speed)
-		f.Text(speed, column.At(column.W/2, column.H-9), ui.Bold(min(12.5, column.W*1.55/float64(max(len(speed), 3))), ui.White).Centred())
 	}
+	var speeds []figure
+	for i, mark := range p.outlook.Marks {
+		if mark.Segment != pursuit.NoSegment {
+			column := c.column(i)
+			speeds = append(speeds, figure{s.view.Measures().Speed(mark.Speed), column.CutBottom(18), ui.White})
+		}
+	}
+	drawFigures(f, speeds)
 	f.Dashed(normals, 4, 3, 1.4, ui.Paper)
 	for i := 1; i < len(p.outlook.Marks) && p.outlook.Marks[i].Segment != pursuit.NoSegment; i++ {
 		column := c.column(i)
@@ -145,10 +154,33 @@ func (s *Scene) drawColumns(f *ui.Frame, c chart) {
 
 // drawSegmentOdds writes each segment's chance under its two marks.
 func (s *Scene) drawSegmentOdds(f *ui.Frame, c chart, row ui.Rect) {
+	var chances []figure
 	for _, odds := range s.planner.outlook.Segments {
 		under := ui.R(c.column(odds.Mark).X, row.Y+2, c.column(odds.Mark).W*2+1, row.H-2)
 		f.Line(under.At(2, 0), under.At(under.W-2, 0), 1.5, tint(odds))
-		f.Text(ui.Percent(odds.Chance.Float()), under.Centre().Add(ui.Pt(0, 2)), ui.Bold(min(12, under.W/3), tint(odds)).Centred())
+		chances = append(chances, figure{ui.Percent(odds.Chance.Float()), under.Move(0, 2), tint(odds)})
+	}
+	drawFigures(f, chances)
+}
+
+// figure is a number in a row of them.
+type figure struct {
+	text   string
+	box    ui.Rect
+	colour ui.Colour
+}
+
+// drawFigures writes a row of numbers. Where they would be cramped, a run of equal ones is written once.
+func drawFigures(f *ui.Frame, row []figure) {
+	const size = 12
+	width := func(n figure) float64 { return f.Width(n.text, ui.Bold(size, n.colour)) + 1 }
+	cramped := slices.ContainsFunc(row, func(n figure) bool { return width(n) > n.box.W })
+	for i := 0; i < len(row); i++ {
+		n := row[i]
+		for ; cramped && i+1 < len(row) && row[i+1].text == n.text; i++ {
+			n.box.W = row[i+1].box.Right() - n.box.X
+		}
+		f.Text(n.text, n.box.Centre(), ui.Bold(min(size, math.Round(2*size*n.box.W/width(n))/2), n.colour).Centred())
 	}
 }
 

@@ -119,7 +119,7 @@ func (s *Scene) showHandOver(f *ui.Frame) {
 	r := hud.Sheet(f, f.T("road.handover.title", lang.With("side", f.T("side."+c.Side.String()))), 640, 330)
 	buttons := r.CutBottom(56)
 	r.CutBottom(14)
-	f.Portrait(c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
+	hud.CarPicture(c).Draw(f, c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
 	r.CutLeft(22)
 	f.Fit(c.Title(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark).OfName())
 	f.Paragraph(f.T("road.handover.body"), r, ui.Plain(16, ui.Ink))

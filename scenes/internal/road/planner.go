@@ -3,6 +3,7 @@ package road
 import (
 	"slices"
 
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/pursuit"
 )
 
@@ -85,6 +86,14 @@ func (p *planner) habit() habit {
 	fork, _ := p.seat.NextFork()
 	arrives := slices.ContainsFunc(p.outlook.Marks[:p.outlook.Reached], func(m pursuit.Mark) bool { return m.Segment == fork.First })
 	return habit{p.lastPreset, p.orders.Precise, p.orders.TurnOff && !arrives, p.orders.Action}
+}
+
+// move gives the plan to the battle.
+func (p *planner) move(seen *battle.RoadView) battle.Move {
+	if p.midRound {
+		return battle.RoadAnswer(pursuit.Answer{Orders: &p.orders})
+	}
+	return seen.Drive(p.id, p.orders)
 }
 
 func (p *planner) show(d draft) {

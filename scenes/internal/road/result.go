@@ -20,11 +20,18 @@ func (s *Scene) result(f *ui.Frame) hud.Result {
 		if c.Caught && c.Status != pursuit.Wrecked {
 			fate = "caught"
 		}
-		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, hud.ResultRow{
-			Person: c.Person.ID, Name: c.Title(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
-			Fate:    view.MachineName(f, c.Machine.ID) + " · " + c.Say(f, "road.status."+fate),
+		row := hud.ResultRow{
+			Person: c.Person.ID, Picture: hud.CarPicture(c), Name: c.Title(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
+			Fate:    c.Say(f, "road.status."+fate),
 			Figures: []string{s.view.Measures().Distance(f, c.Driven), ui.Number(score.Skids), ui.Number(score.AttacksWon) + "/" + ui.Number(score.Attacks)},
-		})
+		}
+		if !c.Anonymous() {
+			row.Fate = view.MachineName(f, c.Machine.ID) + " · " + row.Fate
+		}
+		if c.Fixed() {
+			row.Figures[0], row.Figures[1] = "–", "–"
+		}
+		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, row)
 	}
 	for _, side := range []mission.Side{mission.Blue, mission.Red} {
 		fortune := s.battle.Fortune(side)

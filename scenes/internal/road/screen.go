@@ -6,7 +6,6 @@ import (
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
@@ -175,9 +174,5 @@ func (s *Scene) commit(f *ui.Frame) {
 	f.Focus("")
 	p := s.planner
 	s.habits[p.id], s.inspected = p.habit(), nil
-	if p.midRound {
-		s.play(battle.RoadAnswer(pursuit.Answer{Orders: &p.orders}))
-	} else {
-		s.play(s.seen.Drive(p.id, p.orders))
-	}
+	s.play(p.move(&s.seen))
 }

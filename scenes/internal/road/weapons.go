@@ -1,6 +1,7 @@
 package road
 
 import (
+	"math"
 	"slices"
 
 	"sabreandbullet/game/lang"
@@ -63,7 +64,7 @@ func (s *Scene) salvoTip(f *ui.Frame, salvo pursuit.Salvo) ui.Tip {
 }
 
 func salvoNote(f *ui.Frame, salvo pursuit.Salvo) string {
-	return f.T("road.salvo.note", lang.With("hits", ui.Percent(salvo.Hits.Float())), lang.With("destroys", ui.Percent(salvo.Destroys.Float())))
+	return f.T("road.salvo.note", lang.With("hits", ui.Percent(salvo.Hits.Float())), lang.With("hull", f.Decimal(salvo.Hull)))
 }
 
 func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
@@ -99,7 +100,7 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 		pin := by(s.view.Cars[salvo.Target])
 		pin.Tip, pin.figure, pin.note = s.salvoTip(f, salvo), ui.Percent(salvo.Hits.Float()), f.T("road.salvo.offer")
 		if pin.ID, pin.Label = "attack."+ui.Number(len(pinned)), pin.Tip.Title; ordered {
-			pin.fill, pin.note = ui.Amber, f.T("road.salvo.ordered", lang.With("destroys", ui.Percent(salvo.Destroys.Float())))
+			pin.fill, pin.note = ui.Amber, f.T("road.salvo.ordered")
 			s.drawSight(f, s.view.Cars[salvo.Target])
 		}
 		pinned = append(pinned, salvo.Target)
@@ -112,8 +113,8 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 	slices.SortStableFunc(threats, func(a, b pursuit.Salvo) int { return int(b.Hits - a.Hits) })
 	for i, threat := range threats[:min(len(threats), mostThreats)] {
 		if pin := by(s.view.Cars[threat.By]); threat.Hits > 0 {
-			pin.ID, pin.Passive, pin.fill, pin.way, pin.edge = "threat."+ui.Number(i), true, ui.RedLight, 3.14, false
-			pin.Tip, pin.figure, pin.icon = s.salvoTip(f, threat), ui.Percent(threat.Hits.Float()), ""
+			pin.ID, pin.Passive, pin.fill, pin.way, pin.edge = "threat."+ui.Number(i), true, ui.RedLight, math.Pi, false
+			pin.Tip, pin.figure = s.salvoTip(f, threat), ui.Percent(threat.Hits.Float())
 			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat")
 			s.showPin(f, pin)
 		}

@@ -71,6 +71,9 @@ func (r *Road) drawCar(f *ui.Frame, c *Car) {
 	if !r.Camera.Port.Inset(-pose.Size, -pose.Size).Contains(pose.At) {
 		return
 	}
+	if c.Fixed() && c.bulk() < 1 && r.Map() == pursuit.SeaMap {
+		f.Prop("islet", ui.Pose{At: pose.At, Size: pose.Size * 1.4})
+	}
 	if r.Map() != pursuit.SpaceMap {
 		shadow := pose
 		shadow.At = pose.At.Add(ui.Pt(0.035, 0.05).Mul(min(pose.Size, 110) * (1 + 3*c.height)))

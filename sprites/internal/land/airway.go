@@ -106,7 +106,7 @@ func (r *roadside) crags(hard bool, w way) {
 		for _, side := range []float64{-58, -22, 22, 58} {
 			at, radius, wave := r.jitter(pose.Offset(0, side), 9), r.between(15, 26), r.wave()
 			foot := geom.Radial(at, 36, func(a float64) float64 { return radius * (1 + 0.25*wave(a)) })
-			r.fill(relief, geom.Radial(at, 24, func(a float64) float64 { return radius * (1.5 + 0.25*wave(a)) }), scree.Mix(r.palette.baulk, 0.35))
+			r.fill(relief, geom.Radial(at, 24, func(a float64) float64 { return radius * (1.5 + 0.25*wave(a)) }), scree.Mix(r.palette.baulk, 0.6))
 			if !r.taken.take(at, 0.6*radius) {
 				continue
 			}
@@ -119,8 +119,8 @@ func (r *roadside) crags(hard bool, w way) {
 					shaded = append(shaded, stroke)
 				}
 			}
-			r.stroke(shoulders, 0.35, rock.Alpha(0.45), lit...)
-			r.stroke(shoulders, 0.8, rock.Alpha(0.7), shaded...)
+			r.stroke(shoulders, 0.35, rock.Alpha(0.35), lit...)
+			r.stroke(shoulders, 0.65, rock.Alpha(0.5), shaded...)
 		}
 	}
 	r.taken.claimLine(w.line, 70)

@@ -33,7 +33,8 @@ func Space(seed uint64, stretches [][]Stretch) Map {
 	for range r.quota(55) {
 		r.nebula(r.anywhere(), r.between(60, 150))
 	}
-	for range r.quota(26) {
+	r.alongside(r.planet)
+	for range r.quota(60) {
 		if at, radius := r.anywhere(), 7+50*math.Pow(r.random.Float64(), 2); r.taken.take(at, 2*radius+10) {
 			r.planet(at, radius)
 		}

@@ -132,6 +132,7 @@ func Sea(seed uint64, stretches [][]Stretch) Map {
 			}
 		})
 	}
+	r.alongside(r.island)
 	for range r.quota(45) {
 		if at, radius := r.anywhere(), 12+90*math.Pow(r.random.Float64(), 2.5); r.taken.free(at, 1.5*radius+45) {
 			r.island(at, radius)
@@ -150,6 +151,18 @@ func (r *roadside) flank(w way, margin float64, visit func(geom.Point)) {
 	for _, side := range []float64{-1, 1} {
 		for _, pose := range w.edge(side, margin).Walk(13) {
 			visit(r.jitter(pose.At, 3))
+		}
+	}
+}
+
+// alongside finds room for landmarks near enough to the course to be seen from it.
+func (r *roadside) alongside(place func(at geom.Point, radius float64)) {
+	for _, road := range r.roads {
+		for i, pose := range road.line.Walk(150) {
+			radius := r.between(14, 30)
+			if at := pose.Offset(0, (2*radius+r.between(28, 50))*float64(i%2*2-1)); r.taken.take(at, 1.6*radius) {
+				place(at, radius)
+			}
 		}
 	}
 }
