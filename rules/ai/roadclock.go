@@ -13,6 +13,8 @@ type roadClock struct {
 	entry, middle []bySpeed
 	known         []bool
 	seat          pursuit.Seat
+	// stops are the distances from its Stops ahead to the goal.
+	stops []pursuit.Distance
 }
 
 type bySpeed [pursuit.MaxSpeed + 1]pursuit.Time
@@ -28,10 +30,18 @@ const (
 
 func newRoadClock(s *pursuit.State, id pursuit.VehicleID) *roadClock {
 	n := len(s.Course.Segments)
-	return &roadClock{
+	k := &roadClock{
 		course: s.Course, entrant: &s.Entrants[id], now: s.Vehicles[id], seat: s.Seat(id),
 		entry: make([]bySpeed, n), middle: make([]bySpeed, n), known: make([]bool, n),
 	}
+	if s.Objective != nil {
+		for _, stop := range s.Objective.Stops {
+			if toGo := s.Course.Length() - stop.Segment.Middle(); stop.Unit == id && toGo < s.ToGo(id) {
+				k.stops = append(k.stops, toGo)
+			}
+		}
+	}
+	return k
 }
 
 // legTime is the time for 25 m at a speed, with the margin that a bonus brings on average.
@@ -128,6 +138,17 @@ func (k *roadClock) toGoal(v *pursuit.Vehicle) pursuit.Time {
 		time += pursuit.RoundTime
 	}
 	return time + time*k.wear(v)/100 + skillPointCost*pursuit.Time(v.Shock/3+v.Motion.Shed-v.Carry)
+}
+
+// hasMissedAStop reports whether the vehicle has come to a state by driving past somebody who waits for it.
+func (k *roadClock) hasMissedAStop(v *pursuit.Vehicle) bool {
+	passed := 0
+	for _, toGo := range k.stops {
+		if k.course.ToGo(v.Place) <= toGo {
+			passed++
+		}
+	}
+	return passed > v.Passengers-k.now.Passengers
 }
 
 // wear is by how many per cent new wounds and damage will slow the vehicle.

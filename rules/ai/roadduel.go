@@ -54,6 +54,9 @@ func (p *roadPlanner) newDuel(route *roadRoute, prey pursuit.VehicleID) *roadDue
 	if weapons := s.Entrants[p.id].Machine.Weapons; len(weapons) > 0 && weapons[0].Arc == pursuit.Forward {
 		d.station = closeBy
 	}
+	if prey != pursuit.Nobody && p.wantedAlive(prey) {
+		d.station = -closeBy
+	}
 	return d
 }
 

@@ -56,6 +56,9 @@ func (j *roadJudge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 	default:
 		time -= skillPointCost * pursuit.Time(v.NextCarry(precise)-v.Carry)
 	}
+	if j.clock.hasMissedAStop(v) {
+		time += 3 * crashCost
+	}
 	return time
 }
 
@@ -95,7 +98,7 @@ type roadSituation struct {
 func newRoadSituation(s *pursuit.State) *roadSituation {
 	r := &roadSituation{state: s, quarry: pursuit.Nobody}
 	for _, e := range s.Entrants {
-		if s.Objective == nil {
+		if !s.Objective.Decides() {
 			r.quarry = max(r.quarry, e.Quarry)
 		}
 	}
@@ -111,7 +114,7 @@ func (r *roadSituation) clock(id pursuit.VehicleID) *roadClock {
 
 // counts reports whether a vehicle can win for its team by reaching the goal.
 func (r *roadSituation) counts(id pursuit.VehicleID) bool {
-	if r.state.Entrants[id].Machine.Class == pursuit.Fixed {
+	if r.state.Entrants[id].Machine.Class == pursuit.Fixed || r.state.Vehicles[id].Status == pursuit.Awaited {
 		return false
 	}
 	return r.quarry == pursuit.Nobody || id == r.quarry || r.state.Entrants[id].Quarry == r.quarry
@@ -149,7 +152,7 @@ func (r *roadSituation) judgeFor(id pursuit.VehicleID, habit roadHabit) *roadJud
 		j.par += pursuersEdge(theirs)
 	}
 	// With nobody to beat to the goal, only the clock matters.
-	j.habit.playsToWin = habit.playsToWin && theirs != never && s.Objective == nil
+	j.habit.playsToWin = habit.playsToWin && theirs != never && !s.Objective.Decides()
 	return j
 }
 

@@ -56,7 +56,7 @@ func (s *roadSortie) likelyAttacks() (attacks []pursuit.Action) {
 		reserved := isOrdnance(&w) && s.strikes(s.id)
 		for target := range pursuit.VehicleID(len(s.state.Vehicles)) {
 			a := pursuit.Action{Kind: pursuit.Fire, Target: target, Weapon: weapon}
-			if seat.WhyNot(a) != "" || reserved && !s.wanted(target) {
+			if seat.WhyNot(a) != "" || reserved && !s.wanted(target) || s.wantedAlive(target) {
 				continue
 			}
 			gap := s.state.ToGo(s.id) - s.state.ToGo(target)
@@ -121,11 +121,35 @@ func (s *roadSortie) settle() {
 			return
 		}
 	}
+	if prey := s.duel.prey; prey != pursuit.Nobody && s.wantedAlive(prey) && seat.Class().Meets(s.state.Seat(prey).Class()) {
+		s.orders = s.corner(prey)
+		return
+	}
 	switch a := s.obviousAction(s.id, s.habit.ramming); {
 	case a.Kind == pursuit.Fire, seat.Class().Flies(), s.state.Seat(a.Target).Class() == pursuit.Ship:
-	case a.Kind != pursuit.Ram || !s.mustArrive(s.id) && !s.strikes(s.id):
+	case a.Kind != pursuit.Ram || !s.flees(s.id) && !s.strikes(s.id) && !s.wantedAlive(a.Target):
 		s.orders.Action = a
 	}
+}
+
+// corner tries to stop a prey without wrecking it: from behind by forcing it off
+// the road, and from ahead by blocking it and braking to a halt.
+func (s *roadSortie) corner(prey pursuit.VehicleID) pursuit.Orders {
+	const takesARam = 16
+	seat, o := s.seat(), s.best
+	action := pursuit.Action{Kind: pursuit.Squeeze, Target: prey}
+	switch lead := s.state.ToGo(prey) - s.state.ToGo(s.id); {
+	case lead > 0 && lead < closeQuarters:
+		o, action.Kind = seat.Steady(pursuit.Orders{Precise: true}, 0), pursuit.Block
+	case lead > 0:
+		action.Kind = pursuit.Block
+	case s.state.Vehicles[prey].Hull > takesARam && s.state.Vehicles[s.id].Hull > takesARam/2 && !s.state.Sporting:
+		action.Kind = pursuit.Ram
+	}
+	if seat.WhyNot(action) == "" {
+		o.Action = action
+	}
+	return o
 }
 
 // sortieProspect is the worth of where a plan leads, with all the ordnance and with a shot fewer.

@@ -21,7 +21,7 @@ func (r *roadSituation) stakes() roadStakes {
 	for id := range pursuit.VehicleID(len(stakes)) {
 		m := &r.state.Entrants[id].Machine
 		switch {
-		case r.mustArrive(id), r.wanted(id):
+		case r.flees(id):
 			stakes[id] = 1000 * point
 		case r.strikes(id):
 			stakes[id] = 600 * point
@@ -47,17 +47,24 @@ func (s roadStakes) ofShot(by pursuit.Seat, weapon int, target pursuit.VehicleID
 
 func (r *roadSituation) mustArrive(id pursuit.VehicleID) bool {
 	o := r.state.Objective
-	return id == r.quarry || o != nil && slices.Contains(o.Arrive.Units, id)
+	return id == r.quarry || o != nil && slices.Contains(o.Arrive, id)
 }
 
 // wanted reports whether the objective still calls for a unit to be destroyed.
 func (r *roadSituation) wanted(id pursuit.VehicleID) bool {
 	o := r.state.Objective
-	if o == nil || !slices.Contains(o.Destroy.Units, id) || r.state.Vehicles[id].Out() {
-		return false
-	}
-	destroyed, _ := r.state.Done()
-	return destroyed < o.Destroy.Count
+	return o != nil && slices.Contains(o.Destroy, id) && !r.state.Vehicles[id].Out()
+}
+
+func (r *roadSituation) wantedAlive(id pursuit.VehicleID) bool {
+	o := r.state.Objective
+	return o != nil && slices.Contains(o.Capture, id)
+}
+
+// flees reports whether the battle turns on a unit, which is therefore best off at the goal.
+func (r *roadSituation) flees(id pursuit.VehicleID) bool {
+	o := r.state.Objective
+	return r.mustArrive(id) || r.wanted(id) || r.wantedAlive(id) || o != nil && slices.Contains(o.Protect, id)
 }
 
 // strikes reports whether a unit carries a bomb or the like for something fixed that is wanted.
@@ -86,7 +93,7 @@ func (r *roadSituation) ordnance(id pursuit.VehicleID) (shots int) {
 // preyOf is the enemy that a unit keeps station on, or Nobody for one who presses on along the course.
 func (r *roadSituation) preyOf(id pursuit.VehicleID, stakes roadStakes) pursuit.VehicleID {
 	s, prey := r.state, pursuit.Nobody
-	if r.mustArrive(id) || r.strikes(id) || s.Objective == nil && r.counts(id) || s.Objective.Flees(id) {
+	if r.flees(id) || r.strikes(id) || !s.Objective.Decides() && r.counts(id) {
 		return prey
 	}
 	const halfAsTempting = 150 * pursuit.Metre
@@ -109,7 +116,7 @@ func (r *roadSituation) preyOf(id pursuit.VehicleID, stakes roadStakes) pursuit.
 // haste is what a second is worth to one who presses on.
 func (r *roadSituation) haste(id pursuit.VehicleID) roadWorth {
 	s := r.state
-	if s.Objective == nil {
+	if !s.Objective.Decides() {
 		return 50 * point
 	}
 	left := pursuit.Time(s.Objective.Rounds-s.Round+1) * pursuit.RoundTime

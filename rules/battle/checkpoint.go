@@ -39,6 +39,7 @@ type roadCheckpoint struct {
 	Scores  []RoadScore        `json:"scores"`
 	Shown   []pursuit.Maneuver `json:"shown,omitempty"`
 	ShownIn int                `json:"shown_in,omitempty"`
+	Notices []Notice           `json:"notices,omitempty"`
 }
 
 var errCheckpoint = errors.New("the stored state does not fit the mission")
@@ -63,7 +64,7 @@ func (b *Road) Checkpoint() (json.RawMessage, error) {
 	if b.paused.Question != nil || slices.Contains(b.given[:], true) {
 		return nil, nil
 	}
-	road := &roadCheckpoint{State: b.state, Scores: b.record.scores[:len(b.state.Vehicles)], Shown: b.record.shown, ShownIn: b.record.shownIn}
+	road := &roadCheckpoint{State: b.state, Scores: b.record.scores[:len(b.state.Vehicles)], Shown: b.record.shown, ShownIn: b.record.shownIn, Notices: b.script.notices}
 	return json.Marshal(checkpoint{Dice: b.dice, Outcome: b.outcome, Fortunes: b.record.fortunes, Road: road})
 }
 
@@ -92,14 +93,8 @@ func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error
 	for i, condition := range c.Sky.Aircraft {
 		b.state.Aircraft[i].Condition = condition
 	}
-	b.state.Perils, b.script = c.Sky.Perils, newScript(m)
-	for _, n := range c.Sky.Notices {
-		if !n.Fits(m) {
-			return nil, errCheckpoint
-		}
-		b.script.note(n)
-	}
-	if slices.ContainsFunc(b.state.Perils, func(p dogfight.Peril) bool { return !p.Sound(b.state) }) {
+	b.state.Perils = c.Sky.Perils
+	if !b.script.restore(m, c.Sky.Notices) || slices.ContainsFunc(b.state.Perils, func(p dogfight.Peril) bool { return !p.Sound(b.state) }) {
 		return nil, errCheckpoint
 	}
 	stranger := func(d dogfight.Draw) bool { return b.state.Find(d.Who) == nil }
@@ -122,8 +117,21 @@ func (c *checkpoint) restoreRoad(m *mission.Mission, moves []Move) (Battle, erro
 	copy(b.record.scores[:], c.Road.Scores)
 	astray := func(v pursuit.Vehicle) bool { return v.Segment < 0 || int(v.Segment) >= len(start.Course.Segments) }
 	if len(b.state.Vehicles) != len(start.Vehicles) || slices.ContainsFunc(b.state.Vehicles, astray) ||
-		b.state.Round < 1 || b.outcome == nil && len(b.waiting()) == 0 {
+		b.state.Round < 1 || b.outcome == nil && len(b.waiting()) == 0 || !b.script.restore(m, c.Road.Notices) {
 		return nil, errCheckpoint
 	}
+	b.brief()
 	return b, nil
+}
+
+// restore sets a script to where its notices leave it, and reports whether they fit the mission.
+func (s *script) restore(m *mission.Mission, notices []Notice) bool {
+	*s = newScript(m)
+	for _, n := range notices {
+		if !n.Fits(m) {
+			return false
+		}
+		s.note(n)
+	}
+	return true
 }

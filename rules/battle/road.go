@@ -24,6 +24,8 @@ type Road struct {
 	paused  pursuit.Result
 	outcome *Outcome
 	record  roadRecord
+	script  script
+	opening []pursuit.Event
 }
 
 // RoadView is what one side knows. It has no dice, no orders of the other side
@@ -45,15 +47,21 @@ type RoadView struct {
 
 // NewRoad starts a pursuit mission.
 func NewRoad(m *mission.Mission) *Road {
-	b := &Road{mission: m, state: m.RoadState(), dice: dice.New(uint64(m.Seed), diceStream)}
+	b := &Road{mission: m, state: m.RoadState(), dice: dice.New(uint64(m.Seed), diceStream), script: newScript(m)}
 	b.orders = make([]pursuit.Orders, len(b.state.Vehicles))
+	b.opening = b.beginRound()
+	if len(b.waiting()) == 0 {
+		// A trigger has taken away all that could move. Rounds with no orders cannot fail.
+		rest, _ := b.run()
+		b.opening = append(b.opening, rest...)
+	}
 	return b
 }
 
 // ResumeRoad rebuilds a pursuit from its moves, with all its events so far.
 func ResumeRoad(m *mission.Mission, moves []Move) (*Road, []pursuit.Event, error) {
 	b := NewRoad(m)
-	var all []pursuit.Event
+	all := b.Opening()
 	for i, move := range moves {
 		events, err := b.Play(move)
 		if err != nil {
@@ -104,7 +112,7 @@ func (b *Road) SideOf(id pursuit.VehicleID) mission.Side { return b.mission.Road
 // waiting lists the vehicles that need orders.
 func (b *Road) waiting() (due []pursuit.VehicleID) {
 	for id := range pursuit.VehicleID(len(b.state.Vehicles)) {
-		if b.outcome == nil && b.state.Vehicles[id].Driving() && !b.given[id] {
+		if b.outcome == nil && id < pursuit.MaxVehicles && b.state.Vehicles[id].Driving() && !b.given[id] {
 			due = append(due, id)
 		}
 	}
@@ -196,9 +204,7 @@ func (b *Road) run() (events []pursuit.Event, err error) {
 		}
 		b.state, b.dice, b.paused, b.answers = result.State, rolled, pursuit.Result{}, nil
 		b.orders, b.given = make([]pursuit.Orders, len(b.orders)), [pursuit.MaxVehicles]bool{}
-		if b.outcome = b.judge(&b.state); b.outcome == nil && b.state.Round > b.mission.Road.Rounds {
-			b.outcome = b.judgeOnTime()
-		}
+		events = append(events, b.endRound()...)
 	}
 	return events, nil
 }
@@ -249,5 +255,9 @@ func (b *Road) Round() int {
 
 // Hash identifies the whole state, with dice, secret orders and hidden hazards.
 func (b *Road) Hash() string {
-	return hashOf([]any{b.state, b.dice, b.orders, b.given, b.answers})
+	parts := []any{b.state, b.dice, b.orders, b.given, b.answers}
+	if len(b.script.notices) > 0 {
+		parts = append(parts, b.script.notices)
+	}
+	return hashOf(parts)
 }

@@ -17,15 +17,12 @@ const (
 	LeadingAtTime Ending = "leading"        // a race won when the rounds ran out
 	LastRunning   Ending = "last_running"   // the loser has no vehicle left
 	DeadHeat      Ending = "dead_heat"      // a draw
-	TaskDone      Ending = "task_done"      // the side with the objectives has met them
-	TaskFoiled    Ending = "task_foiled"    // it no longer can
-	TaskLate      Ending = "task_late"      // the rounds ran out before it did
 )
 
-// judge decides a pursuit at any moment, or returns nil.
+// judge decides a race or a chase at any moment, or returns nil.
 func (b *Road) judge(s *pursuit.State) *Outcome {
-	if s.Objective != nil {
-		return judgeTask(s)
+	if s.Objective.Decides() {
+		return nil
 	}
 	const never = 2 * pursuit.RoundTime
 	quarry := b.mission.Road.QuarryID()
@@ -39,7 +36,7 @@ func (b *Road) judge(s *pursuit.State) *Outcome {
 		if v.Status == pursuit.Finished && (quarry == pursuit.Nobody || id == quarry || s.Entrants[id].Quarry == quarry) {
 			home[side] = min(home[side], v.FinishedAt)
 		}
-		running[side] = running[side] || v.Status == pursuit.Finished || !v.Out()
+		running[side] = running[side] || v.Status == pursuit.Finished || !v.Out() && v.Status != pursuit.Standing || v.Status == pursuit.Awaited && b.script.expected(s.Entrants[id].Name)
 	}
 	first := mission.Blue
 	if home[mission.Red] < home[mission.Blue] {
@@ -68,28 +65,14 @@ func (b *Road) judge(s *pursuit.State) *Outcome {
 	return nil
 }
 
-func judgeTask(s *pursuit.State) *Outcome {
-	side := mission.Side(s.Objective.Team)
-	switch done, foiled := s.Task(); {
-	case done:
-		return &Outcome{Winner: side, Why: TaskDone}
-	case foiled:
-		return &Outcome{Winner: side.Other(), Why: TaskFoiled}
-	}
-	return nil
-}
-
 // judgeOnTime decides a pursuit whose rounds have run out.
 func (b *Road) judgeOnTime() *Outcome {
-	if o := b.state.Objective; o != nil {
-		return &Outcome{Winner: mission.Side(o.Team).Other(), Why: TaskLate}
-	}
 	if quarry := b.mission.Road.QuarryID(); quarry != pursuit.Nobody {
 		return &Outcome{Winner: b.SideOf(quarry).Other(), Why: QuarryLate}
 	}
 	toGo := [2]pursuit.Distance{b.state.Course.Length(), b.state.Course.Length()}
 	for id := range pursuit.VehicleID(len(b.state.Vehicles)) {
-		if side := b.SideOf(id); !b.state.Vehicles[id].Out() {
+		if side := b.SideOf(id); b.state.Vehicles[id].Status != pursuit.Standing && !b.state.Vehicles[id].Out() {
 			toGo[side] = min(toGo[side], b.state.ToGo(id))
 		}
 	}
@@ -125,6 +108,8 @@ type RoadScore struct {
 	LuckSpent   int           `json:"luck_spent"`
 	// Kills are the enemies that its shots or rams have put out.
 	Kills int `json:"kills,omitempty"`
+	// DownedBy is the id of the enemy that wrecked or caught it, if one did.
+	DownedBy string `json:"downed_by,omitempty"`
 }
 
 type roadRecord struct {
@@ -133,6 +118,8 @@ type roadRecord struct {
 	shown    []pursuit.Maneuver
 	// shownIn is the last round that added to shown.
 	shownIn int
+	// pickedUp are the stops that have been made in this round.
+	pickedUp []pursuit.Stop
 }
 
 func (b *Road) note(e *pursuit.Event) {
@@ -160,7 +147,14 @@ func (b *Road) note(e *pursuit.Event) {
 	case pursuit.Hit, pursuit.Collided:
 		if e.Other != pursuit.Nobody && e.After.Hull == 0 && !e.After.Out() && b.SideOf(e.Other) != b.SideOf(e.Vehicle) {
 			r.scores[e.Other].Kills++
+			score.DownedBy = b.state.Entrants[e.Other].Name
 		}
+	case pursuit.QuarryCaught:
+		if e.After.Hull > 0 {
+			score.DownedBy = b.state.Entrants[e.Other].Name
+		}
+	case pursuit.PickedUp:
+		r.pickedUp = append(slices.Clip(r.pickedUp), pursuit.Stop{Unit: e.Vehicle, Segment: pursuit.SegmentID(e.Amount)})
 	case pursuit.LuckSpent:
 		score.LuckSpent++
 	case pursuit.Attacked, pursuit.Fired, pursuit.Blocked:
@@ -193,3 +187,37 @@ func (b *Road) Score(id pursuit.VehicleID) RoadScore { return b.record.scores[id
 
 // Fortune is how the dice have treated a side so far.
 func (b *Road) Fortune(side mission.Side) Fortune { return b.record.fortunes[side] }
+
+// RoadReport is what became of one unit, for a debriefing.
+type RoadReport struct {
+	RoadScore
+	ID           string
+	Side         mission.Side
+	Type, Driver string // ids in the catalogue; Driver is "" for somebody ordinary
+	Status       pursuit.Status
+	Caught       bool
+	HullLost     int
+	Damage       pursuit.Damage
+	// Wounds are as a person's sheet counts them: one for two wound levels, rounded up (P1.2).
+	Wounds     int
+	Passengers int
+	Victims    []string // those that it wrecked or caught
+}
+
+// Reports has an entry for each of the mission's units, in their order.
+func (b *Road) Reports() []RoadReport {
+	reports := make([]RoadReport, len(b.state.Vehicles))
+	for id, u := range b.mission.Road.Vehicles {
+		v := &b.state.Vehicles[id]
+		reports[id] = RoadReport{
+			RoadScore: b.record.scores[id], ID: u.ID, Side: u.Side, Type: u.Type, Driver: u.Driver, Status: v.Status, Caught: v.Caught,
+			HullLost: b.state.Entrants[id].Machine.Hull - v.Hull, Damage: v.Damage, Wounds: (v.Wounds + 1) / 2, Passengers: v.Passengers,
+		}
+		for other, victim := range b.mission.Road.Vehicles {
+			if b.record.scores[other].DownedBy == u.ID {
+				reports[id].Victims = append(reports[id].Victims, victim.ID)
+			}
+		}
+	}
+	return reports
+}

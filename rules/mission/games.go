@@ -60,7 +60,7 @@ func (m *Mission) check() error {
 	case m.Sky != nil && m.Road != nil:
 		return faultf("game", "a mission has a [sky] table or a [road] table, not both")
 	case m.Road != nil:
-		return errors.Join(m.Road.check(m.catalogue), m.checkScript())
+		return errors.Join(m.checkRoad(), m.checkScript())
 	}
 	return errors.Join(m.checkSky(), m.checkScript())
 }
@@ -75,14 +75,7 @@ func (m *Mission) Rounds() int {
 
 func (m *Mission) roster() roster {
 	if m.Road != nil {
-		return m.Road.roster()
+		return m.Road.roster(m.catalogue)
 	}
 	return m.Sky.roster()
-}
-
-func (r *Road) roster() (named roster) {
-	for _, u := range r.Vehicles {
-		named.units = append(named.units, rosterUnit{u.ID, u.Side, true})
-	}
-	return named
 }

@@ -19,6 +19,8 @@ const (
 	HoldOut    Goal = "hold_out"   // units are still in the battle after Round
 	Reach      Goal = "reach"      // units get to a place
 	Photograph Goal = "photograph" // units end a turn level over a place
+	Capture    Goal = "capture"    // enemies are caught, and not wrecked
+	PickUp     Goal = "pick_up"    // units pass a place at a crawl
 )
 
 // goalRules is what a kind of objective asks of a file.
@@ -32,11 +34,13 @@ type goalRules struct {
 
 var goals = []goalRules{
 	{goal: Destroy, hostile: true},
-	{goal: DriveOff, hostile: true},
+	{goal: DriveOff, game: Dogfight, hostile: true},
 	{goal: Protect},
-	{goal: HoldOut, anyOne: true},
+	{goal: HoldOut, game: Dogfight, anyOne: true},
 	{goal: Reach, place: true, anyOne: true},
 	{goal: Photograph, game: Dogfight, place: true, anyOne: true},
+	{goal: Capture, game: Pursuit, hostile: true},
+	{goal: PickUp, game: Pursuit, place: true, anyOne: true},
 }
 
 func (g Goal) rules() goalRules {

@@ -15,7 +15,7 @@ const (
 	Chase  RoadKind = "chase"  // blue pursues a red quarry
 	Escape RoadKind = "escape" // red pursues a blue quarry
 	Race   RoadKind = "race"   // the first vehicle at the goal wins for its side
-	Task   RoadKind = "task"   // one side has objectives, and the other must foil them
+	Task   RoadKind = "task"   // the mission's objectives decide it
 )
 
 // UnmarshalText reads a kind in any letter case.
@@ -30,11 +30,14 @@ type Road struct {
 	// Quarry is the vehicle that the other side pursues; a race has none.
 	Quarry string `toml:"quarry,omitempty" data:"word"`
 	// Sporting bars ramming and shooting.
-	Sporting bool       `toml:"sporting,omitempty"`
-	Rounds   int        `toml:"rounds" range:"1..500"`
-	Vehicles []RoadUnit `toml:"vehicle" data:"required"`
-	Layout   *Course    `toml:"layout,omitempty"`
-	Task     *RoadTask  `toml:"task,omitempty"`
+	Sporting bool        `toml:"sporting,omitempty"`
+	Rounds   int         `toml:"rounds" range:"1..500"`
+	Vehicles []RoadUnit  `toml:"vehicle" data:"required"`
+	Layout   *Course     `toml:"layout,omitempty"`
+	Places   []RoadPlace `toml:"place,omitempty"`
+
+	// tasked is whether its mission has a main objective.
+	tasked bool
 }
 
 const roadRounds = 80
@@ -67,7 +70,7 @@ type RoadUnit struct {
 // Kind follows from whose the quarry is.
 func (r *Road) Kind() RoadKind {
 	switch quarry := r.QuarryID(); {
-	case r.Task != nil:
+	case r.tasked:
 		return Task
 	case quarry == pursuit.Nobody:
 		return Race
@@ -99,7 +102,7 @@ func (u *RoadUnit) class(c *Catalogue) pursuit.Class {
 
 // theatre is a plain road unless the mission has something that only a theatre's rules cover.
 func (r *Road) theatre(c *Catalogue) pursuit.Theatre {
-	if r.Task == nil && !slices.ContainsFunc(r.Vehicles, func(u RoadUnit) bool { return u.class(c) != pursuit.Car }) {
+	if !r.tasked && !slices.ContainsFunc(r.Vehicles, func(u RoadUnit) bool { return u.class(c) != pursuit.Car }) {
 		return pursuit.Road()
 	}
 	t, _ := c.ChooseTheatre(r.Theatre)
@@ -120,13 +123,15 @@ func (m *Mission) RoadState() pursuit.State {
 		}
 	}
 	state := pursuit.NewState(course.laid, road.Conditions, hazards)
-	state.Sporting, state.Theatre, state.Objective = road.Sporting, road.theatre(c), road.objective()
+	state.Sporting, state.Theatre, state.Objective = road.Sporting, road.theatre(c), m.RoadObjective(m.Aims())
 	for _, u := range road.Vehicles {
 		v := u.Enter(&state, m.entrant(u), u.At, u.Speed)
 		if v.Across = pursuit.RightLane; u.LeftLane {
 			v.Across = pursuit.LeftLane
 		}
-		v.Motion.Lane = v.Across
+		if v.Motion.Lane = v.Across; m.HeldBack(u.ID) {
+			v.Status = pursuit.Awaited
+		}
 		u.Wear.apply(v)
 		if u.Luck != nil {
 			v.Luck = *u.Luck

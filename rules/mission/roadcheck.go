@@ -1,7 +1,7 @@
 package mission
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,17 +9,22 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// check finds the first fault. If there is none, it puts what is fixed after
-// what moves, as the rules want it.
-func (r *Road) check(c *Catalogue) error {
-	err := r.checkGround(c)
-	for i := 0; err == nil && i < len(r.Vehicles); i++ {
-		err = r.checkUnit(c, i)
+// checkRoad finds the faults of a pursuit. If there are none, it puts what is
+// fixed after what moves, as the rules want it.
+func (m *Mission) checkRoad() error {
+	r, c := m.Road, m.catalogue
+	r.tasked = m.HasMainObjective()
+	if err := r.checkGround(c); err != nil {
+		return err
 	}
-	if err == nil {
-		err = cmp.Or(r.checkSides(c), r.checkTask())
+	faults := []error{r.checkPlaces(r.course(c).laid), m.checkRoadSides()}
+	for i := range r.Vehicles {
+		faults = append(faults, m.checkRoadUnit(i))
 	}
-	if err != nil {
+	for i, o := range m.Aims() {
+		faults = append(faults, m.checkRoadObjective(fmt.Sprintf("objective.%d", i), &o))
+	}
+	if err := errors.Join(faults...); err != nil {
 		return err
 	}
 	fixed := func(u RoadUnit) bool { return u.class(c) == pursuit.Fixed }
@@ -54,11 +59,15 @@ func (r *Road) checkGround(c *Catalogue) error {
 	return known("road.course", r.Course, c.Courses, func(course Course) string { return course.ID })
 }
 
-func (r *Road) checkSides(c *Catalogue) error {
+func (m *Mission) checkRoadSides() error {
+	r, c := m.Road, m.catalogue
 	for _, side := range []Side{Blue, Red} {
-		if _, ok := find(r.Vehicles, func(u RoadUnit) bool { return u.Side == side }); !ok {
+		if _, ok := find(r.Vehicles, func(u RoadUnit) bool { return u.Side == side }); !ok && (side == Blue || !r.tasked) {
 			return faultf("road.vehicle", "the %v side has no vehicle", side)
 		}
+	}
+	if !slices.ContainsFunc(r.Vehicles, func(u RoadUnit) bool { return u.class(c) != pursuit.Fixed && !m.HeldBack(u.ID) }) {
+		return faultf("road.vehicle", "something that moves must be there from the start")
 	}
 	for i, u := range r.Vehicles {
 		path := fmt.Sprintf("road.vehicle.%d.pursues", i)
@@ -81,8 +90,8 @@ func (r *Road) checkSides(c *Catalogue) error {
 	if err := r.knownUnit("road.quarry", r.Quarry); err != nil {
 		return err
 	}
-	if r.Vehicles[r.QuarryID()].class(c) == pursuit.Fixed {
-		return faultf("road.quarry", "%q is fixed, and cannot flee", r.Quarry)
+	if r.Vehicles[r.QuarryID()].class(c) == pursuit.Fixed || m.HeldBack(r.Quarry) {
+		return faultf("road.quarry", "a quarry moves, and is there from the start")
 	}
 	return nil
 }
@@ -94,9 +103,10 @@ func (r *Road) knownUnit(path, id string) error {
 // startingGap is the least distance, in metres, between two that start in one lane.
 const startingGap = 7
 
-func (r *Road) checkUnit(c *Catalogue, i int) error {
+func (m *Mission) checkRoadUnit(i int) error {
+	r, c := m.Road, m.catalogue
 	u, path := r.Vehicles[i], fmt.Sprintf("road.vehicle.%d.", i)
-	if err := cmp.Or(
+	if err := errors.Join(
 		known(path+"type", u.Type, slices.Concat(c.Vehicles, c.Craft), func(v Vehicle) string { return v.ID }),
 		c.knownPerson(path+"driver", u.Driver),
 		c.knownTemperament(path+"temperament", u.Temperament),
@@ -122,7 +132,7 @@ func (r *Road) checkUnit(c *Catalogue, i int) error {
 			return faultf(path+"id", "there is already a vehicle %q", u.ID)
 		}
 		if earlier.LeftLane == u.LeftLane && earlier.Branch == u.Branch && earlier.Echelon == u.Echelon &&
-			machine.Class.Meets(earlier.class(c)) && max(earlier.At-u.At, u.At-earlier.At) < startingGap {
+			!m.HeldBack(u.ID) && !m.HeldBack(earlier.ID) && machine.Class.Meets(earlier.class(c)) && max(earlier.At-u.At, u.At-earlier.At) < startingGap {
 			return faultf(path+"at", "%q is in the way: start %d m from it, or in the other lane", earlier.ID, startingGap)
 		}
 	}

@@ -7,6 +7,9 @@ type SegmentID int
 // NoSegment stands where there is no segment.
 const NoSegment SegmentID = -1
 
+// Middle is how far along the main road the middle mark of one of its segments is.
+func (id SegmentID) Middle() Distance { return Distance(id)*SegmentLength + MarkSpacing }
+
 // Segment is 50 m of road: an arc of a circle, or a straight line.
 type Segment struct {
 	Ground

@@ -30,6 +30,7 @@ func (c *car) arrive() {
 	switch {
 	case v.Along == MarkSpacing:
 		c.meetHazard()
+		c.pickUp()
 	case v.Segment == c.state.Course.Goal && v.Driving():
 		v.Status = Finished
 		c.reportChange(Event{Kind: ReachedTheGoal})

@@ -45,7 +45,7 @@ func (c *car) emergency(failed Test, speed Speed, shed int) {
 		c.reportChange(Event{Kind: PulledUp})
 	default:
 		normal := max(min(c.ground().Normal(&c.entrant.Machine), v.Top(&c.entrant.Machine)), c.lowestSpeed())
-		if c.barrierAt(v.Segment) {
+		if c.crawlsAt(v.Segment) {
 			normal = min(normal, speed)
 		}
 		v.Motion.Last, v.Motion.Next, v.Motion.Pace = normal, normal, normal
@@ -84,7 +84,7 @@ func (c *car) nearNormal() Speed {
 	marksToEntry := Speed(0)
 	if v.Along < MarkSpacing {
 		marksToEntry = 1
-		if c.barrierAt(v.Segment) {
+		if c.crawlsAt(v.Segment) {
 			wish = min(wish, Crawl)
 		}
 	}
@@ -94,7 +94,7 @@ func (c *car) nearNormal() Speed {
 			break
 		}
 		wish = min(wish, course.Segments[id].Normal(machine)+marksToEntry)
-		if c.barrierAt(id) {
+		if c.crawlsAt(id) {
 			wish = min(wish, Crawl+marksToEntry+1)
 		}
 		marksToEntry += 2

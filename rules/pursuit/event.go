@@ -36,6 +36,10 @@ const (
 	ChangedEchelon EventKind = "changed_echelon" // * Amount: 1 or -1
 	Commanded      EventKind = "commanded"       // Success: the new orders were understood
 	PlaneMoved     EventKind = "plane_moved"     // by Amount echelons; nobody's
+
+	PickedUp EventKind = "picked_up" // * at the Stop in segment Amount
+	Entered  EventKind = "entered"   // * it is Awaited no longer
+	Noticed  EventKind = "noticed"   // Note; nobody's
 )
 
 // Event is something that happened in a round. Events come in order of Time,
@@ -44,7 +48,7 @@ type Event struct {
 	Kind  EventKind `json:"kind"`
 	Round int       `json:"round"`
 	Time  Time      `json:"time"`
-	// Vehicle is whom it happened to, or who did it; Nobody for Moved and PlaneMoved.
+	// Vehicle is whom it happened to, or who did it; Nobody for Moved, PlaneMoved and Noticed.
 	Vehicle VehicleID `json:"vehicle"`
 	// Other is the second vehicle, for the kinds that have one.
 	Other VehicleID `json:"other,omitempty"`
@@ -66,6 +70,14 @@ type Event struct {
 	Amount   int        `json:"amount,omitempty"`
 	Success  bool       `json:"success,omitempty"`
 	Turn     bool       `json:"turn,omitempty"`
+	Note     *Note      `json:"note,omitempty"`
+}
+
+// Note is a step in a mission's story, which the engine only passes on.
+type Note struct {
+	Kind  string `json:"kind"`
+	Index int    `json:"index"`
+	Unit  string `json:"unit,omitempty"`
 }
 
 // Frame is a key frame of one vehicle's motion. A Moved event has one for each

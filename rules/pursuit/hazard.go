@@ -143,6 +143,9 @@ func (s *Seat) barrierAt(id SegmentID) bool {
 	return h != nil && s.state.closesRoad(h)
 }
 
+// crawlsAt reports whether the driver has a reason to pass a segment's middle at a crawl.
+func (s *Seat) crawlsAt(id SegmentID) bool { return s.barrierAt(id) || s.stopsAt(id) }
+
 // meetHazard runs into the hazard at this mark, unless the driver can get
 // round it (P6.6).
 func (c *car) meetHazard() {

@@ -2,65 +2,43 @@ package pursuit
 
 import "slices"
 
-// Quota is so many out of some units. The zero Quota is always met.
-type Quota struct {
-	Units []VehicleID
-	Count int
+// Objective is what a mission's objectives still ask of the units, as far as a
+// driver needs to know it. Judging them is not the engine's business.
+type Objective struct {
+	// Named are the units that any objective counts, whether it is settled or not.
+	Named []VehicleID
+	// Stops are where somebody waits to be picked up.
+	Stops []Stop
+	// Rounds is the last round for the main objectives, or 0 if there are none.
+	Rounds int
+	// Their enemies must Destroy or Capture some units; their own side must bring
+	// some to a place or merely Protect them.
+	Destroy, Capture, Arrive, Protect []VehicleID
 }
 
-// Objective is one team's task, to be done within so many rounds: to destroy
-// some units and to bring others to the goal. Its enemies win by foiling it.
-type Objective struct {
-	Team, Rounds    int
-	Destroy, Arrive Quota
+// Stop is a segment whose middle a unit must pass at a crawl.
+type Stop struct {
+	Unit    VehicleID
+	Segment SegmentID
 }
 
 // Names reports whether a unit is one of those that the objective counts, if there is one.
-func (o *Objective) Names(id VehicleID) bool {
-	return o != nil && (slices.Contains(o.Destroy.Units, id) || slices.Contains(o.Arrive.Units, id))
+func (o *Objective) Names(id VehicleID) bool { return o != nil && slices.Contains(o.Named, id) }
+
+// Decides reports whether the battle is won by objectives, and not as a race or a chase.
+func (o *Objective) Decides() bool { return o != nil && o.Rounds > 0 }
+
+func (s *Seat) stopsAt(id SegmentID) bool {
+	o := s.state.Objective
+	return o != nil && slices.Contains(o.Stops, Stop{s.id, id})
 }
 
-// Flees reports whether a unit is one that the objective would destroy, and so is safest at the goal.
-func (o *Objective) Flees(id VehicleID) bool { return o != nil && slices.Contains(o.Destroy.Units, id) }
-
-func (s *State) count(q Quota, counts func(VehicleID, *Vehicle) bool) (n int) {
-	for _, id := range q.Units {
-		if counts(id, &s.Vehicles[id]) {
-			n++
-		}
+// pickUp takes aboard whoever waits at this mark, if the vehicle is slow enough.
+func (c *car) pickUp() {
+	if v := c.vehicle; c.stopsAt(v.Segment) && v.Motion.Last <= Crawl && !v.Out() {
+		v.Passengers++
+		c.reportChange(Event{Kind: PickedUp, Amount: int(v.Segment)})
 	}
-	return n
-}
-
-func (v *Vehicle) lost() bool { return v.Out() && v.Status != Finished }
-
-// Done counts the units of the objective that have been destroyed, and those that have arrived.
-func (s *State) Done() (destroyed, arrived int) {
-	return s.count(s.Objective.Destroy, func(_ VehicleID, v *Vehicle) bool { return v.lost() }),
-		s.count(s.Objective.Arrive, func(_ VehicleID, v *Vehicle) bool { return v.Status == Finished })
-}
-
-// Task reports whether the objective is done, or can no longer be. Those who
-// have nobody left to stop them count as arrived, unless they have yet to land.
-func (s *State) Task() (done, foiled bool) {
-	o := s.Objective
-	mayArrive := s.count(o.Arrive, func(_ VehicleID, v *Vehicle) bool { return !v.lost() })
-	mayFall := s.count(o.Destroy, func(id VehicleID, v *Vehicle) bool { return v.lost() || s.threatened(id) })
-	if mayArrive < o.Arrive.Count || mayFall < o.Destroy.Count {
-		return false, true
-	}
-	destroyed, arrived := s.Done()
-	opposed := func(id VehicleID, _ *Vehicle) bool { return s.Course.EndsOnStrip() || s.threatened(id) }
-	return destroyed >= o.Destroy.Count && (arrived >= o.Arrive.Count || s.count(o.Arrive, opposed) == 0), false
-}
-
-func (s *State) threatened(target VehicleID) bool {
-	for id := range VehicleID(len(s.Vehicles)) {
-		if s.Seat(id).Threatens(target) {
-			return true
-		}
-	}
-	return false
 }
 
 // Threatens reports whether the vehicle may yet do harm to another in this
@@ -82,4 +60,57 @@ func (s Seat) Threatens(target VehicleID) bool {
 		}
 	}
 	return false
+}
+
+// Admit brings an Awaited unit onto the course between two rounds, unless
+// somebody is in its place.
+func (s *State) Admit(id VehicleID) (Event, bool) {
+	seat := s.Seat(id)
+	seat.vehicle.Status = Running
+	for other := range VehicleID(len(s.Vehicles)) {
+		there := s.Seat(other)
+		if _, near := s.Course.Gap(seat.vehicle.Place, there.vehicle.Place, headway); near && other != id &&
+			there.onRoad() && seat.sharesWay(&there) && inLine(seat.vehicle.Across, there.vehicle.Across) {
+			seat.vehicle.Status = Awaited
+			return Event{}, false
+		}
+	}
+	if seat.Class() == Fixed {
+		seat.vehicle.Status = Standing
+	}
+	return s.between(Entered, id), true
+}
+
+// Demolish wrecks a unit between two rounds.
+func (s *State) Demolish(id VehicleID) Event {
+	v := &s.Vehicles[id]
+	v.Status, v.Hull, v.Motion = Wrecked, 0, Motion{Lane: v.Motion.Lane}
+	return s.between(KnockedOut, id)
+}
+
+// Withdraw takes a unit safely off the course between two rounds.
+func (s *State) Withdraw(id VehicleID) Event {
+	s.Vehicles[id].Status, s.Vehicles[id].FinishedAt = Finished, RoundTime
+	return s.between(ReachedTheGoal, id)
+}
+
+// Notice is the event that tells a Note between two rounds.
+func (s *State) Notice(n Note) Event {
+	e := s.between(Noticed, Nobody)
+	e.Note = &n
+	return e
+}
+
+// between makes an event that closes the last round, or opens the first.
+func (s *State) between(kind EventKind, id VehicleID) Event {
+	e := Event{Kind: kind, Vehicle: id, Round: 1}
+	if s.Round > 1 {
+		e.Round, e.Time = s.Round-1, RoundTime
+	}
+	if id != Nobody {
+		after := s.Vehicles[id]
+		after.Peril = Peril{}
+		e.After = &after
+	}
+	return e
 }

@@ -31,6 +31,8 @@ type SegmentOdds struct {
 	// plan is too fast to get round it.
 	Hazard   *Hazard
 	Collides bool
+	// Misses says that it is too fast to pick up whoever waits there.
+	Misses bool
 }
 
 // Outlook judges orders. Where their plan is illegal it judges the nearest legal one.
@@ -70,6 +72,7 @@ func (s Seat) Outlook(o Orders) Outlook {
 			Segment: m.Segment, Mark: i, Tested: max(m.leaving(), marks[i+1].Speed),
 			Normal: course.Normal(m.Segment, &s.entrant.Machine, m.Shed), Drift: m.Shed, Skill: s.entrant.Skills.Piloting,
 			Hazard: s.knownHazard(m.Segment), Collides: s.barrierAt(m.Segment) && marks[i+1].Speed > Crawl,
+			Misses: s.stopsAt(m.Segment) && marks[i+1].Speed > Crawl,
 		}
 		if course.Segments[m.Segment].IsTurn() {
 			odds.MaxDrift = s.throttle().deepestDrift(m.Speed)

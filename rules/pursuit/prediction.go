@@ -142,7 +142,7 @@ func (c *car) catchQuarry() {
 	}
 	quarry := &c.round.cars[c.entrant.Quarry]
 	v := quarry.vehicle
-	if v.Caught || v.Status == Finished {
+	if v.Caught || !quarry.onRoad() {
 		return
 	}
 	cornered := v.Stopped() && !c.vehicle.Out() && c.within(quarry, AttackRange)

@@ -60,7 +60,7 @@ type Grip struct {
 	Normal Speed
 	// Piloting and Stability are skill and modifiers together, at the normal speed.
 	Piloting, Stability int
-	// Barrier says that he knows it can only be passed at a crawl.
+	// Barrier says that he has to pass it at a crawl, for a hazard or a Stop.
 	Barrier bool
 }
 
@@ -77,7 +77,7 @@ func (s Seat) Grip(id SegmentID) Grip {
 	s.segmentModifiers(&piloting, id, normal, 0, Maneuverability)
 	s.segmentModifiers(&stability, id, normal, 0, Stability)
 	skill := s.entrant.Skills.Piloting
-	return Grip{normal, skill + piloting.sum, skill + stability.sum, s.barrierAt(id)}
+	return Grip{normal, skill + piloting.sum, skill + stability.sum, s.crawlsAt(id)}
 }
 
 // Limits gives each segment ahead the highest speed at which its Grip is
@@ -125,7 +125,7 @@ func (s Seat) Follow(o Orders, limits []Limit) Orders {
 			at[i].Drift = 0
 		}
 		ceiling[i] = at[i].Speed
-		if m.Along == MarkSpacing && s.barrierAt(m.Segment) {
+		if m.Along == MarkSpacing && s.crawlsAt(m.Segment) {
 			ceiling[i] = min(ceiling[i], Crawl)
 		}
 	}

@@ -3,7 +3,7 @@ package pursuit
 import "slices"
 
 // State is a pursuit at one moment. Course, Entrants and Objective are shared
-// between copies and never change.
+// between copies, so nothing may write to them.
 type State struct {
 	Course     *Course    `json:"-"`
 	Entrants   []Entrant  `json:"-"`
@@ -16,7 +16,7 @@ type State struct {
 	Clock    Time      `json:"clock"`
 	Vehicles []Vehicle `json:"vehicles"`
 	Hazards  []Hazard  `json:"hazards,omitempty"`
-	// Objective is nil in a plain road battle.
+	// Objective is nil if the mission has none.
 	Objective *Objective `json:"-"`
 	// Plane is the echelon of space that holds the most ships.
 	Plane Echelon `json:"plane,omitempty"`

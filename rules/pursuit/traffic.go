@@ -22,7 +22,7 @@ type neighbour struct {
 	merging bool
 }
 
-func (c *car) onRoad() bool { return c.vehicle.Status != Finished }
+func (s *Seat) onRoad() bool { return s.vehicle.Status != Finished && s.vehicle.Status != Awaited }
 
 // stride is the distance that the vehicle covers in a tick, if nothing holds it up.
 func (c *car) stride() Distance {

@@ -5,6 +5,7 @@ type Status string
 
 // A crashed vehicle runs again after it has lost a round. A disabled one is
 // whole, but its driver is out (P1.3). A standing one is fixed, and not destroyed.
+// An awaited one is not on the course yet.
 const (
 	Running  Status = "running"
 	Crashed  Status = "crashed"
@@ -12,6 +13,7 @@ const (
 	Disabled Status = "disabled"
 	Finished Status = "finished"
 	Standing Status = "standing"
+	Awaited  Status = "awaited"
 )
 
 // System is a part that can be damaged, in the order of the d4 (P5.5).
@@ -101,6 +103,8 @@ type Vehicle struct {
 	Spent   [MaxWeapons]int8 `json:"spent,omitzero"`
 	Dropped int              `json:"dropped,omitempty"`
 	Order   Order            `json:"order,omitzero"`
+	// Passengers have been picked up at Stops.
+	Passengers int `json:"passengers,omitempty"`
 
 	Motion   Motion   `json:"motion"`
 	Progress Progress `json:"progress,omitzero"`

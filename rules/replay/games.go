@@ -20,7 +20,8 @@ type Events struct {
 
 func begin(m *mission.Mission) (battle.Battle, Events) {
 	if m.Game == mission.Pursuit {
-		return battle.NewRoad(m), Events{}
+		b := battle.NewRoad(m)
+		return b, Events{Road: b.Opening()}
 	}
 	b, events := battle.NewSky(m)
 	return b, Events{Sky: events}
@@ -66,7 +67,7 @@ func checkerFor(m *mission.Mission) func(Events) error {
 	if m.Game == mission.Pursuit {
 		start := m.RoadState()
 		return func(events Events) error {
-			return firstUnsound(events.Road, func(e pursuit.Event) bool { return soundOnRoad(&start, e) })
+			return firstUnsound(events.Road, func(e pursuit.Event) bool { return soundOnRoad(m, &start, e) })
 		}
 	}
 	return func(events Events) error {
@@ -112,7 +113,7 @@ func soundInSky(m *mission.Mission, e battle.SkyEvent) bool {
 	}
 }
 
-func soundOnRoad(start *pursuit.State, e pursuit.Event) bool {
+func soundOnRoad(m *mission.Mission, start *pursuit.State, e pursuit.Event) bool {
 	known := func(id pursuit.VehicleID) bool { return id >= pursuit.Nobody && int(id) < len(start.Vehicles) }
 	astray := func(f pursuit.Frame) bool {
 		return f.Segment < 0 || int(f.Segment) >= len(start.Course.Segments) || f.Speed < 0 || f.Speed > pursuit.MaxSpeed
@@ -122,6 +123,9 @@ func soundOnRoad(start *pursuit.State, e pursuit.Event) bool {
 		return false
 	case e.Kind == pursuit.PlaneMoved:
 		return true
+	case e.Kind == pursuit.Noticed:
+		n, told := battle.NoticeOf(e)
+		return told && n.Fits(m)
 	case e.Kind == pursuit.Moved:
 		return len(e.Frames) == len(start.Vehicles)
 	}
