@@ -14,8 +14,8 @@ import (
 
 // RoadObjective says in one line how a pursuit is won.
 func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
-	if task := road.State().Objective; task != nil {
-		return taskLine(f, m, road.State())
+	if m.HasMainObjective() {
+		return taskLine(f, m, road)
 	}
 	quarry := road.Quarry()
 	if quarry == nil {
@@ -28,21 +28,22 @@ func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 	return f.T(key, lang.With("name", quarry.Short(f)))
 }
 
-// taskLine counts what has been done of an objective, for the side that has it or for the one that must foil it.
-func taskLine(f *ui.Frame, m *mission.Mission, state *pursuit.State) string {
-	task, key := state.Objective, "road.objective.do."
-	if side := mission.Side(task.Team); m.Commander(side) != mission.Human && m.Commander(side.Other()) == mission.Human {
-		key = "road.objective.foil."
-	}
+// taskLine counts what has been done of the main objectives, for the side that has each or for the one that must foil it.
+func taskLine(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 	var parts []string
-	destroyed, arrived := state.Done()
-	if task.Destroy.Count > 0 {
-		parts = append(parts, f.T(key+"destroy", lang.Int("n", destroyed), lang.Int("of", task.Destroy.Count)))
+	for _, o := range road.Standings {
+		key, deed := "road.objective.do.", "arrive"
+		if m.Commander(o.Side) != mission.Human && m.Commander(o.Side.Other()) == mission.Human {
+			key = "road.objective.foil."
+		}
+		if o.Kind.Hostile() {
+			deed = "destroy"
+		}
+		if !o.Optional && !o.Kind.Passive() {
+			parts = append(parts, f.T(key+deed, lang.Int("n", len(o.Done)), lang.Int("of", o.Count)))
+		}
 	}
-	if task.Arrive.Count > 0 {
-		parts = append(parts, f.T(key+"arrive", lang.Int("n", arrived), lang.Int("of", task.Arrive.Count)))
-	}
-	return strings.Join(append(parts, f.T("road.objective.rounds", lang.Int("n", task.Rounds))), " · ")
+	return strings.Join(append(parts, f.T("road.objective.rounds", lang.Int("n", road.State().Objective.Rounds))), " · ")
 }
 
 // RoadTitle is a mission's own title, or else its kind and its course.

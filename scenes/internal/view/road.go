@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"sabreandbullet/game/store"
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
@@ -19,6 +20,8 @@ type Road struct {
 	Course *pursuit.Course
 	Cars   []*Car
 	Round  int
+	// Standings are the objectives as far as they have been played back.
+	Standings battle.Standings
 	// Hero is the vehicle that the camera stays with; nil for the whole field.
 	Hero *Car
 	// Privy says, by side, whose sightings of hazards may be shown. It starts with both.
@@ -64,6 +67,7 @@ func NewRoad(m *mission.Mission) *Road {
 func (r *Road) Rewind() {
 	r.Round, r.roadPlayback, r.notes = r.start.Round, roadPlayback{}, Notes{}
 	r.hazards, r.skids, r.bursts = nil, nil, nil
+	r.Standings = battle.NewStandings(r.mission)
 	r.particles.Clear()
 	r.now = roadMoment{}
 	for _, c := range r.Cars {

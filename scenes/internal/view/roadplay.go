@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -130,6 +131,10 @@ func (r *Road) beginRound(e pursuit.Event) {
 
 // happen takes in an event that is not a key frame, and shows it unless it is another side's secret.
 func (r *Road) happen(f *ui.Frame, e pursuit.Event) {
+	if n, told := battle.NoticeOf(e); told {
+		r.Standings.Note(n)
+		return
+	}
 	if e.Kind == pursuit.PlaneMoved {
 		r.planeShift += pursuit.Echelon(e.Amount)
 		r.logged = append(r.logged, e)
