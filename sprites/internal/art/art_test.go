@@ -20,7 +20,7 @@ func TestEveryFileParses(t *testing.T) {
 
 func TestTheCastIsDrawn(t *testing.T) {
 	for kind, names := range map[Kind]string{
-		Aircraft: "kestrel wasp lance boar heron bomber interceptor strike_jet jet_bomber rocket saucer",
+		Aircraft: "kestrel wasp lance boar heron shrike moth tripod ox owl airship balloon barrage flak nest lorries depot hangar bridge bomber interceptor strike_jet jet_bomber rocket saucer",
 		Vehicle:  "tourer racer truck armoured sidecar tender staff tractor",
 		Portrait: "marosh tarn oriel vesely brezk halka dravec korvin raven stahl ulmen zorn",
 		Prop:     "app-icon cart roadblock barrier fallen-tree rocks",
