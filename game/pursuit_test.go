@@ -1,7 +1,14 @@
 package game
 
 import (
+	"fmt"
+	"image"
+	"image/draw"
+	"strings"
 	"testing"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
 )
 
 // awaitRoad waits for the next thing that the road screen wants of the player.
@@ -108,4 +115,142 @@ func TestScreensOfAPursuit(t *testing.T) {
 		})
 		p.look("result")
 	})
+}
+
+func TestTheSpeedChartIsTunedByDraggingAndByKeys(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.press("pursuit", "start")
+	p.awaitRoad()
+	speeds := func() string {
+		return p.control("mark.4").Label + " " + p.control("mark.5").Label + " " + p.control("mark.6").Label
+	}
+	expect := func(after, want string) {
+		t.Helper()
+		if p.wait(2); speeds() != want {
+			t.Errorf("after %s the marks are %s, want %s", after, speeds(), want)
+		}
+	}
+	expect("the start", "120 120 120")
+	x, y := middle(p.control("mark.5").Box)
+	_, lower := middle(p.control("mark.1").Box)
+	p.guest.PressTouch(1, x, y)
+	p.wait(2)
+	// The first mark stands one class lower.
+	p.guest.MoveTouch(1, x, y+4*(lower-y))
+	expect("dragging too far", "45 30 30")
+	p.guest.MoveTouch(1, x, y+2*(lower-y))
+	p.wait(2)
+	p.guest.ReleaseTouch(1)
+	expect("a drag", "90 60 60")
+	keyboard(p, input.Right)
+	keyboard(p, input.Down)
+	expect("the keys", "90 60 45")
+	p.press("undo", "undo")
+	expect("undoing both", "120 120 120")
+}
+
+// differing is the share of pixels that differ clearly between two pictures.
+func differing(a, b *image.RGBA) float64 {
+	count := 0
+	for i := 0; i < len(a.Pix); i += 4 {
+		if max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i]) > 8 || max(a.Pix[i+2], b.Pix[i+2])-min(a.Pix[i+2], b.Pix[i+2]) > 8 {
+			count++
+		}
+	}
+	return float64(4*count) / float64(len(a.Pix))
+}
+
+// Two games differ only in Blue's orders, so everything that Red is shown must be the same in both.
+func TestHotSeatShowsNothingOfTheOtherPlayersOrders(t *testing.T) {
+	type sight struct {
+		controls string
+		bar      *image.RGBA
+	}
+	redSees := func(orders ...string) (sights []sight) {
+		p := launch(t, mouse, Options{})
+		note := func(name string) {
+			p.guest.MoveCursor(5, 300)
+			p.wait(150)
+			picture, bar := p.look(name), image.NewRGBA(image.Rect(0, 560, 1280, 720))
+			draw.Draw(bar, bar.Rect, picture, bar.Rect.Min, draw.Src)
+			sights = append(sights, sight{fmt.Sprint(p.sees.Status, p.sees.Controls), bar})
+		}
+		p.press("pursuit", "red.commander.0", "start")
+		p.await("road/handover")
+		p.wait(1)
+		p.press("ready")
+		p.press(append(orders, "drive")...)
+		p.await("road/handover")
+		note("handover")
+		p.press("ready")
+		if note("red"); !strings.Contains(p.control("crew").Label, "Ulmen") {
+			t.Fatalf("the second seat is %s's", p.control("crew").Label)
+		}
+		p.press("drive")
+		for p.awaitRoad() == "road/question" {
+			p.driveOn()
+		}
+		p.press("watch_again")
+		if p.sees.Status != "road/playback" || p.awaitRoad() != "road/handover" {
+			t.Errorf("watching again led to %s", p.sees.Status)
+		}
+		return sights
+	}
+	plain, bold := redSees("preset.safe"), redSees("preset.flat_out", "precise", "predict.above", "contest", "choice.1", "segment.0")
+	for i := range plain {
+		if plain[i].controls != bold[i].controls || differing(plain[i].bar, bold[i].bar) > 0 {
+			t.Errorf("screen %d depends on Blue's orders:\n%s\n%s", i, plain[i].controls, bold[i].controls)
+		}
+	}
+}
+
+func TestWeatherAndNightAreSeenAndCount(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	var clearDay *image.RGBA
+	var clearOdds string
+	for _, c := range []struct{ name, presses string }{
+		{"clear", ""}, {"rain", "weather.more"}, {"snow", "weather.more"}, {"ice", "weather.more"}, {"fog", "weather.more"},
+		{"night", "weather.more light.less"},
+	} {
+		p.press("pursuit")
+		p.press(append(strings.Fields(c.presses), "start")...)
+		p.awaitRoad()
+		p.wait(90)
+		picture, odds := p.look(c.name), p.control("plan").Label
+		if c.name == "clear" {
+			clearDay, clearOdds = picture, odds
+		} else if share := differing(clearDay, picture); share < 0.4 || odds == clearOdds {
+			t.Errorf("%s changes %.0f%% of the screen, and the plan from %s to %s", c.name, 100*share, clearOdds, odds)
+		}
+		p.press("menu", "leave")
+		p.await("title")
+	}
+}
+
+func TestAnEscapeAndARaceOfEightOnAnUnknownRoad(t *testing.T) {
+	for kind, id := range map[string]string{"escape": "kind.1", "race": "kind.2"} {
+		t.Run(kind, func(t *testing.T) {
+			p := launch(t, mouse, Options{Language: lang.Russian})
+			p.hurry()
+			p.press("pursuit", id, "course.less", "blue.add")
+			for p.can("red.add") {
+				p.press("red.add")
+			}
+			p.look("setup")
+			p.press("start")
+			p.awaitRoad()
+			p.wait(60)
+			if p.look("start"); !p.can("place.red6") {
+				t.Fatal("the eighth vehicle is not on the road")
+			}
+			p.press("drivers", "choice.1")
+			p.driveUntil(func() bool {
+				if p.sees.Status == "road/plan" && !strings.Contains(p.control("crew").Label, "Брезк") {
+					t.Fatalf("%s was handed to the ace, and asks for orders", p.control("crew").Label)
+				}
+				return false
+			})
+			p.look("result")
+		})
+	}
 }

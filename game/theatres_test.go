@@ -1,8 +1,14 @@
 package game
 
 import (
+	"math/rand/v2"
+	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/scenes"
 )
 
 // followAdvice takes the ace's orders as the plan.
@@ -28,33 +34,33 @@ func (p *player) scenarios() (ids []string) {
 	return ids
 }
 
-// Each scenario is played to its end on the ace's advice, and looked at on the way.
+// A short run shares the scenarios out between the looks.
 func TestScreensOfEveryScenario(t *testing.T) {
+	look := 0
 	everyLook(t, func(p *player) {
 		p.hurry()
 		p.press("theatres")
 		all := p.scenarios()
-		if len(all) < 9 {
+		if look++; len(all) < 9 {
 			p.Fatalf("the menu offers only %v", all)
 		}
-		for _, id := range all {
-			p.Run(id, func(t *testing.T) {
-				p.T, t = t, p.T
-				defer func() { p.T = t }()
+		for i, id := range all {
+			if (i+look)%2 == 0 || os.Getenv("SABRE_FULL") != "" {
 				p.playScenario(id)
-			})
+			}
 		}
 	})
 }
 
+// playScenario plays one to its end on the ace's advice, and looks at it on the way.
 func (p *player) playScenario(id string) {
 	p.press("scenario." + id)
 	p.wait(30)
-	p.look("setup")
+	p.look(id + "-setup")
 	p.press("start")
 	p.awaitRoad()
 	p.wait(60)
-	p.look("start")
+	p.look(id + "-start")
 	attacked := false
 	moves := p.driveUntil(func() bool {
 		if p.sees.Status != "road/plan" {
@@ -62,14 +68,73 @@ func (p *player) playScenario(id string) {
 		}
 		if p.followAdvice(); !attacked && p.can("attack.") {
 			attacked = true
-			p.wait(60)
-			p.look("attack")
+			p.hover("forecast.4")
+			p.look(id + "-attack")
 		}
 		return false
 	})
-	if p.look("result"); moves < 3 {
-		p.Errorf("it ended after %d moves", moves)
+	if p.look(id + "-result"); moves < 3 {
+		p.Errorf("%s ended after %d moves", id, moves)
 	}
 	p.press("setup")
 	p.await("setup/theatres")
+}
+
+func TestAnAircraftIsFlownWithEveryDevice(t *testing.T) {
+	for device, with := range everyDevice {
+		t.Run(device, func(t *testing.T) {
+			p := launch(t, with, Options{})
+			p.press("theatres", "scenario.strafing", "start")
+			p.awaitRoad()
+			if p.press("circle"); p.control("plan").Label != "0 m" || p.can("fire") {
+				t.Errorf("circling covers %s, and firing is allowed: %v", p.control("plan").Label, p.can("fire"))
+			}
+			p.press("circle", "dive", "preset.flat_out", "fire", "choice.0")
+			if _, ok := p.find("hint.dive"); !ok || !p.can("attack.0") {
+				t.Fatal("the plan neither dives nor attacks")
+			}
+			before := p.control("place.blue1").Box
+			p.driveUntil(func() bool { return p.control("round").Label == "2" })
+			if p.wait(60); p.control("place.blue1").Box.Min.Y <= before.Min.Y {
+				t.Error("the side view does not show the dive")
+			}
+		})
+	}
+}
+
+// Two friends press whatever is on the screen, so that both sides' orders and words come up.
+func TestTwoPlayersPressAnythingInEveryScenario(t *testing.T) {
+	moves := 8
+	if os.Getenv("SABRE_FULL") != "" {
+		moves = 150
+	}
+	p, r := launch(t, mouse, Options{Language: lang.Russian}), rand.New(rand.NewPCG(1919, 0))
+	p.hurry()
+	p.press("theatres")
+	for _, id := range p.scenarios() {
+		p.press("scenario."+id, "red.commander.0", "start")
+		made := 0
+		p.driveUntil(func() bool {
+			for i := 0; p.sees.Status == "road/plan" && (i < 4 || !p.can("drive")); i++ {
+				orders := slices.DeleteFunc(slices.Clone(p.sees.Controls), func(c scenes.Control) bool {
+					return !c.Usable || slices.Contains([]string{"drive", "menu", "drivers", "log"}, c.ID)
+				})
+				p.press(orders[r.IntN(len(orders))].ID)
+			}
+			made++
+			return made > moves
+		})
+		if p.look(id); p.sees.Status == "road/result" {
+			p.press("setup")
+			p.await("setup/theatres")
+			continue
+		}
+		for p.sees.Status != "road/plan" {
+			p.driveOn()
+			p.awaitRoad()
+		}
+		p.press("menu", "leave")
+		p.await("title")
+		p.press("theatres")
+	}
 }

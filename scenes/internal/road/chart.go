@@ -93,11 +93,10 @@ func (s *Scene) dragChart(f *ui.Frame, c chart, feel ui.Feel) {
 	if p.dragging = p.dragging && feel.Down; mark < 1 {
 		return
 	}
-	before, steps := p.outlook.Marks[mark].Speed, len(p.history)
+	before := p.outlook.Marks[mark].Speed
 	switch speed := c.speedAt(f.Pointer().Y); {
 	case feel.Down && (pointer.Pressed || mark != p.mark || speed != before && pointer.Moved):
-		p.setMark(mark, speed)
-		p.dragging = p.dragging || len(p.history) > steps
+		p.drag(mark, speed)
 	case feel.Hot && pointer.Notches != 0:
 		p.setMark(mark, max(before+pursuit.Speed(pointer.Notches), 0))
 	}

@@ -41,6 +41,8 @@ type planner struct {
 	mark int
 	// dragging makes a whole drag one step to undo.
 	dragging bool
+	// grabbed is the plan as it was when a drag came to the picked mark.
+	grabbed pursuit.Orders
 	// advised holds while the orders are the ace's.
 	advised bool
 }
@@ -160,6 +162,17 @@ func (p *planner) tune(o pursuit.Orders) {
 func (p *planner) setMark(mark int, speed pursuit.Speed) {
 	p.mark = mark
 	p.tune(p.seat.SetMark(p.orders, mark, speed))
+}
+
+// drag sets a mark from the plan as it was when the drag came to it, so that dragging back restores its neighbours.
+func (p *planner) drag(mark int, speed pursuit.Speed) {
+	if !p.dragging || mark != p.mark {
+		p.grabbed = p.orders
+	}
+	steps := len(p.history)
+	p.mark = mark
+	p.tune(p.seat.SetMark(p.grabbed, mark, speed))
+	p.dragging = p.dragging || len(p.history) > steps
 }
 
 // nudgeMark changes the picked mark, or the first, by so many classes.

@@ -113,10 +113,9 @@ func TestUndoGoesBackStepByStepAndADragIsOneStep(t *testing.T) {
 	first := p.orders.String()
 	p.setMark(4, 4)
 	second := p.orders.String()
-	p.setMark(6, 3)
-	p.dragging = true
-	p.setMark(7, 2)
-	p.setMark(8, 2)
+	p.drag(6, 3)
+	p.drag(7, 2)
+	p.drag(8, 2)
 	p.dragging = false
 	for _, want := range []string{second, first} {
 		if p.undo(); p.orders.String() != want {
