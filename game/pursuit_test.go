@@ -137,7 +137,7 @@ func TestTheSpeedChartIsTunedByDraggingAndByKeys(t *testing.T) {
 	p.wait(2)
 	// The first mark stands one class lower.
 	p.guest.MoveTouch(1, x, y+4*(lower-y))
-	expect("dragging too far", "45 30 30")
+	expect("dragging too far", "45 30 45")
 	p.guest.MoveTouch(1, x, y+2*(lower-y))
 	p.wait(2)
 	p.guest.ReleaseTouch(1)
