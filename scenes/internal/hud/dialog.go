@@ -59,6 +59,7 @@ func Ask(f *ui.Frame, d Dialog) int {
 		Dim(f)
 	} else {
 		f.Modal()
+		box.X = d.Above.Centre().X - box.W/2
 		if box.Y = d.Above.Bottom() - box.H; d.AtTop {
 			box.Y = d.Above.Y + 76
 		}

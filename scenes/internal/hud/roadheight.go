@@ -71,7 +71,7 @@ func (p Profile) show(f *ui.Frame) (pressed *view.Car) {
 	f.Dashed([]ui.Point{goal, ui.Pt(goal.X, p.Plot.Y)}, 3, 3, 1.4, ui.Ink)
 	f.Icon("flag", ui.Pt(goal.X+6, p.Plot.Y+8), 16, ui.AmberDark)
 	for _, fixed := range []bool{true, false} {
-		for _, c := range p.road.Cars {
+		for _, c := range p.road.Present() {
 			if c.Fixed() == fixed && p.showUnit(f, c) {
 				pressed = c
 			}

@@ -46,12 +46,15 @@ func taskLine(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 	return strings.Join(append(parts, f.T("road.objective.rounds", lang.Int("n", road.State().Objective.Rounds))), " · ")
 }
 
-// RoadTitle is a mission's own title, or else its kind and its course.
+// RoadTitle is a mission's own title, or else its course or its kind.
 func RoadTitle(f *ui.Frame, m *mission.Mission) string {
-	if len(m.Title) > 0 || !f.Has("road.course."+m.Road.Course) {
+	switch course := "road.course." + m.Road.Course; {
+	case len(m.Title) > 0 || m.HasMainObjective():
 		return MissionTitle(f, m)
+	case f.Has(course):
+		return f.T(course)
 	}
-	return f.T("road.course." + m.Road.Course)
+	return f.T("road.kind." + string(m.Road.Kind()))
 }
 
 // CourseStrip draws the course as a line, with its landmarks and everybody's place on it.
@@ -73,11 +76,15 @@ func CourseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
 	if hero := road.Hero; hero != nil {
 		f.Line(start, at(hero.Shown().Place), 4.4, ui.LiveryOf(hero.Paint()).Main)
 		text, style := f.T("road.to_go", lang.With("distance", road.Measures().Distance(f, course.ToGo(hero.Shown().Place)))), ui.Bold(12, ui.Ink).Ended()
-		anchor := goal.Add(ui.Pt(-10, -17))
-		if slices.ContainsFunc(road.Cars, func(c *view.Car) bool { return at(c.Shown().Place).X > anchor.X-f.Width(text, style)-24 }) {
-			anchor, style.Align = start.Add(ui.Pt(-8, -17)), ui.Start
+		width := f.Width(text, style)
+		// It stands as near the flag as the vehicles leave room for.
+		for right := goal.X - 10; right-width > start.X; right -= 10 {
+			covers := func(c *view.Car) bool { x := at(c.Shown().Place).X; return x > right-width-24 && x < right+24 }
+			if !slices.ContainsFunc(road.Present(), covers) {
+				f.Text(text, ui.Pt(right, goal.Y-17), style)
+				break
+			}
 		}
-		f.Text(text, anchor, style)
 	}
 	for _, s := range slices.Backward(course.Segments[:course.Goal+1]) {
 		stop := at(view.Middle(s.ID))
@@ -99,7 +106,7 @@ func CourseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
 	flag := []ui.Point{goal.Add(ui.Pt(0, -25)), goal.Add(ui.Pt(20, -25)), goal.Add(ui.Pt(15, -19)), goal.Add(ui.Pt(20, -13)), goal.Add(ui.Pt(0, -13))}
 	f.Fill(flag, ui.Amber)
 	f.Outline(flag, 1.2, ui.Ink)
-	for _, c := range road.Cars {
+	for _, c := range road.Present() {
 		place := at(c.Shown().Place)
 		box := ui.Around(place.Add(ui.Pt(0, -17)), 36, 22)
 		pose := ui.Pose{At: box.Centre(), Size: 42, Angle: math.Pi / 2}

@@ -1,6 +1,8 @@
 package road
 
 import (
+	"strings"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/ai"
@@ -54,14 +56,15 @@ var choiceIcons = map[pursuit.Choice]string{
 	pursuit.Parry: "shield", pursuit.Decline: "close",
 }
 
-func (s *Scene) showQuestion(f *ui.Frame) {
+func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	q := s.seen.Question
 	d, choices := s.wordQuestion(f, q)
 	if q.Test != nil {
 		d.Roll = new(view.WordTest(f, s.due, q.Test))
 	}
 	// The dialog covers the orders, which cannot be given now, and leaves the map clear.
-	d.Above = f.Bounds.Inset(0, 22)
+	d.Above = f.Bounds.Inset(0, 8)
+	d.Above.CutLeft(l.Card.Right())
 	if answer := hud.Ask(f, d); answer != hud.NoChoice {
 		s.play(battle.RoadAnswer(pursuit.Answer{Choice: choices[answer]}))
 	}
@@ -87,29 +90,26 @@ func (s *Scene) wordQuestion(f *ui.Frame, q *pursuit.Question) (d hud.Dialog, ch
 	if q.Kind == pursuit.ParryQuestion {
 		key, args = key+"_"+string(q.Action), append(args, lang.With("other", s.view.Cars[q.Other].Short(f)))
 	}
-	d.Title, d.Body = f.T(key, args...), s.due.Say(f, "road.question."+string(q.Kind)+"_body", args...)
+	d.Title = f.T(key, args...)
+	var lines []string
 	for i, option := range q.Options {
-		b := s.optionButton(f, option)
-		b.Key, b.Default = input.Slot(i+1), option.Choice == q.Default().Choice
+		b := ui.Button{Icon: choiceIcons[option.Choice], Size: 15, Note: f.T("road.choice.chance", lang.With("chance", ui.Percent(option.Chance.Float())))}
+		b.ID, b.Label, b.Key = "answer."+string(option.Choice), f.T("road.choice."+string(option.Choice)), input.Slot(i+1)
+		b.Default = option.Choice == q.Default().Choice
 		b.Primary = b.Default
-		d.Choices, choices = append(d.Choices, b), append(choices, option.Choice)
+		d.Choices, choices, lines = append(d.Choices, b), append(choices, option.Choice), append(lines, b.Label+": "+s.explain(f, option))
 	}
+	d.Body = strings.Join(lines, "\n")
 	return d, choices
 }
 
-func (s *Scene) optionButton(f *ui.Frame, option pursuit.Option) ui.Button {
-	key := "road.choice." + string(option.Choice)
-	b := ui.Button{Icon: choiceIcons[option.Choice], Size: 15, Note: f.T("road.choice.chance", lang.With("chance", ui.Percent(option.Chance.Float())))}
-	b.ID, b.Label = "answer."+string(option.Choice), f.T(key)
-	b.Tip = ui.Tip{Title: b.Label, Body: s.due.Say(f, key+"_tip"), Rows: view.ModifierRows(f, option.Modifiers)}
+// explain says what an answer does and risks. It stands in the dialog, which a tip would cover.
+func (s *Scene) explain(f *ui.Frame, option pursuit.Option) string {
+	text := s.due.Say(f, "road.choice."+string(option.Choice)+"_tip")
 	if option.Hull > 0 {
-		b.Tip.Rows = append(b.Tip.Rows,
-			ui.TipRow{Name: f.T("road.choice.hull"), Value: ui.Signed(-option.Hull), Total: true}, ui.TipRow{Name: f.T("road.choice.wounds"), Value: ui.Number(option.Wounds)})
-		if option.Chance == 0 {
-			b.Note = f.T("road.choice.cost", lang.Int("hull", option.Hull), lang.Int("wounds", option.Wounds))
-		}
+		text += " " + f.T("road.choice.cost", lang.Int("hull", option.Hull), lang.Int("wounds", option.Wounds))
 	}
-	return b
+	return text
 }
 
 // showHandOver waits until the player whose move it is has the screen to himself. The map under it shows only what both know.

@@ -100,7 +100,7 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	repeats := i > 0 && i < len(p.outlook.Segments) && p.outlook.Segments[i-1].Chance == odds.Chance
 	notable := odds.Drift > 0 || !repeats && (odds.Chance.Float() < sure && odds.Tested > odds.Normal || odds.Chance.Float() < likely)
 	switch {
-	case picked || odds.Hazard != nil || notable && odds.Mark < p.outlook.Reached:
+	case picked || odds.Hazard != nil || odds.Misses || notable && odds.Mark < p.outlook.Reached:
 		pin.Label, pin.note, pin.fill = s.segmentName(f, odds), s.segmentNote(f, odds), tint(odds)
 	case odds.Mark >= p.outlook.Reached, repeats && p.inTheatre():
 		return
@@ -149,6 +149,8 @@ func (s *Scene) segmentNote(f *ui.Frame, odds pursuit.SegmentOdds) string {
 	switch {
 	case odds.Collides:
 		return f.T("road.segment.collides")
+	case odds.Misses:
+		return f.T("road.segment.misses")
 	case odds.Drift > 0:
 		return f.T("road.segment.drift", lang.With("from", measures.Speed(odds.Tested+pursuit.Speed(odds.Drift))), speed)
 	case odds.Tested > odds.Normal:

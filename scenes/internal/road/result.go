@@ -13,7 +13,7 @@ func (s *Scene) result(f *ui.Frame) hud.Result {
 	res := hud.Verdict(f, s.battle.Mission(), outcome)
 	res.Columns = []string{f.T("road.result.driven"), f.T("road.result.skids"), f.T("road.result.attacks")}
 	for _, c := range s.view.Cars {
-		if c.Fixed() && !s.view.State().Objective.Names(c.ID) {
+		if c.Status == pursuit.Awaited || c.Fixed() && !s.view.State().Objective.Names(c.ID) {
 			continue
 		}
 		score, fate := s.battle.Score(c.ID), string(c.Status)

@@ -196,10 +196,22 @@ func (s *Scene) play(move battle.Move) {
 	s.view.Play(events...)
 	if s.findDue(); len(events) > 0 {
 		if move.Answer == "" {
-			s.view.Hero = nil
+			s.view.Hero = s.striker(events)
 		}
 		s.shareScreen()
 	}
+}
+
+// striker is the player's vehicle that attacks an objective in a round, which the camera must not miss; nil if none does.
+func (s *Scene) striker(events []pursuit.Event) *view.Car {
+	for _, e := range events {
+		if e.Kind == pursuit.Fired && s.seen.Objective.Names(e.Other) {
+			if c := s.view.Cars[e.Vehicle]; s.human(c.Side) && !c.Fixed() {
+				return c
+			}
+		}
+	}
+	return nil
 }
 
 func (s *Scene) endPlanning() {

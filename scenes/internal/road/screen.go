@@ -27,7 +27,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	case planning:
 		s.showWarning(f)
 	case asking:
-		s.showQuestion(f)
+		s.showQuestion(f, l)
 	case handingOver:
 		s.showHandOver(f)
 	case over:

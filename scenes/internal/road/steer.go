@@ -63,6 +63,8 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 		return "bulb", s.advice
 	case slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool { return odds.Collides }):
 		return "warning", f.T("road.hint.barrier", lang.With("speed", s.view.Measures().SpeedText(f, pursuit.Crawl)))
+	case slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool { return odds.Misses }):
+		return "person", f.T("road.hint.pick_up", lang.With("speed", s.view.Measures().SpeedText(f, pursuit.Crawl)))
 	case p.midRound:
 		return "warning", f.T("road.hint.replan", lang.With("hazard", s.danger(f)))
 	case text != "":

@@ -115,7 +115,7 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 		if pin := by(s.view.Cars[threat.By]); threat.Hits > 0 {
 			pin.ID, pin.Passive, pin.fill, pin.way, pin.edge = "threat."+ui.Number(i), true, ui.RedLight, math.Pi, false
 			pin.Tip, pin.figure = s.salvoTip(f, threat), ui.Percent(threat.Hits.Float())
-			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat")
+			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat", lang.With("weapon", hud.WeaponName(f, s.view.Map(), s.weaponOf(threat))))
 			s.showPin(f, pin)
 		}
 	}

@@ -34,7 +34,7 @@ func (r *Road) party() []*Car {
 		}
 	}
 	party := []*Car{lead}
-	for _, c := range r.Cars {
+	for _, c := range r.Present() {
 		if near := c.at.Sub(lead.at).Len(); c != lead && near < company && (!c.Out() && !c.Fixed() || near < company/6) {
 			party = append(party, c)
 		}

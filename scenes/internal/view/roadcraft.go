@@ -121,7 +121,7 @@ func (c *Car) bulk() float64 {
 
 // crowds reports whether two units are drawn on one level, and so must not cover each other.
 func (c *Car) crowds(other *Car) bool {
-	return c != other && !c.Fixed() && !other.Fixed() && c.flies() == other.flies() && (!c.flies() || !c.Out() && !other.Out())
+	return c != other && other.Status != pursuit.Awaited && !c.Fixed() && !other.Fixed() && c.flies() == other.flies() && (!c.flies() || !c.Out() && !other.Out())
 }
 
 // post stands something fixed beside the course, on its own side unless the other has more room, and facing whoever comes.
@@ -164,6 +164,11 @@ func (r *Road) rise(c *Car, seconds float64) {
 
 // Map is what the course is laid on.
 func (r *Road) Map() pursuit.MapKind { return cmp.Or(r.start.Theatre.Map, pursuit.RoadMap) }
+
+// Present lists the units that are on the course, without the reinforcements still to come.
+func (r *Road) Present() []*Car {
+	return slices.DeleteFunc(slices.Clone(r.Cars), func(c *Car) bool { return c.Status == pursuit.Awaited })
+}
 
 // HasHeight reports whether anything in the battle flies.
 func (r *Road) HasHeight() bool { return slices.ContainsFunc(r.Cars, (*Car).flies) }

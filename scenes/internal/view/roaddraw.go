@@ -15,7 +15,7 @@ import (
 func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
 	room.CutTop(r.Lintel() - plainLintel)
 	r.Labels = Labels{Room: room}
-	for _, c := range r.Cars {
+	for _, c := range r.Present() {
 		r.Labels.Reserve(ui.Around(r.Camera.ToScreen(c.at), r.CarSize(c)*0.9, r.CarSize(c)*0.9))
 	}
 	if f.Drawing() {
@@ -38,7 +38,7 @@ func (r *Road) DrawVehicles(f *ui.Frame) {
 	if !f.Drawing() {
 		return
 	}
-	layered := slices.Clone(r.Cars)
+	layered := r.Present()
 	slices.SortStableFunc(layered, func(a, b *Car) int { return cmp.Compare(a.level(), b.level()) })
 	fixed := 0
 	for ; fixed < len(layered) && layered[fixed].Fixed(); fixed++ {
@@ -161,7 +161,7 @@ func (r *Road) DrawNames(f *ui.Frame) {
 	if !f.Drawing() {
 		return
 	}
-	for _, c := range r.Cars {
+	for _, c := range r.Present() {
 		if !r.Busy() && r.inSight(c) && !(c.Fixed() && c.Out()) {
 			r.drawName(f, c)
 		}

@@ -64,7 +64,7 @@ func (r *Road) puff(c *Car) (wait float64) {
 	case c.Status == pursuit.Wrecked:
 		puff.Prop, puff.At, puff.Tint, puff.Life, puff.Velocity = "smoke", c.at, ui.Fade(ui.Slate, 0.5), 2.6, breeze.Mul(c.length)
 		wait = 0.2
-	case c.shown.Speed == 0 && !c.shown.Sliding || c.Status == pursuit.Finished:
+	case c.shown.Speed == 0 && !c.shown.Sliding || c.Out():
 		return 0.1
 	case c.Machine.Class != pursuit.Car:
 		return r.trail(c, puff)
@@ -113,7 +113,7 @@ var eventSounds = map[pursuit.EventKind]audio.Effect{
 	pursuit.Collided: audio.Crash, pursuit.Jolted: audio.Bump, pursuit.Hindered: audio.Bump, pursuit.Blocked: audio.Horn,
 	pursuit.Overtook: audio.Whoosh, pursuit.ChangedEchelon: audio.Whoosh, pursuit.Commanded: audio.Telegraph,
 	pursuit.Hit: audio.Hit, pursuit.KnockedOut: audio.Explosion,
-	pursuit.LuckSpent: audio.Luck, pursuit.HazardSeen: audio.Horn, pursuit.SystemDamaged: audio.Ricochet,
+	pursuit.LuckSpent: audio.Luck, pursuit.PickedUp: audio.Horn, pursuit.Entered: audio.Horn, pursuit.HazardSeen: audio.Horn, pursuit.SystemDamaged: audio.Ricochet,
 }
 
 // voice replaces the sound of tyres by that of water or of air.

@@ -144,6 +144,10 @@ func (r *Road) happen(f *ui.Frame, e pursuit.Event) {
 	if e.After != nil {
 		c.Vehicle = *e.After
 	}
+	if e.Kind == pursuit.Entered {
+		c.frame = c.Frame()
+		r.put(c, c.frame, 1)
+	}
 	if e.Hazard != nil {
 		seen := *e.Hazard
 		seen.Smashed = e.Kind == pursuit.Collided

@@ -28,6 +28,7 @@ var roadTellings = map[pursuit.EventKind]telling{
 	pursuit.Overtook: {"overtake", ui.BlueLight, false}, pursuit.Fired: {"crosshair", ui.White, true},
 	pursuit.Hit: {"shield", ui.RedLight, false}, pursuit.KnockedOut: {"skull", ui.RedLight, true},
 	pursuit.Spotted: {"eye", ui.White, false}, pursuit.Commanded: {"anchor", ui.White, false}, pursuit.ChangedEchelon: {"wings", ui.White, false},
+	pursuit.Entered: {"warning", ui.AmberLight, false}, pursuit.PickedUp: {"person", ui.BlueLight, true},
 	pursuit.QuarryCaught: {"flag", ui.RedLight, true}, pursuit.ReachedTheGoal: {"flag", ui.BlueLight, true},
 }
 
