@@ -49,6 +49,11 @@ func NewCountry(seed uint64, cols, rows int) *Terrain {
 	return newTerrain(land.Country(seed, cols, rows))
 }
 
+// NewDividedCountry is NewCountry with the front along a column, or anywhere for 0.
+func NewDividedCountry(seed uint64, cols, rows, front int) *Terrain {
+	return newTerrain(land.DividedCountry(seed, cols, rows, front))
+}
+
 func newTerrain(m land.Map) *Terrain {
 	return &Terrain{m, tiles.NewLayer(m.Picture, terrainBytes)}
 }

@@ -43,13 +43,13 @@ func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
 	return worth
 }
 
-// patience wanes in the second half of a battle, unless time is on the thinker's side.
+// patience wanes round by round, so that two wary sides come to blows, unless time is on the thinker's side.
 func (t *SkyThinker) patience() float64 {
-	rounds := t.view.Rounds
-	if t.lasting || 2*t.view.Round <= rounds {
+	if t.lasting {
 		return 1
 	}
-	return float64(2*(rounds-t.view.Round)) / float64(rounds)
+	rounds := min(t.style.patience, t.view.Rounds)
+	return max(float64(rounds-t.view.Round+1)/float64(rounds), t.style.floor)
 }
 
 // threat is the harm that the enemies may do to a stance, and who may do most.

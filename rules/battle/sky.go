@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -205,7 +204,7 @@ func (b *Sky) View() SkyView {
 	unit, _ := b.mission.Sky.Unit(b.decider().ID)
 	view := SkyView{
 		State: b.now().Clone(), Objectives: b.Objectives(), Places: b.mission.Sky.Places, Rounds: b.mission.Sky.Rounds,
-		Side: unit.Side, Commander: cmp.Or(unit.Commander, b.mission.Commander(unit.Side)),
+		Side: unit.Side, Commander: b.mission.CommanderOf(unit),
 		Temperament: b.mission.Temperament(unit.Side, unit.Pilot, unit.Temperament),
 	}
 	if q := b.paused.Question; q != nil {

@@ -45,6 +45,11 @@ func (s State) Endangers(p *Peril, a *Aircraft) bool {
 	return a.Machine.Class != Ground && s.Stands(p) && (p.Cause == CauseFlak || s.Find(p.By).Side != a.Side)
 }
 
+// UnderMark reports whether flak will burst in a cell next round.
+func (s State) UnderMark(c Cell) bool {
+	return slices.ContainsFunc(s.Perils, func(p Peril) bool { return p.Marked && p.Covers(c) && s.Stands(&p) })
+}
+
 // flakScatter is how far a mark may fall from where it was aimed, along each axis.
 const flakScatter = 1
 

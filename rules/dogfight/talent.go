@@ -1,6 +1,10 @@
 package dogfight
 
-import "sabreandbullet/rules/datafile"
+import (
+	"slices"
+
+	"sabreandbullet/rules/datafile"
+)
 
 // keenBonus is added to the shots that follow a figure which sets them up.
 const keenBonus = 2
@@ -51,6 +55,11 @@ type Talent struct {
 	Bonuses
 }
 
+// Improves reports whether the talent applies to a kind of step.
+func (t *Talent) Improves(kind StepKind) bool {
+	return slices.ContainsFunc(t.Maneuvers, func(f Feat) bool { return slices.Contains(featSteps[f], kind) })
+}
+
 // Skill is the sum of a pilot's talents. It never changes, and nil is none.
 type Skill struct {
 	Talents []string `json:"talents"`
@@ -82,6 +91,14 @@ func NewSkill(talents ...Talent) *Skill {
 		}
 	}
 	return s
+}
+
+// IDs lists the talents.
+func (s *Skill) IDs() []string {
+	if s == nil {
+		return nil
+	}
+	return s.Talents
 }
 
 // Flair is what the skill does for a kind of step.

@@ -16,6 +16,7 @@ type Trace struct {
 	Speed      Speed    // at the end
 	NextSpeed  Speed    // after the throttle order; below StallSpeed it will stall
 	Left       int      // MP
+	Rolling    bool     // shots at it will be at -2
 	OffMap     bool     // End is off the map: ending there is withdrawing
 	Unfinished *Illegal // why the plan cannot be flown yet; nil if it can
 }
@@ -51,7 +52,7 @@ func (s State) Trace(p Plan) (Trace, error) {
 	}
 	trace := Trace{
 		End: judged.Pose, Speed: judged.speed, NextSpeed: s.Moving().Machine.NextSpeed(judged.speed, p.Throttle),
-		Left: judged.left, OffMap: !s.Sky.Contains(judged.At), Unfinished: s.unfinished(&judged).at(p, len(p.Steps)),
+		Left: judged.left, Rolling: judged.rolled, OffMap: !s.Sky.Contains(judged.At), Unfinished: s.unfinished(&judged).at(p, len(p.Steps)),
 	}
 	f := s.takeOff()
 	for _, step := range p.Steps {

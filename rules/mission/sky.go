@@ -87,6 +87,9 @@ type SkyUnit struct {
 	Speed       dogfight.Speed   `toml:"speed" data:"required" range:"5..30"`
 }
 
+// CommanderOf is who gives an aircraft its orders.
+func (m *Mission) CommanderOf(u SkyUnit) Commander { return cmp.Or(u.Commander, m.Commander(u.Side)) }
+
 // Training replaces those of a person's traits that it gives.
 type Training struct {
 	Ace      *bool    `toml:"ace,omitempty"`

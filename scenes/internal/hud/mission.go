@@ -11,11 +11,14 @@ import (
 
 // MissionTitle is a mission's own title in the player's language or another, or else the name of its game.
 func MissionTitle(f *ui.Frame, m *mission.Mission) string {
-	return cmp.Or(m.Title[string(f.Language())], m.Title[string(lang.English)], m.Title[string(lang.Russian)], f.T("game."+string(m.Game)))
+	return cmp.Or(view.Localized(f, m.Title), f.T("game."+string(m.Game)))
 }
 
-// SkyObjective says in one line how a dogfight is won.
-func SkyObjective(f *ui.Frame, m *mission.Mission, sky *view.Sky) string {
+// SkyObjective says in one line how a dogfight is won or, if its objectives say that, how long it may last.
+func SkyObjective(f *ui.Frame, m *mission.Mission) string {
+	if m.HasMainObjective() {
+		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
+	}
 	if (m.Blue == mission.Human) == (m.Red == mission.Human) {
 		return f.T("sky.objective_both")
 	}

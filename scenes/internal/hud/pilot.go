@@ -35,18 +35,32 @@ func MachineRows(f *ui.Frame, m dogfight.Machine) []ui.TipRow {
 		{Name: f.T("modifier.handling"), Value: ui.Signed(m.Handling)},
 		{Name: f.T("machine.gun"), Value: gun(m.Gun)},
 	}
+	if m.Size != 0 {
+		rows = append(rows, ui.TipRow{Name: f.T("modifier.size"), Value: ui.Signed(m.Size)})
+	}
 	if m.TwoSeater() {
 		rows = append(rows, ui.TipRow{Name: f.T("sky.gunner"), Value: gun(m.RearGun)})
 	}
 	return rows
 }
 
+// TalentLine names a talent and says what it does.
+func TalentLine(f *ui.Frame, id string) string {
+	return f.T("talent."+id+".name") + ". " + f.T("talent."+id+".about")
+}
+
 // CraftTip is all that is known of an aircraft and its pilot.
 func CraftTip(f *ui.Frame, c *view.Craft) ui.Tip {
+	if !c.Machine.Piloted() {
+		return targetTip(f, c)
+	}
 	traits := c.Traits[dogfight.Pilot]
 	tip := ui.Tip{Title: c.Person.Name(f), Body: f.T("aircraft." + c.Machine.Type + ".name")}
 	if traits.Ace {
 		tip.Body += " · " + f.T("sky.ace")
+	}
+	for _, talent := range c.Skill.IDs() {
+		tip.Body += "\n" + TalentLine(f, talent)
 	}
 	for _, sign := range c.Signs() {
 		tip.Body += "\n" + f.T("sign."+sign)
@@ -58,6 +72,10 @@ func CraftTip(f *ui.Frame, c *view.Craft) ui.Tip {
 
 // Pilot draws the card of an aircraft that is about to fire some shots, and returns the room left on its Luck row.
 func Pilot(f *ui.Frame, l Layout, c *view.Craft, shots int) ui.Rect {
+	if !c.Machine.Piloted() {
+		targetCard(f, l, c)
+		return ui.Rect{}
+	}
 	traits, pilot := c.Traits[dogfight.Pilot], c.Crew[dogfight.Pilot]
 	summary := f.T("sky.summary", lang.With("machine", f.T("aircraft."+c.Machine.Type+".name")), lang.With("piloting", DieName(f, traits.Piloting)))
 	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Tip: CraftTip(f, c)})

@@ -16,6 +16,8 @@ type Result struct {
 	// Columns head the figures of each row.
 	Columns []string
 	Sides   [2]SideResult
+	// Aims are the mission's objectives, if it has any.
+	Aims []Aim
 }
 
 // SideResult is one side's part of a [Result].
@@ -48,15 +50,18 @@ func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 	for _, side := range res.Sides {
 		rows, lucks = max(rows, len(side.Rows)), max(lucks, len(side.Luck))
 	}
-	fixed := head + 14 + sideHead + 34 + float64(lucks)*luckRow + 16 + foot + margin
+	const width = 1080
+	aims := aimsHeight(f, res.Aims, width-2*margin)
+	fixed := aims + head + 14 + sideHead + 34 + float64(lucks)*luckRow + 16 + foot + margin
 	rowHeight := min(62, (f.Bounds.H-24-fixed)/float64(rows))
 	Dim(f)
-	r := ui.Around(f.Bounds.Centre(), 1080, fixed+rowHeight*float64(rows))
+	r := ui.Around(f.Bounds.Centre(), width, fixed+rowHeight*float64(rows))
 	f.Panel(r)
 	res.banner(f, r.CutTop(head).Inset(10, 5).Move(0, 5))
 	r.CutTop(14)
 	r.CutBottom(margin)
 	r = r.Inset(margin, 0)
+	showAims(f, res.Aims, r.CutTop(aims))
 	bar := r.CutBottom(foot)
 	r.CutBottom(16)
 	for i, side := range res.Sides {

@@ -39,7 +39,8 @@ func (p *skyPicture) drawMap(f *ui.Frame, l hud.Layout) {
 }
 
 func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
-	hud.Heading(f, l.Heading, round, hud.MissionTitle(f, p.mission), hud.SkyObjective(f, p.mission, p.Sky))
+	hud.Heading(f, l.Heading, round, hud.MissionTitle(f, p.mission), hud.SkyObjective(f, p.mission))
+	p.Covered = hud.Objectives(f, l, &p.Story)
 	if c := hud.Initiative(f, l, p.Sky); c != nil {
 		p.inspected = c
 		p.Camera.Reveal(c.Place(), l.Map.H/2.2)

@@ -204,9 +204,17 @@ func (s *Scene) turnChosen(by int) {
 	}
 }
 
-// targets lists the enemies on which an attack has been found, in the order in which they are listed.
+// targets lists the enemies on which an attack has been found, those that objectives name first.
 func (s *Scene) targets() []*view.Craft {
-	return slices.DeleteFunc(slices.Clone(s.view.Craft), func(c *view.Craft) bool { return len(s.planner.offers[c.ID]) == 0 })
+	var named, others []*view.Craft
+	for _, c := range s.view.Craft {
+		if found := len(s.planner.offers[c.ID]) > 0; found && s.view.Story.Concerns(string(c.ID)) {
+			named = append(named, c)
+		} else if found {
+			others = append(others, c)
+		}
+	}
+	return append(named, others...)
 }
 
 // scout looks for attacks on one more enemy, so that no frame waits for them all.

@@ -6,7 +6,6 @@ import (
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -67,7 +66,7 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 	var wingmen []hud.Wingman
 	for _, c := range s.view.Craft {
-		if c.Status == dogfight.Flying && s.battle.Mission().Commander(c.Side) == mission.Human {
+		if c.Status == dogfight.Flying && c.Commanded {
 			wingmen = append(wingmen, hud.Wingman{Name: c.Person.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c.ID, !s.entrusted[c.ID]) }})
 		}
 	}

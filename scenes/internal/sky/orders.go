@@ -96,6 +96,13 @@ func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.S
 	icon, m := view.StepIcon(kind), kind.Maneuver()
 	control.ID, control.Label, control.Why = icon, view.StepName(f, kind), s.why(f, kind)
 	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step." + icon + ".tip")}
+	if s.planner != nil {
+		for _, id := range s.planner.state.Moving().Skill.IDs() {
+			if talent, _ := s.battle.Mission().Catalogue().Talent(id); talent.Improves(kind) {
+				control.Tip.Body += "\n" + hud.TalentLine(f, id)
+			}
+		}
+	}
 	tile := ui.Button{Control: control, Icon: icon, Note: f.T("sky.mp", lang.Int("n", m.MP))}
 	if kind == dogfight.Loop {
 		tile.Note = f.T("sky.mp_or_more", lang.Int("n", m.MP))

@@ -94,8 +94,8 @@ func (s *Scene) showCheck(f *ui.Frame, plan *study, i int) {
 	check := plan.trace.Checks[i]
 	cell, step := check.At, plan.Steps[check.Step]
 	what := view.StepName(f, step.Kind)
-	if check.Why == dogfight.CauseStall || check.Why == dogfight.CauseOverspeed {
-		what = f.T("sky.pin." + string(check.Why))
+	if key := "sky.pin." + string(check.Why); f.Has(key) && check.Why != dogfight.CausePointBlank {
+		what = f.T(key)
 	}
 	text := what + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
 	tip := view.CheckTip(f, view.CheckTitle(f, check.Check), check.Check)

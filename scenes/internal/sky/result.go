@@ -12,7 +12,11 @@ func (s *Scene) result(f *ui.Frame) hud.Result {
 	outcome, _ := s.battle.Outcome()
 	res := hud.Verdict(f, s.battle.Mission(), outcome)
 	res.Columns = []string{f.T("sky.result.shots"), f.T("sky.result.hits"), f.T("sky.result.kills")}
+	res.Aims = hud.Aims(f, &s.view.Story)
 	for _, c := range s.view.Craft {
+		if !c.Machine.Piloted() || c.Status == dogfight.Awaited {
+			continue
+		}
 		score := s.battle.Score(c.ID)
 		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, hud.ResultRow{
 			Person: c.Person.ID, Name: c.Person.Name(f), Lost: c.Status == dogfight.Down,

@@ -5,7 +5,6 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -81,7 +80,8 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 
 func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 	m := s.battle.Mission()
-	hud.Heading(f, l.Heading, s.view.Round, hud.MissionTitle(f, m), hud.SkyObjective(f, m, s.view))
+	hud.Heading(f, l.Heading, s.view.Round, hud.MissionTitle(f, m), hud.SkyObjective(f, m))
+	s.view.Covered = hud.Objectives(f, l, &s.view.Story)
 	if c := hud.Initiative(f, l, s.view); c != nil {
 		s.inspected = c
 		s.view.Camera.Reveal(c.Place(), l.Map.H/2.2)
@@ -146,7 +146,7 @@ func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 		shots = s.drawn().Shots()
 	}
 	luck := hud.Pilot(f, l, c, shots)
-	if s.battle.Mission().Commander(c.Side) == mission.Human && hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers) && s.phase == planning {
+	if c.Commanded && hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers) && s.phase == planning {
 		s.planner.reconsider(forecastLuck(s.stage.Settings.LuckOffers))
 	}
 	orders := l.Orders

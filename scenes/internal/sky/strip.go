@@ -172,6 +172,8 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 		return "warning", f.T("sky.hint.off_map")
 	case s.advice != "":
 		return "bulb", s.advice
+	case plan.ready() && p.state.UnderMark(plan.trace.End.At):
+		return "flak", f.T("sky.hint.flak")
 	case len(s.aim.beginning.Steps) > 0:
 		return "plus", f.T("sky.hint.fix")
 	case s.danger:
@@ -202,6 +204,6 @@ func (s *Scene) dangerHint(f *ui.Frame, plan *study) string {
 	if !plan.ready() {
 		return f.T("sky.hint.danger")
 	}
-	chance := s.threats.At(dogfight.End{Pose: plan.trace.End, Speed: plan.trace.Speed, Rolling: slices.Contains(plan.Steps, dogfight.Step{Kind: dogfight.BarrelRoll})})
+	chance := s.threats.At(dogfight.End{Pose: plan.trace.End, Speed: plan.trace.Speed, Rolling: plan.trace.Rolling})
 	return f.T("sky.hint.danger_here", lang.With("chance", ui.Percent(chance)))
 }

@@ -11,6 +11,11 @@ type Person struct {
 	// ID picks the portrait, and the name unless the player has typed one.
 	ID    string
 	Typed string
+	// Machine is the type of aircraft that names a unit with nobody known in it, and Number tells such units apart.
+	Machine string
+	Number  int
+	// Unmanned is set for a target, which has no other name.
+	Unmanned bool
 }
 
 // Name is the person's rank and full name.
@@ -23,5 +28,12 @@ func (p Person) word(f *ui.Frame, form string) string {
 	if p.Typed != "" {
 		return p.Typed
 	}
-	return f.T("person." + cmp.Or(p.ID, "unnamed") + form)
+	if p.Machine == "" || form == ".name" && !p.Unmanned {
+		return f.T("person." + cmp.Or(p.ID, "unnamed") + form)
+	}
+	name := f.T("aircraft." + p.Machine + ".name")
+	if p.Number > 0 {
+		name += " " + ui.Number(p.Number)
+	}
+	return name
 }

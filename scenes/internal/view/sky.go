@@ -28,6 +28,8 @@ var SkyMargin = ui.Pt(130, 120)
 type Craft struct {
 	dogfight.Aircraft
 	Person Person
+	// Commanded is set for an aircraft that a player gives orders to.
+	Commanded bool
 
 	attitude attitude
 	trail    []ui.Point
@@ -66,11 +68,14 @@ type Sky struct {
 	Camera Camera
 	// Labels is the room left on the map in the frame being drawn.
 	Labels Labels
-	Craft  []*Craft
-	Round  int
-	Order  []dogfight.Draw
+	// Covered is the part of that room which a panel hides.
+	Covered ui.Rect
+	Craft   []*Craft
+	Round   int
+	Order   []dogfight.Draw
 	// Mover is the aircraft whose turn it is; nil before the first.
 	Mover *Craft
+	Story Story
 	// Quiet leaves out sound, dice and names, for a battle behind a menu.
 	Quiet bool
 	// Calm is the reduced-motion setting.
@@ -82,6 +87,7 @@ type Sky struct {
 	sky       dogfight.Sky
 	terrain   *sprites.Terrain
 	clouds    *sprites.Clouds
+	perils    []dogfight.Peril
 	particles Particles
 	notes     Notes
 	playback
@@ -90,7 +96,7 @@ type Sky struct {
 // NewSky shows a mission as it stands before its first event.
 func NewSky(m *mission.Mission) *Sky {
 	state, seed := m.SkyState(), uint64(m.Seed)
-	s := &Sky{mission: m, sky: state.Sky, terrain: sprites.NewCountry(seed, state.Sky.Width, state.Sky.Height)}
+	s := &Sky{mission: m, sky: state.Sky, terrain: sprites.NewDividedCountry(seed, state.Sky.Width, state.Sky.Height, m.Sky.Front)}
 	var cloud []image.Point
 	for y := range state.Sky.Height {
 		for x := range state.Sky.Width {
@@ -110,11 +116,35 @@ func (s *Sky) Rewind() {
 	state := s.mission.SkyState()
 	s.Craft, s.Round, s.Order, s.Mover = nil, state.Round, state.Order, nil
 	s.playback, s.notes = playback{}, Notes{}
+	s.Story, s.perils = NewStory(s.mission, s), nil
 	s.particles.Clear()
+	nameless := map[string][]*Craft{}
 	for _, a := range state.Aircraft {
 		unit, _ := s.mission.Sky.Unit(a.ID)
-		s.Craft = append(s.Craft, &Craft{Aircraft: a, Person: Person{ID: unit.Pilot, Typed: unit.Name}, attitude: level(a.Pose)})
+		c := &Craft{Aircraft: a, Person: Person{ID: unit.Pilot, Typed: unit.Name}}
+		c.attitude, c.Commanded = level(a.Pose), a.Machine.Piloted() && s.mission.CommanderOf(unit) == mission.Human
+		if a.Status == dogfight.Awaited {
+			c.absence = 1
+		}
+		if unit.Pilot == "" && unit.Name == "" {
+			c.Person.Machine, c.Person.Unmanned = unit.Type, !a.Machine.Piloted()
+			nameless[unit.Type] = append(nameless[unit.Type], c)
+		}
+		s.Craft = append(s.Craft, c)
 	}
+	for _, alike := range nameless {
+		for i := 0; i < len(alike) && len(alike) > 1; i++ {
+			alike[i].Person.Number = i + 1
+		}
+	}
+}
+
+func (c *Craft) grounded() bool { return c.Machine.Class == dogfight.Ground }
+
+// SizeOf is the width of a unit's art on the screen: that of an aircraft, unless it covers several cells.
+func (s *Sky) SizeOf(c *Craft) float64 {
+	const margin = 1.25 // the art does not fill its box, and a diagonal is longer
+	return max(s.CraftSize(), float64(max(c.Machine.Length, c.Machine.Span))*s.Camera.Zoom()*margin)
 }
 
 func level(p dogfight.Pose) attitude {
@@ -150,6 +180,9 @@ func (s *Sky) ShowAll() {
 
 // Update shows the sky in port, and lets seconds of animation pass.
 func (s *Sky) Update(f *ui.Frame, port ui.Rect, seconds float64) {
+	if s.Covered.H > 0 {
+		s.Camera.Covered = max(s.Covered.Right()+s.CraftSize()-SkyMargin.X, 0)
+	}
 	if s.Camera.Port = port; s.Camera.Zoom() == 0 {
 		s.ShowAll()
 	}
@@ -172,7 +205,7 @@ func (s *Sky) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 // idle keeps an aircraft spinning, smoking or burning while nothing else moves it.
 func (s *Sky) idle(c *Craft, seconds float64) {
 	const spinRate, spinHeight = 7, -0.3
-	if c.spinning {
+	if c.spinning && c.Machine.Piloted() {
 		c.attitude.angle += spinRate * seconds
 		c.attitude.height += (spinHeight - c.attitude.height) * min(2*seconds, 1)
 		c.attitude.pitch += (0.6 - c.attitude.pitch) * min(4*seconds, 1)

@@ -37,7 +37,14 @@ func (s *Sky) cruise() *act {
 		angle := shortest(HeadingAngle(leg.From.Heading), HeadingAngle(leg.To.Heading))
 		path.bends = append(path.bends, bend{after: len(path.cells) - 1, angle: angle, steep: leg.Step.Kind.Maneuver().Vigor})
 	}
-	return s.move(c, 0.22+path.length()*cellSeconds, path.fly)
+	fly := path.fly
+	if !c.Machine.Piloted() {
+		fly = func(t float64) attitude {
+			a := path.fly(t)
+			return attitude{at: a.at, angle: a.angle} // it does not bank
+		}
+	}
+	return s.move(c, 0.22+path.length()*cellSeconds, fly)
 }
 
 // figureMotion is the path of a figure, for playback and for drawing plans.
@@ -85,6 +92,9 @@ func (s *Sky) throw(f *ui.Frame, c *Craft, roll dogfight.Roll) *act {
 		return &act{}
 	}
 	s.sound(f, audio.Dice, c.Place())
+	if roll.Kind == dogfight.DamageRoll && roll.Why == dogfight.CauseFlak {
+		s.explode(f, audio.Explosion, c.Place(), craftCells*0.5)
+	}
 	s.notes.Roll(string(c.ID), c.Place(), s.WordRoll(f, roll))
 	if len(s.queue) > 0 && s.queue[0].Kind == dogfight.Fired {
 		return &act{seconds: aimPause}
@@ -126,8 +136,9 @@ func (s *Sky) befall(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 		s.sound(f, audio.SpinDive, c.Place())
 	case e.Kind == dogfight.Crashed:
 		c.spinning, c.doomed = true, true
-		if e.Cause == dogfight.CauseDestroyed {
-			s.explode(f, audio.Explosion, c.Place(), craftCells)
+		if e.Cause == dogfight.CauseDestroyed || e.Cause == dogfight.CauseBombs {
+			s.Camera.Keep(SkyMargin, CellZoom, c.Place())
+			s.explode(f, audio.Explosion, c.Place(), max(craftCells, float64(c.Machine.Length)))
 		}
 	case e.Kind == dogfight.Rammed && e.Hit:
 		s.explode(f, audio.Crash, c.Place(), craftCells*0.7)
@@ -154,7 +165,16 @@ func (s *Sky) explode(f *ui.Frame, effect audio.Effect, at ui.Point, size float6
 func (s *Sky) fall(f *ui.Frame, c *Craft) *act {
 	c.spinning = false
 	ground := c.Place().Add(ink.Polar(HeadingAngle(c.Heading), 1.5)).Add(shadowOffset)
-	a := s.move(c, plungeSeconds, plunge(c.attitude, ground))
+	from := c.attitude
+	a := s.move(c, plungeSeconds, plunge(from, ground))
+	switch {
+	case c.grounded():
+		ground, a = c.Place(), &act{seconds: wordPause}
+	case !c.Machine.Piloted():
+		a = s.move(c, plungeSeconds, func(t float64) attitude {
+			return attitude{at: from.at.Lerp(ground, t), angle: from.angle + 0.4*t, height: -t * t}
+		})
+	}
 	a.end = func() {
 		c.doomed, c.wrecked, c.trail = false, true, nil
 		s.explode(f, audio.Crash, ground, craftCells*0.6)

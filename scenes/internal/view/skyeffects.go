@@ -23,7 +23,7 @@ func (s *Sky) smoke(c *Craft) (wait float64) {
 		puff.Velocity, puff.Tint = p.Scatter(0.5), ui.Fade(ui.Ink, 0.7)
 		wait = 0.03
 	case c.Wounds > 0 && c.airborne():
-		darkness := float64(c.Wounds) / (dogfight.FatalWounds - 1)
+		darkness := float64(c.Wounds) / float64(max(c.Machine.FatalWounds()-1, 1))
 		puff.At = puff.At.Sub(ink.Polar(a.angle, 0.3))
 		puff.Velocity = ink.Polar(a.angle, -1.8).Add(p.Scatter(0.25))
 		puff.Tint = ui.Fade(ui.Mix(ui.Muted, ui.Ink, darkness), 0.35+0.3*darkness)
@@ -41,13 +41,16 @@ func (s *Sky) sound(f *ui.Frame, effect audio.Effect, at ui.Point) {
 	}
 }
 
-var engineKinds = map[string]audio.EngineKind{"lance": audio.Inline, "boar": audio.Heavy, "heron": audio.Heavy}
+var engineKinds = map[string]audio.EngineKind{
+	"lance": audio.Inline, "boar": audio.Heavy, "heron": audio.Heavy, "shrike": audio.Inline, "owl": audio.Inline,
+	"ox": audio.Heavy, "bomber": audio.Heavy, "airship": audio.Heavy,
+}
 
 // hum keeps the engines running: the mover's in front, the others far off.
 func (s *Sky) hum(f *ui.Frame) {
 	const engineSlots = 16
 	for i, c := range s.Craft[:min(len(s.Craft), engineSlots)] {
-		if !c.airborne() {
+		if !c.airborne() || !c.Machine.Moves() || c.grounded() {
 			continue
 		}
 		gain, throttle := 0.3/math.Sqrt(float64(len(s.Craft))), float64(c.Speed)/float64(dogfight.MaxSpeed)*1.25

@@ -19,7 +19,15 @@ func (s *Sky) DrawBadges(f *ui.Frame) {
 			continue
 		}
 		if !s.inSight(c) {
-			pointers = append(pointers, s.drawPointer(f, c, at, pointers))
+			if c.Machine.Moves() || s.Story.Concerns(string(c.ID)) {
+				edge := s.drawPointer(f, ui.LiveryOf(c.Paint()), at, pointers)
+				f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.attitude.upright().angle})
+				pointers = append(pointers, edge)
+			}
+			continue
+		}
+		if !c.Machine.Piloted() {
+			s.drawHull(f, c, at)
 			continue
 		}
 		way := c.attitude.upright().angle + math.Pi*0.76
@@ -30,12 +38,14 @@ func (s *Sky) DrawBadges(f *ui.Frame) {
 		s.Labels.Reserve(ui.Around(badge, 26, 26))
 		f.Badge(c.Paint(), badge, 11, ui.Number(c.Speed))
 	}
+	s.pointToPlaces(f, pointers)
 }
 
 // inSight reports whether an aircraft shows, and is not out of view or under the panels.
 func (s *Sky) inSight(c *Craft) bool {
 	const overhang = 16
-	return s.Labels.Room.Inset(-overhang, -overhang).Contains(s.Camera.ToScreen(c.Place()))
+	at := s.Camera.ToScreen(c.Place())
+	return s.Labels.Room.Inset(-overhang, -overhang).Contains(at) && !s.Covered.Contains(at)
 }
 
 // DrawNames draws names, dice and words in the room that is left. It leaves out the name of unnamed, which may be nil.
@@ -73,8 +83,11 @@ func (c *Craft) Signs() []string {
 func (s *Sky) drawName(f *ui.Frame, c *Craft) {
 	const signSize, longestName = 19, 130
 	style, name, signs := ui.Bold(14, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).OfName(), c.Person.Short(f), c.Signs()
+	if s.Story.Concerns(string(c.ID)) {
+		signs = append(signs, "flag")
+	}
 	width := min(f.Width(name, style)+2, longestName)
-	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), s.CraftSize()*0.62, math.Pi/4)
+	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), (s.CraftSize()+s.SizeOf(c))*0.31, math.Pi/4)
 	f.Fit(name, box.CutLeft(width), style)
 	for _, icon := range signs {
 		at := box.CutLeft(signSize + 3).Centre().Add(ui.Pt(2, 0))
@@ -83,8 +96,8 @@ func (s *Sky) drawName(f *ui.Frame, c *Craft) {
 	}
 }
 
-// drawPointer shows at the edge of the map, beside the others, which way an aircraft out of view lies. It returns where.
-func (s *Sky) drawPointer(f *ui.Frame, c *Craft, at ui.Point, others []ui.Point) ui.Point {
+// drawPointer shows at the edge of the map, beside the others, which way something out of view lies. It returns where.
+func (s *Sky) drawPointer(f *ui.Frame, livery ui.Livery, at ui.Point, others []ui.Point) ui.Point {
 	const spacing = 36
 	room := s.Labels.Room.Inset(26, 20)
 	edge := room.Clamp(at)
@@ -93,16 +106,14 @@ func (s *Sky) drawPointer(f *ui.Frame, c *Craft, at ui.Point, others []ui.Point)
 	if edge.X != at.X {
 		along = ui.Pt(0, math.Copysign(spacing/4, inward.Y))
 	}
-	for slices.ContainsFunc(others, func(other ui.Point) bool { return other.Sub(edge).Len() < spacing }) {
+	for s.Covered.Inset(-spacing/2, -spacing/2).Contains(edge) || slices.ContainsFunc(others, func(other ui.Point) bool { return other.Sub(edge).Len() < spacing }) {
 		edge = edge.Add(along)
 	}
 	way := at.Sub(edge).Unit()
 	across := ui.Pt(-way.Y, way.X).Mul(9)
-	livery := ui.LiveryOf(c.Paint())
 	s.Labels.Reserve(ui.Around(edge, 44, 44))
 	f.Fill([]ui.Point{edge.Add(way.Mul(29)), edge.Add(way.Mul(14)).Add(across), edge.Add(way.Mul(14)).Sub(across)}, livery.Main)
 	f.Disc(edge, 19, livery.Main)
 	f.Disc(edge, 17, ui.White)
-	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.attitude.upright().angle})
 	return edge
 }

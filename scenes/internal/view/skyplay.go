@@ -37,8 +37,10 @@ type playback struct {
 	act      *act
 	elapsed  float64
 	skipping bool
-	logged   []dogfight.Event
-	played   int
+	logged   []battle.SkyEvent
+	// notices go with the Noticed events of the queue, in order.
+	notices []battle.Notice
+	played  int
 	// dealt is the time since the cards were dealt.
 	dealt float64
 	// route is where the turn being shown leads, which dice and words keep clear of.
@@ -49,7 +51,9 @@ type playback struct {
 // Play adds events to those waiting to be shown.
 func (s *Sky) Play(events ...battle.SkyEvent) {
 	for _, e := range events {
-		s.queue = append(s.queue, e.Event)
+		if s.queue = append(s.queue, e.Event); e.Kind == battle.Noticed {
+			s.notices = append(s.notices, *e.Notice)
+		}
 	}
 }
 
@@ -106,7 +110,7 @@ func (s *Sky) take() dogfight.Event {
 	e := s.queue[0]
 	s.queue, s.played = s.queue[1:], s.played+1
 	if logs(e) {
-		s.logged = append(s.logged, e)
+		s.logged = append(s.logged, battle.SkyEvent{Event: e})
 	}
 	if e.After != nil {
 		s.Find(e.Who).Condition = *e.After
@@ -126,8 +130,13 @@ func (s *Sky) nextAct(f *ui.Frame) *act {
 	e := s.take()
 	if e.Kind == dogfight.RoundDealt {
 		s.Round, s.Order, s.Mover, s.dealt = e.Round, e.Order, nil, 0
+		s.perils = e.Perils
+		s.Story.BeginRound(e.Round)
 		s.sound(f, audio.Card, s.Camera.ToWorld(s.Camera.Port.Centre()))
 		return &act{seconds: dealSeconds}
+	}
+	if e.Kind == battle.Noticed {
+		return s.notice(f)
 	}
 	if e.Kind == battle.Ended {
 		s.Mover = nil
@@ -151,6 +160,8 @@ func (s *Sky) nextAct(f *ui.Frame) *act {
 	case dogfight.PulledOut:
 		c.spinning = false
 		return s.move(c, 0.9, settle(c.attitude, CellCentre(c.At), HeadingAngle(c.Heading), 1))
+	case dogfight.Entered:
+		return s.enter(f, c, e)
 	case dogfight.HasWithdrawn:
 		s.say(f, c, e)
 		return &act{seconds: 1, step: func(t float64) { c.absence = t }}

@@ -94,7 +94,7 @@ var mishaps = map[dogfight.EventKind]string{
 	dogfight.Damaged: "shield", dogfight.CrewHit: "drop", dogfight.Shaken: "shaken", dogfight.BlackedOut: "shaken",
 	dogfight.Recovered: "check", dogfight.Stalled: "warning", dogfight.Spun: "spin", dogfight.Crashed: "skull",
 	dogfight.CrewBailed: "parachute", dogfight.CrewLost: "skull", dogfight.Rammed: "ram", dogfight.LuckSpent: "star",
-	dogfight.HasWithdrawn: "flag",
+	dogfight.HasWithdrawn: "flag", dogfight.Entered: "wings",
 }
 
 func logs(e dogfight.Event) bool {
@@ -107,8 +107,11 @@ func logs(e dogfight.Event) bool {
 	return mishaps[e.Kind] != ""
 }
 
-func mishapText(f *ui.Frame, e dogfight.Event) string {
+func mishapText(f *ui.Frame, c *Craft, e dogfight.Event) string {
 	key := "event." + string(e.Kind)
+	if !c.Machine.Piloted() && f.Has("event.target."+string(e.Kind)) {
+		key = "event.target." + string(e.Kind)
+	}
 	switch {
 	case e.Kind == dogfight.CrewHit && e.After.Crew[e.Seat].Fate == dogfight.Lost:
 		key = "event." + string(dogfight.CrewLost)
@@ -133,7 +136,7 @@ func (s *Sky) say(f *ui.Frame, c *Craft, e dogfight.Event) bool {
 	case dogfight.Crashed, dogfight.CrewLost:
 		fill = ui.RedLight
 	}
-	s.notes.Callout(string(c.ID), c.Place(), icon, mishapText(f, e), fill)
+	s.notes.Callout(string(c.ID), c.Place(), icon, mishapText(f, c, e), fill)
 	return true
 }
 
@@ -154,7 +157,10 @@ func (s *Sky) LogLength() int { return len(s.logged) }
 
 // LogLine words one line of the log.
 func (s *Sky) LogLine(f *ui.Frame, i int) Line {
-	e := s.logged[i]
+	if n := s.logged[i].Notice; n != nil {
+		return s.Story.LogLine(f, *n)
+	}
+	e := s.logged[i].Event
 	if e.Kind == dogfight.RoundDealt {
 		return Line{Heading: true, Text: f.T("common.round_number", lang.Int("n", e.Round))}
 	}
@@ -170,7 +176,7 @@ func (s *Sky) LogLine(f *ui.Frame, i int) Line {
 		line.Tip = roll.Tip(f)
 		line.Text += f.T("roll."+string(e.Roll.Kind)) + " = " + roll.TotalText() + " · " + roll.Verdict
 	default:
-		line.Text, line.Strong = line.Text+mishapText(f, e), e.Kind == dogfight.Crashed
+		line.Text, line.Strong = line.Text+mishapText(f, c, e), e.Kind == dogfight.Crashed
 	}
 	return line
 }

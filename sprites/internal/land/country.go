@@ -29,10 +29,13 @@ type country struct {
 }
 
 // Country lays out the land under a dogfight, one unit to a cell.
-func Country(seed uint64, cols, rows int) Map {
+func Country(seed uint64, cols, rows int) Map { return DividedCountry(seed, cols, rows, 0) }
+
+// DividedCountry is Country with the front along a column, or anywhere for 0.
+func DividedCountry(seed uint64, cols, rows, front int) Map {
 	size := geom.Pt(float64(min(max(cols, 1), MaxCells)), float64(min(max(rows, 1), MaxCells)))
 	c := country{surveyor: newSurveyor(seed, geom.Rect{Max: size}, 1, &summer)}
-	c.layRiversAndFront()
+	c.layRiversAndFront(float64(front))
 	summits := c.hills(420)
 	c.layRailways()
 	villages := c.layLanes()
@@ -64,14 +67,20 @@ func ruleCells(c *paint.Canvas) {
 }
 
 // layRiversAndFront gives each its own strip from north to south, so that they never cross.
-func (c *country) layRiversAndFront() {
+func (c *country) layRiversAndFront(front float64) {
 	size := c.bounds.Size()
 	strips := 2 + int(size.X/75)
 	width, frontStrip := size.X/float64(strips), c.random.IntN(strips)
+	if front > 0 {
+		frontStrip = min(int(front/width), strips-1)
+	}
 	for i := range strips {
 		x := func() float64 { return width * (float64(i) + c.between(0.28, 0.72)) }
 		from, to := geom.Pt(x(), -overrun), geom.Pt(x(), size.Y+overrun)
 		if i == frontStrip {
+			if front > 0 {
+				from.X, to.X = front, front
+			}
 			c.frontLine = c.meander(from, to, 6, min(1.1, width/16))
 			c.taken.claimLine(c.frontLine, 1)
 			continue
