@@ -33,7 +33,7 @@ func (p Picture) Draw(f *ui.Frame, person string, side sprites.Side, r ui.Rect) 
 func Card(f *ui.Frame, l Layout, crew Crew) ui.Rect {
 	f.Panel(l.Card)
 	room := l.Card.Inset(10, 10)
-	portrait, head := room, room
+	var portrait, head ui.Rect
 	if l.Compact {
 		head = room.CutTop(58)
 		portrait = head.CutLeft(head.H * ui.PortraitAspect)

@@ -14,7 +14,7 @@ import (
 )
 
 // missions are a chase on every course and every scenario.
-func missions(t *testing.T) (all []*mission.Mission) {
+func missions(t testing.TB) (all []*mission.Mission) {
 	t.Helper()
 	add := func(m *mission.Mission, err error) {
 		if err != nil {
@@ -80,7 +80,8 @@ func TestWhateverThePlayerDoesTheRulesAcceptThePlan(t *testing.T) {
 		var habits [pursuit.MaxUnits]habit
 		for side, id, going := b.Due(); going && b.Round() < 14; side, id, going = b.Due() {
 			seen := b.View(side)
-			move, story := battle.Move{}, ""
+			var move battle.Move
+			var story string
 			if q := seen.Question; q != nil && q.Kind != pursuit.ReplanQuestion {
 				move = ai.ThinkRoad(seen, id, mission.Greedy, 1).Move()
 			} else {
@@ -155,5 +156,18 @@ func TestAShipLeftAloneNeedsNoCommandTest(t *testing.T) {
 	}
 	if ships == 0 {
 		t.Error("no scenario has a ship")
+	}
+}
+
+// BenchmarkTune is all that one change to a plan costs: its outlook, its fire and the attacks on offer.
+func BenchmarkTune(b *testing.B) {
+	for i, m := range missions(b) {
+		p := newPlanner(m.RoadState(), 0, habit{}, nil)
+		b.Run(fmt.Sprint(i, m.Road.Theatre, m.Road.Course), func(b *testing.B) {
+			for b.Loop() {
+				p.show(p.draft)
+				p.attacks()
+			}
+		})
 	}
 }

@@ -162,7 +162,7 @@ func (r *Road) DrawNames(f *ui.Frame) {
 		return
 	}
 	for _, c := range r.Present() {
-		if !r.Busy() && r.inSight(c) && !(c.Fixed() && c.Out()) {
+		if !r.Busy() && r.inSight(c) && (!c.Fixed() || !c.Out()) {
 			r.drawName(f, c)
 		}
 	}

@@ -151,7 +151,7 @@ func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
 		r.fire(f, c, e)
 	default:
 	}
-	if told, ok := roadTellings[e.Kind]; ok && !(e.Kind == pursuit.Spotted && e.Success) && r.Camera.Port.Contains(r.Camera.ToScreen(c.at)) {
+	if told, ok := roadTellings[e.Kind]; ok && (e.Kind != pursuit.Spotted || !e.Success) && r.Camera.Port.Contains(r.Camera.ToScreen(c.at)) {
 		r.notes.Callout(c.Name, c.at, told.icon, r.eventText(f, e), told.fill)
 		if told.dramatic {
 			r.drama = dramaSeconds

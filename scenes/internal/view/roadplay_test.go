@@ -142,3 +142,22 @@ func TestEveryMachineCourseAndLandmarkHasAName(t *testing.T) {
 		t.Errorf("no words for %v", missing)
 	}
 }
+
+// BenchmarkNewRoad is the wait as a scenario opens, most of which lays out its map.
+func BenchmarkNewRoad(b *testing.B) {
+	c, err := mission.ReadCatalogue(assets.Data)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, id := range c.Scenarios {
+		m, err := c.ReadScenario(assets.Data, id)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(id, func(b *testing.B) {
+			for b.Loop() {
+				NewRoad(m)
+			}
+		})
+	}
+}
