@@ -26,6 +26,9 @@ func (s *Sky) smoke(c *Craft) (wait float64) {
 		darkness := float64(c.Wounds) / float64(max(c.Machine.FatalWounds()-1, 1))
 		puff.At = puff.At.Sub(ink.Polar(a.angle, 0.3))
 		puff.Velocity = ink.Polar(a.angle, -1.8).Add(p.Scatter(0.25))
+		if !c.Machine.Moves() {
+			puff.Velocity = breeze.Mul(3).Add(p.Scatter(0.25))
+		}
 		puff.Tint = ui.Fade(ui.Mix(ui.Muted, ui.Ink, darkness), 0.35+0.3*darkness)
 		wait = 0.1 - 0.05*darkness
 	default:
