@@ -254,3 +254,28 @@ func TestAnEscapeAndARaceOfEightOnAnUnknownRoad(t *testing.T) {
 		})
 	}
 }
+
+func TestRoadMissionsShowTheirObjectivesAndPlayToAResult(t *testing.T) {
+	for name, language := range map[string]lang.Language{"rescue": lang.English, "capture": lang.Russian, "courier": lang.Russian, "convoy": lang.English} {
+		t.Run(name, func(t *testing.T) {
+			p := launch(t, mouse, Options{Language: language, Mission: "../docs/missions/" + name + ".toml"})
+			p.awaitRoad()
+			p.wait(60)
+			if p.look("start"); p.control("objective.open").Label == "" {
+				t.Error("no objective is shown")
+			}
+			if name == "rescue" {
+				if p.can("place.patrol") {
+					t.Error("the patrol is shown before it comes")
+				}
+				p.driveUntil(func() bool { return p.can("message") })
+				p.wait(60)
+				if p.look("aboard"); !p.can("message") {
+					t.Error("nobody was picked up")
+				}
+			}
+			p.driveUntil(never)
+			p.look("result")
+		})
+	}
+}

@@ -138,3 +138,17 @@ func TestTwoPlayersPressAnythingInEveryScenario(t *testing.T) {
 		p.press("theatres")
 	}
 }
+
+func TestABattleInSpaceCanBeWatchedAgain(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.hurry()
+	p.press("theatres", "scenario.space", "blue.commander.1", "start")
+	p.await("road/result")
+	p.wait(1)
+	p.press("replay")
+	p.await("replay")
+	p.wait(60)
+	if p.look("replay"); p.control("echelon.2").Label != "The plane" {
+		t.Errorf("the middle of the side view is %q", p.control("echelon.2").Label)
+	}
+}

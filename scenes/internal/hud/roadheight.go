@@ -77,7 +77,7 @@ func (p Profile) show(f *ui.Frame) (pressed *view.Car) {
 			}
 		}
 	}
-	if hero := p.road.Hero; hero != nil {
+	if hero := p.road.Hero; hero != nil && hero.Machine.Class.Flies() {
 		f.Label(EchelonName(f, p.road, hero.Echelon), p.Orders, ui.Heading(17, ui.Sepia).Centred())
 	}
 	return pressed

@@ -3,7 +3,6 @@ package hud
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/mission"
@@ -12,10 +11,10 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// RoadObjective says in one line how a pursuit is won.
+// RoadObjective says in one line how a pursuit is won or, if its objectives say that, how long it may last.
 func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 	if m.HasMainObjective() {
-		return taskLine(f, m, road)
+		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
 	}
 	quarry := road.Quarry()
 	if quarry == nil {
@@ -26,24 +25,6 @@ func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 		key = "road.objective.escape"
 	}
 	return f.T(key, lang.With("name", quarry.Short(f)))
-}
-
-// taskLine counts what has been done of the main objectives, for the side that has each or for the one that must foil it.
-func taskLine(f *ui.Frame, m *mission.Mission, road *view.Road) string {
-	var parts []string
-	for _, o := range road.Standings {
-		key, deed := "road.objective.do.", "arrive"
-		if m.Commander(o.Side) != mission.Human && m.Commander(o.Side.Other()) == mission.Human {
-			key = "road.objective.foil."
-		}
-		if o.Kind.Hostile() {
-			deed = "destroy"
-		}
-		if !o.Optional && !o.Kind.Passive() {
-			parts = append(parts, f.T(key+deed, lang.Int("n", len(o.Done)), lang.Int("of", o.Count)))
-		}
-	}
-	return strings.Join(append(parts, f.T("road.objective.rounds", lang.Int("n", road.State().Objective.Rounds))), " · ")
 }
 
 // RoadTitle is a mission's own title, or else its course or its kind.
@@ -101,6 +82,10 @@ func CourseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
 			taken = append(taken, box)
 			f.Text(name, box.Centre(), style)
 		}
+	}
+	for _, place := range road.Errands() {
+		f.Fill(ui.Diamond(at(view.Spot(place)), 9), ui.Ink)
+		f.Fill(ui.Diamond(at(view.Spot(place)), 6.5), ui.Amber)
 	}
 	f.Line(goal, goal.Add(ui.Pt(0, -25)), 1.8, ui.Ink)
 	flag := []ui.Point{goal.Add(ui.Pt(0, -25)), goal.Add(ui.Pt(20, -25)), goal.Add(ui.Pt(15, -19)), goal.Add(ui.Pt(20, -13)), goal.Add(ui.Pt(0, -13))}

@@ -9,12 +9,7 @@ import (
 // serialCaptions is how many lines of narration the catalogue holds.
 const serialCaptions = 8
 
-// CaptionArea is where a battle in space is narrated.
-func CaptionArea(l Layout) ui.Rect {
-	return ui.R(l.Heading.X, l.Heading.Bottom()+10, l.Heading.W, 58)
-}
-
-// RoadBorder frames the map: as a staff sheet, or in space as a panel of the serial, with its narration.
+// RoadBorder frames the map: as a staff sheet, or in space as a panel of the serial.
 func RoadBorder(f *ui.Frame, l Layout, road *view.Road) {
 	if road.Map() != pursuit.SpaceMap {
 		Neatline(f, l.Map)
@@ -22,7 +17,16 @@ func RoadBorder(f *ui.Frame, l Layout, road *view.Road) {
 	}
 	f.Outline(l.Map.Inset(4, 4).Corners(), 14, ui.AmberLight)
 	f.Outline(l.Map.Inset(12, 12).Corners(), 4, ui.Ink)
-	box := CaptionArea(l)
+}
+
+// RoadStory lists the objectives under the heading and, in space, the serial's narration under them.
+func RoadStory(f *ui.Frame, l Layout, road *view.Road) {
+	const captionHeight = 58
+	if road.Covered = Objectives(f, l, &road.Story); road.Map() != pursuit.SpaceMap {
+		return
+	}
+	box := ui.R(road.Covered.X, road.Covered.Bottom()+4, road.Covered.W, captionHeight)
+	road.Covered.H += captionHeight + 8
 	f.Fill(box.Move(4, 4).Corners(), ui.Red)
 	f.Fill(box.Corners(), ui.AmberLight)
 	f.Outline(box.Corners(), 2.5, ui.Ink)

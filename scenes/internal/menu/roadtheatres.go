@@ -5,7 +5,6 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/game/input"
-	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
@@ -78,8 +77,7 @@ func (p *theatres) show(f *ui.Frame) (left bool) {
 		p.showSide(f, sides.Column(int(side), 2, 24), chosen, side)
 	}
 	f.Fit(hud.MissionTitle(f, chosen.mission), r.CutTop(34), ui.Heading(25, ui.Ink))
-	briefing := chosen.mission.Briefing
-	f.Paragraph(cmp.Or(briefing[string(f.Language())], briefing[string(lang.English)]), r.CutTop(76), ui.Plain(15, ui.Ink))
+	f.Paragraph(view.Localized(f, chosen.mission.Briefing), r.CutTop(76), ui.Plain(15, ui.Ink))
 	r.CutBottom(12)
 	hud.CourseSketch(f, r, &chosen.start, view.Measures{Units: p.stage.Settings.Units, Theatre: chosen.start.Theatre})
 	if f.Poster(ui.Button{Control: poster}, ui.LiveryOf(sprites.Blue)) {

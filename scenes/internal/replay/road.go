@@ -48,6 +48,7 @@ func (p *roadPicture) drawMap(f *ui.Frame, l hud.Layout) {
 
 func (p *roadPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
 	hud.Heading(f, l.Heading, round, hud.RoadTitle(f, p.mission), hud.RoadObjective(f, p.mission, p.Road))
+	hud.RoadStory(f, l, p.Road)
 	if c := hud.CourseStrip(f, l, p.Road); c != nil {
 		p.inspected, p.Hero = c, c
 		p.Camera.Reveal(c.Point(), l.Map.H/2.2)

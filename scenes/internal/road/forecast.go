@@ -1,6 +1,8 @@
 package road
 
 import (
+	"slices"
+
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
@@ -33,7 +35,7 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 	if p != nil {
 		rows[2].Tip.Rows = append(rows[2].Tip.Rows, ui.TipRow{Name: f.T("road.forecast.wreck"), Value: ui.Percent(p.outlook.Right.Wreck.Float()), Total: true})
 	}
-	if s.view.State().Theatre.Map != "" {
+	if slices.ContainsFunc(s.view.Cars, func(c *view.Car) bool { return len(c.Machine.Weapons) > 0 }) {
 		rows = append(rows, s.fireRows(f)...)
 	}
 	hud.Forecast(f, r, note, rows)

@@ -11,6 +11,7 @@ import (
 func (s *Scene) result(f *ui.Frame) hud.Result {
 	outcome, _ := s.battle.Outcome()
 	res := hud.Verdict(f, s.battle.Mission(), outcome)
+	res.Aims = hud.Aims(f, &s.view.Story)
 	res.Columns = []string{f.T("road.result.driven"), f.T("road.result.skids"), f.T("road.result.attacks")}
 	for _, c := range s.view.Cars {
 		if c.Status == pursuit.Awaited || c.Fixed() && !s.view.State().Objective.Names(c.ID) {

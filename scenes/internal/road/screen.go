@@ -47,9 +47,6 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.view.Camera.Steer(f, pointing, true)
 	s.view.DrawGround(f, l.Clear)
 	s.view.DrawScale(f, ui.Pt(l.Card.X+36, l.Card.Y-18))
-	if s.view.Map() == pursuit.SpaceMap {
-		s.view.Labels.Reserve(hud.CaptionArea(l))
-	}
 	if s.log.Open {
 		s.view.Labels.Reserve(s.log.Area(l))
 	}
@@ -78,9 +75,10 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 		round = s.battle.Round()
 	}
 	hud.Heading(f, l.Heading, round, hud.RoadTitle(f, m), hud.RoadObjective(f, m, s.view))
-	if briefing := cmp.Or(m.Briefing[string(f.Language())], m.Briefing[string(lang.English)]); briefing != "" {
+	if briefing := view.Localized(f, m.Briefing); briefing != "" {
 		f.Use(ui.Control{ID: "briefing", Rect: l.Heading, Passive: true, Tip: ui.Tip{Title: hud.RoadTitle(f, m), Body: briefing}})
 	}
+	hud.RoadStory(f, l, s.view)
 	if c := hud.CourseStrip(f, l, s.view); c != nil {
 		s.inspected = c
 		s.view.Camera.Reveal(c.Point(), l.Map.H/2.2)

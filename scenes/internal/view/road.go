@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
@@ -20,8 +19,9 @@ type Road struct {
 	Course *pursuit.Course
 	Cars   []*Car
 	Round  int
-	// Standings are the objectives as far as they have been played back.
-	Standings battle.Standings
+	Story  Story
+	// Covered is the part of the map that the list of objectives hides.
+	Covered ui.Rect
 	// Hero is the vehicle that the camera stays with; nil for the whole field.
 	Hero *Car
 	// Privy says, by side, whose sightings of hazards may be shown. It starts with both.
@@ -67,7 +67,7 @@ func NewRoad(m *mission.Mission) *Road {
 func (r *Road) Rewind() {
 	r.Round, r.roadPlayback, r.notes = r.start.Round, roadPlayback{}, Notes{}
 	r.hazards, r.skids, r.bursts = nil, nil, nil
-	r.Standings = battle.NewStandings(r.mission)
+	r.Story = NewStory(r.mission, r)
 	r.particles.Clear()
 	r.now = roadMoment{}
 	for _, c := range r.Cars {

@@ -45,7 +45,7 @@ func (r *Road) party() []*Car {
 // frame aims at as many of the vehicles as can be shown together with the points that must be.
 func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 	const widest = 1.7
-	room, covered := r.Camera.room(roadMargin), r.Lintel()-plainLintel
+	room, covered := r.Camera.room(roadMargin), max(r.Lintel(), min(r.Covered.Bottom(), 2.2*plainLintel))-plainLintel
 	room.H -= covered
 	fit := func(points []ui.Point) float64 {
 		var size ui.Point
@@ -69,7 +69,7 @@ func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 	} else if r.Busy() {
 		want = roadZoom * math.Pow(step, math.Floor(math.Log(want/roadZoom)/math.Log(step)+1e-9))
 	}
-	// A point above them all keeps them clear of a side view of height.
+	// A point above them all keeps them clear of the side view and the objectives.
 	top := slices.MinFunc(points, func(p, q ui.Point) int { return cmp.Compare(p.Y, q.Y) })
 	r.Camera.Frame(roadMargin.Mul(0.8), want, append(points, top.Sub(ui.Pt(0, covered/want)))...)
 }

@@ -94,7 +94,7 @@ func (r *Road) steer(c *Car, seconds float64) {
 	way := math.Copysign(1, float64(r.Course.Segments[c.shown.Segment].Turn))
 	want := min(max(float64(c.shown.Across-c.frame.Across)/110, -0.35), 0.35)
 	switch through := float64(c.shown.Along) / float64(pursuit.SegmentLength); {
-	case c.Fixed():
+	case c.Fixed(), c.Status == pursuit.Awaited:
 		return
 	case c.shown.Sliding && c.Status == pursuit.Running:
 		want = way * 0.6

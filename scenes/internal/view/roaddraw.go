@@ -15,6 +15,7 @@ import (
 func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
 	room.CutTop(r.Lintel() - plainLintel)
 	r.Labels = Labels{Room: room}
+	r.Labels.Reserve(r.Covered)
 	for _, c := range r.Present() {
 		r.Labels.Reserve(ui.Around(r.Camera.ToScreen(c.at), r.CarSize(c)*0.9, r.CarSize(c)*0.9))
 	}
@@ -34,6 +35,7 @@ func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
 
 // DrawVehicles draws the hazards, the vehicles, their effects and the weather.
 func (r *Road) DrawVehicles(f *ui.Frame) {
+	r.drawErrands(f)
 	r.drawHazards(f)
 	if !f.Drawing() {
 		return
@@ -174,7 +176,7 @@ func (r *Road) drawName(f *ui.Frame, c *Car) {
 	at, livery, name := r.Camera.ToScreen(c.at), ui.LiveryOf(c.Paint()), c.Short(f)
 	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
 	word := f.T("road.quarry")
-	if task := r.start.Objective; task.Names(c.ID) {
+	if r.Story.Concerns(c.Name) {
 		word = name
 	} else if c != r.Quarry() {
 		style := ui.Bold(14, livery.Dark).Haloed(ui.White).OfName()

@@ -123,6 +123,7 @@ func (r *Road) moveToward(key pursuit.Event) bool {
 
 func (r *Road) beginRound(e pursuit.Event) {
 	r.Round, r.logged = e.Round, append(r.logged, e)
+	r.Story.BeginRound(e.Round)
 	r.Camera.Release()
 	if r.Calm && !r.skipping {
 		r.frameRound()
@@ -132,7 +133,7 @@ func (r *Road) beginRound(e pursuit.Event) {
 // happen takes in an event that is not a key frame, and shows it unless it is another side's secret.
 func (r *Road) happen(f *ui.Frame, e pursuit.Event) {
 	if n, told := battle.NoticeOf(e); told {
-		r.Standings.Note(n)
+		r.notice(f, e, n)
 		return
 	}
 	if e.Kind == pursuit.PlaneMoved {

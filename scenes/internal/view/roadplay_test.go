@@ -114,6 +114,23 @@ func TestTheRoadLogIsWordedInEveryLanguageAndKeepsSecrets(t *testing.T) {
 	}
 }
 
+func TestAReinforcementEntersFacingAlongTheRoad(t *testing.T) {
+	c, err := mission.ReadCatalogue(assets.Data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, err := c.RoadSkirmish(c.DefaultRoadSetup(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := NewRoad(m)
+	late := r.Cars[1]
+	late.Status = pursuit.Awaited
+	if r.steer(late, 10); late.slip != 0 || len(r.Present()) != 1 {
+		t.Errorf("it has turned by %.1f while it waits, and %d vehicles are shown", late.slip, len(r.Present()))
+	}
+}
+
 func TestEveryMachineCourseAndLandmarkHasAName(t *testing.T) {
 	f := blindFrame(t, lang.English)
 	c, err := mission.ReadCatalogue(assets.Data)

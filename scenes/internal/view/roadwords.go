@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
@@ -115,6 +116,9 @@ func (r *Road) LogLine(f *ui.Frame, i int) Line {
 	e := r.openLog()[i]
 	if e.Kind == pursuit.Moved {
 		return Line{Heading: true, Text: f.T("common.round_number", lang.Int("n", e.Round))}
+	}
+	if n, told := battle.NoticeOf(e); told {
+		return r.Story.LogLine(f, n)
 	}
 	if e.Kind == pursuit.PlaneMoved {
 		return Line{Heading: true, Text: f.T("road.event.plane_moved", lang.With("n", ui.Signed(e.Amount)))}
