@@ -149,6 +149,20 @@ func TestTheSpeedChartIsTunedByDraggingAndByKeys(t *testing.T) {
 	expect("undoing both", "120 120 120")
 }
 
+func TestASegmentsButtonsStayUnderThePointer(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.press("pursuit", "start")
+	p.awaitRoad()
+	p.wait(120)
+	p.press("segment.1")
+	first := p.control("slower").Box
+	for range 4 {
+		if p.press("slower"); p.control("slower").Box != first {
+			t.Fatalf("the button has moved from %v to %v", first, p.control("slower").Box)
+		}
+	}
+}
+
 // differing is the share of pixels that differ clearly between two pictures.
 func differing(a, b *image.RGBA) float64 {
 	count := 0

@@ -22,6 +22,15 @@ type pin struct {
 	extra float64
 	// edge keeps the pin at the edge of the map when its point is out of view.
 	edge bool
+	// still, if set, keeps the slip's box relative to its point, so that its buttons stay under the pointer.
+	still *ui.Rect
+}
+
+// pickedSlip is where the slip of the picked segment stands at one zoom.
+type pickedSlip struct {
+	segment pursuit.SegmentID
+	zoom    float64
+	box     ui.Rect
 }
 
 // showPin reports whether the pin was pressed, and the room that it kept free. One whose point is out of view is left out.
@@ -41,7 +50,7 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 		head = f.Width(p.figure, figure)
 	}
 	size.X += head + 20 + p.extra
-	p.Rect = s.view.Labels.Place(p.at, size, p.gap+12, p.way)
+	p.Rect = s.placePin(p, size)
 	view.Pin(f, p.Rect, p.at, p.gap, p.fill)
 	extra = p.Rect.CutRight(p.extra)
 	feel := f.Use(p.Control)
@@ -57,6 +66,19 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 		f.Text(p.note, box.At(0, 27), note)
 	}
 	return feel.Fired, extra
+}
+
+func (s *Scene) placePin(p pin, size ui.Point) ui.Rect {
+	labels := &s.view.Labels
+	if p.still == nil {
+		return labels.Place(p.at, size, p.gap+12, p.way)
+	}
+	if p.still.W == 0 {
+		*p.still = labels.Place(p.at, size, p.gap+12, p.way).Move(-p.at.X, -p.at.Y)
+	}
+	box := ui.R(p.still.Right()-size.X, p.still.Y, size.X, size.Y).Move(p.at.X, p.at.Y).Within(labels.Room)
+	labels.Reserve(box)
+	return box
 }
 
 // beside is a pin that stands off the road at a place, on the outside of its bend.
@@ -106,7 +128,10 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 		return
 	}
 	if picked {
-		pin.extra = 2*button + 8
+		if p.slip.segment != odds.Segment || p.slip.zoom != s.view.Camera.Zoom() {
+			p.slip = pickedSlip{segment: odds.Segment, zoom: s.view.Camera.Zoom()}
+		}
+		pin.extra, pin.still = 2*button+8, &p.slip.box
 	}
 	pressed, extra := s.showPin(f, pin)
 	if pressed && picked {

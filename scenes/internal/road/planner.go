@@ -39,6 +39,7 @@ type planner struct {
 	columns int
 	// mark is the one that the player has picked, or 0 for none.
 	mark int
+	slip pickedSlip
 	// dragging makes a whole drag one step to undo.
 	dragging bool
 	// grabbed is the plan as it was when a drag came to the picked mark.

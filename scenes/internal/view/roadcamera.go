@@ -78,7 +78,8 @@ func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 func (r *Road) ShowAll() {
 	party := r.party()
 	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()*(1+party[0].Overscale)) * pursuit.Metre
-	r.frame(roadZoom*1.2, r.Way(party[0].shown.Place, reach+5*pursuit.MarkSpacing, false), party[1:])
+	from := party[0].shown.Place
+	r.frame(roadZoom*1.2, append(r.Way(from, reach+5*pursuit.MarkSpacing, false), r.Way(from, reach, true)...), party[1:])
 }
 
 // Spotlight aims the camera so that a vehicle shows at a height on the screen, clear of a dialog below.

@@ -121,8 +121,7 @@ func (r *Road) DrawBadges(f *ui.Frame) {
 			r.drawHull(f, c)
 		case r.inSight(c):
 			r.drawHull(f, c)
-			side := math.Copysign(math.Pi/2, float64(c.shown.Across))
-			badge := r.Camera.ToScreen(c.at).Add(ink.Polar(c.heading+side, r.CarSize(c)*0.3+19))
+			badge := r.badgeAt(c)
 			r.Labels.Reserve(ui.Around(badge, 32, 32))
 			radius, speed := 14.0, r.MeasuresOf(c).Speed(c.shown.Speed)
 			f.Badge(c.Paint(), badge, radius, "")
@@ -131,6 +130,12 @@ func (r *Road) DrawBadges(f *ui.Frame) {
 			pointers = append(pointers, r.drawPointer(f, c, pointers))
 		}
 	}
+}
+
+// badgeAt is where a vehicle's speed shows: beside it, toward the nearer verge.
+func (r *Road) badgeAt(c *Car) ui.Point {
+	side := math.Copysign(math.Pi/2, float64(c.shown.Across))
+	return r.Camera.ToScreen(c.at).Add(ink.Polar(c.heading+side, r.CarSize(c)*0.3+19))
 }
 
 // drawHull shows under a damaged unit how much of it is left.

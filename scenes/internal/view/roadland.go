@@ -161,7 +161,7 @@ func (r *Road) placeSigns() (signs []roadSign) {
 
 // drawSigns shows the normal speeds for the hero's machine, or else the first's.
 func (r *Road) drawSigns(f *ui.Frame) {
-	const leastZoom, radius = 1.3, 19
+	const leastZoom = 1.3
 	machine := &r.Cars[0].Machine
 	if r.Hero != nil {
 		machine = &r.Hero.Machine
@@ -169,16 +169,28 @@ func (r *Road) drawSigns(f *ui.Frame) {
 	for _, sign := range r.signs {
 		foot := r.OnScreen(Middle(sign.segment)).Add(sign.way.Mul(r.Width(sign.segment) / 2 * r.Camera.Zoom()))
 		box := ui.Around(foot.Add(sign.way.Mul(46)), 42, 56)
-		if r.Camera.Zoom() < leastZoom || !r.Camera.Port.Overlaps(box) {
+		if r.Camera.Zoom() < leastZoom || !r.Camera.Port.Overlaps(box) || box.Y < r.Lintel() {
 			continue
 		}
 		r.Labels.Reserve(box)
-		disc, plate := box.At(box.W/2, radius), ui.R(box.X, box.Y+28, box.W, 28)
-		f.Dashed([]ui.Point{foot, box.Centre()}, 2, 3, 1.5, ui.Ink)
-		f.Box(plate, 4, ui.Ink)
-		f.Disc(disc, radius+1.5, ui.Ink)
-		f.Disc(disc, radius-1, ui.White)
-		f.Fit(r.Measures().Speed(r.Course.Normal(sign.segment, machine, 0)), ui.Around(disc, 33, 20), ui.Bold(17, ui.Ink).Centred())
-		f.Text(ui.Number(r.Course.Segments[sign.segment].Angle())+"°", plate.At(plate.W/2, 19), ui.Bold(12, ui.Paper).Centred())
+		// A sign gives way to the speed of a vehicle that passes it.
+		opacity := 1.0
+		for _, c := range r.Cars {
+			if !c.Out() && !c.Fixed() {
+				opacity = min(opacity, max((r.badgeAt(c).Sub(box.Centre()).Len()-30)/16, 0))
+			}
+		}
+		f.Faded(opacity, func() { r.drawSign(f, sign.segment, machine, foot, box) })
 	}
+}
+
+func (r *Road) drawSign(f *ui.Frame, id pursuit.SegmentID, machine *pursuit.Machine, foot ui.Point, box ui.Rect) {
+	const radius = 19
+	disc, plate := box.At(box.W/2, radius), ui.R(box.X, box.Y+28, box.W, 28)
+	f.Dashed([]ui.Point{foot, box.Centre()}, 2, 3, 1.5, ui.Ink)
+	f.Box(plate, 4, ui.Ink)
+	f.Disc(disc, radius+1.5, ui.Ink)
+	f.Disc(disc, radius-1, ui.White)
+	f.Fit(r.Measures().Speed(r.Course.Normal(id, machine, 0)), ui.Around(disc, 33, 20), ui.Bold(17, ui.Ink).Centred())
+	f.Text(ui.Number(r.Course.Segments[id].Angle())+"°", plate.At(plate.W/2, 19), ui.Bold(12, ui.Paper).Centred())
 }
