@@ -54,7 +54,7 @@ func (s *Scene) why(f *ui.Frame, kind dogfight.StepKind) string {
 	return refusal(f, s.planner.start.options.Of(kind, "").Illegal)
 }
 
-func (s *Scene) addStep(f *ui.Frame, step dogfight.Step) {
+func (s *Scene) addStep(step dogfight.Step) {
 	s.planner.add(step)
 	if s.advice = ""; s.planner.current != nil {
 		s.aim.cursor = s.planner.current.trace.End.At
@@ -66,7 +66,7 @@ func (s *Scene) showStraight(f *ui.Frame, r ui.Rect) {
 	control := ui.Control{ID: "straight", Rect: r, Label: view.StepName(f, dogfight.Fly), Key: input.Slot(0), Why: s.why(f, dogfight.Fly)}
 	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step.fly-straight.tip")}
 	if f.Button(ui.Button{Control: control, Size: 12}) {
-		s.addStep(f, dogfight.Step{Kind: dogfight.Fly, Cells: 1})
+		s.addStep(dogfight.Step{Kind: dogfight.Fly, Cells: 1})
 	}
 }
 
@@ -114,7 +114,7 @@ func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.S
 		return
 	}
 	o := &hud.Offer{Over: hud.AboveBar(f, control.Rect), Width: 300, Columns: 2}
-	offer := func(b ui.Button, step dogfight.Step) { o.Add(b, func() { s.addStep(f, step) }) }
+	offer := func(b ui.Button, step dogfight.Step) { o.Add(b, func() { s.addStep(step) }) }
 	switch longest := s.planner.start.options.LongestLoop; {
 	case len(kinds) == 2:
 		offer(ui.Button{Control: ui.Control{Label: f.T("sky.left"), Key: input.TurnLeft}, Icon: "chevron-left"}, dogfight.Step{Kind: kinds[0]})
@@ -126,7 +126,7 @@ func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.S
 			offer(ui.Button{Control: label, Size: 14, Note: f.T("sky.mp", lang.Int("n", m.MP+back))}, dogfight.Step{Kind: kind, Cells: back})
 		}
 	default:
-		s.addStep(f, dogfight.Step{Kind: kind})
+		s.addStep(dogfight.Step{Kind: kind})
 		return
 	}
 	s.flyout = o

@@ -141,7 +141,7 @@ func (s *Scene) triggerChips(f *ui.Frame) []chip {
 		if step := option.Step; len(p.fixed.Steps) > 0 && option.Illegal == nil && (step.Kind == dogfight.Shoot || step.Kind == dogfight.Ram) {
 			control := ui.Control{ID: "trigger." + ui.Number(len(chips)), Label: f.T("sky.strip." + view.StepIcon(step.Kind))}
 			b := ui.Button{Control: control, Icon: "plus", Note: s.view.Find(step.Target).Person.Short(f), Size: 14, Typed: true}
-			chips = append(chips, chip{b, 170, func() { s.addStep(f, step) }})
+			chips = append(chips, chip{b, 170, func() { s.addStep(step) }})
 		}
 	}
 	return chips
