@@ -49,7 +49,7 @@ func (t *SkyThinker) patience() float64 {
 		return 1
 	}
 	rounds := min(t.style.patience, t.view.Rounds)
-	return max(float64(rounds-t.view.Round+1)/float64(rounds), t.style.floor)
+	return max(float64(rounds-t.view.Round+1)/float64(rounds), t.style.leastWary)
 }
 
 // threat is the harm that the enemies may do to a stance, and who may do most.

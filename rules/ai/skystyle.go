@@ -31,8 +31,8 @@ type skyStyle struct {
 	edgeCost  float64
 	closeIn   float64 // cost of each cell beyond standOff from the nearest enemy
 	standOff  int
-	patience  int // rounds until its wariness has worn off
-	floor     float64
+	patience  int     // rounds until its wariness has worn off
+	leastWary float64 // the share of it that never does
 	hold      dogfight.Hold
 	// luckPrices is what a point of Luck must buy, when it is the last, one of two, or one of more.
 	luckPrices [3]float64
@@ -48,17 +48,17 @@ var skyStyles = map[Level]skyStyle{
 		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
 	},
 	mission.Rookie: {
-		heedless: true, targets: 1, caution: 0.5, noise: 0.03, edgeCost: 0.5, closeIn: 0.001, standOff: 10,
+		heedless: true, targets: 1, caution: 0.5, noise: 0.08, edgeCost: 0.5, closeIn: 0.001, standOff: 10,
 	},
 	mission.Veteran: {
 		breaksOff: true, targets: 3, caution: 1, wariness: 0.2, ammoCost: 0.005, speedCost: 0.003,
-		edgeCost: 0.5, closeIn: 0.001, standOff: 16, patience: 12,
+		edgeCost: 0.5, closeIn: 0.001, standOff: 12, patience: 7,
 		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
 	},
 	mission.Ace: {
 		rams: true, breaksOff: true, readsCards: true, targets: 4, forecasts: 1, doubt: 0.02,
-		caution: 1, wariness: 0.8, foresight: 0.3, ambush: 0.2, guarding: 0.5, ammoCost: 0.015, speedCost: 0.003,
-		edgeCost: 0.5, closeIn: 0.001, standOff: 16, patience: 14,
+		caution: 1, wariness: 0.6, foresight: 0.3, ambush: 0.2, guarding: 0.5, ammoCost: 0.015, speedCost: 0.003,
+		edgeCost: 0.5, closeIn: 0.001, standOff: 14, patience: 8, leastWary: 0.4,
 		hold: dogfight.Hold{Medium: true, Close: true}, luckPrices: [3]float64{0.25, 0.12, 0.08},
 		decoy: 0.6, moved: 0.5,
 	},

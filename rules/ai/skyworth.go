@@ -3,7 +3,7 @@ package ai
 import "sabreandbullet/rules/dogfight"
 
 // What harm short of a kill is worth, in kills.
-var (
+const (
 	woundWorth  = 0.13
 	shakenWorth = 0.08
 	spinWorth   = 0.08
