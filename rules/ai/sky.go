@@ -29,6 +29,9 @@ type SkyThinker struct {
 // skyLuck is how everybody is taken to spend Luck.
 var skyLuck = dogfight.Luck{Own: dogfight.LuckWhenDeadly, Enemy: dogfight.LuckWhenDeadly}
 
+// ramReluctance keeps all but rammers from trying a ram for a trifling gain.
+const ramReluctance = 0.06
+
 // ThinkSky starts on the move that a view asks for: a plan, or an answer.
 func ThinkSky(view battle.SkyView, level Level, seed uint64) *SkyThinker {
 	return thinkSky(view, skyStyleOf(level), seed)
@@ -91,7 +94,7 @@ func (t *SkyThinker) goal() dogfight.Goal {
 	goal := dogfight.Goal{
 		Worth: t.worth, Ending: t.ending, Luck: skyLuck,
 		Shoots: true, Rams: t.style.rams || !t.armed() || t.view.Temperament.Ramming > 1,
-		AmmoCost: t.ammoCost(), EdgeCost: t.style.edgeCost, Heedless: t.style.heedless, Thorough: t.style.thorough,
+		AmmoCost: t.ammoCost(), EdgeCost: edgeCost, Heedless: t.style.heedless, Thorough: t.style.thorough,
 	}
 	if t.style.ambush > 0 && t.mayHold() {
 		goal.Waiting = t.waiting
@@ -101,6 +104,9 @@ func (t *SkyThinker) goal() dogfight.Goal {
 	}
 	if !t.style.killsOnly {
 		goal.RamZeal = t.view.Temperament.Ramming - 1
+		if goal.RamZeal <= 0 && t.armed() {
+			goal.RamBonus = -ramReluctance
+		}
 	}
 	for _, f := range t.foes {
 		if len(goal.Targets) < t.style.targets && t.me.At.Distance(f.At) <= int(t.me.Speed)+t.me.Machine.Gun.Reach(dogfight.Long) {

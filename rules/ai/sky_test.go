@@ -162,16 +162,23 @@ func TestEachFiguresTalentMakesTheAceFlyIt(t *testing.T) {
 }
 
 func TestTemperamentsShowInTheSky(t *testing.T) {
-	const games = 8
-	as := func(temperament string) (rams, shots float64) {
-		steps, plans := flown(t, games, func(u *mission.SkyUnit) { u.Temperament = temperament })
-		return float64(steps[dogfight.Ram]) / float64(plans), float64(steps[dogfight.Shoot]+steps[dogfight.PointBlank]) / float64(plans)
+	risks, rammed := map[string]float64{}, map[string]int{}
+	for seed := range 4 {
+		m := skyGame(t, seed, 2, mission.Veteran, mission.Veteran)
+		flyOut(t, m, func(thinker *SkyThinker) {
+			for _, temperament := range m.Catalogue().Temperaments {
+				view := thinker.view
+				view.Temperament = temperament
+				plan := ThinkSky(view, mission.Ace, 1).Plan()
+				forecast, _ := view.Forecast(plan, skyLuck)
+				if risks[temperament.ID] += forecast[view.Mover].Stopped; rams(plan) {
+					rammed[temperament.ID]++
+				}
+			}
+		})
 	}
-	rammerRams, _ := as("rammer")
-	cautiousRams, cautiousShots := as("cautious")
-	_, recklessShots := as("reckless")
-	if rammerRams < 2*cautiousRams || rammerRams == 0 || recklessShots <= cautiousShots {
-		t.Errorf("rams a turn: %.2f and %.2f; shots: %.2f and %.2f", rammerRams, cautiousRams, recklessShots, cautiousShots)
+	if risks["reckless"] <= 1.5*risks["cautious"] || rammed["rammer"] <= 2*rammed["reckless"] {
+		t.Errorf("in the same positions they risk %v, and ram %v", risks, rammed)
 	}
 }
 

@@ -9,14 +9,14 @@ const (
 	leavingCost = 20   // of ending off the map; more than any attack is worth
 	escapeWorth = 1    // of doing so on purpose
 	fleeingPull = 0.01 // for each cell nearer the edge
-	edgeShare   = 0.1  // of the style's edge cost, for each cell too near the edge
+	edgeCost    = 0.5  // of each cell too near the edge, where a spin could throw the aircraft off the map
 )
 
 // ending is the worth of ending the turn in a stance.
 func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
 	sky, style := &t.view.Sky, &t.style
-	room, worth := sky.Room(s.At), 0.0
-	switch {
+	var worth float64
+	switch room := sky.Room(s.At); {
 	case t.fleeing && room < 0:
 		return escapeWorth
 	case t.fleeing:
@@ -24,8 +24,8 @@ func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
 	case room < 0:
 		return float64(room - leavingCost)
 	default:
-		cramped := max(dogfight.SpinRoom-room, 0) + max(dogfight.SpinRoom/2-sky.Room(s.At.Ahead(s.Heading, 3)), 0)
-		worth = t.station(s) - t.snared(s) - float64(edgeShare*style.edgeCost*float64(cramped))
+		cramped := max(dogfight.SpinRoom-sky.Leeway(s.At), 0)
+		worth = t.station(s) - t.snared(s) - float64(edgeCost*float64(cramped))
 	}
 	worth -= float64(style.speedCost * float64(max(t.me.Speed-s.Speed, 0)))
 	if style.wariness > 0 {

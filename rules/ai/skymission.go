@@ -14,7 +14,7 @@ const (
 	sideStake      = 0.5
 	armedTarget    = 0.3 // a battery or a gun post that no objective names
 	harmlessTarget = 0.05
-	errandWorth    = 3.0
+	errandWorth    = 4.0
 	errandPull     = 0.03 // for each cell still to go
 	escortDistance = 10
 )

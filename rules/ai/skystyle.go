@@ -28,7 +28,6 @@ type skyStyle struct {
 	noise     float64 // how far it misjudges an end
 	ammoCost  float64
 	speedCost float64 // of each point lost in a figure
-	edgeCost  float64
 	closeIn   float64 // cost of each cell beyond standOff from the nearest enemy
 	standOff  int
 	patience  int     // rounds until its wariness has worn off
@@ -44,21 +43,21 @@ const neverSpent = 1
 var skyStyles = map[Level]skyStyle{
 	mission.Greedy: {
 		killsOnly: true, heedless: true, thorough: true, rams: true, targets: mostFoes, forecasts: 3, doubt: 0.03,
-		edgeCost: 0.02, closeIn: 0.0002, standOff: 10,
+		closeIn: 0.0002, standOff: 10,
 		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
 	},
 	mission.Rookie: {
-		heedless: true, targets: 1, caution: 0.5, noise: 0.08, edgeCost: 0.5, closeIn: 0.001, standOff: 10,
+		heedless: true, targets: 1, caution: 0.5, noise: 0.08, closeIn: 0.001, standOff: 10,
 	},
 	mission.Veteran: {
 		breaksOff: true, targets: 3, caution: 1, wariness: 0.2, ammoCost: 0.005, speedCost: 0.003,
-		edgeCost: 0.5, closeIn: 0.001, standOff: 12, patience: 7,
+		closeIn: 0.001, standOff: 12, patience: 7,
 		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
 	},
 	mission.Ace: {
 		rams: true, breaksOff: true, readsCards: true, targets: 4, forecasts: 1, doubt: 0.02,
 		caution: 1, wariness: 0.6, foresight: 0.3, ambush: 0.2, guarding: 0.5, ammoCost: 0.015, speedCost: 0.003,
-		edgeCost: 0.5, closeIn: 0.001, standOff: 14, patience: 8, leastWary: 0.4,
+		closeIn: 0.001, standOff: 14, patience: 8, leastWary: 0.4,
 		hold: dogfight.Hold{Medium: true, Close: true}, luckPrices: [3]float64{0.25, 0.12, 0.08},
 		decoy: 0.6, moved: 0.5,
 	},

@@ -89,7 +89,7 @@ func (t *SkyThinker) spendsLuck(q *dogfight.Question) bool {
 	if q.Deadly {
 		return true
 	}
-	stake := 0.0
+	var stake float64
 	switch q.Failed.Why {
 	case dogfight.CauseGunfire:
 		stake = 0.25

@@ -92,3 +92,10 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestNoBreakSpacesAreSpacesOutsideStrings(t *testing.T) {
+	f, err := Parse("f.toml", []byte("\u00a0name\u00a0=\u00a0'a\u00a0b'"))
+	if err != nil || f.Word("name") != "a\u00a0b" {
+		t.Errorf("got %v", err)
+	}
+}

@@ -65,10 +65,12 @@ func (f *File) decodeValue(n *node, v reflect.Value, tag reflect.StructTag) erro
 
 func (f *File) mismatch(n *node, want string) error {
 	got := quote(n.text)
-	if n.kind == table {
+	switch n.kind {
+	case table:
 		got = "a table"
-	} else if n.kind == list {
+	case list:
 		got = "a list of " + strconv.Itoa(len(n.children))
+	default:
 	}
 	return f.errorAt(n.line, "%s must be %s, not %s", n.key, want, got)
 }

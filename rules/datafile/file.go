@@ -113,7 +113,7 @@ func Parse(name string, data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := f.checkDepth(text); err != nil {
+	if err := f.skim(text); err != nil {
 		return nil, err
 	}
 	if err := f.build(text); err != nil {

@@ -38,9 +38,12 @@ func fromUTF16(data []byte, order binary.ByteOrder) []byte {
 	return []byte(string(utf16.Decode(units)))
 }
 
-// checkDepth counts brackets outside strings and comments, so that a hostile
-// file is refused before the parser descends into it.
-func (f *File) checkDepth(text []byte) error {
+// noBreakSpace comes with text that was copied from a web page.
+const noBreakSpace = "\u00a0"
+
+// skim goes over what lies outside strings and comments. It makes spaces plain, and counts
+// brackets so that a hostile file is refused before the parser descends into it.
+func (f *File) skim(text []byte) error {
 	depth := 0
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
@@ -50,6 +53,10 @@ func (f *File) checkDepth(text []byte) error {
 			}
 		case '"', '\'':
 			i = endOfString(text, i)
+		case noBreakSpace[0]:
+			if bytes.HasPrefix(text[i:], []byte(noBreakSpace)) {
+				copy(text[i:], "  ")
+			}
 		case ']', '}':
 			depth = max(depth-1, 0)
 		case '[', '{':

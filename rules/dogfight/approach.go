@@ -172,8 +172,9 @@ func (key approachKey) arrivals(bold bool) (byHeading [headings][]arrival) {
 		byLeft[key.speed][0].Heading = NorthEast
 	}
 	for left := int(key.speed); left >= 0; left-- {
-		for i := 0; i < len(byLeft[left]); i++ {
-			pose := byLeft[left][i]
+		for len(byLeft[left]) > 0 {
+			pose := byLeft[left][0]
+			byLeft[left] = byLeft[left][1:]
 			marks := &seen[grid.place(pose.At.X, pose.At.Y, pose.Heading)]
 			if *marks&(firedFrom-1)>>pose.Straight != 0 {
 				continue // it has been here as soon, and as free to turn

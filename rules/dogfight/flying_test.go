@@ -2,6 +2,7 @@ package dogfight
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"sabreandbullet/rules/dice"
@@ -164,4 +165,20 @@ func TestA10_HandlingCountsOnPilotingButNotOnShots(t *testing.T) {
 	s := duel(15)
 	s.Aircraft[0].Machine.Handling = -1
 	same(t, "rolls", rollsOf(turn(t, s, "G:red BR F9", 1, 5)), "blue shot-4, blue piloting-1")
+}
+
+func TestWithSpinRoomAShakenPilotCanStayOnTheMap(t *testing.T) {
+	s := duel(spinSpeed)
+	blue := &s.Aircraft[0]
+	blue.Straight, blue.Crew[Pilot].Shaken = 0, true
+	for i := range 14 * 14 * headings {
+		if blue.At, blue.Heading = (Cell{i % 14, i / 14 % 14}), Heading(i/(14*14)); s.Sky.Leeway(blue.At) < SpinRoom {
+			continue
+		}
+		reach, _ := s.Reach(Plan{})
+		if !slices.ContainsFunc(slices.Collect(reach.Cells()), func(e End) bool { return s.Sky.Contains(e.At) }) {
+			t.Errorf("there is no way back from %v", blue.Pose)
+		}
+		reach.Release()
+	}
 }

@@ -44,7 +44,7 @@ func (r *routes) from(node int32) []link { return r.links[r.nodes[node].links:r.
 
 // latestEntry is the most MP that may have been spent before a maneuver begins.
 var latestEntry = [stepKinds]int{
-	SteepLeft: 6, SteepRight: 6, CombatLeft: 6, CombatRight: 6, Immelmann: 1, SplitS: 1,
+	SteepLeft: 6, SteepRight: 6, CombatLeft: 6, CombatRight: 6, Immelmann: 4, SplitS: 4,
 }
 
 type routesKey struct {

@@ -134,7 +134,7 @@ func (s State) WithShots(p Plan, id ID) (Plan, bool) {
 	each(shoot)
 	for _, step := range flown.cellByCell() {
 		each(func(r *run) {
-			s.advance(&r.flight, step)
+			_ = s.advance(&r.flight, step) // the flight has been judged
 			r.plan = r.plan.Then(step)
 		})
 		each(shoot)

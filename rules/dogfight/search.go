@@ -58,7 +58,7 @@ type Search struct {
 
 	strideX, strideY int // places in the field for a cell's step in the routes
 	quarterTurns     int
-	room             []int8 // by cell, as Sky.Room, but only near the edge
+	room             []int8 // by cell, as Sky.Leeway, but only near the edge
 	prices           [2 * linkCovered]hazard
 	speeds           [stepKinds]Speed // by the figure flown
 	evades, setsUp   [stepKinds]bool  // likewise
@@ -79,8 +79,10 @@ type way struct {
 const (
 	hopeless   = math.MinInt32 / 2
 	sliceNodes = 16000
-	// SpinRoom is how far from the edge an aircraft can always turn back after a spin.
+	// SpinRoom is the Leeway with which an aircraft can always turn back after a spin.
 	SpinRoom = 6
+	// edgeSpins is how many cells off the map cost as much as a spin nearer to it than that.
+	edgeSpins = 20
 )
 
 // searchSpace is the memory that one search hands on to the next.
@@ -146,7 +148,7 @@ func (s *Search) chart() {
 	s.strideX, s.strideY = turnedStrides(headings, s.side*headings, s.quarterTurns)
 	s.room = make([]int8, s.side*s.side)
 	s.around(s.from.At, s.radius, func(c Cell, north int) {
-		s.room[north/headings] = int8(min(max(s.state.Sky.Room(c), -1), SpinRoom))
+		s.room[north/headings] = int8(min(max(s.state.Sky.Leeway(c), -1), SpinRoom+figureReach))
 	})
 	s.chartPerils()
 	if !s.goal.Heedless {
@@ -227,8 +229,9 @@ func (s *Search) toll(node int32, place int, l link) hazard {
 			h.worth -= scaled(s.goal.EdgeCost)
 		}
 	}
-	if h.stop > 0 && s.room[place/headings] < SpinRoom {
-		h.worth -= share(scaled(s.goal.EdgeCost), h.stop)
+	// A figure that fails does so up to figureReach cells from where it would have ended.
+	if room := s.room[place/headings]; h.stop > 0 && (room < SpinRoom || kind >= Immelmann && room < SpinRoom+figureReach) {
+		h.worth -= share(scaled(edgeSpins*s.goal.EdgeCost), h.stop)
 	}
 	return h
 }

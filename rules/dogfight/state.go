@@ -22,6 +22,13 @@ func (s Sky) Contains(c Cell) bool { return s.Room(c) >= 0 }
 // Room counts the cells between a cell and the nearest edge. It is negative off the map.
 func (s Sky) Room(c Cell) int { return min(c.X, c.Y, s.Width-1-c.X, s.Height-1-c.Y) }
 
+// Leeway is Room, but less in a corner, where turning back from one edge leads to the other.
+func (s Sky) Leeway(c Cell) int {
+	const corner = 4
+	x, y := min(c.X, s.Width-1-c.X), min(c.Y, s.Height-1-c.Y)
+	return min(x, y, max(x-corner, y-corner, 0))
+}
+
 // InCloud reports whether a cell lies in cloud.
 func (s Sky) InCloud(c Cell) bool { return s.Clouds.Covers(c.X, c.Y) }
 

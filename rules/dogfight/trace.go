@@ -57,7 +57,7 @@ func (s State) Trace(p Plan) (Trace, error) {
 	f := s.takeOff()
 	for _, step := range p.Steps {
 		from := f.Pose
-		s.advance(&f, step)
+		_ = s.advance(&f, step) // the plan has been judged
 		trace.Legs = append(trace.Legs, TracedLeg{Leg{Step: step, From: from, To: f.Pose, Cells: from.cells(step)}, f.speed, f.left})
 	}
 	r := newRehearsal(s)

@@ -28,12 +28,11 @@ type played struct {
 }
 
 // decide times one decision.
-func (p *played) decide(t ai.Thinker) battle.Move {
+func (p *played) decide(t ai.Thinker) {
 	start := time.Now()
-	move := t.Move()
+	t.Move()
 	took := time.Since(start)
 	p.decisions, p.thinking, p.slowest = p.decisions+1, p.thinking+took, max(p.slowest, took)
-	return move
 }
 
 // playAll plays numbered games on all cores, and stops at the first error.
