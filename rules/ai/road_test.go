@@ -192,30 +192,34 @@ func TestTemperamentsShowOnTheRoad(t *testing.T) {
 func BenchmarkRoadAce(b *testing.B) {
 	for _, size := range []int{1, 4} {
 		b.Run(fmt.Sprintf("%d-a-side", size), func(b *testing.B) {
-			var slowest, slice, total time.Duration
-			decisions, game := 0, 0
-			for b.Loop() {
-				game++
-				eachRoadMove(b, roadGame(b, game, size), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) (move battle.Move) {
-					whole, longest := time.Hour, time.Hour
-					for range 3 {
-						thinker := ThinkRoad(view, id, mission.Ace, seed)
-						var sum, most time.Duration
-						for done := false; !done; {
-							start := time.Now()
-							done = thinker.Step()
-							took := time.Since(start)
-							sum, most = sum+took, max(most, took)
-						}
-						whole, longest, move = min(whole, sum), min(longest, most), thinker.Move()
-					}
-					slowest, slice, total, decisions = max(slowest, whole), max(slice, longest), total+whole, decisions+1
-					return move
-				})
-			}
-			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
-			b.ReportMetric(slice.Seconds()*1000, "slice-ms")
-			b.ReportMetric(total.Seconds()*1000/float64(decisions), "mean-ms")
+			timeTheAce(b, func(game int) *mission.Mission { return roadGame(b, game, size) })
 		})
 	}
+}
+
+func timeTheAce(b *testing.B, missionOf func(game int) *mission.Mission) {
+	var slowest, slice, total time.Duration
+	decisions, game := 0, 0
+	for b.Loop() {
+		game++
+		eachRoadMove(b, missionOf(game), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) (move battle.Move) {
+			whole, longest := time.Hour, time.Hour
+			for range 3 {
+				thinker := ThinkRoad(view, id, mission.Ace, seed)
+				var sum, most time.Duration
+				for done := false; !done; {
+					start := time.Now()
+					done = thinker.Step()
+					took := time.Since(start)
+					sum, most = sum+took, max(most, took)
+				}
+				whole, longest, move = min(whole, sum), min(longest, most), thinker.Move()
+			}
+			slowest, slice, total, decisions = max(slowest, whole), max(slice, longest), total+whole, decisions+1
+			return move
+		})
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+	b.ReportMetric(slice.Seconds()*1000, "slice-ms")
+	b.ReportMetric(total.Seconds()*1000/float64(decisions), "mean-ms")
 }

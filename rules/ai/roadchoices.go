@@ -35,29 +35,46 @@ func (p *roadPlanner) heights() []pursuit.Height {
 	return slices.DeleteFunc(heights, func(h pursuit.Height) bool { return seat.WhyNotHeight(h) != "" })
 }
 
-// candidates are the orders worth weighing, with no action yet.
+// candidates are the orders worth weighing, with no action yet. Every height and
+// branch has one before any has two, in case patience runs out.
 func (s *roadSortie) candidates() (all []pursuit.Orders) {
-	seat, hunts := s.seat(), s.duel.prey != pursuit.Nobody
+	seat := s.seat()
 	branches := []bool{false}
 	if _, none := seat.NextFork(); none == "" && s.habit.oversight != Channels {
 		branches = append(branches, true)
 	}
+	var kinds [][]pursuit.Orders
+	if !seat.Class().Flies() && seat.Class() != pursuit.Ship {
+		kinds = append(kinds, s.fastest(branches))
+	}
 	for _, h := range s.heights() {
 		for _, turnOff := range branches {
-			all = append(all, s.paces(pursuit.Orders{Height: h, TurnOff: turnOff, Predict: s.search.bet.maneuver})...)
+			kinds = append(kinds, s.paces(pursuit.Orders{Height: h, TurnOff: turnOff, Predict: s.search.bet.maneuver}))
 		}
 		// One who presses on never circles, so that he cannot dither.
-		if seat.WhyNotCircle() == "" && s.habit.oversight != Circles && hunts {
-			all = append(all, pursuit.Orders{Height: h, Circle: true})
+		if seat.WhyNotCircle() == "" && s.habit.oversight != Circles && s.duel.prey != pursuit.Nobody {
+			kinds = append(kinds, []pursuit.Orders{{Height: h, Circle: true}})
 		}
 	}
-	const fastest = 3
-	for _, plan := range s.search.plans[:min(len(s.search.plans), fastest)] {
-		if slices.Contains(branches, plan.orders.TurnOff) && !seat.Class().Flies() && seat.Class() != pursuit.Ship {
-			all = append(all, plan.orders)
+	for len(kinds) > 0 {
+		kinds = slices.DeleteFunc(kinds, func(kind []pursuit.Orders) bool { return len(kind) == 0 })
+		for i, kind := range kinds {
+			all, kinds[i] = append(all, kind[0]), kind[1:]
 		}
 	}
 	return all
+}
+
+// fastest are the best few plans that the search by the clock has found on some branches.
+// A second drift would make the forecast of the fire too dear.
+func (s *roadSortie) fastest(branches []bool) (best []pursuit.Orders) {
+	const few = 3
+	for _, plan := range s.search.plans {
+		if slices.Contains(branches, plan.orders.TurnOff) && len(plan.orders.Drifts) < driftsInMind && len(best) < few {
+			best = append(best, plan.orders)
+		}
+	}
+	return best
 }
 
 // paces gives orders every plan of speeds that suits the unit's part.
@@ -70,7 +87,7 @@ func (s *roadSortie) paces(base pursuit.Orders) (all []pursuit.Orders) {
 		}
 		return all
 	}
-	for _, need := range [...]int{2, 5, 8} {
+	for _, need := range [...]int{prudentRoll, 2, 8} {
 		all = append(all, seat.Follow(base, seat.LimitsWith(base, need)))
 	}
 	// Slower plans keep a station, or give a second round over the target.

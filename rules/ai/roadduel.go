@@ -16,10 +16,10 @@ type roadDuel struct {
 	trades  map[duelKey]duelTrade
 }
 
-// roadFoe is an enemy with the distance that it will have to go when the round ends.
+// roadFoe is an enemy with the distance that it covers in this round, and what it then has to go.
 type roadFoe struct {
-	id   pursuit.VehicleID
-	toGo pursuit.Distance
+	id           pursuit.VehicleID
+	stride, toGo pursuit.Distance
 }
 
 type duelKey struct {
@@ -44,8 +44,8 @@ func (p *roadPlanner) newDuel(route *roadRoute, prey pursuit.VehicleID) *roadDue
 		switch gap := s.ToGo(p.id) - s.ToGo(id); {
 		case s.Entrants[id].Machine.Class == pursuit.Fixed || s.Vehicles[id].Out():
 		case s.Entrants[id].Team != s.Entrants[p.id].Team:
-			seat := s.Seat(id)
-			d.foes = append(d.foes, roadFoe{id, s.ToGo(id) - seat.Forecast(usualOrders(seat), pursuit.NoGuess).Distance})
+			stride := s.Seat(id).Forecast(p.usualOrders(id, route.stakes), pursuit.NoGuess).Distance
+			d.foes = append(d.foes, roadFoe{id, stride, s.ToGo(id) - stride})
 			p.tasks.spend(1)
 		case max(gap, -gap) < fading/2 && route.stakes[id] >= route.stakes[p.id]:
 			d.friends++
@@ -61,9 +61,13 @@ func (p *roadPlanner) newDuel(route *roadRoute, prey pursuit.VehicleID) *roadDue
 }
 
 // usualOrders are what another is supposed to do.
-func usualOrders(seat pursuit.Seat) pursuit.Orders {
+func (r *roadSituation) usualOrders(id pursuit.VehicleID, stakes roadStakes) pursuit.Orders {
+	seat := r.state.Seat(id)
 	if seat.Class() == pursuit.Ship {
 		return seat.StandingOrders()
+	}
+	if prey := r.preyOf(id, stakes); prey != pursuit.Nobody && seat.WhyNotCircle() == "" && r.state.ToGo(prey)-r.state.ToGo(id) > closeQuarters {
+		return pursuit.Orders{Circle: true}
 	}
 	return seat.Preset(pursuit.Orders{}, pursuit.Safe)
 }
@@ -80,18 +84,24 @@ func (d *roadDuel) pressure(e pursuit.Echelon) (perSecond roadWorth) {
 	return d.shared(perSecond)
 }
 
-// offStation is the cost of ending the round with so far to go, for one who has a prey.
-func (d *roadDuel) offStation(toGo pursuit.Distance, e pursuit.Echelon) roadWorth {
+// offStation is the cost of ending the round in a state and an echelon, for one who has a prey.
+func (d *roadDuel) offStation(v *pursuit.Vehicle, e pursuit.Echelon) roadWorth {
+	trial := &d.route.trial
 	const perMetre, perEchelon = point * 3 / 4, 30 * point
 	for _, foe := range d.foes {
 		if foe.id != d.prey {
 			continue
 		}
-		lag := toGo - foe.toGo - d.station
+		lag := trial.Course.ToGo(v.Place) - foe.toGo - d.station
+		// What is slow to gather speed goes on losing ground after this round.
+		m := &trial.Entrants[d.route.id].Machine
+		for speed := v.Speed() + pursuit.Speed(m.Acceleration); speed < v.Top(m) && lag > -foe.stride; speed += pursuit.Speed(m.Acceleration) {
+			lag += max(foe.stride-pursuit.Distance(speed.Metres()*(1+v.Overscale))*pursuit.Metre, 0)
+		}
 		if d.station > 0 && lag < -d.station {
 			lag *= 2
 		}
-		above := e - d.route.trial.Vehicles[foe.id].Echelon
+		above := e - trial.Vehicles[foe.id].Echelon
 		return perMetre*roadWorth(max(lag, -lag).Metres()) + perEchelon*roadWorth(max(above-2, -above, 0))
 	}
 	return 0

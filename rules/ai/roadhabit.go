@@ -32,7 +32,7 @@ type roadHabit struct {
 
 	// In a theatre he minds fixed guns as far as his foresight goes, and moving
 	// enemies for duelRounds after this one. whim is the most points by which he
-	// misjudges a plan, and blunt says that he only adds a shot to his preset.
+	// misjudges a choice, and blunt says that he only adds a shot to his preset.
 	foresight  pursuit.Distance
 	duelRounds int
 	whim       int
@@ -54,9 +54,9 @@ func roadHabitOf(level Level, temper mission.Temperament) roadHabit {
 	case mission.Greedy:
 		return roadHabit{presets: greediest, blunt: true}
 	case mission.Rookie:
-		h = roadHabit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true, duelRounds: 1, whim: 150}
+		h = roadHabit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true, foresight: 350 * pursuit.Metre, duelRounds: 1, whim: 100}
 	case mission.Veteran:
-		h = roadHabit{needs: []int{3, 6, 9, 12}, foresight: 300 * pursuit.Metre, duelRounds: 2, whim: 20}
+		h = roadHabit{needs: []int{3, 6, 9, 12}, foresight: 550 * pursuit.Metre, duelRounds: 2, whim: 20}
 	default:
 		h = roadHabit{needs: []int{3, 6, 9, 12}, tunes: true, playsToWin: true, countsOnLuck: true, mixes: true, rehearses: true}
 		h.foresight, h.duelRounds = pursuit.MaxSegments*pursuit.SegmentLength, 3

@@ -26,7 +26,7 @@ func (p *roadPlanner) seat() pursuit.Seat { return p.state.Seat(p.id) }
 // plan queues all the thinking that leads to orders.
 func (p *roadPlanner) plan() {
 	roundBegins := p.state.Clock == 0
-	sortie := roundBegins && p.state.Theatre.Map != ""
+	sortie := roundBegins && !p.onlyDrives()
 	switch {
 	case p.habit.presets == nil:
 	case !sortie:
@@ -40,13 +40,19 @@ func (p *roadPlanner) plan() {
 		p.planSortie()
 		return
 	}
+	// The fastest plans are of use to a sortie only on the surface, or to judge a prediction by.
+	steers := !p.seat().Class().Flies() && p.seat().Class() != pursuit.Ship
+	if sortie && !steers && !p.seat().Pursuing() {
+		p.planSortie()
+		return
+	}
 	p.search = roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit)}
 	p.tasks.spend(2)
 	steps := []func(){func() { p.search.sketch(pursuit.Orders{}) }}
 	if roundBegins && p.seat().Pursuing() {
 		steps = append(steps, p.predict)
 	}
-	if p.habit.tunes && !p.seat().Class().Flies() && p.seat().Class() != pursuit.Ship {
+	if p.habit.tunes && steers {
 		steps = append(steps, p.search.tune)
 	}
 	if sortie {
@@ -61,6 +67,13 @@ func (p *roadPlanner) plan() {
 		steps = append(steps, p.chooseAction)
 	}
 	p.tasks.next(steps...)
+}
+
+// onlyDrives reports a car or a boat in a race or a chase, with nothing fixed to reckon with.
+func (p *roadPlanner) onlyDrives() bool {
+	class := p.seat().Class()
+	return p.state.Theatre.Map == "" || (class == pursuit.Car || class == pursuit.Boat) && !p.state.Objective.Decides() &&
+		!slices.ContainsFunc(p.state.Entrants, func(e pursuit.Entrant) bool { return e.Machine.Class == pursuit.Fixed })
 }
 
 // choose takes the best plan or, with a pursuer watching, one of the nearly best.
@@ -108,7 +121,7 @@ func (p *roadPlanner) predict() {
 	p.tasks.next(
 		func() { model.sketch(pursuit.Orders{}) },
 		func() {
-			if p.habit.tunes && p.state.Theatre.Map == "" {
+			if p.habit.tunes && p.onlyDrives() {
 				model.tune()
 			}
 		},

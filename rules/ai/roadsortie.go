@@ -17,6 +17,7 @@ type roadSortie struct {
 	judge   *roadJudge
 	attacks []pursuit.Action
 
+	whims     map[string]roadWorth
 	tried     []string
 	best      pursuit.Orders
 	bestWorth roadWorth
@@ -24,9 +25,12 @@ type roadSortie struct {
 	standing roadWorth
 }
 
+// sortiePatience is the work after which no more candidates are weighed.
+const sortiePatience = 2 * roadPatience
+
 // planSortie follows the search for the fastest plans, which are among its candidates.
 func (p *roadPlanner) planSortie() {
-	s := &roadSortie{roadPlanner: p, stakes: p.stakes(), judge: p.judgeFor(p.id, p.habit), bestWorth: -1000 * roadWon}
+	s := &roadSortie{roadPlanner: p, stakes: p.stakes(), judge: p.judgeFor(p.id, p.habit), whims: map[string]roadWorth{}, bestWorth: -1000 * roadWon}
 	prey, haste := p.preyOf(p.id, s.stakes), roadWorth(0)
 	if prey == pursuit.Nobody {
 		haste = p.haste(p.id)
@@ -43,7 +47,11 @@ func (p *roadPlanner) planSortie() {
 	}
 	var steps []func()
 	for _, o := range s.candidates() {
-		steps = append(steps, func() { s.try(o) })
+		steps = append(steps, func() {
+			if p.tasks.spent <= sortiePatience || len(s.tried) == 0 {
+				s.try(o)
+			}
+		})
 	}
 	p.tasks.next(append(steps, s.tryPrecise, s.settle)...)
 }
@@ -80,10 +88,7 @@ func (s *roadSortie) try(o pursuit.Orders) {
 	if s.seat().WhyNotAttack(o) == "" {
 		actions = append(actions, s.attacks...)
 	}
-	var whim roadWorth
-	if s.habit.whim > 0 {
-		whim = roadWorth(s.rand.IntN(s.habit.whim)) * point
-	}
+	whim := s.whim(o)
 	var steps []func()
 	for _, a := range actions {
 		steps = append(steps, func() {
@@ -98,6 +103,18 @@ func (s *roadSortie) try(o pursuit.Orders) {
 		})
 	}
 	s.tasks.next(steps...)
+}
+
+// whim is by how much he misjudges a height and a branch, whatever the pace.
+func (s *roadSortie) whim(o pursuit.Orders) roadWorth {
+	if s.habit.whim == 0 {
+		return 0
+	}
+	choice := pursuit.Orders{Height: o.Height, TurnOff: o.TurnOff, Circle: o.Circle}.String()
+	if _, drawn := s.whims[choice]; !drawn {
+		s.whims[choice] = roadWorth(s.rand.IntN(s.habit.whim)) * point
+	}
+	return s.whims[choice]
 }
 
 func (s *roadSortie) tryPrecise() {
@@ -153,7 +170,11 @@ func (s *roadSortie) corner(prey pursuit.VehicleID) pursuit.Orders {
 }
 
 // sortieProspect is the worth of where a plan leads, with all the ordnance and with a shot fewer.
-type sortieProspect struct{ armed, lighter roadWorth }
+type sortieProspect struct {
+	armed, lighter roadWorth
+	// work is what one forecast of the plan takes.
+	work int
+}
 
 func (s *roadSortie) prospect(o pursuit.Orders) (p sortieProspect) {
 	seat, now := s.seat(), &s.state.Vehicles[s.id]
@@ -180,9 +201,15 @@ func (s *roadSortie) prospect(o pursuit.Orders) (p sortieProspect) {
 	if most > 0 {
 		p.armed += s.duel.from(likeliest, s.duel.rounds)
 	}
+	// Of two that are as good, keep the height, or the climb that has been begun.
+	const restlessness = 15 * point
+	if climbing := now.Climbed > 0; o.Height == pursuit.Dive || climbing != (o.Height == pursuit.Climb) {
+		p.armed -= restlessness
+	}
 	p.lighter += p.armed
 	const stopsPerWork = 40
-	s.tasks.spend(1 + endings/endingsPerWork + (len(s.route.worths)-known)/stopsPerWork)
+	p.work = 1 + endings/endingsPerWork
+	s.tasks.spend(p.work + (len(s.route.worths)-known)/stopsPerWork)
 	return p
 }
 
@@ -193,7 +220,7 @@ func (s *roadSortie) setback(e pursuit.Ending, o pursuit.Orders, stop routeStop)
 		clock := s.judge.clock
 		return s.route.haste * roadWorth(s.judge.timeOf(e, o.Precise)-clock.toGoal(&clock.now)) / 1000
 	}
-	cost := s.duel.offStation(s.state.Course.ToGo(v.Place), stop.echelon)
+	cost := s.duel.offStation(v, stop.echelon)
 	switch {
 	case v.Status == pursuit.Finished:
 		cost += s.stakes[s.id] / 2
@@ -206,9 +233,9 @@ func (s *roadSortie) setback(e pursuit.Ending, o pursuit.Orders, stop routeStop)
 // weigh adds the round's fire to the prospect of a plan.
 func (s *roadSortie) weigh(o pursuit.Orders, p sortieProspect) roadWorth {
 	// missileCost is what a shot of a few is worth keeping for.
-	const missileCost = 100 * point
+	const missileCost = 40 * point
 	x, worth := s.seat().Exchange(o), p.armed
-	s.tasks.spend(2)
+	s.tasks.spend(p.work * (1 + len(x.Threats)))
 	for _, threat := range x.Threats {
 		worth -= s.duel.shared(s.stakes.of(s.id, threat.Destroys, threat.Harm))
 	}

@@ -128,6 +128,9 @@ func FuzzRoadMission(f *testing.F) {
 	m, _ := c.RoadSkirmish(c.DefaultRoadSetup(2))
 	data, _ := m.Write()
 	f.Add(string(data))
+	for _, id := range c.Scenarios {
+		f.Add(scenarioText(f, id))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := Read("fuzz.toml", []byte(text), c)
 		if err != nil || m.Road == nil {

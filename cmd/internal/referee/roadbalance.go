@@ -19,6 +19,7 @@ type balance struct {
 	seed      int64
 	luck      int
 	level     mission.Commander
+	scenario  string
 	stderr    io.Writer
 }
 
@@ -40,6 +41,7 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 	flags.Int64Var(&b.seed, "seed", 1, "the `number` from which every game's seed is drawn")
 	flags.IntVar(&b.luck, "luck", 0, "each driver's `points` of Luck in trials, chases and times")
 	part := flags.String("part", "all", "the `name` of one part to run: trials, chases, times, vehicles or theatres")
+	flags.StringVar(&b.scenario, "scenario", "", "the `id` of the only scenario to play among the theatres (default: all)")
 	flags.Func("level", "the `level` that plans and drives (default ace)", func(text string) error {
 		return b.level.UnmarshalText([]byte(text))
 	})

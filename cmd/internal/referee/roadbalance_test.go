@@ -2,10 +2,14 @@ package referee
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 )
 
@@ -26,15 +30,15 @@ func needsFullRun(t *testing.T) {
 }
 
 func TestBalanceWritesEveryTable(t *testing.T) {
-	code, out, errs := call("balance", "--games", "1", "--level", "rookie")
+	code, out, errs := call("balance", "--games", "1", "--level", "rookie", "--scenario", "river")
 	if tables := strings.Count(out, "\n|---"); code != exitDone || tables != 7 || strings.Contains(out, "NaN") {
 		t.Errorf("exit %d, %d tables: %s%s", code, tables, out, errs)
 	}
 }
 
 func TestBalanceRefusesBadFlags(t *testing.T) {
-	for flag, value := range map[string]string{"--games": "0", "--luck": "10", "--part": "trails", "--level": "human"} {
-		if code, _, errs := call("balance", flag, value); code != exitBad || !strings.Contains(errs, flag) {
+	for flag, value := range map[string]string{"--games": "0", "--luck": "10", "--part": "trails", "--level": "human", "--scenario": "rivver"} {
+		if code, _, errs := call("balance", "--part", "theatres", flag, value); code != exitBad || !strings.Contains(errs, flag) {
 			t.Errorf("%s %s: exit %d: %s", flag, value, code, errs)
 		}
 	}
@@ -117,6 +121,34 @@ func TestNoVehicleIsBestAtEverything(t *testing.T) {
 		}
 		if worst >= 0.5 {
 			t.Errorf("nothing beats the %s", races.Vehicle)
+		}
+	}
+}
+
+func TestScenariosAreEvenAtEveryLevel(t *testing.T) {
+	needsFullRun(t)
+	files, _ := filepath.Glob("../../../assets/data/scenarios/*.toml")
+	if len(files) < 8 {
+		t.Fatalf("only %d scenarios", len(files))
+	}
+	for _, file := range files {
+		for _, level := range []string{"rookie", "veteran", "ace"} {
+			// So few games are good to about 12 points; docs/theatres.md has the long run.
+			r := roadFigures[simReport](t, fmt.Sprintf("sim --mission %s --blue %s --red %[2]s --no-swap --games 40", file, level))
+			if r.Interval[1] < 0.25 || r.Interval[0] > 0.75 || r.Draws > 0 {
+				t.Errorf("%s between %ss: %+v", file, level, r)
+			}
+		}
+	}
+}
+
+func TestIgnoringATheatresOwnChoiceLoses(t *testing.T) {
+	needsFullRun(t)
+	for _, id := range []string{"low_run", "jets", "strafing", "anchorage", "space"} {
+		for _, o := range roadFigures[balanceReport](t, "balance --part theatres --games 40 --level veteran --scenario "+id).Theatres[0].Oversights {
+			if (o.Side == mission.Blue || o.Choice == ai.Telegraph) && o.Without >= o.With {
+				t.Errorf("%s: %+v", id, o)
+			}
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
@@ -46,7 +47,15 @@ func choicesOf(m *mission.Mission, side mission.Side) (choices []ai.Oversight) {
 }
 
 func (b *balance) theatres(r *balanceReport) error {
-	for _, id := range b.catalogue.Scenarios {
+	ids := b.catalogue.Scenarios
+	if b.scenario != "" {
+		i, err := datafile.Choose(b.scenario, ids...)
+		if err != nil {
+			return fmt.Errorf("--scenario: %w", err)
+		}
+		ids = ids[i : i+1]
+	}
+	for _, id := range ids {
 		m, err := b.catalogue.ReadScenario(assets.Data, id)
 		if err != nil {
 			return err
