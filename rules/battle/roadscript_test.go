@@ -32,8 +32,8 @@ const (
 	theirCar = "id = 'foe', side = 'red', type = 'tourer', at = 100, speed = 0"
 )
 
-// driveOut plays a battle to its end, takes it up from its checkpoint after every round, and tells its story.
-func driveOut(t *testing.T, m *mission.Mission, orders func(v *RoadView, id pursuit.VehicleID) pursuit.Orders) (*Road, string) {
+// storyOf plays a battle to its end, takes it up from its checkpoint after every round, and tells its story.
+func storyOf(t *testing.T, m *mission.Mission, orders func(v *RoadView, id pursuit.VehicleID) pursuit.Orders) (*Road, string) {
 	t.Helper()
 	b := NewRoad(m)
 	events := b.Opening()
@@ -111,7 +111,7 @@ func TestRoadObjectivesAndTriggers(t *testing.T) {
 			[]string{ourCar, theirCar}, "1:fired0 1:knocked_out 1:failed0 red objective_failed",
 		},
 	} {
-		if _, story := driveOut(t, straightMission(t, c.script, c.road, c.units...), holdSpeed); story != c.want {
+		if _, story := storyOf(t, straightMission(t, c.script, c.road, c.units...), holdSpeed); story != c.want {
 			t.Errorf("%s: %s", c.name, story)
 		}
 	}
@@ -120,7 +120,7 @@ func TestRoadObjectivesAndTriggers(t *testing.T) {
 func TestRoadReportsTellWhatBecameOfEachUnit(t *testing.T) {
 	m := straightMission(t, "objective = [{kind = 'destroy'}]", "",
 		"id = 'car', side = 'blue', type = 'armoured', driver = 'halka', at = 75, speed = 0", theirCar)
-	b, story := driveOut(t, m, func(v *RoadView, id pursuit.VehicleID) (o pursuit.Orders) {
+	b, story := storyOf(t, m, func(v *RoadView, id pursuit.VehicleID) (o pursuit.Orders) {
 		if id == 0 {
 			o.Action = pursuit.Action{Kind: pursuit.Fire, Target: 1}
 		}
@@ -136,7 +136,7 @@ func TestRoadReportsTellWhatBecameOfEachUnit(t *testing.T) {
 
 func TestAnAircraftCannotHeadAQuarryOff(t *testing.T) {
 	m := straightMission(t, "", "quarry = 'car'", ourCar, theirCar, "id = 'bird', side = 'red', type = 'scout', at = 0, speed = 100, echelon = 2")
-	if b, story := driveOut(t, m, holdSpeed); story != " blue quarry_escaped" || b.Reports()[2].Status != pursuit.Finished {
+	if b, story := storyOf(t, m, holdSpeed); story != " blue quarry_escaped" || b.Reports()[2].Status != pursuit.Finished {
 		t.Error(story)
 	}
 }

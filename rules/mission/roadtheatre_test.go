@@ -79,7 +79,7 @@ func TestBadTheatreMissionsNameTheirCause(t *testing.T) {
 		{"rescue", "at = 325", "at = 99999", "the course is only"},
 		{"rescue", `arrive = ["patrol"]`, `arrive = ["car"]`, "is there from the start"},
 		{"courier", "kind = \"reach\"\nunits = [\"courier\"]\nplace = \"village\"", "kind = \"pick_up\"\nplace = \"village\"", "a side road goes round"},
-		{"courier", `id = "bridge"`, `id = "village"`, `already a place "village"`},
+		{"rescue", "place = [{", `place = [{ id = "goal", at = 5 }, {`, `already a place "goal"`},
 	} {
 		text := scenarioText(t, bad.file)
 		if !strings.Contains(text, bad.old) {
