@@ -48,10 +48,10 @@ func (j *roadJudge) worth(time pursuit.Time) roadWorth {
 func (j *roadJudge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 	v := e.Vehicle
 	time := j.clock.toGoal(v)
-	switch {
-	case v.Status == pursuit.Finished:
+	switch v.Status {
+	case pursuit.Finished:
 		time -= e.Spare
-	case v.Status == pursuit.Crashed:
+	case pursuit.Crashed:
 		time += crashAftermath + crashCost*pursuit.Time(j.habit.caution)/100
 	default:
 		time -= skillPointCost * pursuit.Time(v.NextCarry(precise)-v.Carry)

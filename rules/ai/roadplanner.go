@@ -48,7 +48,7 @@ func (p *roadPlanner) plan() {
 	}
 	p.search = roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit)}
 	p.tasks.spend(2)
-	steps := []func(){func() { p.search.sketch(pursuit.Orders{}) }}
+	steps := []func(){p.search.sketch}
 	if roundBegins && p.seat().Pursuing() {
 		steps = append(steps, p.predict)
 	}
@@ -115,11 +115,11 @@ func (p *roadPlanner) predict() {
 	betting := &roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.search.judge}
 	if !p.state.Vehicles[quarry].Driving() {
 		betting.bet = roadBet{maneuver: pursuit.Below, percent: 100}
-		p.tasks.next(func() { betting.sketch(pursuit.Orders{}) }, func() { p.search = *betting })
+		p.tasks.next(betting.sketch, func() { p.search = *betting })
 		return
 	}
 	p.tasks.next(
-		func() { model.sketch(pursuit.Orders{}) },
+		model.sketch,
 		func() {
 			if p.habit.tunes && p.onlyDrives() {
 				model.tune()
@@ -127,7 +127,7 @@ func (p *roadPlanner) predict() {
 		},
 		func() {
 			betting.bet = p.likeliest(model)
-			betting.sketch(pursuit.Orders{})
+			betting.sketch()
 		},
 		func() {
 			if betting.best().worth > p.search.best().worth {

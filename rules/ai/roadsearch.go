@@ -77,7 +77,7 @@ func (s *roadSearch) keep(plan roadPlan) {
 
 // sketch tries plans that take the same risk on every segment, on both
 // branches of a fork.
-func (s *roadSearch) sketch(base pursuit.Orders) {
+func (s *roadSearch) sketch() {
 	var steps []func()
 	for _, turnOff := range [...]bool{false, true} {
 		if _, none := s.seat.NextFork(); turnOff && none != "" {
@@ -85,8 +85,7 @@ func (s *roadSearch) sketch(base pursuit.Orders) {
 		}
 		for _, need := range s.judge.habit.needs {
 			steps = append(steps, func() {
-				base.TurnOff = turnOff
-				s.try(base, s.seat.Limits(turnOff, need))
+				s.try(pursuit.Orders{TurnOff: turnOff}, s.seat.Limits(turnOff, need))
 			})
 		}
 	}

@@ -221,11 +221,11 @@ func (s *roadSortie) setback(e pursuit.Ending, o pursuit.Orders, stop routeStop)
 		return s.route.haste * roadWorth(s.judge.timeOf(e, o.Precise)-clock.toGoal(&clock.now)) / 1000
 	}
 	cost := s.duel.offStation(v, stop.echelon)
-	switch {
-	case v.Status == pursuit.Finished:
-		cost += s.stakes[s.id] / 2
-	case v.Status == pursuit.Crashed:
-		cost += 200 * point
+	if v.Status == pursuit.Finished {
+		return cost + s.stakes[s.id]/2
+	}
+	if v.Status == pursuit.Crashed {
+		return cost + 200*point
 	}
 	return cost
 }

@@ -49,7 +49,8 @@ func (c *car) awarenessTest() Test {
 
 // perilStands reports whether what the vehicle was bound to hit is still in its way.
 func (c *car) perilStands() bool {
-	p, at := c.vehicle.Peril, Place{}
+	var at Place
+	p := c.vehicle.Peril
 	if p.Hazard != NoSegment {
 		h := c.hazardAt(p.Hazard)
 		if h == nil {
