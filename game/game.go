@@ -17,7 +17,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes"
 )
 
@@ -70,11 +70,11 @@ type game struct {
 }
 
 func newGame(options Options) (*game, error) {
-	catalogue, err := mission.ReadCatalogue(assets.Data)
+	war, err := campaign.Read(assets.Data)
 	if err != nil {
 		return nil, err
 	}
-	g := &game{options: options, store: store.Open(options.Place, catalogue), input: input.New(), sound: audio.Silent(), drops: make(chan []store.File)}
+	g := &game{options: options, store: store.Open(options.Place, war), input: input.New(), sound: audio.Silent(), drops: make(chan []store.File)}
 	g.settings = g.store.Settings()
 	g.settings.Language = cmp.Or(options.Language, g.settings.Language)
 	// A page may go fullscreen only in answer to the player.
@@ -83,7 +83,7 @@ func newGame(options Options) (*game, error) {
 		g.sound = audio.Open()
 	}
 	g.director, err = scenes.New(scenes.Setup{
-		Input: g.input, Sound: g.sound, Settings: &g.settings, Catalogue: catalogue, Store: g.store, Seed: cmp.Or(options.Seed, rand.Uint64()),
+		Input: g.input, Sound: g.sound, Settings: &g.settings, War: war, Store: g.store, Seed: cmp.Or(options.Seed, rand.Uint64()),
 	})
 	if err != nil {
 		return nil, err

@@ -10,7 +10,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
@@ -24,9 +24,9 @@ type Setup struct {
 	Input *input.State
 	Sound *audio.Mixer
 	// Settings are changed in place by the player.
-	Settings  *store.Settings
-	Catalogue *mission.Catalogue
-	Store     *store.Store
+	Settings *store.Settings
+	War      *campaign.Campaign
+	Store    *store.Store
 	// Seed decides which seeds the set-up screens offer.
 	Seed uint64
 }
@@ -45,7 +45,7 @@ func New(setup Setup) (*Director, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Director{stage: stage.New(setup.Settings, setup.Catalogue, setup.Store, setup.Seed), frame: frame}
+	d := &Director{stage: stage.New(setup.Settings, setup.War, setup.Store, setup.Seed), frame: frame}
 	d.stage.Go(stage.Title{})
 	return d, nil
 }
@@ -85,7 +85,7 @@ func (d *Director) show() {
 func (d *Director) follow(route stage.Route) {
 	next, err := d.open(route)
 	if err != nil {
-		d.stage.Tell(stage.Notice{Key: "notice.bad_mission", Detail: err.Error()})
+		d.stage.Refuse(err)
 		next = menu.New(d.stage)
 	}
 	if d.scene != nil {

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"path/filepath"
+
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
@@ -16,11 +18,11 @@ func (d *Director) OpenReplay(name string, data []byte) error {
 	return err
 }
 
-// OpenMission starts the mission in a file. The name is for its errors.
+// OpenMission offers the mission in a file. The name is for its errors.
 func (d *Director) OpenMission(name string, data []byte) error {
 	m, err := mission.Read(name, data, d.stage.Catalogue)
 	if err == nil {
-		d.stage.Go(stage.Battle{Mission: m})
+		d.stage.Go(stage.Mission{Name: filepath.Base(name), Mission: m})
 	}
 	return err
 }

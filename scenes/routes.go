@@ -3,7 +3,9 @@ package scenes
 import (
 	"fmt"
 
+	"sabreandbullet/scenes/internal/career"
 	"sabreandbullet/scenes/internal/menu"
+	"sabreandbullet/scenes/internal/rally"
 	"sabreandbullet/scenes/internal/replay"
 	"sabreandbullet/scenes/internal/stage"
 )
@@ -19,6 +21,12 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.NewSaves(d.stage), nil
 	case stage.Replay:
 		return replay.New(d.stage, route), nil
+	case stage.Mission:
+		return menu.NewMissions(d.stage, route), nil
+	case stage.Rally:
+		return rally.New(d.stage, route.ID)
+	case stage.Career:
+		return career.New(d.stage, route.ID)
 	case stage.Battle:
 		return openBattle(d.stage, route)
 	}

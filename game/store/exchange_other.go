@@ -47,7 +47,7 @@ func (e *exchange) pick() (folder string, paths []string) {
 	entries, _ := os.ReadDir(string(e.folder))
 	changed := map[string]time.Time{}
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), document.Extension) {
+		if info, err := entry.Info(); err == nil && !info.IsDir() && (strings.EqualFold(filepath.Ext(entry.Name()), document.Extension) || IsMission(entry.Name())) {
 			path := e.folder.locate(entry.Name())
 			paths, changed[path] = append(paths, path), info.ModTime()
 		}

@@ -111,6 +111,11 @@ func (s *Shelf[Summary, Document]) setAside(id ID, damaged []byte, cause error) 
 // Entries lists the documents, the last saved first. The list is not the caller's to change.
 func (s *Shelf[Summary, Document]) Entries() []Entry[Summary] { return s.entries }
 
+// Has reports whether a document is on the shelf.
+func (s *Shelf[Summary, Document]) Has(id ID) bool {
+	return slices.ContainsFunc(s.entries, func(e Entry[Summary]) bool { return e.ID == id })
+}
+
 // Unwritten reports whether a document will be lost when the game ends.
 func (s *Shelf[Summary, Document]) Unwritten(id ID) bool { return s.store.files.unwritten(s.path(id)) }
 

@@ -8,7 +8,8 @@ import (
 	"path"
 	"time"
 
-	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/replay"
 )
 
@@ -23,10 +24,14 @@ type Place struct {
 // Store has a shelf for each kind of document.
 type Store struct {
 	Battles *Shelf[replay.Summary, *replay.Replay]
+	Rallies *Shelf[journey.RallySummary, *journey.Rally]
+	Careers *Shelf[campaign.Summary, *campaign.Career]
 
 	files    *files
 	exchange exchange
 	troubles []Trouble
+	// missions are those kept in this run, which may not have been written.
+	missions []string
 	// settings are as last read or kept.
 	settings Settings
 	// settingsHeld is set while their file must be left as it is.
@@ -34,27 +39,34 @@ type Store struct {
 }
 
 // Open never fails: whatever goes wrong becomes a Trouble.
-func Open(place Place, catalogue *mission.Catalogue) *Store {
+func Open(place Place, war *campaign.Campaign) *Store {
 	var where medium = nowhere{}
 	var err error
 	if place.Data != "" {
 		where, err = openMedium(place.Data)
 	}
-	s := openOn(where, catalogue)
+	s := openOn(where, war)
 	if s.exchange.prepare(place); err != nil {
 		s.files.fail(err)
 	}
 	return s
 }
 
-func openOn(where medium, catalogue *mission.Catalogue) *Store {
+func openOn(where medium, war *campaign.Campaign) *Store {
 	s := &Store{files: newFiles(where)}
 	s.findReport()
 	s.readSettings()
 	s.Battles = openShelf(s, "battles", kind[replay.Summary, *replay.Replay]{
 		summarise: replay.ReadSummary,
-		read:      func(name string, data []byte) (*replay.Replay, error) { return replay.Read(name, data, catalogue) },
+		read:      func(name string, data []byte) (*replay.Replay, error) { return replay.Read(name, data, war.Catalogue) },
 	})
+	s.Rallies = openShelf(s, "rallies", kind[journey.RallySummary, *journey.Rally]{
+		summarise: journey.ReadRallySummary,
+		read: func(name string, data []byte) (*journey.Rally, error) {
+			return journey.ReadRally(name, data, war.Region, war.Catalogue)
+		},
+	})
+	s.Careers = openShelf(s, "careers", kind[campaign.Summary, *campaign.Career]{summarise: campaign.ReadSummary, read: war.ReadCareer})
 	return s
 }
 

@@ -21,6 +21,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
@@ -33,11 +34,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-var catalogue = sync.OnceValue(func() *mission.Catalogue { return must(mission.ReadCatalogue(assets.Data)) })
+var war = must(campaign.Read(assets.Data))
 
 // saves are the files of one battle after no move, one move and two.
 var saves = sync.OnceValue(func() (files [3][]byte) {
-	r := must(replay.Record(must(catalogue().SkySkirmish(catalogue().DefaultSkySetup(1)))))
+	r := must(replay.Record(must(war.Catalogue.SkySkirmish(war.Catalogue.DefaultSkySetup(1)))))
 	for i := range files {
 		files[i] = must(r.File(time.Unix(int64(i), 0)))
 		must(r, r.Play(ai.Decide(r.Battle(), func(mission.Side) ai.Level { return mission.Greedy })))
@@ -45,7 +46,7 @@ var saves = sync.OnceValue(func() (files [3][]byte) {
 	return files
 })
 
-func openIn(folder string) *Store { return Open(Place{Data: folder}, catalogue()) }
+func openIn(folder string) *Store { return Open(Place{Data: folder}, war) }
 
 func keep(s *Store, id ID, files ...[]byte) {
 	for _, file := range files {
@@ -120,7 +121,7 @@ func (c *cramped) write(name string, data []byte) error {
 func TestAFullDiskWarnsOnceAndSavingCatchesUp(t *testing.T) {
 	folder := t.TempDir()
 	medium := &cramped{disk: disk(folder)}
-	s := openOn(medium, catalogue())
+	s := openOn(medium, war)
 	keep(s, "first", saves()[0])
 	medium.full.Store(true)
 	keep(s, "first", saves()[1])

@@ -86,6 +86,7 @@ type Battle interface {
 	// Outcome reports false while the battle goes on.
 	Outcome() (Outcome, bool)
 	Fortune(mission.Side) Fortune
+	Objectives() Standings
 	// Hash identifies the whole state, dice included, on any machine.
 	Hash() string
 }

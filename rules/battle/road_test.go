@@ -182,3 +182,16 @@ func FuzzRoadOrders(f *testing.F) {
 		}
 	})
 }
+
+func TestARaceOfTwoObjectivesGoesToWhoeverIsFirst(t *testing.T) {
+	m := roadMission(t, mission.Race, 1, 1)
+	m.Road.Vehicles[1].At += 600
+	for _, side := range []mission.Side{mission.Blue, mission.Red} {
+		m.Objectives = append(m.Objectives, mission.Objective{Side: side, Kind: mission.Reach, Place: "goal"})
+	}
+	b := NewRoad(m)
+	driveOut(t, b, roadMove)
+	if outcome, _ := b.Outcome(); outcome != (Outcome{Winner: mission.Red, Why: ObjectiveMet}) {
+		t.Errorf("got %+v", outcome)
+	}
+}

@@ -56,7 +56,7 @@ func (b *Road) achieves(goal mission.Goal, unit, place string) bool {
 }
 
 // unopposed is false while a side has a landing or a pick-up to make, which can
-// go wrong with no enemy about.
+// go wrong with no enemy about, or an enemy to race.
 func (b *Road) unopposed(side mission.Side) bool {
 	beaten := false
 	for id, u := range b.mission.Road.Vehicles {
@@ -67,7 +67,10 @@ func (b *Road) unopposed(side mission.Side) bool {
 		}
 	}
 	return beaten && !slices.ContainsFunc(b.script.standings, func(o Standing) bool {
-		return o.Side == side && o.Kind == mission.PickUp && o.Status == Open
+		if o.Side != side {
+			return o.Kind == mission.Reach && !o.Optional && o.Status != Failed
+		}
+		return o.Kind == mission.PickUp && o.Status == Open
 	})
 }
 

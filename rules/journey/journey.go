@@ -113,12 +113,11 @@ func (j *Journey) muster(m *mission.Mission) {
 
 // withWear is a copy of a mission in which each party's unit has its wear.
 func (j *Journey) withWear(m *mission.Mission) *mission.Mission {
-	worn, road := *m, *m.Road
-	worn.Road, road.Vehicles = &road, slices.Clone(road.Vehicles)
+	worn := m.Clone()
 	for _, p := range j.Parties {
-		road.Vehicles[road.UnitID(p.Unit)].Wear = p.Wear
+		worn.Road.Vehicles[m.Road.UnitID(p.Unit)].Wear = p.Wear
 	}
-	return &worn
+	return worn
 }
 
 // Adopt readies a journey that was stored, unless it does not fit the region and the mission at its end.

@@ -88,7 +88,7 @@ func (j *Journey) PlayWith(o Order, roller dice.Roller) (Passage, error) {
 	} else {
 		j.drive(p, o, &passage, roller)
 	}
-	p.Clock, p.Wear = p.Clock+passage.Took, mission.WearOf(&p.Vehicle, &p.Entrant.Machine)
+	p.Clock, p.Wear = p.Clock+passage.Took, mission.WearOf(p.Entrant.Machine.Hull-p.Vehicle.Hull, p.Vehicle.Wounds, p.Vehicle.Damage)
 	if p.Bearing == Lost && p.At() != j.To {
 		// In a town even the lost learn roughly where they are.
 		p.Bearing = Astray

@@ -17,6 +17,8 @@ type Person struct {
 	ID          string `toml:"id" data:"required,word"`
 	Side        Side   `toml:"side"` // whose line-up the person is in
 	Temperament string `toml:"temperament" data:"word"`
+	// Reserve keeps the person out of the line-up: the campaign calls on them.
+	Reserve bool `toml:"reserve"`
 	dogfight.Traits
 }
 
@@ -123,7 +125,7 @@ func (c *Catalogue) Person(id string) (Person, bool) {
 
 // LineUp lists a side's people in their usual order.
 func (c *Catalogue) LineUp(side Side) []Person {
-	return slices.DeleteFunc(slices.Clone(c.People), func(p Person) bool { return p.Side != side })
+	return slices.DeleteFunc(slices.Clone(c.People), func(p Person) bool { return p.Side != side || p.Reserve })
 }
 
 // knownPerson accepts "", which is somebody ordinary with no name.

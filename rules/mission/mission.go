@@ -5,6 +5,7 @@ package mission
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -98,6 +99,21 @@ func Decode(f *datafile.File, c *Catalogue) (*Mission, error) {
 
 // Write gives the mission's file.
 func (m *Mission) Write() ([]byte, error) { return datafile.Marshal(m) }
+
+// Clone is a copy whose units, objectives and triggers can be replaced without changing the original.
+func (m *Mission) Clone() *Mission {
+	twin := *m
+	twin.Objectives, twin.Triggers = slices.Clone(m.Objectives), slices.Clone(m.Triggers)
+	if m.Sky != nil {
+		twin.Sky = new(*m.Sky)
+		twin.Sky.Aircraft, twin.Sky.Targets = slices.Clone(m.Sky.Aircraft), slices.Clone(m.Sky.Targets)
+	}
+	if m.Road != nil {
+		twin.Road = new(*m.Road)
+		twin.Road.Vehicles = slices.Clone(m.Road.Vehicles)
+	}
+	return &twin
+}
 
 // Catalogue is the one whose ids the mission uses.
 func (m *Mission) Catalogue() *Catalogue { return m.catalogue }

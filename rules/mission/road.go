@@ -62,7 +62,8 @@ type RoadUnit struct {
 	// Tuning is added to the type's Maneuverability.
 	Tuning int `toml:"tuning,omitempty" range:"-3..3"`
 	// Pursues is an enemy whose maneuvers it may predict, if that is not the quarry.
-	Pursues string `toml:"pursues,omitempty" data:"word"`
+	Pursues string   `toml:"pursues,omitempty" data:"word"`
+	Traits  Training `toml:"traits,inline,omitempty"`
 	Posting
 	Wear
 }
@@ -135,7 +136,7 @@ func (m *Mission) RoadState() pursuit.State {
 		u.Wear.apply(v)
 		if u.Luck != nil {
 			v.Luck = *u.Luck
-		} else if c.Traits(u.Driver).Ace {
+		} else if u.Traits.Apply(c.Traits(u.Driver)).Ace {
 			v.Luck = m.Luck(u.Side)
 		}
 	}
@@ -146,7 +147,7 @@ func (m *Mission) entrant(u RoadUnit) pursuit.Entrant {
 	road, c := m.Road, m.catalogue
 	machine, _ := c.VehicleType(u.Type)
 	machine.Maneuverability += u.Tuning
-	traits := c.Traits(u.Driver)
+	traits := u.Traits.Apply(c.Traits(u.Driver))
 	e := pursuit.Entrant{
 		Name: u.ID, Machine: machine.Machine(), Load: u.Load, Team: int(u.Side), Quarry: road.UnitID(u.Pursues),
 		Skills: pursuit.SkillsOf(traits.Piloting, traits.Shooting, traits.Agility, traits.Smarts),

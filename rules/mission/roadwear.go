@@ -11,12 +11,12 @@ type Wear struct {
 	Broken []pursuit.System `toml:"broken,omitempty" json:"broken,omitempty"`
 }
 
-// WearOf is the wear of a vehicle of a type, as far as it can still start a battle.
-func WearOf(v *pursuit.Vehicle, m *pursuit.Machine) Wear {
+// WearOf is the wear of a vehicle, as far as it can still start a battle.
+func WearOf(hullLost, wounds int, damage pursuit.Damage) Wear {
 	const mostWounds = 5
-	w := Wear{HullLost: m.Hull - v.Hull, Wounds: min(v.Wounds, mostWounds)}
+	w := Wear{HullLost: hullLost, Wounds: min(wounds, mostWounds)}
 	for _, system := range pursuit.Systems() {
-		for range v.Damage.Of(system) {
+		for range damage.Of(system) {
 			w.Broken = append(w.Broken, system)
 		}
 	}

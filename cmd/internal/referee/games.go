@@ -14,4 +14,5 @@ type game struct {
 var games = []game{
 	{name: mission.Dogfight, play: playSky, odds: oddsSky, moves: movesSky, skirmish: skySkirmish, playOut: playOutSky},
 	{name: mission.Pursuit, play: playRoad, odds: oddsRoad, skirmish: roadSkirmish, playOut: playOutRoad},
+	{name: "journey", play: playJourney, odds: oddsJourney},
 }

@@ -126,7 +126,10 @@ func (s *simFlags) source() (g game, build func(match) (*mission.Mission, error)
 		return g, nil, err
 	}
 	if s.missionFile == "" {
-		if g, err = gameNamed(s.game); err != nil {
+		if g, err = gameNamed(s.game); err == nil && g.playOut == nil {
+			err = fmt.Errorf("a %s has no tournaments", g.name)
+		}
+		if err != nil {
 			return g, nil, fmt.Errorf("--game: %w", err)
 		}
 		return g, func(m match) (*mission.Mission, error) { return g.skirmish(catalogue, m) }, nil

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"strings"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -104,4 +106,26 @@ func Flyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.
 	pointer := f.In.Pointer
 	outside := f.Live() && (pointer.Cancelled || pointer.Tapped && !box.Contains(f.Pointer()))
 	return choice, choice == NoChoice && (outside || f.Take(input.Back))
+}
+
+// Wrappable makes text from a file or the system fit a dialog: it is cut to a
+// length, and a long path goes over several lines, broken after a slash if it can be.
+func Wrappable(text string) string {
+	const mostLetters, longestWord = 420, 52
+	words := strings.Fields(text)
+	if letters := []rune(strings.Join(words, " ")); len(letters) > mostLetters {
+		words = strings.Fields(string(letters[:mostLetters]) + "…")
+	}
+	for i, word := range words {
+		words[i] = ""
+		for letters := []rune(word); len(letters) > longestWord; letters = []rune(word) {
+			line := string(letters[:longestWord])
+			if slash := strings.LastIndexAny(line, `/\`); slash > 0 {
+				line = line[:slash+1]
+			}
+			words[i], word = words[i]+line+"\n", word[len(line):]
+		}
+		words[i] += word
+	}
+	return strings.Join(words, " ")
 }

@@ -46,6 +46,13 @@ func Conclude(f *ui.Frame, s *stage.Stage, m *mission.Mission, res Result) {
 	button := func(id, icon string) ui.Button {
 		return ui.Button{Control: ui.Control{ID: id, Label: f.T("result." + id)}, Icon: icon}
 	}
+	if next := s.Series().Next; next != nil {
+		goOn := button("go_on", "play")
+		if goOn.Primary, goOn.Default = true, true; res.Show(f, goOn) == 0 {
+			s.Go(next)
+		}
+		return
+	}
 	again := button("again", "play")
 	again.Primary, again.Default = true, true
 	switch res.Show(f, again, button("replay", "film"), button("setup", "gear"), button("title", "flag")) {

@@ -11,6 +11,7 @@ func (s *Scene) skirmishes() []entry {
 		{id: "dogfight", icon: "wings", open: func() { s.openSetup(mission.Dogfight) }},
 		{id: "pursuit", icon: "wheel", open: s.openRoadSetup},
 		{id: "theatres", icon: "anchor", open: s.openTheatres},
+		{id: "rally", icon: "fork", open: s.openRallySetup},
 	}
 }
 

@@ -10,15 +10,13 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 )
 
 const machinesWidth = 136
-
-type savedBattle = store.Entry[replay.Summary]
-
-func isOver(saved savedBattle) bool { return saved.Summary.Outcome != nil }
 
 // outline is as much of a mission as a summary knows.
 func outline(s replay.Summary) *mission.Mission {
@@ -26,7 +24,7 @@ func outline(s replay.Summary) *mission.Mission {
 }
 
 func battleTitle(f *ui.Frame, s replay.Summary) string {
-	name := cmp.Or(s.Title[string(f.Language())], s.Title[string(lang.English)], s.Title[string(lang.Russian)], f.T("saves.game."+string(s.Game)))
+	name := cmp.Or(view.Localized(f, s.Title), f.T("saves.game."+string(s.Game)))
 	return f.T("saves.forces", lang.With("name", name), lang.Int("blue", s.Forces[mission.Blue]), lang.Int("red", s.Forces[mission.Red]))
 }
 
@@ -46,27 +44,36 @@ func savedWhen(f *ui.Frame, saved time.Time) string {
 	return day + saved.Format(", 15:04")
 }
 
-// drawBattle describes a battle in a row of a list.
-func drawBattle(f *ui.Frame, r ui.Rect, s replay.Summary, unwritten bool) {
-	machines := r.CutLeft(machinesWidth)
-	machines.CutRight(12)
-	draw := (*ui.Frame).Aircraft
-	if s.Game == mission.Pursuit {
-		draw = (*ui.Frame).Vehicle
+func listBattle(st *stage.Stage, e store.Entry[replay.Summary]) listing {
+	s := e.Summary
+	l := listing{shelf: st.Store.Battles, id: e.ID, refusal: e.Refusal, saved: s.Saved, drawer: underWay, over: s.Outcome != nil, battle: true}
+	l.words = func(f *ui.Frame) (string, string, string) {
+		return battleTitle(f, s), sides(f, s.Commanders, s.Seed), progress(f, s)
 	}
-	for side, model := range s.Leaders {
-		draw(f, model, sprites.Side(side), sprites.Painted, ui.Pose{At: machines.Column(side, 2, 0).Centre(), Size: 60, Angle: math.Pi/2 - math.Pi*float64(side)})
+	l.picture = func(f *ui.Frame, r ui.Rect) {
+		drawRivals(f, r, func(f *ui.Frame, model string, side sprites.Side, look sprites.Look, pose ui.Pose) {
+			if vehicle, ok := st.Catalogue.VehicleType(model); ok && s.Game == mission.Pursuit {
+				view.DrawMachine(f, new(vehicle.Machine()), side, look, pose)
+			} else {
+				f.Aircraft(model, side, look, pose)
+			}
+		}, s.Leaders)
 	}
-	state := r.CutRight(250).Inset(6, r.H/2-22)
-	f.Fit(progress(f, s), state.CutTop(24), ui.Bold(15, ui.Ink))
-	if unwritten {
-		f.Icon("warning", state.CutLeft(20).At(8, 10), 15, ui.RedDark)
-		f.Fit(f.T("saves.unwritten"), state, ui.Bold(13, ui.RedDark))
-	} else {
-		f.Fit(savedWhen(f, s.Saved), state, ui.Plain(13, ui.Sepia))
+	if l.over {
+		l.drawer = finished
 	}
-	commander := func(side mission.Side) string { return f.T("commander." + string(s.Commanders[side])) }
-	twoLines(f, r, battleTitle(f, s), f.T("saves.sides", lang.With("blue", commander(mission.Blue)), lang.With("red", commander(mission.Red)), lang.Int("seed", s.Seed)))
+	return l
+}
+
+func drawRivals(f *ui.Frame, r ui.Rect, draw func(*ui.Frame, string, sprites.Side, sprites.Look, ui.Pose), models [2]string) {
+	for side, model := range models {
+		draw(f, model, sprites.Side(side), sprites.Painted, ui.Pose{At: r.Column(side, 2, 0).Centre(), Size: 60, Angle: math.Pi/2 - math.Pi*float64(side)})
+	}
+}
+
+func sides(f *ui.Frame, commanders [2]mission.Commander, seed int64) string {
+	name := func(side mission.Side) string { return f.T("commander." + string(commanders[side])) }
+	return f.T("saves.sides", lang.With("blue", name(mission.Blue)), lang.With("red", name(mission.Red)), lang.Int("seed", seed))
 }
 
 func twoLines(f *ui.Frame, r ui.Rect, title, note string) {

@@ -16,14 +16,14 @@ import (
 
 const saveRowHeight = 78
 
-// savesPage lists saved games and replays.
+// savesPage lists careers, saved games and replays.
 type savesPage struct {
-	stage *stage.Stage
-	// finished shows the battles that are over in place of those that go on.
-	finished bool
-	pages    pager
-	// doomed is the battle that the player is being asked about deleting.
-	doomed *savedBattle
+	scene  *Scene
+	stage  *stage.Stage
+	drawer drawer
+	pages  hud.Pager
+	// doomed is what the player is being asked about deleting.
+	doomed *listing
 	picker *picker
 }
 
@@ -35,19 +35,23 @@ func NewSaves(st *stage.Stage) *Scene {
 }
 
 func (s *Scene) openSaves() {
-	p := &savesPage{stage: s.stage}
-	if entries := s.stage.Store.Battles.Entries(); len(entries) > 0 {
-		p.finished = isOver(entries[0])
+	if all := listings(s.stage); len(all) > 0 {
+		s.openSavesAt(all[0].drawer)
+	} else {
+		s.openSavesAt(underWay)
 	}
-	s.page = &page{"saves", audio.Title, p.show}
 }
 
-// unfinished is the title's entry for the battle last played, if any goes on.
+func (s *Scene) openSavesAt(d drawer) {
+	s.page = &page{"saves", audio.Title, (&savesPage{scene: s, stage: s.stage, drawer: d}).show}
+}
+
+// unfinished is the title's entry for what was last played, if any goes on.
 func (s *Scene) unfinished(f *ui.Frame) []entry {
-	for _, saved := range s.stage.Store.Battles.Entries() {
-		if saved.Refusal == nil && !isOver(saved) {
-			note := battleTitle(f, saved.Summary) + " · " + progress(f, saved.Summary)
-			return []entry{{id: "continue", icon: "play", note: note, open: func() { s.stage.Continue(saved.ID) }}}
+	for _, saved := range listings(s.stage) {
+		if saved.refusal == nil && !saved.over {
+			title, _, progress := saved.words(f)
+			return []entry{{id: "continue", icon: "play", note: title + " · " + progress, open: func() { s.stage.Continue(saved.id) }}}
 		}
 	}
 	return nil
@@ -67,35 +71,31 @@ func (p *savesPage) show(f *ui.Frame) (left bool) {
 			p.picker = &picker{folder: folder, paths: paths}
 		}
 	}
-	lists := map[bool][]savedBattle{}
-	for _, saved := range p.stage.Store.Battles.Entries() {
-		lists[isOver(saved)] = append(lists[isOver(saved)], saved)
+	lists := map[drawer][]listing{}
+	for _, saved := range listings(p.stage) {
+		lists[saved.drawer] = append(lists[saved.drawer], saved)
 	}
-	tabs := map[bool]string{false: "saves.going", true: "saves.over"}
-	if ui.Segments(f, "list", r.CutTop(44).Inset(r.W/5, 0), &p.finished, []bool{false, true}, func(over bool) string {
-		return f.T(tabs[over], lang.Int("n", len(lists[over])))
+	if ui.Segments(f, "list", r.CutTop(44).Inset(r.W/8, 0), &p.drawer, []drawer{careers, underWay, finished}, func(d drawer) string {
+		return f.T("saves."+string(d), lang.Int("n", len(lists[d])))
 	}) {
-		p.pages = pager{}
+		p.pages = hud.Pager{}
 	}
 	r.CutTop(10)
-	list := lists[p.finished]
-	if len(list) == 0 {
-		showNothing(f, r, "film", f.T(tabs[p.finished]+"_none"))
+	if p.drawer == careers && f.Button(ui.Button{Control: ui.Control{ID: "new_career", Rect: r.CutTop(56).Inset(r.W/3, 4), Label: f.T("career.new")}, Icon: "plus"}) {
+		p.scene.openNewCareer()
 	}
-	p.pages.show(f, r, len(list), saveRowHeight, f.T("saves.drop"), func(i int, row ui.Rect) { p.showRow(f, row, i, list[i]) })
+	list := lists[p.drawer]
+	if len(list) == 0 {
+		showNothing(f, r, "film", f.T("saves."+string(p.drawer)+"_none"))
+	}
+	p.pages.Show(f, r, len(list), saveRowHeight, f.T("saves.drop"), func(i int, row ui.Rect) { p.showRow(f, row, i, list[i]) })
 	p.askToDelete(f)
 	return left
 }
 
-func (p *savesPage) showRow(f *ui.Frame, r ui.Rect, i int, saved savedBattle) {
+func (p *savesPage) showRow(f *ui.Frame, r ui.Rect, i int, saved listing) {
 	f.Box(r, 6, ui.PaperShade)
 	r = r.Inset(12, 0)
-	shelf, why := p.stage.Store.Battles, ""
-	if errors.Is(saved.Refusal, document.ErrNewer) {
-		why = f.T("saves.newer")
-	} else if saved.Refusal != nil {
-		why = f.T("saves.unreadable")
-	}
 	place := func(action string, width float64) ui.Control {
 		box := r.CutRight(width+6).Inset(3, (r.H-48)/2)
 		return ui.Control{ID: action + "." + ui.Number(i), Rect: box, Tip: ui.Tip{Title: f.T("saves." + action)}}
@@ -104,45 +104,56 @@ func (p *savesPage) showRow(f *ui.Frame, r ui.Rect, i int, saved savedBattle) {
 		p.doomed = &saved
 	}
 	if f.Button(ui.Button{Control: place("export", 48), Icon: "download"}) {
-		p.stage.Exported(shelf.Export(saved.ID))
+		p.stage.Exported(saved.shelf.Export(saved.id))
 	}
-	main, width, icon := "watch", 224.0, "film"
-	if !isOver(saved) && why == "" {
-		if f.Button(ui.Button{Control: place("watch", 48), Icon: "film"}) {
-			p.stage.Watch(saved.ID)
+	main, width, icon := "continue", 224.0, "play"
+	switch {
+	case saved.refusal != nil:
+		main, icon = "why", "unknown"
+	case saved.battle && saved.over:
+		main, icon = "watch", "film"
+	case saved.over:
+		main, icon = "open", "book"
+	case saved.battle:
+		if width = 170; f.Button(ui.Button{Control: place("watch", 48), Icon: "film"}) {
+			p.stage.Watch(saved.id, nil)
 		}
-		main, width, icon = "continue", 170, "play"
 	}
-	if why == "" {
-		b := ui.Button{Control: place(main, width), Icon: icon, Primary: true}
-		if b.Label, b.Tip, b.Default = b.Tip.Title, (ui.Tip{}), i == 0; f.Button(b) {
-			p.stage.Continue(saved.ID)
+	b := ui.Button{Control: place(main, width), Icon: icon, Primary: saved.refusal == nil}
+	b.Label, b.Tip, b.Default = b.Tip.Title, ui.Tip{}, i == 0
+	pressed := f.Button(b)
+	if saved.refusal == nil {
+		if saved.draw(f, r); pressed {
+			p.stage.Continue(saved.id)
 		}
-		drawBattle(f, r, saved.Summary, shelf.Unwritten(saved.ID))
 		return
 	}
-	b := ui.Button{Control: place("why", width), Icon: "unknown"}
-	if b.Label, b.Tip = b.Tip.Title, (ui.Tip{}); f.Button(b) {
-		p.stage.Refuse(saved.Refusal)
+	why := f.T("saves.unreadable")
+	if errors.Is(saved.refusal, document.ErrNewer) {
+		why = f.T("saves.newer")
+	}
+	if pressed {
+		p.stage.Refuse(saved.refusal)
 	}
 	f.Icon("warning", r.CutLeft(machinesWidth).Centre(), 34, ui.RedDark)
-	twoLines(f, r, saved.ID.File(), why)
+	twoLines(f, r, saved.id.File(), why)
 }
 
 func (p *savesPage) askToDelete(f *ui.Frame) {
 	if p.doomed == nil {
 		return
 	}
-	name := p.doomed.ID.File()
-	if summary := p.doomed.Summary; p.doomed.Refusal == nil {
-		name = battleTitle(f, summary) + " · " + progress(f, summary) + " · " + savedWhen(f, summary.Saved)
+	name := p.doomed.id.File()
+	if p.doomed.refusal == nil {
+		title, _, progress := p.doomed.words(f)
+		name = title + " · " + progress + " · " + savedWhen(f, p.doomed.saved)
 	}
 	choice := hud.Ask(f, hud.Dialog{Title: f.T("saves.delete_title"), Body: f.T("saves.delete_body", lang.With("name", name)), Choices: []ui.Button{
 		{Control: ui.Control{ID: "confirm.yes", Label: f.T("saves.delete")}, Icon: "trash"},
 		{Control: ui.Control{ID: "confirm.no", Label: f.T("saves.keep"), Key: input.Back, Default: true}, Primary: true},
 	}})
 	if choice == 0 {
-		p.stage.Store.Battles.Delete(p.doomed.ID)
+		p.doomed.shelf.Delete(p.doomed.id)
 	}
 	if choice != hud.NoChoice {
 		p.doomed = nil
@@ -153,7 +164,7 @@ func (p *savesPage) askToDelete(f *ui.Frame) {
 type picker struct {
 	folder string
 	paths  []string
-	pages  pager
+	pages  hud.Pager
 }
 
 func (p *picker) show(f *ui.Frame, st *stage.Stage) (left bool) {
@@ -165,7 +176,7 @@ func (p *picker) show(f *ui.Frame, st *stage.Stage) (left bool) {
 	if len(p.paths) == 0 {
 		showNothing(f, r, "folder", f.T("saves.no_files"))
 	}
-	p.pages.show(f, r, len(p.paths), 54, f.T("saves.drop"), func(i int, row ui.Rect) {
+	p.pages.Show(f, r, len(p.paths), 54, f.T("saves.drop"), func(i int, row ui.Rect) {
 		file := store.File{Name: filepath.Base(p.paths[i])}
 		if f.Button(ui.Button{Control: ui.Control{ID: "file." + ui.Number(i), Rect: row, Label: file.Name, Default: i == 0}, Icon: "film", Typed: true}) {
 			file.Data, file.Err = document.ReadFile(p.paths[i])
@@ -174,4 +185,11 @@ func (p *picker) show(f *ui.Frame, st *stage.Stage) (left bool) {
 		}
 	})
 	return left
+}
+
+// showNothing stands in for an empty list.
+func showNothing(f *ui.Frame, r ui.Rect, icon, text string) {
+	r = ui.Around(r.Centre().Add(ui.Pt(0, -20)), 480, 170)
+	f.Icon(icon, r.CutTop(90).Centre(), 64, ui.PaperEdge)
+	f.Paragraph(text, r, ui.Plain(16, ui.Sepia).Centred())
 }

@@ -77,7 +77,9 @@ func option(f *ui.Frame, r ui.Rect, key string) ui.Rect {
 // seedField is a seed as it is being typed.
 type seedField struct{ text string }
 
-func (s *seedField) roll(st *stage.Stage) { s.text = strconv.FormatInt(st.NewSeed(), 10) }
+func (s *seedField) roll(st *stage.Stage) { s.set(st.NewSeed()) }
+
+func (s *seedField) set(seed int64) { s.text = strconv.FormatInt(seed, 10) }
 
 // value is 0 while the field is empty; it holds only digits, and few enough to fit.
 func (s *seedField) value() int64 {
@@ -135,7 +137,7 @@ func showRosters(f *ui.Frame, r ui.Rect, c *mission.Catalogue, rosters []roster)
 			f.Box(row, 6, ui.PaperShade)
 			showPerson(f, row.CutLeft(row.W*0.53).Inset(4, 3), rowID, c, s, paint, rosters)
 			showMachine(f, row.Inset(4, 3), rowID, ro, s)
-			if f.Button(ui.Button{Control: remove, Icon: "close"}) {
+			if ro.remove != nil && f.Button(ui.Button{Control: remove, Icon: "close"}) {
 				ro.remove(n)
 				break
 			}

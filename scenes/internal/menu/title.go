@@ -9,12 +9,13 @@ import (
 )
 
 const (
-	titleWidth  = 440
+	titleWidth  = 480
 	titleMargin = 48
 	// The heights of the title's head, of a way to play, and of a row of lesser entries.
-	crestHeight = 236
-	modeHeight  = 68
-	minorHeight = 48
+	crestHeight    = 236
+	modeHeight     = 68
+	skirmishHeight = 60
+	minorHeight    = 44
 )
 
 // entry is one button of the title screen. Its words are under title.ID in the catalogue.
@@ -27,11 +28,12 @@ type entry struct {
 
 // modes are the ways to play, the likeliest first.
 func (s *Scene) modes(f *ui.Frame) []entry {
-	return append(s.unfinished(f), s.skirmishes()...)
+	return append(s.unfinished(f), entry{id: "campaign", icon: "flag", open: s.openCampaign})
 }
 
 func (s *Scene) minorEntries() []entry {
 	entries := []entry{
+		{id: "missions", icon: "folder", open: func() { s.openMissions() }},
 		{id: "saves", icon: "film", open: s.openSaves},
 		{id: "manual", icon: "book", open: s.openManual},
 		{id: "settings", icon: "gear", open: s.openSettings},
@@ -46,8 +48,8 @@ func (s *Scene) minorEntries() []entry {
 
 func (s *Scene) showTitle(f *ui.Frame) {
 	modes, minor := s.modes(f), s.minorEntries()
-	minorRows := (len(minor) + 1) / 2
-	buttons := float64(len(modes))*modeHeight + 10 + float64(minorRows)*minorHeight + 26
+	skirmishes := s.skirmishes()
+	buttons := float64(len(modes))*modeHeight + 2*10 + rowsOf(skirmishes)*skirmishHeight + rowsOf(minor)*minorHeight + 26
 	height := min(crestHeight+buttons, f.Bounds.H-44)
 	r := ui.R(titleMargin, (f.Bounds.H-height)/2, titleWidth, height)
 	f.DarkPanel(r)
@@ -64,10 +66,22 @@ func (s *Scene) showTitle(f *ui.Frame) {
 		}
 	}
 	r.CutTop(10)
-	rows := r.CutTop(float64(minorRows) * minorHeight)
-	for i, e := range minor {
-		box := rows.Row(i/2, minorRows, 0).Inset(0, 4).Column(i%2, min(2, len(minor)-i/2*2), 8)
-		if f.Button(ui.Button{Control: ui.Control{ID: e.id, Rect: box, Label: f.T("title." + e.id)}, Icon: e.icon, Size: 15}) {
+	showPairs(f, r.CutTop(rowsOf(skirmishes)*skirmishHeight), skirmishes, 16)
+	r.CutTop(10)
+	showPairs(f, r.CutTop(rowsOf(minor)*minorHeight), minor, 14)
+}
+
+func rowsOf(entries []entry) float64 { return float64((len(entries) + 1) / 2) }
+
+// showPairs places entries two to a row.
+func showPairs(f *ui.Frame, r ui.Rect, entries []entry, size float64) {
+	for i, e := range entries {
+		box := r.Row(i/2, int(rowsOf(entries)), 0).Inset(0, 4).Column(i%2, min(2, len(entries)-i/2*2), 8)
+		b := ui.Button{Control: ui.Control{ID: e.id, Rect: box, Label: f.T("title." + e.id)}, Icon: e.icon, Size: size}
+		if f.Has("title." + e.id + "_note") {
+			b.Tip.Body = f.T("title." + e.id + "_note")
+		}
+		if f.Button(b) {
 			e.open()
 		}
 	}

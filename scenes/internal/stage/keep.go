@@ -4,7 +4,6 @@ import (
 	"errors"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	"sabreandbullet/game/store"
@@ -33,6 +32,10 @@ func (s *Stage) Keep(b battle.Battle) {
 		s.Tell(Notice{Key: "notice.cannot_record", Detail: err.Error()})
 		return
 	}
+	if series := r.route.series; series != nil {
+		series.Keep(file)
+		return
+	}
 	if r.route.id == "" {
 		r.route.id = store.NewID(string(b.Mission().Game))
 	}
@@ -52,10 +55,17 @@ func (r *recording) follow(b battle.Battle) (file []byte, err error) {
 }
 
 // Review leads to the replay of the battle that Keep was last told of.
-func (s *Stage) Review() { s.Go(Replay{Record: s.recording.recorder.Replay()}) }
+func (s *Stage) Review() { s.Go(Replay{Record: s.recording.recorder.Replay(), Back: s.Series().Next}) }
 
-// Continue leads back into a saved battle, or to its replay if it is over.
+// Continue leads back into a saved career, rally or battle, or to the battle's replay if it is over.
 func (s *Stage) Continue(id store.ID) {
+	if s.Store.Careers.Has(id) {
+		s.Go(Career{id})
+		return
+	} else if s.Store.Rallies.Has(id) {
+		s.Go(Rally{id})
+		return
+	}
 	switch record := s.load(id); {
 	case record == nil:
 	case record.Outcome != nil:
@@ -65,10 +75,10 @@ func (s *Stage) Continue(id store.ID) {
 	}
 }
 
-// Watch leads to the replay of a saved battle.
-func (s *Stage) Watch(id store.ID) {
+// Watch leads to the replay of a saved battle, and from there back.
+func (s *Stage) Watch(id store.ID, back Route) {
 	if record := s.load(id); record != nil {
-		s.Go(Replay{Record: record})
+		s.Go(Replay{record, back})
 	}
 }
 
@@ -92,7 +102,7 @@ func (s *Stage) resume(record *replay.Replay, id store.ID) {
 
 func (s *Stage) load(id store.ID) *replay.Replay {
 	record, err := s.Store.Battles.Load(id)
-	if err != nil && !errors.Is(err, store.ErrSetAside) {
+	if err != nil {
 		s.Refuse(err)
 	}
 	return record
@@ -100,6 +110,10 @@ func (s *Stage) load(id store.ID) *replay.Replay {
 
 // Refuse tells the player why a file cannot be opened.
 func (s *Stage) Refuse(err error) {
+	if errors.Is(err, store.ErrSetAside) {
+		// The store has a notice of its own for that.
+		return
+	}
 	key := "notice.bad_file"
 	if errors.Is(err, document.ErrNewer) {
 		key = "notice.newer"
@@ -121,19 +135,28 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 	if file.Err != nil {
 		return nil, file.Err
 	}
-	if strings.EqualFold(filepath.Ext(file.Name), ".toml") {
+	if store.IsMission(file.Name) {
 		m, err := mission.Read(file.Name, file.Data, s.Catalogue)
-		return Battle{Mission: m}, err
+		if err != nil {
+			return nil, err
+		}
+		return Mission{s.Store.KeepMission(file), m}, nil
+	}
+	if id, _, err := s.Store.Careers.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
+		return Career{id}, err
+	}
+	if id, _, err := s.Store.Rallies.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
+		return Rally{id}, err
 	}
 	_, record, err := s.Store.Battles.Import(file.Name, file.Data)
 	return Replay{Record: record}, err
 }
 
-// ImportPicked is Import for a file that was asked for: a mission starts, and anything else only joins its list.
+// ImportPicked is Import for a file that was asked for: a mission opens, and anything else only joins its list.
 func (s *Stage) ImportPicked(file store.File) {
 	switch route := s.Import(file).(type) {
 	case nil:
-	case Battle:
+	case Mission:
 		s.Go(route)
 	default:
 		s.Tell(Notice{Key: "notice.imported", Where: file.Name, Accept: func() { s.Go(route) }})

@@ -24,6 +24,8 @@ type Battle struct {
 	past *replay.Replay
 	// id is the save to go on writing; a new one if empty.
 	id store.ID
+	// series is nil for a battle that stands alone.
+	series *Series
 }
 
 // Resumed reports whether the battle is taken up in the middle.
@@ -61,6 +63,18 @@ type Replay struct {
 	Back Route
 }
 
+// Rally leads into a rally that is on its shelf.
+type Rally struct{ ID store.ID }
+
+// Career leads into a career that is on its shelf.
+type Career struct{ ID store.ID }
+
+// Mission leads to the page from which a mission's file is played.
+type Mission struct {
+	Name    string
+	Mission *mission.Mission
+}
+
 // Saves leads to the page of saved games and replays.
 type Saves struct{}
 
@@ -71,5 +85,8 @@ func (Title) route()    {}
 func (Skirmish) route() {}
 func (Battle) route()   {}
 func (Replay) route()   {}
+func (Rally) route()    {}
+func (Career) route()   {}
+func (Mission) route()  {}
 func (Saves) route()    {}
 func (Quit) route()     {}

@@ -4,6 +4,7 @@ package stage
 
 import (
 	"sabreandbullet/game/store"
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
@@ -24,6 +25,7 @@ type Scene interface {
 // Stage holds what outlasts a screen.
 type Stage struct {
 	Settings  *store.Settings
+	War       *campaign.Campaign
 	Catalogue *mission.Catalogue
 	Store     *store.Store
 	Setups
@@ -37,8 +39,8 @@ type Stage struct {
 }
 
 // New returns a stage whose battles get their seeds from the one given.
-func New(settings *store.Settings, catalogue *mission.Catalogue, kept *store.Store, seed uint64) *Stage {
-	return &Stage{Settings: settings, Catalogue: catalogue, Store: kept, seeds: dice.New(seed)}
+func New(settings *store.Settings, war *campaign.Campaign, kept *store.Store, seed uint64) *Stage {
+	return &Stage{Settings: settings, War: war, Catalogue: war.Catalogue, Store: kept, seeds: dice.New(seed)}
 }
 
 // NewSeed is the seed for a new battle, short enough to pass on to a friend.

@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
 )
 
 // telling is how an event is called out. A dramatic one slows the scene, and stands out in the log.
@@ -77,9 +78,12 @@ func ModifierRows(f *ui.Frame, modifiers []pursuit.Modifier) (rows []ui.TipRow) 
 }
 
 // WordTest words a vehicle's test for its card and for the log.
-func WordTest(f *ui.Frame, c *Car, t *pursuit.Test) Roll {
+func WordTest(f *ui.Frame, c *Car, t *pursuit.Test) Roll { return WordSideTest(f, c.Paint(), t) }
+
+// WordSideTest words a test of anybody on a side.
+func WordSideTest(f *ui.Frame, side sprites.Side, t *pursuit.Test) Roll {
 	roll := Roll{
-		Side: c.Paint(), Title: f.T("road.test." + string(t.Kind)), Modifiers: TestRows(f, t.Skill, t.Modifiers),
+		Side: side, Title: f.T("road.test." + string(t.Kind)), Modifiers: TestRows(f, t.Skill, t.Modifiers),
 		Total: t.Roll.Sum() + t.Skill + t.Modifier, Bad: !t.Passed(), Verdict: f.T("road.passed", lang.Int("n", t.Margin())),
 	}
 	for _, face := range t.Roll {

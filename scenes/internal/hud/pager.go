@@ -1,4 +1,4 @@
-package menu
+package hud
 
 import (
 	"sabreandbullet/game/input"
@@ -6,11 +6,11 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// pager shows a list a page at a time, so that the focus never goes out of sight.
-type pager struct{ page int }
+// Pager shows a list a page at a time, so that the focus never goes out of sight.
+type Pager struct{ page int }
 
-// show lays out the rows of one page, over a footnote and the buttons that turn it.
-func (p *pager) show(f *ui.Frame, r ui.Rect, count int, rowHeight float64, footnote string, row func(i int, r ui.Rect)) {
+// Show lays out the rows of one page, over a footnote and the buttons that turn it.
+func (p *Pager) Show(f *ui.Frame, r ui.Rect, count int, rowHeight float64, footnote string, row func(i int, r ui.Rect)) {
 	foot := r.CutBottom(40)
 	rows := int((r.H - 4) / rowHeight)
 	pages := max((count+rows-1)/rows, 1)
@@ -31,11 +31,4 @@ func (p *pager) show(f *ui.Frame, r ui.Rect, count int, rowHeight float64, footn
 	for i := p.page * rows; i < min((p.page+1)*rows, count); i++ {
 		row(i, r.CutTop(rowHeight).Inset(0, 3))
 	}
-}
-
-// showNothing stands in for an empty list.
-func showNothing(f *ui.Frame, r ui.Rect, icon, text string) {
-	r = ui.Around(r.Centre().Add(ui.Pt(0, -20)), 480, 170)
-	f.Icon(icon, r.CutTop(90).Centre(), 64, ui.PaperEdge)
-	f.Paragraph(text, r, ui.Plain(16, ui.Sepia).Centred())
 }

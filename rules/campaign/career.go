@@ -1,0 +1,219 @@
+package campaign
+
+import (
+	"errors"
+	"slices"
+
+	"sabreandbullet/rules/journey"
+	"sabreandbullet/rules/mission"
+)
+
+// Difficulty changes the opponent's level, numbers and Luck, and never the dice.
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Normal Difficulty = "normal"
+	Hard   Difficulty = "hard"
+)
+
+// Difficulties lists them, the easiest first.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard} }
+
+// Terms are what a player chooses for a new career.
+type Terms struct {
+	// Name is the squadron's, as the player typed it.
+	Name       string     `json:"name,omitempty"`
+	Difficulty Difficulty `json:"difficulty"`
+	// Retries lets a mission be tried again in place of living with it.
+	Retries bool  `json:"retries"`
+	Seed    int64 `json:"seed"`
+}
+
+// Career is one player's war.
+type Career struct {
+	Terms
+	// Chapter and Step count from 0. Chapter is past the last once the war is over.
+	Chapter int `json:"chapter"`
+	Step    int `json:"step"`
+	// Opened counts the chapters whose openings have been read.
+	Opened   int       `json:"opened"`
+	Front    int       `json:"front"`
+	Supplies Supplies  `json:"supplies"`
+	Members  []Member  `json:"members"`
+	Machines []Machine `json:"machines"`
+	Grudges  []Grudge  `json:"grudges,omitempty"`
+	Logbook  []Entry   `json:"logbook,omitempty"`
+	// Sortie is the operation under way, if any.
+	Sortie *Sortie `json:"sortie,omitempty"`
+
+	war *Campaign
+}
+
+// Sortie is an operation that has been launched.
+type Sortie struct {
+	Operation OperationID `json:"operation"`
+	Crew      []Seat      `json:"crew"`
+	// Attempt counts retries, each of which has other dice.
+	Attempt int              `json:"attempt,omitempty"`
+	Journey *journey.Journey `json:"journey,omitempty"`
+	// Underway is the file of the battle, once that has begun.
+	Underway []byte `json:"underway,omitempty"`
+}
+
+// Why something cannot be done.
+var (
+	ErrUnderway   = errors.New("an operation is under way")
+	ErrNotOffered = errors.New("that is not on offer")
+	ErrSupplies   = errors.New("there are not enough supplies")
+	ErrExperience = errors.New("there is not enough experience")
+	ErrAtMost     = errors.New("there is nothing more to gain")
+	ErrCrew       = errors.New("the crew does not fit the operation")
+)
+
+// Begin starts a career.
+func (c *Campaign) Begin(terms Terms) *Career {
+	career := &Career{Terms: terms, Supplies: c.Supplies, war: c}
+	for _, e := range c.Members {
+		career.enlist(e)
+	}
+	for _, machine := range c.Hangar {
+		career.Machines = append(career.Machines, Machine{Type: machine})
+	}
+	return career
+}
+
+// War is the career's campaign.
+func (c *Career) War() *Campaign { return c.war }
+
+// Ending is how the war has ended; nil while it goes on.
+func (c *Career) Ending() *Ending {
+	if c.Chapter < len(c.war.Chapters) {
+		return nil
+	}
+	return c.Prospect()
+}
+
+// Prospect is how the war would end with the front where it is.
+func (c *Career) Prospect() *Ending {
+	if ending := find(c.war.Endings, func(e *Ending) bool { return c.Front >= e.Front }); ending != nil {
+		return ending
+	}
+	return &c.war.Endings[len(c.war.Endings)-1]
+}
+
+// Offers are the operations to choose from. A missing pilot comes before all else.
+func (c *Career) Offers() []OperationID {
+	switch {
+	case c.Ending() != nil:
+		return nil
+	case c.Missing() != nil:
+		return []OperationID{c.war.Rescue}
+	}
+	return c.war.Chapters[c.Chapter].Steps[c.Step]
+}
+
+// Missing is the first pilot who is waiting to be rescued, or nil.
+func (c *Career) Missing() *Member {
+	return find(c.Members, func(m *Member) bool { return m.Status == Missing })
+}
+
+// Won reports whether an operation was won.
+func (c *Career) Won(id OperationID) bool {
+	return slices.ContainsFunc(c.Logbook, func(e Entry) bool { return e.Operation == id && e.Won })
+}
+
+// Changes are what earlier operations have made of one.
+func (c *Career) Changes(id OperationID) (changes []Change) {
+	for _, link := range c.war.Operation(id).Links {
+		if c.Won(link.After) {
+			changes = append(changes, link.Won)
+		} else {
+			changes = append(changes, link.Otherwise)
+		}
+	}
+	return changes
+}
+
+// Launch begins an operation that is on offer.
+func (c *Career) Launch(id OperationID, crew []Seat) error {
+	switch {
+	case c.Sortie != nil:
+		return ErrUnderway
+	case !slices.Contains(c.Offers(), id):
+		return ErrNotOffered
+	case !c.fits(id, crew):
+		return ErrCrew
+	}
+	c.Sortie = &Sortie{Operation: id, Crew: slices.Clone(crew)}
+	c.setOut()
+	return nil
+}
+
+func (c *Career) setOut() {
+	if o := c.war.Operation(c.Sortie.Operation); o.Journey != nil {
+		c.Sortie.Journey = c.war.Region.Begin(*o.Journey, c.manned(c.Sortie), o.Seats[0])
+	}
+}
+
+// Retry forgets the battle under way, so that the operation can be launched again with other dice.
+func (c *Career) Retry() error {
+	if !c.Retries || c.Sortie == nil {
+		return ErrNotOffered
+	}
+	c.Sortie.Attempt, c.Sortie.Underway = c.Sortie.Attempt+1, nil
+	c.setOut()
+	return nil
+}
+
+// Battle is the mission of the operation under way, as its journey has left it.
+func (c *Career) Battle() *mission.Mission {
+	m := c.manned(c.Sortie)
+	if j := c.Sortie.Journey; j != nil {
+		return j.Arrive(m)
+	}
+	return m
+}
+
+// Preview is the mission that an operation would be with a crew.
+func (c *Career) Preview(id OperationID, crew []Seat) *mission.Mission {
+	return c.manned(&Sortie{Operation: id, Crew: crew})
+}
+
+// SkipLessons passes over the lessons that come next, with what they would have earned in supplies.
+func (c *Career) SkipLessons() error {
+	lesson := func() bool {
+		return c.Sortie == nil && len(c.Offers()) == 1 && c.war.Operation(c.Offers()[0]).Lesson != ""
+	}
+	if !lesson() {
+		return ErrNotOffered
+	}
+	for lesson() {
+		o := c.war.Operation(c.Offers()[0])
+		for _, seat := range c.SuggestCrew(o.ID) {
+			if m := c.Member(seat.Person); m != nil {
+				m.Experience += forTakingPart + forWinning
+			}
+		}
+		c.Supplies += o.Supplies
+		c.advance()
+	}
+	return nil
+}
+
+// GiveUp leaves the missing pilot to be taken prisoner.
+func (c *Career) GiveUp() error {
+	if c.Sortie != nil || c.Missing() == nil {
+		return ErrNotOffered
+	}
+	c.Missing().Status = Captive
+	c.fillGaps()
+	return nil
+}
+
+func (c *Career) advance() {
+	if c.Step++; c.Step == len(c.war.Chapters[c.Chapter].Steps) {
+		c.Chapter, c.Step = c.Chapter+1, 0
+	}
+}

@@ -1,0 +1,133 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/mission"
+)
+
+var format = document.Format{Kind: "career", Version: 1}
+
+// Summary is the first line of a career's file: enough to list it.
+type Summary struct {
+	document.Head
+	Terms
+	Chapter int `json:"chapter"`
+	Flown   int `json:"flown"`
+	Won     int `json:"won"`
+	// Ending is empty while the war goes on.
+	Ending string `json:"ending,omitempty"`
+}
+
+// File gives the career's file.
+func (c *Career) File(saved time.Time) ([]byte, error) {
+	summary := Summary{Head: document.Head{Format: format, Saved: saved}, Terms: c.Terms, Chapter: c.Chapter, Flown: len(c.Logbook)}
+	for _, entry := range c.Logbook {
+		if entry.Won {
+			summary.Won++
+		}
+	}
+	if ending := c.Ending(); ending != nil {
+		summary.Ending = ending.ID
+	}
+	return document.Write(summary, c)
+}
+
+// ReadSummary reads only the first line of a file.
+func ReadSummary(name string, data []byte) (summary Summary, err error) {
+	lines, err := document.Open(name, data, format, &summary)
+	if err == nil && (summary.Chapter < 0 || !slices.Contains(Difficulties(), summary.Difficulty)) {
+		err = lines.Damaged(errors.New("the summary is incomplete"))
+	}
+	return summary, err
+}
+
+// ReadCareer reads a file. Its errors name the file, and wrap one of package document's.
+func (c *Campaign) ReadCareer(name string, data []byte) (*Career, error) {
+	career := &Career{war: c}
+	return career, document.Read(name, data, format, career, career.check)
+}
+
+const mostEntries = 1000
+
+// check refuses a stored career that names what the campaign does not have, and readies its journey.
+func (c *Career) check() error {
+	chapters := c.war.Chapters
+	switch {
+	case !slices.Contains(Difficulties(), c.Difficulty):
+		return fmt.Errorf("there is no difficulty %.40q", c.Difficulty)
+	case c.Chapter < 0 || c.Chapter > len(chapters) || c.Step < 0 || c.Chapter < len(chapters) && c.Step >= len(chapters[c.Chapter].Steps):
+		return fmt.Errorf("the campaign has no step %d of chapter %d", c.Step+1, c.Chapter+1)
+	case len(c.Machines) > MostMachines || len(c.Logbook) > mostEntries || len(c.Members) == 0 || len(c.Members) > len(c.war.Members)+len(c.war.Recruits):
+		return errors.New("it has more machines, people or operations than a career can, or no people")
+	}
+	var faults []error
+	for _, m := range c.Members {
+		faults = append(faults, c.checkMember(m))
+	}
+	for _, m := range c.Machines {
+		const mostDamage = 3
+		stocked := slices.ContainsFunc(c.war.Stock, func(s Stock) bool { return s.Type == m.Type })
+		if !stocked || m.Wounds < 0 || m.Wounds > mostDamage || m.Wear.HullLost < 0 {
+			faults = append(faults, fmt.Errorf("the squadron cannot have a %.40q like that", m.Type))
+		}
+	}
+	for _, entry := range c.Logbook {
+		if c.war.Operation(entry.Operation) == nil {
+			faults = append(faults, fmt.Errorf("there is no operation %.40q", entry.Operation))
+		}
+	}
+	if err := errors.Join(faults...); err != nil || c.Sortie == nil {
+		return err
+	}
+	return c.checkSortie()
+}
+
+func (c *Career) checkMember(m Member) error {
+	sound := slices.Contains(slices.Concat(c.war.Members, c.war.Recruits), m.Enlistment) && m.Wounds >= 0 && m.Wounds <= mostWounds &&
+		slices.Contains([]Status{Serving, Missing, Captive, Dead}, m.Status) && len(m.Talents) <= MostTalents
+	for _, trait := range Traits() {
+		sound = sound && m.Die(trait).IsTrait()
+	}
+	if !sound || slices.ContainsFunc(m.Talents, func(id string) bool { return !c.war.hasTalent(id) }) {
+		return fmt.Errorf("%.40q cannot be in the squadron like that", m.ID)
+	}
+	return nil
+}
+
+func (c *Career) checkSortie() error {
+	s := c.Sortie
+	if !slices.Contains(c.Offers(), s.Operation) || !c.fits(s.Operation, s.Crew) {
+		return fmt.Errorf("the operation %.40q cannot be under way with that crew", s.Operation)
+	}
+	m := c.manned(s)
+	if s.Journey == nil {
+		return nil
+	} else if m.Game != mission.Pursuit {
+		return errors.New("a dogfight has no journey")
+	}
+	return c.war.Region.Adopt(s.Journey, m)
+}
+
+// clone is a copy that can be changed freely, apart from its Sortie.
+func (c *Career) clone() *Career {
+	twin := *c
+	twin.Members, twin.Machines, twin.Grudges, twin.Logbook = slices.Clone(c.Members), slices.Clone(c.Machines), slices.Clone(c.Grudges), slices.Clone(c.Logbook)
+	for i := range twin.Members {
+		m := &twin.Members[i]
+		m.Talents, m.Medals, m.Deeds = slices.Clone(m.Talents), slices.Clone(m.Medals), maps.Clone(m.Deeds)
+	}
+	for i := range twin.Machines {
+		twin.Machines[i].Refits = slices.Clone(twin.Machines[i].Refits)
+	}
+	for i := range twin.Grudges {
+		g := &twin.Grudges[i]
+		g.DownedBy, g.Victims = slices.Clone(g.DownedBy), slices.Clone(g.Victims)
+	}
+	return &twin
+}

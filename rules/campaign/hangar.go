@@ -1,0 +1,107 @@
+package campaign
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/mission"
+)
+
+// MostMachines is how many aircraft and vehicles the squadron has room for.
+const MostMachines = 10
+
+// Machine is an aircraft or a vehicle of the squadron's own.
+type Machine struct {
+	Type   string   `json:"type"`
+	Refits []string `json:"refits,omitempty"`
+	// Wounds are an aircraft's damage, and Wear a vehicle's.
+	Wounds int          `json:"wounds,omitempty"`
+	Wear   mission.Wear `json:"wear,omitzero"`
+}
+
+// RepairPrice is one for each wound, broken system, and 10 of Hull or part of that.
+func (m *Machine) RepairPrice() Supplies {
+	const hullForOne = 10
+	return Supplies(m.Wounds + len(m.Wear.Broken) + (m.Wear.HullLost+hullForOne-1)/hullForOne)
+}
+
+// WhyNotPay is what keeps the squadron from spending so much now; nil if nothing does.
+func (c *Career) WhyNotPay(price Supplies) error {
+	if c.Sortie != nil {
+		return ErrUnderway
+	} else if price > c.Supplies {
+		return ErrSupplies
+	}
+	return nil
+}
+
+func (c *Career) pay(price Supplies, refusal error, deliver func()) error {
+	if refusal == nil {
+		c.Supplies -= price
+		deliver()
+	}
+	return refusal
+}
+
+// Repair makes a machine whole.
+func (c *Career) Repair(m *Machine) error {
+	return c.pay(m.RepairPrice(), c.WhyNotPay(m.RepairPrice()), func() { m.Wounds, m.Wear = 0, mission.Wear{} })
+}
+
+// RefitsFor are the improvements that suit a type of machine.
+func (c *Campaign) RefitsFor(machine string) []Refit {
+	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return r.For != c.RoleFor(machine) })
+}
+
+// WhyNotRefit is what keeps a machine from an improvement; nil if nothing does.
+func (c *Career) WhyNotRefit(m *Machine, r Refit) error {
+	if r.For != c.war.RoleFor(m.Type) {
+		return ErrNotOffered
+	} else if slices.Contains(m.Refits, r.ID) {
+		return ErrAtMost
+	}
+	return c.WhyNotPay(r.Price)
+}
+
+// Refit improves a machine.
+func (c *Career) Refit(m *Machine, r Refit) error {
+	return c.pay(r.Price, c.WhyNotRefit(m, r), func() { m.Refits = append(m.Refits, r.ID) })
+}
+
+// WhyNotBuy is what keeps the squadron from a new machine; nil if nothing does.
+func (c *Career) WhyNotBuy(s Stock) error {
+	if s.Chapter > c.Chapter+1 {
+		return ErrNotOffered
+	} else if len(c.Machines) >= MostMachines {
+		return ErrAtMost
+	}
+	return c.WhyNotPay(s.Price)
+}
+
+// Buy adds a new machine.
+func (c *Career) Buy(s Stock) error {
+	return c.pay(s.Price, c.WhyNotBuy(s), func() { c.Machines = append(c.Machines, Machine{Type: s.Type}) })
+}
+
+// Salvage is what breaking a machine up would bring: half its price, less its repairs.
+func (c *Career) Salvage(m *Machine) Supplies {
+	if stock := find(c.war.Stock, func(s *Stock) bool { return s.Type == m.Type }); stock != nil {
+		return max(stock.Price/2-m.RepairPrice(), 0)
+	}
+	return 0
+}
+
+// BreakUp turns a machine, by its index, into supplies.
+func (c *Career) BreakUp(i int) error {
+	return c.pay(-c.Salvage(&c.Machines[i]), c.WhyNotPay(0), func() { c.Machines = slices.Delete(c.Machines, i, i+1) })
+}
+
+// Improvement adds up a machine's refits.
+func (c *Campaign) Improvement(m *Machine) (sum Refit) {
+	for _, r := range c.Refits {
+		if slices.Contains(m.Refits, r.ID) {
+			sum.TopSpeed, sum.Acceleration, sum.Toughness = sum.TopSpeed+r.TopSpeed, sum.Acceleration+r.Acceleration, sum.Toughness+r.Toughness
+			sum.Handling, sum.Ammo, sum.Tuning = sum.Handling+r.Handling, sum.Ammo+r.Ammo, sum.Tuning+r.Tuning
+		}
+	}
+	return sum
+}

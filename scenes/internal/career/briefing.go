@@ -1,0 +1,128 @@
+package career
+
+import (
+	"slices"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/sprites"
+)
+
+// briefing is an operation's map, and the crew that is being chosen for it.
+type briefing struct {
+	operation *campaign.Operation
+	posts     []campaign.Post
+	crew      []campaign.Seat
+	preview   *mission.Mission
+	sketch    *hud.Sketch
+}
+
+func (s *Scene) newBriefing(o *campaign.Operation) *briefing {
+	b := &briefing{operation: o, posts: s.stage.War.Posts(o.ID), crew: s.career.SuggestCrew(o.ID)}
+	b.refresh(s.career)
+	return b
+}
+
+func (b *briefing) refresh(career *campaign.Career) {
+	b.preview = career.Preview(b.operation.ID, b.crew)
+	b.sketch = hud.NewSketch(b.preview)
+}
+
+func (s *Scene) showBriefing(f *ui.Frame) {
+	b := s.briefing
+	hud.Dim(f)
+	r := hud.Sheet(f, hud.MissionTitle(f, b.preview), 1380, 780)
+	left := hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	side := r.CutRight(540)
+	r.CutRight(26)
+	tasks := r.CutBottom(132)
+	b.sketch.Draw(f, r.Inset(0, 4), s.stage.Settings.Units)
+	showObjectives(f, &tasks, b.preview)
+	foot := side.CutBottom(76)
+	label := f.T("sky.fly")
+	if kind, _ := kindOf(b.preview); kind == "road" || kind == "water" {
+		label = f.T("road.begin")
+	}
+	start := f.Poster(ui.Button{Control: ui.Control{ID: "start", Rect: foot.CutRight(190).Inset(0, 2).Move(0, -4), Label: label, Key: input.Commit, Default: true}}, ui.LiveryOf(sprites.Blue))
+	f.Label(f.T("career.opponent", lang.With("level", f.T("commander."+string(b.preview.Red)))), foot, ui.Plain(14, ui.Sepia))
+	f.Fit(f.T("career.crew"), side.CutTop(24), ui.Caption(ui.Sepia))
+	for i := range b.crew {
+		s.showSeat(f, side.CutTop(80).Inset(0, 3), i)
+	}
+	side.CutTop(8)
+	if len(b.crew) < 3 {
+		s.showSituation(f, &side, b.operation, view.Localized(f, b.preview.Briefing))
+	}
+	for _, ace := range s.stage.War.Aces {
+		flies := func(u mission.SkyUnit) bool { return u.Pilot == ace.ID && !b.preview.HeldBack(string(u.ID)) }
+		if b.preview.Sky != nil && slices.ContainsFunc(b.preview.Sky.Aircraft, flies) && side.H >= aceRowHeight {
+			s.showAce(f, side.CutTop(aceRowHeight), ace)
+		}
+	}
+	if start {
+		s.do(s.career.Launch(b.operation.ID, b.crew))
+		s.setOut()
+	} else if left {
+		s.briefing = nil
+	}
+}
+
+func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
+	b, id := s.briefing, "seat."+ui.Number(i)
+	post, seat, others := b.posts[i], &b.crew[i], slices.Delete(slices.Clone(b.crew), i, i+1)
+	f.Box(r, 6, ui.PaperShade)
+	choose := func(id string, box ui.Rect) (step int, between ui.Rect) {
+		step, between = f.Arrows(id, box.Inset(0, (box.H-34)/2))
+		return step, ui.R(between.X, box.Y, between.W, box.H)
+	}
+	step, box := choose(id+".person", r.CutLeft(r.W/2).Inset(4, 4))
+	if step != 0 {
+		seat.Person = ui.Cycle(s.career.PeopleFor(post, others), seat.Person, step)
+		b.refresh(s.career)
+	}
+	f.Portrait(seat.Person, sprites.Blue, box.CutLeft(box.H*ui.PortraitAspect))
+	name, detail := f.T("career.from_depot"), f.T("career.ordinary")
+	if m := s.career.Member(seat.Person); m != nil {
+		name, detail = view.Person{ID: m.ID}.Short(f), condition(f, m)
+		f.Use(ui.Control{ID: id + ".person", Rect: box, Label: name, Passive: true, Tip: ui.Tip{Title: view.Person{ID: m.ID}.Name(f), Rows: hud.TraitRows(f, m.Traits)}})
+	}
+	twoLines(f, box.Inset(6, 0), name, detail)
+	machine, detail := campaign.Machine{Type: post.Type}, f.T("career.issued")
+	if box = r.Inset(4, 4); !post.Issued {
+		if step, box = choose(id+".machine", box); step != 0 {
+			seat.Machine = ui.Cycle(s.career.MachinesFor(post, others), seat.Machine, step)
+			b.refresh(s.career)
+		}
+		if detail = f.T("career.borrowed"); seat.Machine != campaign.Borrowed {
+			machine = s.career.Machines[seat.Machine]
+			detail = repairState(f, &machine)
+		}
+	}
+	f.Use(ui.Control{ID: id + ".machine", Rect: box, Label: machine.Type, Passive: true, Tip: s.machineTip(f, &machine)})
+	s.drawMachine(f, machine.Type, ui.Pose{At: box.CutLeft(58).Centre(), Size: 58})
+	twoLines(f, box.Inset(4, 0), s.machineName(f, machine.Type), detail)
+}
+
+func twoLines(f *ui.Frame, r ui.Rect, title, detail string) {
+	r = r.Inset(0, max(r.H/2-27, 0))
+	f.Fit(title, r.CutTop(22), ui.Bold(15, ui.Ink).OfName())
+	f.Paragraph(detail, r, ui.Plain(12, ui.Sepia))
+}
+
+// condition is a member's state, or else the two dice that matter most.
+func condition(f *ui.Frame, m *campaign.Member) string {
+	switch {
+	case m.Status != campaign.Serving:
+		return f.T("career.status." + string(m.Status))
+	case !m.Fit():
+		return f.T("career.in_hospital", lang.Int("n", m.Wounds))
+	case m.Wounds > 0:
+		return f.N("common.wounds", m.Wounds)
+	}
+	return f.T("career.dice", lang.With("piloting", hud.DieName(f, m.Traits.Piloting)), lang.With("shooting", hud.DieName(f, m.Traits.Shooting)))
+}

@@ -1,0 +1,114 @@
+package menu
+
+import (
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/sprites"
+)
+
+// missionFile is a mission that can be picked, or why its file cannot.
+type missionFile struct {
+	source  string
+	mission *mission.Mission
+	err     error
+}
+
+// missionsPage offers the player's own missions and the campaign's as single battles.
+type missionsPage struct {
+	stage      *stage.Stage
+	files      []missionFile
+	picked     int
+	sketch     *hud.Sketch
+	commanders [2]mission.Commander
+	pages      hud.Pager
+	seed       seedField
+}
+
+// NewMissions opens the page of missions at one that has just been handed to the game.
+func NewMissions(st *stage.Stage, route stage.Mission) *Scene {
+	s := New(st)
+	s.openMissions(missionFile{source: route.Name, mission: route.Mission})
+	return s
+}
+
+func (s *Scene) openMissions(first ...missionFile) {
+	p := &missionsPage{stage: s.stage, files: first}
+	for _, file := range s.stage.Store.Missions() {
+		if len(first) > 0 && file.Name == first[0].source {
+			continue
+		}
+		entry := missionFile{source: file.Name, err: file.Err}
+		if entry.err == nil {
+			entry.mission, entry.err = mission.Read(file.Name, file.Data, s.stage.Catalogue)
+		}
+		p.files = append(p.files, entry)
+	}
+	for _, o := range s.stage.War.Operations {
+		p.files = append(p.files, missionFile{mission: s.stage.War.Mission(o.ID)})
+	}
+	p.pick(0)
+	s.page = &page{"setup/missions", audio.Hangar, p.show}
+}
+
+func (p *missionsPage) pick(i int) {
+	p.picked = i
+	if m := p.files[i].mission; m != nil {
+		p.sketch, p.commanders = hud.NewSketch(m), [2]mission.Commander{m.Blue, m.Red}
+		if p.seed.roll(p.stage); m.Seed > 0 {
+			p.seed.set(m.Seed)
+		}
+	}
+}
+
+func (p *missionsPage) show(f *ui.Frame) (left bool) {
+	r := hud.Sheet(f, f.T("title.missions"), 1240, 760)
+	left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	list := r.CutLeft(350)
+	r.CutLeft(26)
+	f.Paragraph(f.T("missions.folder", lang.With("where", hud.Wrappable(p.stage.Store.MissionFolder()))), list.CutBottom(70), ui.Plain(12, ui.Sepia).OfName())
+	p.pages.Show(f, list, len(p.files), 58, "", func(i int, row ui.Rect) {
+		file := p.files[i]
+		b := ui.Button{Control: ui.Control{ID: "mission." + ui.Number(i), Rect: row, Label: file.source}, Icon: "warning", Note: f.T("missions.faulty"), On: i == p.picked, Size: 15, Typed: true}
+		if file.mission != nil {
+			b.Icon, b.Label, b.Note = map[mission.Game]string{mission.Dogfight: "wings", mission.Pursuit: "wheel"}[file.mission.Game], hud.MissionTitle(f, file.mission), file.source
+		}
+		if b.Note == "" {
+			b.Note = f.T("title.campaign")
+		}
+		if f.Button(b) {
+			p.pick(i)
+		}
+	})
+	if file := p.files[p.picked]; file.err != nil {
+		f.Fit(f.T("missions.faulty"), r.CutTop(34), ui.Heading(25, ui.RedDark))
+		f.Paragraph(hud.Wrappable(file.err.Error()), r, ui.Plain(15, ui.Ink).OfName())
+	} else {
+		p.showMission(f, r, file.mission)
+	}
+	return left
+}
+
+func (p *missionsPage) showMission(f *ui.Frame, r ui.Rect, m *mission.Mission) {
+	foot := r.CutBottom(72)
+	start := ui.Control{ID: "start", Rect: foot.CutRight(190).Move(0, -6), Label: f.T("road.begin"), Key: input.Commit, Default: true}
+	p.seed.show(f, foot.CutLeft(220), p.stage)
+	sides := r.CutBottom(78)
+	for _, side := range []mission.Side{mission.Blue, mission.Red} {
+		box := option(f, sides.Column(int(side), 2, 24), "side."+side.String())
+		ui.Segments(f, side.String()+".commander", box, &p.commanders[side], commanders, func(c mission.Commander) string { return f.T("commander." + string(c)) })
+	}
+	f.Fit(hud.MissionTitle(f, m), r.CutTop(34), ui.Heading(25, ui.Ink).OfName())
+	f.Paragraph(view.Localized(f, m.Briefing), r.CutTop(88), ui.Plain(15, ui.Ink).OfName())
+	p.sketch.Draw(f, r.Inset(0, 6), p.stage.Settings.Units)
+	if f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
+		chosen := *m
+		chosen.Seed, chosen.Blue, chosen.Red = p.seed.value(), p.commanders[mission.Blue], p.commanders[mission.Red]
+		p.stage.Start(&chosen, nil)
+	}
+}

@@ -1,0 +1,65 @@
+package menu
+
+import (
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/journey"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+)
+
+// rallySetup is the page on which a rally is set up.
+type rallySetup struct {
+	stage *stage.Stage
+	seed  seedField
+	journey.RallySetup
+}
+
+func (s *Scene) openRallySetup() {
+	teams := s.stage.Catalogue.DefaultRoadSetup(1).Teams
+	p := &rallySetup{stage: s.stage, RallySetup: journey.RallySetup{
+		Commanders: [2]mission.Commander{mission.Human, mission.Rookie}, Motorists: [2]mission.Motorist{teams[mission.Blue][0], teams[mission.Red][0]}, Legs: 3,
+	}}
+	p.seed.roll(s.stage)
+	s.page = &page{"setup/rally", audio.Hangar, p.show}
+}
+
+func (p *rallySetup) show(f *ui.Frame) (left bool) {
+	r := hud.Sheet(f, f.T("game.rally"), 1240, 420)
+	left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	cars := &roadSetup{stage: p.stage}
+	rosters := make([]roster, len(p.Motorists))
+	for side := range rosters {
+		m := &p.Motorists[side]
+		rosters[side] = roster{side: mission.Side(side), commander: &p.Commanders[side], seats: []seat{{&m.Type, &m.Driver, &m.Name}}, most: 1, card: cars.card}
+		for _, vehicle := range p.stage.Catalogue.Vehicles {
+			rosters[side].machines = append(rosters[side].machines, vehicle.ID)
+		}
+	}
+	showRosters(f, r.CutTop(140), p.stage.Catalogue, rosters)
+	foot := r.CutBottom(72)
+	f.Label(f.T("rally.about"), r, ui.Plain(15.5, ui.Ink))
+	start := ui.Control{ID: "start", Rect: foot.CutRight(190).Move(0, -6), Label: f.T("road.drive"), Key: input.Commit, Default: true}
+	ui.Segments(f, "legs", option(f, foot.CutLeft(260), "rally.legs"), &p.Legs, []int{2, 3, journey.MaxLegs}, ui.Number[int])
+	foot.CutLeft(24)
+	p.seed.show(f, foot.CutLeft(220), p.stage)
+	if p.Seed = p.seed.value(); f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
+		p.start()
+	}
+	return left
+}
+
+func (p *rallySetup) start() {
+	st, id := p.stage, store.NewID("rally")
+	rally, err := journey.NewRally(p.RallySetup, st.War.Region, st.Catalogue)
+	if err != nil {
+		st.Start(nil, err)
+		return
+	}
+	st.KeepIn(st.Store.Rallies.Put, id, rally.File)
+	st.Go(stage.Rally{ID: id})
+}

@@ -1,0 +1,36 @@
+package road
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// What a lesson calls a risky plan, and a corner worth a word.
+const riskyCrash, cornerChance = 0.12, 0.93
+
+// showCoach answers, in a lesson, the plan that the player has made so far.
+func (s *Scene) showCoach(f *ui.Frame, l hud.Layout) {
+	lesson := s.stage.Series().Lesson
+	if lesson == "" || s.phase != planning || s.log.Open {
+		return
+	}
+	p, behind := s.planner, false
+	for id := range pursuit.VehicleID(len(p.state.Vehicles)) {
+		behind = behind || p.state.ToGo(id) < p.state.ToGo(p.id)
+	}
+	corner := slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool {
+		return p.state.Course.Segments[odds.Segment].IsTurn() && odds.Chance.Float() < cornerChance
+	})
+	hud.Coach(f, l, lesson, s.view.Calm,
+		hud.Cue{Name: "hazard", Holds: p.midRound},
+		hud.Cue{Name: "risky", Holds: p.outlook.Right.Crash.Float() > riskyCrash, Control: "preset.safe"},
+		hud.Cue{Name: "tuned", Holds: p.mark > 0 && len(p.history) > 0, Control: "drive"},
+		hud.Cue{Name: "start", Holds: s.battle.Round() == 1, Control: "drive"},
+		hud.Cue{Name: "corner", Holds: corner},
+		hud.Cue{Name: "behind", Holds: behind, Control: "preset.brisk"},
+		hud.Cue{Name: "ahead", Holds: true},
+	)
+}
