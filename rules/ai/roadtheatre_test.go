@@ -2,6 +2,7 @@ package ai
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"sabreandbullet/assets"
@@ -116,5 +117,66 @@ func BenchmarkTheatreAce(b *testing.B) {
 				return m
 			})
 		})
+	}
+}
+
+// Players write missions that nobody has tuned. Any that is accepted has to play to an end.
+func TestAnyAcceptedPursuitCanBePlayed(t *testing.T) {
+	tries, played := 6, 0
+	if os.Getenv("SABRE_FULL") == "1" {
+		tries = 60
+	}
+	for id, original := range scenarios(t) {
+		text, _ := original.Write()
+		for try := range tries {
+			r := dice.New(uint64(try), uint64(len(text)))
+			m, _ := mission.Read(id, text, original.Catalogue())
+			scramble(&r, m)
+			scrambled, _ := m.Write()
+			m, err := mission.Read(id, scrambled, original.Catalogue())
+			if err != nil {
+				continue
+			}
+			played++
+			eachRoadMove(t, m, func(view battle.RoadView, unit pursuit.VehicleID, seed uint64) battle.Move {
+				return ThinkRoad(view, unit, roadLevels[seed%uint64(len(roadLevels))], seed).Move()
+			})
+		}
+	}
+	if played < tries {
+		t.Errorf("only %d were accepted", played)
+	}
+}
+
+// scramble changes a mission's units, objectives and triggers at random.
+func scramble(r *dice.Rand, m *mission.Mission) {
+	units, types := m.Road.Vehicles, slices.Concat(m.Catalogue().Vehicles, m.Catalogue().Craft)
+	anyUnit := func() *mission.RoadUnit { return &units[r.IntN(len(units))] }
+	m.Seed, m.Road.Rounds = int64(r.IntN(1000)), 16
+	for range 3 {
+		switch u := anyUnit(); r.IntN(9) {
+		case 0:
+			u.Type = types[r.IntN(len(types))].ID
+		case 1:
+			u.At = 25 * r.IntN(70)
+		case 2:
+			u.Side, u.Pursues = u.Side.Other(), ""
+		case 3:
+			m.Objectives, m.Triggers = nil, nil
+			for i := range units {
+				units[i].Pursues = ""
+			}
+		case 4:
+			m.Road.Quarry, m.Road.Sporting = u.ID, r.IntN(4) == 0
+		case 5:
+			m.Triggers = append(m.Triggers, mission.Trigger{Round: 1 + r.IntN(4), Arrive: []string{u.ID}})
+		case 6:
+			m.Triggers = append(m.Triggers, mission.Trigger{Round: 1 + r.IntN(2), Destroy: []string{u.ID}})
+		case 7:
+			m.Road.Weather, u.Load = pursuit.Weathers()[r.IntN(5)], r.IntN(200)
+		default:
+			kind := []mission.Goal{mission.Destroy, mission.Protect, mission.Capture}[r.IntN(3)]
+			m.Objectives = append(m.Objectives, mission.Objective{Side: u.Side, Kind: kind, Optional: r.IntN(2) == 0})
+		}
 	}
 }

@@ -133,7 +133,7 @@ func (m *Mission) RoadState() pursuit.State {
 		if v.Motion.Lane = v.Across; m.HeldBack(u.ID) {
 			v.Status = pursuit.Awaited
 		}
-		u.Wear.apply(v)
+		u.apply(v)
 		if u.Luck != nil {
 			v.Luck = *u.Luck
 		} else if u.Traits.Apply(c.Traits(u.Driver)).Ace {
