@@ -15,7 +15,7 @@ const licencesFile = "LICENCES.txt"
 
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.md|\.txt)?$|-OFL\.txt$`)
 
-// licences gathers the terms of everything that goes into the commands: fonts, Go itself and each module.
+// licences gathers the terms of everything that goes into the commands: the game, fonts, Go itself and each module.
 func licences(ctx context.Context, src source, p platform, commands ...string) (file, error) {
 	args := []string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"}
 	for _, command := range commands {
@@ -29,7 +29,10 @@ func licences(ctx context.Context, src source, p platform, commands ...string) (
 	slices.Sort(modules)
 
 	var text bytes.Buffer
-	text.WriteString("Sabre & Bullet includes the following work of others.\n")
+	text.WriteString("The terms of Sabre & Bullet, and then of the work of others that it includes.\n")
+	if err := appendLicences(&text, "Sabre & Bullet", filepath.Join(src.root, "docs")); err != nil {
+		return file{}, err
+	}
 	// Some systems keep Go's licence apart from Go; the modules under golang.org/x carry the same one.
 	if _, err := os.Stat(filepath.Join(src.goroot, "LICENSE")); err == nil {
 		modules = append(modules, "Go\t"+src.goroot)

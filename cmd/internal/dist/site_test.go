@@ -13,7 +13,7 @@ const offlineReady = `(await navigator.serviceWorker.ready).active.state == "act
 
 func TestTheSiteCarriesItsLicences(t *testing.T) {
 	text := string(thisSite()[licencesFile].data)
-	for _, want := range []string{"hajimehoshi/ebiten", "golang.org/x/image", "Vollkorn", "Manrope", "SIL OPEN FONT LICENSE", "Apache License"} {
+	for _, want := range []string{"The Sabre & Bullet authors", "hajimehoshi/ebiten", "golang.org/x/image", "Vollkorn", "Manrope", "SIL OPEN FONT LICENSE", "Apache License"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%s lacks %q", licencesFile, want)
 		}
