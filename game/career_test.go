@@ -117,7 +117,7 @@ func TestACareerWithEachDevice(t *testing.T) {
 			}
 			p.press("logbook", "front", "offer.1", "brief", "seat.0.person.more", "start")
 			p.fight()
-			p.press("go_on", "replay", "close", "retry")
+			p.press("go_on", "replay", "close", "retry", "confirm.yes")
 			p.await("road/plan")
 			p.press("menu", "leave", "continue")
 			if p.await("road/plan"); p.control("round").Label != "1" || !strings.Contains(p.control("crew").Label, "Halka") {

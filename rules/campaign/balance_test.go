@@ -34,7 +34,7 @@ func TestWinRatesFallFromChapterToChapter(t *testing.T) {
 			t.Errorf("chapter %d is won %d%% of the time, want about %d%%", i+1, mean, want)
 		}
 	}
-	if rate(war.Rescue) == 0 && games > 3 {
-		t.Error("no rescue succeeds")
+	if rate(war.Rescues[0])+rate(war.Rescues[1])+rate(war.Rescues[2]) < 3*(60-slack) {
+		t.Error("too few rescues succeed")
 	}
 }

@@ -42,10 +42,10 @@ type Campaign struct {
 	Refits   []Refit      `toml:"refit"`
 	Medals   []Medal      `toml:"medals"`
 	Aces     []Ace        `toml:"ace"`
-	// Rescue is played when a pilot is missing behind the lines.
-	Rescue     OperationID `toml:"rescue" data:"required,word"`
-	Chapters   []Chapter   `toml:"chapter" data:"required"`
-	Operations []Operation `toml:"operation" data:"required"`
+	// Rescues are played in turn, each time that a pilot is missing behind the lines.
+	Rescues    []OperationID `toml:"rescues" data:"required,word"`
+	Chapters   []Chapter     `toml:"chapter" data:"required"`
+	Operations []Operation   `toml:"operation" data:"required"`
 	// Endings come best first.
 	Endings []Ending `toml:"ending" data:"required"`
 
@@ -194,6 +194,8 @@ func find[T any](list []T, match func(*T) bool) *T {
 func (c *Campaign) Operation(id OperationID) *Operation {
 	return find(c.Operations, func(o *Operation) bool { return o.ID == id })
 }
+
+func (c *Campaign) isRescue(id OperationID) bool { return slices.Contains(c.Rescues, id) }
 
 // Mission is an operation's file as it stands, before a career changes it. It is not the caller's to change.
 // The files are the game's own, so a fault in one is a panic.

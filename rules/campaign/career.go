@@ -109,7 +109,8 @@ func (c *Career) Offers() []OperationID {
 	case c.Ending() != nil:
 		return nil
 	case c.Missing() != nil:
-		return []OperationID{c.war.Rescue}
+		past := slices.DeleteFunc(slices.Clone(c.Logbook), func(e Entry) bool { return !c.war.isRescue(e.Operation) })
+		return []OperationID{c.war.Rescues[len(past)%len(c.war.Rescues)]}
 	}
 	return c.war.Chapters[c.Chapter].Steps[c.Step]
 }

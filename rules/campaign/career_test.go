@@ -134,7 +134,7 @@ func TestAPilotDownBehindTheLinesIsRescuedOrTakenAndThenExchanged(t *testing.T) 
 		t.Fatal("a debriefing changed the career")
 	}
 	pilot := down.Missing().ID
-	check(down.Launch(war.Rescue, down.SuggestCrew(war.Rescue)))
+	check(down.Launch(war.Rescues[0], down.SuggestCrew(war.Rescues[0])))
 	saved := until(t, down, mission.Veteran, func(_ *Career, e Entry) bool { return e.Won })
 	if saved.Member(pilot).Status != Serving || saved.Step != down.Step || !slices.Contains(saved.Member("brezk").Medals, "lifeline") {
 		t.Errorf("after a rescue: %+v", saved.Members)

@@ -64,7 +64,7 @@ func (c *Career) Debrief(b battle.Battle) *Career {
 		after.noteAces(sky.Reports())
 	}
 	after.heal()
-	if o.ID == c.war.Rescue {
+	if c.war.isRescue(o.ID) {
 		after.endRescue(&entry)
 	}
 	var lost []int
@@ -79,7 +79,7 @@ func (c *Career) Debrief(b battle.Battle) *Career {
 	for _, i := range slices.Backward(lost) {
 		after.Machines = slices.Delete(after.Machines, i, i+1)
 	}
-	if o.ID != c.war.Rescue {
+	if !c.war.isRescue(o.ID) {
 		after.advance()
 	}
 	after.exchangePrisoners(&entry)
@@ -178,7 +178,7 @@ func (c *Career) apply(s *Service, seat Seat, o *Operation, entry *Entry) {
 	deeds := map[Deed]int{Sorties: 1, Kills: s.Kills, AceKills: s.aceKills}
 	for deed, done := range map[Deed]bool{
 		Flawless: entry.Won && entry.Tasks[0] == entry.Tasks[1] && entry.Tasks[0] > 0 && o.Lesson == "",
-		Rescues:  entry.Won && o.ID == c.war.Rescue, Wounded: s.Wounds > m.Wounds, Crashes: s.crashed,
+		Rescues:  entry.Won && c.war.isRescue(o.ID), Wounded: s.Wounds > m.Wounds, Crashes: s.crashed,
 	} {
 		if done {
 			deeds[deed] = 1

@@ -27,8 +27,8 @@ var (
 // at is a new career that has come to an operation.
 func at(id OperationID, difficulty Difficulty) *Career {
 	c := war.Begin(Terms{Difficulty: difficulty, Retries: true, Seed: 1})
-	if id == war.Rescue {
-		c.Member("tarn").Status = Missing
+	if i := slices.Index(war.Rescues, id); i >= 0 {
+		c.Member("tarn").Status, c.Logbook = Missing, slices.Repeat([]Entry{{Operation: id}}, i)
 	}
 	for !slices.Contains(c.Offers(), id) {
 		c.advance()

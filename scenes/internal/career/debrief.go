@@ -37,11 +37,9 @@ func (s *Scene) showDebrief(f *ui.Frame) {
 	head.CutLeft(18)
 	f.Label(view.Localized(f, words), head, ui.Plain(17, ui.Ink))
 	figures := r.CutTop(58).Inset(0, 10)
-	for i, text := range []string{
-		f.T("career.debrief.front", lang.With("n", ui.Signed(entry.Front))), f.T("career.debrief.supplies", lang.With("n", ui.Signed(entry.Supplies))),
-		f.T("career.debrief.tasks", lang.Int("n", entry.Tasks[0]), lang.Int("of", entry.Tasks[1])),
-	} {
-		box := figures.Column(i, 3, 8)
+	gains := gains(f, entry)
+	for i, text := range gains {
+		box := figures.Column(i, len(gains), 8)
 		f.Box(box, 5, ui.Slate)
 		f.Fit(text, box.Inset(8, 0), ui.Bold(15, ui.Paper).Centred())
 	}
@@ -53,6 +51,19 @@ func (s *Scene) showDebrief(f *ui.Frame) {
 		f.Fit(line, r.CutTop(26), ui.Bold(14.5, ui.BlueDark))
 	}
 	s.showDebriefButtons(f, buttons)
+}
+
+func gains(f *ui.Frame, entry *campaign.Entry) (lines []string) {
+	if entry.Front != 0 {
+		lines = append(lines, f.T("career.debrief.front", lang.With("n", ui.Signed(entry.Front))))
+	}
+	if entry.Supplies != 0 {
+		lines = append(lines, f.T("career.debrief.supplies", lang.With("n", ui.Signed(entry.Supplies))))
+	}
+	if entry.Tasks[1] > 0 {
+		lines = append(lines, f.T("career.debrief.tasks", lang.Int("n", entry.Tasks[0]), lang.Int("of", entry.Tasks[1])))
+	}
+	return lines
 }
 
 func outcomeTitle(f *ui.Frame, war *campaign.Campaign, entry *campaign.Entry) string {
@@ -121,9 +132,10 @@ func (s *Scene) showDebriefButtons(f *ui.Frame, r ui.Rect) {
 		s.stage.Go(stage.Replay{Record: d.fought.Record, Back: stage.Career{ID: s.id}})
 	}
 	if s.career.Retries && f.Button(ui.Button{Control: ui.Control{ID: "retry", Rect: r.Column(1, 3, 10), Label: f.T("career.debrief.retry")}, Icon: "undo"}) {
-		s.do(s.career.Retry())
-		s.setOut()
-		return
+		s.question = &question{key: "career.debrief.retry", yes: func() {
+			s.do(s.career.Retry())
+			s.setOut()
+		}}
 	}
 	if f.Button(ui.Button{Control: ui.Control{ID: "go_on", Rect: r.Column(2, 3, 10), Label: f.T("result.go_on"), Key: input.Commit, Default: true}, Icon: "play", Primary: true}) {
 		d.entry().Replay = string(s.stage.Archive(d.fought.Mission().Game, s.career.Sortie.Underway))
