@@ -32,10 +32,11 @@ func (s *Scene) showStory(f *ui.Frame) {
 	}
 	const width, margin, faces = 860, 56, 104
 	prose := ui.Style{Face: lettering.MapItalic, Size: 22, Colour: ui.Paper, Align: ui.Middle}
-	r := ui.Around(f.Bounds.Centre(), width, 330+faces+f.Height(text, width-2*margin, prose))
+	r := ui.Around(f.Bounds.Centre(), width, 346+faces+f.Height(text, width-2*margin, prose))
 	f.DarkPanel(r)
 	r = r.Inset(margin, 26)
 	f.Prop("emblem", ui.Pose{At: r.CutTop(84).Centre(), Size: 130})
+	r.CutTop(16)
 	f.Fit(caption, r.CutTop(22), ui.Caption(ui.Brass).Centred())
 	f.Fit(title, r.CutTop(58), ui.Heading(44, ui.Paper).Centred())
 	button := ui.Button{Control: ui.Control{ID: "go_on", Rect: r.CutBottom(54).Inset(r.W/3, 0), Label: f.T("result.go_on"), Key: input.Commit, Default: true}, Primary: true, Size: 18}

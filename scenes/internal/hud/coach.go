@@ -14,22 +14,18 @@ type Cue struct {
 	Control string
 }
 
-// CoachArea is the room that a lesson's prompts may take.
-func CoachArea(l Layout) ui.Rect {
-	const width, height = 390, 150
-	return ui.R(l.Clear.Right()-width-6, l.Clear.Y, width, height)
-}
-
 // Coach shows what a lesson has to say about the first cue that holds and that it has words for.
-func Coach(f *ui.Frame, l Layout, lesson string, calm bool, cues ...Cue) {
-	const face, margin = 68, 12
+// It goes under the panels that cover a corner of the map, and adds itself to them.
+func Coach(f *ui.Frame, covered *ui.Rect, lesson string, calm bool, cues ...Cue) {
+	const face, margin = 58, 10
 	for _, cue := range cues {
 		key := "coach." + lesson + "." + cue.Name
 		if !cue.Holds || !f.Has(key) {
 			continue
 		}
-		r, style := CoachArea(l), ui.Plain(14.5, ui.Ink)
+		r, style := ui.R(covered.X, covered.Bottom(), covered.W, 0), ui.Plain(14, ui.Ink)
 		r.H = max(f.Height(f.T(key), r.W-face-3*margin, style), face/ui.PortraitAspect) + 2*margin
+		covered.H += r.H
 		f.Slip(r, ui.AmberLight)
 		f.Landmark("coach", cue.Name, r.Centre())
 		r = r.Inset(margin, margin)

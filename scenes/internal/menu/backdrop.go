@@ -39,6 +39,11 @@ func (b *backdrop) start(catalogue *mission.Catalogue) {
 	if b.mission, err = catalogue.SkySkirmish(setup); err != nil {
 		panic("menu: the catalogue refuses a skirmish of its own aircraft: " + err.Error())
 	}
+	// The flights start close enough for both to be in the first picture.
+	for i, middle := 0, b.mission.Sky.Size[0]/2; i < len(b.mission.Sky.Aircraft); i++ {
+		at := &b.mission.Sky.Aircraft[i].At
+		at[0] = middle + (at[0]-middle)*2/5
+	}
 	b.view = view.NewSky(b.mission)
 	b.view.Quiet, b.view.Camera.MinZoom = true, 26
 	b.view.Camera.World = ui.R(0, 0, float64(b.mission.Sky.Size[0]), float64(b.mission.Sky.Size[1]))

@@ -12,9 +12,9 @@ import (
 const riskyCrash, cornerChance = 0.12, 0.93
 
 // showCoach answers, in a lesson, the plan that the player has made so far.
-func (s *Scene) showCoach(f *ui.Frame, l hud.Layout) {
+func (s *Scene) showCoach(f *ui.Frame) {
 	lesson := s.stage.Series().Lesson
-	if lesson == "" || s.phase != planning || s.log.Open {
+	if lesson == "" || s.phase != planning {
 		return
 	}
 	p, behind := s.planner, false
@@ -24,7 +24,7 @@ func (s *Scene) showCoach(f *ui.Frame, l hud.Layout) {
 	corner := slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool {
 		return p.state.Course.Segments[odds.Segment].IsTurn() && odds.Chance.Float() < cornerChance
 	})
-	hud.Coach(f, l, lesson, s.view.Calm,
+	hud.Coach(f, &s.view.Covered, lesson, s.view.Calm,
 		hud.Cue{Name: "hazard", Holds: p.midRound},
 		hud.Cue{Name: "risky", Holds: p.outlook.Right.Crash.Float() > riskyCrash, Control: "preset.safe"},
 		hud.Cue{Name: "tuned", Holds: p.mark > 0 && len(p.history) > 0, Control: "drive"},

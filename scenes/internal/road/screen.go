@@ -18,7 +18,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showMap(f, l)
 	s.showTop(f, l)
 	s.showBar(f, l)
-	s.showCoach(f, l)
+	s.showCoach(f)
 	s.log.Show(f, l, s.view.LogLength(), func(i int) view.Line { return s.view.LogLine(f, i) })
 	if f.Take(input.Back) {
 		s.pause.Open()
@@ -47,9 +47,6 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	}
 	s.view.Camera.Steer(f, pointing, true)
 	s.view.DrawGround(f, l.Clear)
-	if s.stage.Series().Lesson != "" {
-		s.view.Labels.Reserve(hud.CoachArea(l))
-	}
 	s.view.DrawScale(f, ui.Pt(l.Card.X+36, l.Card.Y-18))
 	if s.log.Open {
 		s.view.Labels.Reserve(s.log.Area(l))

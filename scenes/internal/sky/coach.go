@@ -10,9 +10,9 @@ import (
 )
 
 // showCoach answers, in a lesson, what the player has done so far this turn.
-func (s *Scene) showCoach(f *ui.Frame, l hud.Layout) {
+func (s *Scene) showCoach(f *ui.Frame) {
 	lesson := s.stage.Series().Lesson
-	if lesson == "" || s.phase != planning || s.log.Open {
+	if lesson == "" || s.phase != planning {
 		return
 	}
 	p, plan := s.planner, s.planner.current
@@ -24,7 +24,7 @@ func (s *Scene) showCoach(f *ui.Frame, l hud.Layout) {
 	}
 	inReach := slices.ContainsFunc(targets, func(id string) bool { return len(p.offers[dogfight.ID(id)]) > 0 })
 	first := s.battle.Round() == 1
-	hud.Coach(f, l, lesson, s.view.Calm,
+	hud.Coach(f, &s.view.Covered, lesson, s.view.Calm,
 		hud.Cue{Name: "off_map", Holds: plan != nil && plan.trace.OffMap, Control: "undo"},
 		hud.Cue{Name: "shots", Holds: plan.ready() && plan.Shots() > 0, Control: "fly"},
 		hud.Cue{Name: "risky", Holds: plan.ready() && len(plan.trace.Checks) > 0, Control: "fly"},

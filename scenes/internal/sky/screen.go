@@ -16,7 +16,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showMap(f, l)
 	s.showTop(f, l)
 	s.showBar(f, l)
-	s.showCoach(f, l)
+	s.showCoach(f)
 	s.log.Show(f, l, s.view.LogLength(), func(i int) view.Line { return s.view.LogLine(f, i) })
 	if f.Take(input.Back) {
 		s.pause.Open()
@@ -44,9 +44,6 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	}
 	s.view.Camera.Steer(f, pointing, !wheelTaken)
 	s.view.DrawGround(f, l.Clear)
-	if s.stage.Series().Lesson != "" {
-		s.view.Labels.Reserve(hud.CoachArea(l))
-	}
 	if s.log.Open {
 		s.view.Labels.Reserve(s.log.Area(l))
 	}

@@ -181,9 +181,6 @@ func (s *Sky) ShowAll() {
 // Update shows the sky in port, and lets seconds of animation pass.
 func (s *Sky) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	if s.Covered.H > 0 {
-		s.Camera.Covered = s.Covered.Right() - SkyMargin.X/2
-	}
-	if s.Covered.H > 0 {
 		s.Camera.Covered = max(s.Covered.Right()+s.CraftSize()-SkyMargin.X, 0)
 	}
 	if s.Camera.Port = port; s.Camera.Zoom() == 0 {
