@@ -102,6 +102,21 @@ func TestTheFirstLessonAnswersThePlayerWhoFiresOnTheThirdTurn(t *testing.T) {
 	prompts("shots")
 }
 
+func TestTheDrivingLessonsPanelsLeaveTheCarInSight(t *testing.T) {
+	p := launch(t, mouse, seasoned(t, Options{}, func(c *campaign.Career) { c.Chapter, c.Step = 0, 2 }))
+	p.press("continue", "brief", "start")
+	for round := range 3 {
+		p.driveUntil(func() bool { return p.sees.Status == "road/plan" })
+		p.wait(120)
+		p.look("round-" + strconv.Itoa(round))
+		// The prompt's landmark is the middle of a panel that starts at the left margin.
+		if car, prompt := p.control("hero").Box, p.control("coach").Box; car.Min.X < 2*prompt.Min.X {
+			t.Errorf("the car is at %v, and the prompt at %v", car, prompt)
+		}
+		p.driveOn()
+	}
+}
+
 func TestACareerWithEachDevice(t *testing.T) {
 	for device, with := range everyDevice {
 		t.Run(device, func(t *testing.T) {

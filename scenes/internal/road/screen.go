@@ -61,6 +61,9 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		s.showPins(f)
 	}
 	s.view.DrawNames(f)
+	if hero := s.view.Hero; hero != nil {
+		f.Landmark("hero", "", s.view.Camera.ToScreen(hero.Point()))
+	}
 	hud.RoadBorder(f, l, s.view)
 	if s.phase == planning && s.offer == nil {
 		icon, text := s.hint(f)

@@ -114,7 +114,7 @@ func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 		r.Camera.Step(true)
 		r.CatchUp = false
 	}
-	if r.Busy() {
+	if r.keepClear(); r.Busy() {
 		r.advance(f, seconds)
 		r.chase()
 	}

@@ -45,7 +45,7 @@ func (r *Road) party() []*Car {
 // frame aims at as many of the vehicles as can be shown together with the points that must be.
 func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 	const widest = 1.7
-	room, covered := r.Camera.room(roadMargin), max(r.Lintel(), min(r.Covered.Bottom(), 2.2*plainLintel))-plainLintel
+	room, covered := r.Camera.room(roadMargin), r.Lintel()-plainLintel
 	room.H -= covered
 	fit := func(points []ui.Point) float64 {
 		var size ui.Point
@@ -69,9 +69,17 @@ func (r *Road) frame(closest float64, points []ui.Point, others []*Car) {
 	} else if r.Busy() {
 		want = roadZoom * math.Pow(step, math.Floor(math.Log(want/roadZoom)/math.Log(step)+1e-9))
 	}
-	// A point above them all keeps them clear of the side view and the objectives.
+	// A point above them all keeps them clear of the side view.
 	top := slices.MinFunc(points, func(p, q ui.Point) int { return cmp.Compare(p.Y, q.Y) })
 	r.Camera.Frame(roadMargin.Mul(0.8), want, append(points, top.Sub(ui.Pt(0, covered/want)))...)
+}
+
+// keepClear keeps the camera off the whole side that the objectives are on, since messages come and go under them.
+func (r *Road) keepClear() {
+	if side := r.Covered.Right() - roadMargin.X/3; r.Covered.H > 0 && side != r.Camera.Covered {
+		r.Camera.Covered = side
+		r.ShowAll()
+	}
 }
 
 // ShowAll aims the camera at the hero, the road ahead of him and those near him.
