@@ -54,12 +54,15 @@ func (r *Replay) Resume() (*Recorder, error) {
 		return nil, fmt.Errorf("%w: %w", document.ErrDamaged, err)
 	}
 	for _, step := range r.Steps[max(settled, 0)+1:] {
-		if refused := recorder.Play(step.Move) != nil; refused {
+		if !recorder.accepts(step.Move) {
 			break
 		}
 	}
 	return recorder, nil
 }
+
+// accepts plays a move, unless today's rules refuse it.
+func (r *Recorder) accepts(move battle.Move) bool { return r.Play(move) == nil }
 
 // restore takes the battle up at a step's checkpoint, or before the opening at -1.
 func (r *Replay) restore(step int) (*Recorder, error) {

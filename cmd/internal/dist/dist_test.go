@@ -10,15 +10,12 @@ import (
 	"encoding/xml"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 )
-
-func full() bool { return os.Getenv("SABRE_FULL") == "1" }
 
 // must unwraps a result that the test cannot go on without.
 func must[T any](value T, err error) T {

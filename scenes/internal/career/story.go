@@ -22,10 +22,10 @@ func (s *Scene) telling() bool {
 
 func (s *Scene) showStory(f *ui.Frame) {
 	hud.Dim(f)
-	caption, title, text := f.T("career.the_end"), "", ""
+	var caption, title, text string
 	ending := s.career.Ending()
 	if ending != nil {
-		title, text = view.Localized(f, ending.Title), view.Localized(f, ending.Text)
+		caption, title, text = f.T("career.the_end"), view.Localized(f, ending.Title), view.Localized(f, ending.Text)
 	} else {
 		chapter := s.stage.War.Chapters[s.career.Chapter]
 		caption, title, text = f.T("career.chapter", lang.Int("n", s.career.Chapter+1)), view.Localized(f, chapter.Title), view.Localized(f, chapter.Opening)

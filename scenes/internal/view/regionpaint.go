@@ -27,7 +27,8 @@ var (
 
 // coastAt is the y of the shore, which has a bay at the river's mouth.
 func coastAt(x float64) float64 {
-	return 880 - 92*math.Exp(-math.Pow((x-800)/230, 2)) + 12*math.Sin(x/70) + 5*math.Sin(x/23)
+	fromMouth := (x - 800) / 230
+	return 880 - 92*math.Exp(-fromMouth*fromMouth) + 12*math.Sin(x/70) + 5*math.Sin(x/23)
 }
 
 // roadLine is a road on the sheet, from its first end. The worse the road, the more it winds.
