@@ -1,6 +1,9 @@
 package dogfight
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // routes is a graph of the ways to fly one turn from the origin, heading N or NE,
 // in an empty sky. All battles share it. Fine routes have every flight of plain
@@ -70,25 +73,36 @@ const (
 
 const mostRouteNodes = 1 << 21
 
-var knownRoutes struct {
+var knownRoutes = struct {
 	sync.Mutex
 	graphs map[routesKey]*routes
+	recent []routesKey // the latest used last
 	nodes  int
-}
+}{graphs: map[routesKey]*routes{}}
 
 func (key routesKey) known() *routes {
 	knownRoutes.Lock()
 	defer knownRoutes.Unlock()
-	return knownRoutes.graphs[key]
+	r := knownRoutes.graphs[key]
+	if r != nil {
+		knownRoutes.recent = append(slices.DeleteFunc(knownRoutes.recent, func(k routesKey) bool { return k == key }), key)
+	}
+	return r
 }
 
+// remember keeps routes in place of those that have gone longest unused.
 func (key routesKey) remember(r *routes) {
 	knownRoutes.Lock()
 	defer knownRoutes.Unlock()
-	if knownRoutes.nodes += len(r.nodes); knownRoutes.graphs == nil || knownRoutes.nodes > mostRouteNodes {
-		knownRoutes.graphs, knownRoutes.nodes = map[routesKey]*routes{}, len(r.nodes)
+	known := &knownRoutes
+	if known.graphs[key] != nil {
+		return
 	}
-	knownRoutes.graphs[key] = r
+	known.graphs[key], known.recent, known.nodes = r, append(known.recent, key), known.nodes+len(r.nodes)
+	for ; known.nodes > mostRouteNodes; known.recent = known.recent[1:] {
+		known.nodes -= len(known.graphs[known.recent[0]].nodes)
+		delete(known.graphs, known.recent[0])
+	}
 }
 
 // surveyor builds routes, one MP at a time.
