@@ -44,13 +44,7 @@ var ErrNoDisplay = errors.New("cannot open a window: no display with OpenGL was 
 
 // Run plays the game until the player quits.
 func Run(options Options) error {
-	g, err := newGame(options)
-	if err != nil {
-		return err
-	}
-	defer g.sound.Close()
-	g.store.ReportFatalErrors()
-	return g.run(g, &ebiten.RunGameOptions{})
+	return Drive(options, func(r Remote) ebiten.Game { return r.game })
 }
 
 type game struct {
@@ -60,6 +54,7 @@ type game struct {
 	sound    *audio.Mixer
 	director *scenes.Director
 	window   window
+	rest     rest
 	pixels   image.Point
 	density  float64
 	started  bool
@@ -111,6 +106,10 @@ func (g *game) Update() (err error) {
 
 func (g *game) tick() error {
 	g.takeDrops()
+	g.rest.observe(surroundings{ebiten.IsFocused(), image.Pt(ebiten.CursorPosition()), g.pixels})
+	if g.sound.Suspend(!g.rest.last.focused); g.rest.resting() {
+		return nil
+	}
 	g.input.Update(g.settings.Keys, g.density)
 	if err := g.director.Update(g.pixels, g.density); err != nil {
 		return err
@@ -122,7 +121,12 @@ func (g *game) tick() error {
 	return nil
 }
 
-func (g *game) Draw(screen *ebiten.Image) { g.guard(func() { g.director.Draw(screen) }) }
+// Draw leaves a resting game's screen untouched, and Ebitengine then presents nothing.
+func (g *game) Draw(screen *ebiten.Image) {
+	if !g.rest.resting() {
+		g.guard(func() { g.director.Draw(screen) })
+	}
+}
 
 // Layout asks for the window's real pixels, so that nothing is scaled twice.
 func (g *game) Layout(width, height int) (int, int) {

@@ -48,6 +48,7 @@ func (g *game) takeDrops() {
 	select {
 	case files := <-g.drops:
 		g.director.Drop(files)
+		g.rest.wake()
 	default:
 	}
 }

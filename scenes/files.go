@@ -27,6 +27,9 @@ func (d *Director) OpenMission(name string, data []byte) error {
 	return err
 }
 
+// Start opens a mission.
+func (d *Director) Start(m *mission.Mission) { d.stage.Go(stage.Battle{Mission: m}) }
+
 // Drop takes files that were dropped on the window. It imports every replay, and opens the last file that it can.
 func (d *Director) Drop(files []store.File) {
 	for _, file := range files {

@@ -46,6 +46,7 @@ type State struct {
 	bindings Bindings
 	held     map[Action]int
 	fired    map[Action]bool
+	queued   []Action
 	keyNames map[Key]string
 	pads     []ebiten.GamepadID
 	ticks    int
@@ -72,6 +73,10 @@ func (s *State) Update(bindings Bindings, density float64) {
 	for _, c := range controls {
 		s.read(c)
 	}
+	for _, a := range s.queued {
+		s.fired[a] = true
+	}
+	s.queued = nil
 	s.PanX = s.push(PanLeft, PanRight, ebiten.StandardGamepadAxisRightStickHorizontal)
 	s.PanY = s.push(PanUp, PanDown, ebiten.StandardGamepadAxisRightStickVertical)
 }
@@ -133,6 +138,9 @@ func (s *State) Take(a Action) bool {
 	delete(s.fired, a)
 	return fired
 }
+
+// Queue asks for an action in the next tick, on behalf of a program.
+func (s *State) Queue(a Action) { s.queued = append(s.queued, a) }
 
 // Swallow uses up every action of this tick, while keys are being typed or rebound.
 func (s *State) Swallow() {

@@ -44,12 +44,16 @@ var layers = policy{
 	"scenes": {"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay", "scenes/internal/rally", "scenes/internal/career"},
 	"game":   {"scenes"},
 
-	"cmd/sabre":             {"game"},
-	"cmd/referee":           {"cmd/internal/referee"},
-	"cmd/internal/referee":  {"assets", "rules/ai", "rules/replay", "rules/campaign"},
-	"cmd/dist":              {"cmd/internal/dist"},
-	"cmd/internal/dist":     {"sprites"},
-	"cmd/internal/layering": nil,
+	"cmd/sabre":               {"game"},
+	"cmd/referee":             {"cmd/internal/referee"},
+	"cmd/internal/referee":    {"assets", "rules/ai", "rules/replay", "rules/campaign"},
+	"cmd/bench":               {"cmd/internal/bench"},
+	"cmd/internal/bench":      {"game", "cmd/internal/bench/loop"},
+	"cmd/internal/bench/bare": {"cmd/internal/bench/loop"},
+	"cmd/internal/bench/loop": nil,
+	"cmd/dist":                {"cmd/internal/dist"},
+	"cmd/internal/dist":       {"sprites"},
+	"cmd/internal/layering":   nil,
 }
 
 const (

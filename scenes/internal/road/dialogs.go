@@ -26,7 +26,7 @@ func (s *Scene) warnOf(f *ui.Frame) *hud.Dialog {
 		return nil
 	}
 	return &hud.Dialog{Title: f.T("sky.confirm.risk_title"), Body: s.due.Say(f, "road.confirm.risk", lang.With("chance", ui.Percent(risk))), Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: f.T("road.confirm.yes")}},
+		{Control: ui.Control{ID: "confirm.yes", Label: f.T("road.confirm.yes"), Key: input.Slot(1)}},
 		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
 	}}
 }

@@ -16,7 +16,7 @@ const graveRisk = 0.2
 // warnOf is the question to ask before a plan is flown, or nil.
 func (s *Scene) warnOf(f *ui.Frame, plan *study) *hud.Dialog {
 	d := &hud.Dialog{Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: f.T("sky.confirm.yes")}},
+		{Control: ui.Control{ID: "confirm.yes", Label: f.T("sky.confirm.yes"), Key: input.Slot(1)}},
 		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
 	}}
 	switch down := plan.forecast[s.planner.state.Mover].Down; {

@@ -1,0 +1,108 @@
+package bench
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/cmd/internal/bench/loop"
+	"sabreandbullet/game"
+)
+
+// The game and the bare loop take turns, so that both meet the same load on the machine.
+const (
+	gameTurn = 120 // frames
+	bareTurn = 40
+	// overlap is how many frames of a turn may still wait for the rendering of the turn before.
+	overlap = 3
+)
+
+// frameProbe runs one tick and one picture a frame, as fast as they come.
+type frameProbe struct {
+	*bench
+	robot
+	bare  loop.Bare
+	frame int
+	began time.Time
+	// wall and processor are what Update and Draw have taken of this frame.
+	wall, processor time.Duration
+
+	bareFrames, gameFrames, ownWall, ownProcessor samples
+}
+
+func (b *bench) frameProbe(r game.Remote, s skirmish) ebiten.Game {
+	uncap()
+	return &frameProbe{bench: b, robot: robot{Remote: r, skirmishes: []skirmish{s}}}
+}
+
+func uncap() {
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+}
+
+func (p *frameProbe) turn() (playing bool, frame int) {
+	if frame = p.frame % (bareTurn + gameTurn); frame < bareTurn {
+		return false, frame
+	}
+	return true, frame - bareTurn
+}
+
+func (p *frameProbe) Update() (err error) {
+	if p.frame == 0 {
+		// A thread's clock is the game's only while the game keeps that thread.
+		runtime.LockOSThread()
+	}
+	p.record()
+	if len(p.ownWall) >= p.frames+overlap {
+		p.conclude()
+		return ebiten.Termination
+	}
+	if playing, _ := p.turn(); !playing {
+		return nil
+	}
+	if err := p.act(); err != nil {
+		return err
+	}
+	p.timed(func() { err = p.Remote.Update() })
+	return err
+}
+
+func (p *frameProbe) Draw(screen *ebiten.Image) {
+	if playing, _ := p.turn(); playing {
+		p.timed(func() { p.Remote.Draw(screen) })
+	} else {
+		p.bare.Draw(screen)
+	}
+}
+
+func (p *frameProbe) timed(part func()) {
+	wall, processor := time.Now(), threadTime()
+	part()
+	p.wall, p.processor = p.wall+time.Since(wall), p.processor+threadTime()-processor
+}
+
+// record closes the last frame and begins the next.
+func (p *frameProbe) record() {
+	playing, frame := p.turn()
+	switch whole := time.Since(p.began); {
+	case frame < overlap:
+	case playing:
+		p.gameFrames = append(p.gameFrames, whole)
+	default:
+		p.bareFrames = append(p.bareFrames, whole)
+	}
+	if playing {
+		p.ownWall, p.ownProcessor = append(p.ownWall, p.wall), append(p.ownProcessor, p.processor)
+	}
+	p.frame, p.began, p.wall, p.processor = p.frame+1, time.Now(), 0, 0
+}
+
+func (p *frameProbe) conclude() {
+	own, bare := p.gameFrames.mean(), p.bareFrames.mean()
+	p.report(p.probe, "mean frame %s, bare %s: %.2f times", ms(own), ms(bare), float64(own)/float64(bare))
+	p.report(p.probe, "Update and Draw by the clock: %s", p.ownWall)
+	if countsResources {
+		p.report(p.probe, "Update and Draw in processor time: %s", p.ownProcessor)
+	}
+}

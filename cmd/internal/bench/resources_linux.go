@@ -1,0 +1,40 @@
+package bench
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const countsResources = true
+
+func threadTime() time.Duration  { return clock(unix.CLOCK_THREAD_CPUTIME_ID) }
+func processTime() time.Duration { return clock(unix.CLOCK_PROCESS_CPUTIME_ID) }
+
+func clock(id int32) time.Duration {
+	var now unix.Timespec
+	if err := unix.ClockGettime(id, &now); err != nil {
+		panic(err)
+	}
+	return time.Duration(now.Nano())
+}
+
+// resident is the process's memory in bytes: now, and at its most.
+func resident() (now, peak int) {
+	status, err := os.ReadFile("/proc/self/status")
+	if err != nil {
+		panic(err)
+	}
+	bytes := func(name string) int {
+		_, rest, _ := strings.Cut(string(status), name)
+		kilobytes, err := strconv.Atoi(strings.Fields(rest)[0])
+		if err != nil {
+			panic(err)
+		}
+		return kilobytes << 10
+	}
+	return bytes("VmRSS:"), bytes("VmHWM:")
+}
