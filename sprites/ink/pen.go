@@ -27,6 +27,9 @@ type Pen struct {
 
 	mesh   mesh
 	circle []Point
+	clip   image.Rectangle
+	// noting, unless nil, takes the marks in place of Dst.
+	noting *drawing
 }
 
 // NewPen returns an opaque pen that draws on dst at scale pixels a unit.
@@ -34,22 +37,17 @@ func NewPen(dst *ebiten.Image, scale float64) *Pen { return &Pen{Dst: dst, Scale
 
 // Fill paints a polygon that does not cross itself.
 func (p *Pen) Fill(polygon []Point, c color.NRGBA) {
-	if p.Dst == nil {
-		return
-	}
-	p.mesh.load(polygon, p.Scale, true)
-	p.mesh.fill(c, p.Alpha)
-	p.flush()
+	p.shape(filled, polygon, 0, c)
 }
 
 // Outline draws a closed line.
 func (p *Pen) Outline(polygon []Point, width float64, c color.NRGBA) {
-	p.stroke(polygon, true, c, func(float64) (float64, float64) { return width * p.Scale, p.Alpha })
+	p.shape(outlined, polygon, width, c)
 }
 
 // Stroke draws an open line with square-cut ends.
 func (p *Pen) Stroke(line []Point, width float64, c color.NRGBA) {
-	p.stroke(line, false, c, func(float64) (float64, float64) { return width * p.Scale, p.Alpha })
+	p.shape(stroked, line, width, c)
 }
 
 // Line draws a straight line.
@@ -59,9 +57,7 @@ func (p *Pen) Line(from, to Point, width float64, c color.NRGBA) {
 
 // Wake draws a line that grows from nothing at its first point to full width and opacity at its last.
 func (p *Pen) Wake(line []Point, width float64, c color.NRGBA) {
-	p.stroke(line, false, c, func(along float64) (float64, float64) {
-		return width * p.Scale * (0.25 + 0.75*along), p.Alpha * along
-	})
+	p.shape(tapered, line, width, c)
 }
 
 // Disc paints a circle.
@@ -85,19 +81,33 @@ func (p *Pen) round(centre Point, radius float64) []Point {
 	return p.circle
 }
 
-func (p *Pen) stroke(line []Point, closed bool, c color.NRGBA, style func(float64) (float64, float64)) {
-	if p.Dst == nil {
-		return
-	}
-	p.mesh.load(line, p.Scale, closed)
-	p.mesh.stroke(closed, c, style)
-	p.flush()
+// Image draws an image at a place given in pixels. It follows the options' GeoM, ColorScale and Filter.
+func (p *Pen) Image(img *ebiten.Image, options *ebiten.DrawImageOptions) {
+	p.put(mark{method: stamped, image: img, place: options.GeoM, tint: options.ColorScale, filter: options.Filter}, nil)
 }
 
-func (p *Pen) flush() {
-	if len(p.mesh.indices) == 0 {
-		return
+// Within runs draw with the pen confined to some pixels.
+func (p *Pen) Within(pixels image.Rectangle, draw func()) {
+	dst, clip := p.Dst, p.clip
+	if dst != nil {
+		p.Dst = dst.SubImage(pixels).(*ebiten.Image)
+		p.clip = p.Dst.Bounds()
 	}
-	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
-	p.Dst.DrawTriangles32(p.mesh.vertices, p.mesh.indices, white(), &options)
+	draw()
+	p.Dst, p.clip = dst, clip
+}
+
+func (p *Pen) shape(how method, points []Point, width float64, c color.NRGBA) {
+	p.put(mark{method: how, scale: p.Scale, alpha: p.Alpha, points: len(points), width: width, colour: c}, points)
+}
+
+func (p *Pen) put(k mark, points []Point) {
+	switch {
+	case p.Dst == nil || p.Dst.Bounds().Empty():
+	case p.noting != nil:
+		k.clip = p.clip
+		p.noting.marks, p.noting.points = append(p.noting.marks, k), append(p.noting.points, points...)
+	default:
+		p.mesh.draw(p.Dst, &k, points)
+	}
 }

@@ -68,7 +68,7 @@ func (r *robot) act() error {
 		r.Ask(input.Slot(1))
 	case r.waited == pause:
 		r.Ask(input.Advice)
-	case shows("hint.bulb"):
+	case r.waited > pause && (shows("hint.bulb") || shows("hint.warning")):
 		if r.looked++; r.looked >= pause {
 			r.Ask(input.Commit)
 		}

@@ -151,9 +151,3 @@ func Hint(f *ui.Frame, l Layout, icon, text string) {
 	box.CutRight(14)
 	f.Fit(text, box, style)
 }
-
-// Skip stands in the place of the commit button while there is nothing to commit, and reports whether it was pressed.
-func Skip(f *ui.Frame, r ui.Rect, usable bool) bool {
-	control := ui.Control{ID: "skip", Rect: r, Label: f.T("common.skip"), Key: input.Commit, Passive: !usable}
-	return f.Poster(ui.Button{Control: control, Size: 28}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight})
-}

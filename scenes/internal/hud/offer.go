@@ -29,8 +29,8 @@ func AboveBar(f *ui.Frame, tile ui.Rect) ui.Rect {
 	return tile
 }
 
-// ShowOffer shows the offer that a screen has open, if any, and closes it before acting on a choice.
-func ShowOffer(f *ui.Frame, open **Offer) {
+// showOffer shows the offer that a screen has open, if any, and closes it before acting on a choice.
+func showOffer(f *ui.Frame, open **Offer) {
 	o := *open
 	if o == nil {
 		return

@@ -16,7 +16,7 @@ func (s *Scene) showPresets(f *ui.Frame, r ui.Rect) {
 	for i, preset := range pursuit.Presets() {
 		key := "road.preset." + string(preset)
 		b := ui.Button{Icon: presetIcons[preset], Size: 13, On: s.planner != nil && s.planner.preset == preset}
-		b.Control = ui.Control{ID: "preset." + string(preset), Rect: r.Column(i, 3, 4), Label: s.commanded().Say(f, key), Key: input.Slot(i + 1), Why: s.notNow(f)}
+		b.Control = ui.Control{ID: "preset." + string(preset), Rect: r.Column(i, 3, 4), Label: s.commanded().Say(f, key), Key: input.Slot(i + 1), Why: s.NotNow(f)}
 		if b.Tip = (ui.Tip{Title: b.Label, Body: s.commanded().Say(f, key+"_tip")}); r.W < 380 {
 			b.Icon = ""
 		}

@@ -14,7 +14,7 @@ const riskyCrash, cornerChance = 0.12, 0.93
 // showCoach answers, in a lesson, the plan that the player has made so far.
 func (s *Scene) showCoach(f *ui.Frame) {
 	lesson := s.stage.Series().Lesson
-	if lesson == "" || s.phase != planning {
+	if lesson == "" || !s.Planning() {
 		return
 	}
 	p, behind := s.planner, false

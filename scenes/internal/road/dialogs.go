@@ -25,22 +25,8 @@ func (s *Scene) warnOf(f *ui.Frame) *hud.Dialog {
 	if risk < graveRisk {
 		return nil
 	}
-	return &hud.Dialog{Title: f.T("sky.confirm.risk_title"), Body: s.due.Say(f, "road.confirm.risk", lang.With("chance", ui.Percent(risk))), Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: f.T("road.confirm.yes"), Key: input.Slot(1)}},
-		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
-	}}
-}
-
-func (s *Scene) showWarning(f *ui.Frame) {
-	if s.warning == nil {
-		return
-	}
-	switch hud.Ask(f, *s.warning) {
-	case 0:
-		s.commit(f)
-	case 1:
-		s.warning = nil
-	}
+	body := s.due.Say(f, "road.confirm.risk", lang.With("chance", ui.Percent(risk)))
+	return hud.Warning(f, f.T("sky.confirm.risk_title"), body, f.T("road.confirm.yes"))
 }
 
 // danger names what the open question's driver has seen in his way.
@@ -129,14 +115,14 @@ func (s *Scene) showHandOver(f *ui.Frame) {
 	}
 	if f.Button(ui.Button{Control: again, Icon: "film"}) {
 		s.view.Again(f)
-		s.phase = watching
+		s.Phase = hud.Watching
 	}
 	// Commit is not its key: pressed twice, it would show one player's plan to the other.
 	if f.Button(ui.Button{Control: ui.Control{ID: "ready", Rect: buttons.Column(1, 2, 10), Label: f.T("road.handover.ready"), Default: true}, Icon: "eye", Primary: true}) {
 		s.takeSeat()
 	}
 	if f.Take(input.Back) || f.Take(input.Menu) {
-		s.pause.Open()
+		s.Pause.Open()
 	}
 }
 
@@ -148,11 +134,11 @@ func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 			wingmen = append(wingmen, hud.Wingman{Name: c.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c) }})
 		}
 	}
-	s.offer = hud.OfferWingmen(f, l, wingmen)
+	s.Offer = hud.OfferWingmen(f, l, wingmen)
 }
 
 func (s *Scene) entrust(c *view.Car) {
-	if s.entrusted[c.ID] = !s.entrusted[c.ID]; s.phase == planning && s.due == c {
+	if s.entrusted[c.ID] = !s.entrusted[c.ID]; s.Planning() && s.due == c {
 		s.endPlanning()
 	}
 }

@@ -86,7 +86,7 @@ func (s *Scene) whyFixed(f *ui.Frame) string {
 	if s.planner != nil && s.planner.midRound {
 		return f.T("road.why.mid_round")
 	}
-	return s.notNow(f)
+	return s.NotNow(f)
 }
 
 func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
@@ -100,7 +100,7 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
 	tiles := []tile{driftTile, forkTile, preciseTile, contestTile, fireTile}
 	for i, t := range tiles {
 		key := "road.order." + t.id
-		b := ui.Button{Icon: t.icon, Control: ui.Control{ID: t.id, Rect: r.Column(i, len(tiles), 4), Label: c.Say(f, key), Key: input.Slot(firstTileSlot + i), Why: s.notNow(f)}}
+		b := ui.Button{Icon: t.icon, Control: ui.Control{ID: t.id, Rect: r.Column(i, len(tiles), 4), Label: c.Say(f, key), Key: input.Slot(firstTileSlot + i), Why: s.NotNow(f)}}
 		if b.Tip = (ui.Tip{Title: b.Label, Body: c.Say(f, key+"_tip")}); t.fixed {
 			b.Why = s.whyFixed(f)
 		}
@@ -160,7 +160,7 @@ func count(all []pursuit.Maneuver, m pursuit.Maneuver) (n int) {
 func (s *Scene) offerDrifts(f *ui.Frame, over ui.Rect) {
 	p := s.planner
 	turn := *p.turn()
-	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 560, Columns: 2}
+	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 560, Columns: 2}
 	for classes := range pursuit.MaxDrift + 1 {
 		o, why := p.withDrift(turn, classes)
 		b := ui.Button{Control: ui.Control{Label: f.T("road.drift.none"), Why: s.refusal(f, why), Default: classes == 1}, On: classes == turn.Drift, Size: 14}
@@ -171,7 +171,7 @@ func (s *Scene) offerDrifts(f *ui.Frame, over ui.Rect) {
 			forecast := p.seat.Outlook(o).Right
 			b.Note = f.T("road.drift.note", lang.With("distance", s.view.Measures().Distance(f, forecast.Distance)), lang.With("chance", ui.Percent(forecast.Clean.Float())))
 		}
-		s.offer.Add(b, func() { p.mark = turn.Mark + 1; p.tune(o) })
+		s.Offer.Add(b, func() { p.mark = turn.Mark + 1; p.tune(o) })
 	}
 }
 
@@ -213,11 +213,11 @@ func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKi
 		p.order(actions[0])
 		return
 	}
-	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 640, Columns: 2}
+	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 640, Columns: 2}
 	for _, a := range actions {
 		tip, chance := s.actionOdds(f, a)
 		b := ui.Button{Icon: actionIcons[a.Kind], Size: 14, Typed: true, Note: f.T("road.action.chance", lang.With("chance", chance))}
 		b.Control = ui.Control{Label: tip.Title, Tip: tip}
-		s.offer.Add(b, func() { p.order(a) })
+		s.Offer.Add(b, func() { p.order(a) })
 	}
 }

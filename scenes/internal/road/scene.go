@@ -16,24 +16,12 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// phase is what the screen waits for.
-type phase string
-
-const (
-	watching    phase = "playback"
-	thinking    phase = "thinking"
-	planning    phase = "plan"
-	asking      phase = "question"
-	handingOver phase = "handover"
-	over        phase = "result"
-)
-
 // Scene is a pursuit on the screen.
 type Scene struct {
+	hud.Desk
 	stage  *stage.Stage
 	battle *battle.Road
 	view   *view.Road
-	phase  phase
 	// seen is the battle as the side of the vehicle that is due knows it.
 	seen battle.RoadView
 	due  *view.Car
@@ -48,13 +36,9 @@ type Scene struct {
 	// What follows is set only while planning.
 	planner *planner
 	advice  string
-	offer   *hud.Offer
-	warning *hud.Dialog
 
 	// inspected is a vehicle that the player has pressed on the course strip.
 	inspected *view.Car
-	log       hud.Log
-	pause     hud.Pause
 }
 
 // New opens a battle.
@@ -63,7 +47,8 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{stage: st, battle: b, view: view.NewRoad(route.Mission), phase: watching, pause: hud.Pause{Chapter: "driving"}}
+	s := &Scene{stage: st, battle: b, view: view.NewRoad(route.Mission)}
+	s.Phase, s.Playback, s.Pause.Chapter = hud.Watching, s.view, "driving"
 	s.view.Play(events...)
 	s.view.CatchUp = route.Resumed()
 	s.shareScreen()
@@ -73,7 +58,7 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 }
 
 // Status names the screen and what it waits for.
-func (s *Scene) Status() string { return "road/" + string(s.phase) }
+func (s *Scene) Status() string { return "road/" + string(s.Phase) }
 
 // Close frees the screen's images.
 func (s *Scene) Close() { s.view.Close() }
@@ -101,20 +86,20 @@ func (s *Scene) shareScreen() {
 
 // Update plays events back, and finds out who must decide.
 func (s *Scene) Update(f *ui.Frame) {
-	if s.phase != over {
+	if s.Phase != hud.Over {
 		f.Sound.Music(audio.Road)
 	}
-	if s.pause.IsOpen() || s.offer != nil && s.phase != planning {
+	if s.Halted() {
 		return
 	}
 	s.view.Calm, s.view.Units = s.stage.Settings.ReducedMotion, s.stage.Settings.Units
 	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
 	switch {
-	case s.phase == planning:
+	case s.Planning():
 		if s.adviser != nil && s.adviser.Step() {
 			s.takeAdvice(f)
 		}
-	case s.phase != watching && s.phase != thinking:
+	case s.Phase != hud.Watching && s.Phase != hud.Thinking:
 	case !s.view.Busy():
 		s.decide(f)
 	case s.due != nil && s.seen.Question != nil:
@@ -153,36 +138,36 @@ func (s *Scene) settle() bool {
 func (s *Scene) decide(f *ui.Frame) {
 	if s.due == nil {
 		outcome, _ := s.battle.Outcome()
-		s.phase = over
+		s.Phase = hud.Over
 		hud.Fanfare(f, s.battle.Mission(), outcome)
 		return
 	}
-	if s.phase = thinking; s.settle() {
+	if s.Phase = hud.Thinking; s.settle() {
 		return
 	}
 	q := s.seen.Question
 	plans := q == nil || q.Kind == pursuit.ReplanQuestion
 	if s.hotSeat() && !s.alone[s.due.Side] && (plans || q.Kind == pursuit.ReflexQuestion) {
 		s.shareScreen()
-		s.phase = handingOver
+		s.Phase = hud.HandingOver
 		return
 	}
 	s.view.ClearNotes()
 	s.view.Sight(s.due.Side, s.seen.Hazards...)
 	s.view.Hero, s.inspected = s.due, nil
 	if !plans {
-		s.phase = asking
+		s.Phase = hud.Asking
 		s.view.Spotlight(s.due, s.view.Camera.Port.Bottom()-dialogRoom)
 		return
 	}
-	s.phase, s.planner = planning, newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], q)
+	s.Phase, s.planner = hud.Planning, newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], q)
 	s.view.Camera.Release()
 	s.view.ShowAll()
 }
 
 // takeSeat gives a shared screen to the player whose move it is.
 func (s *Scene) takeSeat() {
-	s.alone[s.due.Side], s.view.Privy[s.due.Side], s.phase = true, true, watching
+	s.alone[s.due.Side], s.view.Privy[s.due.Side], s.Phase = true, true, hud.Watching
 }
 
 // play makes a move that the rules have already judged.
@@ -215,7 +200,8 @@ func (s *Scene) striker(events []pursuit.Event) *view.Car {
 }
 
 func (s *Scene) endPlanning() {
-	s.phase, s.planner, s.adviser, s.offer, s.warning, s.advice = watching, nil, nil, nil, nil, ""
+	s.Watch()
+	s.planner, s.adviser, s.advice = nil, nil, ""
 }
 
 func (s *Scene) askAdvice() {

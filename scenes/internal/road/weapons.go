@@ -70,12 +70,12 @@ func salvoNote(f *ui.Frame, salvo pursuit.Salvo) string {
 func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
 	const most = 10
 	p := s.planner
-	s.offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 660, Columns: 2}
+	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 660, Columns: 2}
 	for _, salvo := range p.attacks()[:min(len(p.attacks()), most)] {
 		b := ui.Button{Icon: hud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Typed: true, Note: salvoNote(f, salvo)}
 		b.Tip = s.salvoTip(f, salvo)
 		b.Label = b.Tip.Title
-		s.offer.Add(b, func() { p.order(salvo.Action()) })
+		s.Offer.Add(b, func() { p.order(salvo.Action()) })
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // showCoach answers, in a lesson, what the player has done so far this turn.
 func (s *Scene) showCoach(f *ui.Frame) {
 	lesson := s.stage.Series().Lesson
-	if lesson == "" || s.phase != planning {
+	if lesson == "" || !s.Planning() {
 		return
 	}
 	p, plan := s.planner, s.planner.current

@@ -1,7 +1,6 @@
 package sky
 
 import (
-	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
@@ -15,31 +14,13 @@ const graveRisk = 0.2
 
 // warnOf is the question to ask before a plan is flown, or nil.
 func (s *Scene) warnOf(f *ui.Frame, plan *study) *hud.Dialog {
-	d := &hud.Dialog{Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: f.T("sky.confirm.yes"), Key: input.Slot(1)}},
-		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
-	}}
 	switch down := plan.forecast[s.planner.state.Mover].Down; {
 	case plan.trace.OffMap:
-		d.Title, d.Body = f.T("sky.confirm.leave_title"), f.T("sky.confirm.leave")
+		return hud.Warning(f, f.T("sky.confirm.leave_title"), f.T("sky.confirm.leave"), f.T("sky.confirm.yes"))
 	case down >= graveRisk:
-		d.Title, d.Body = f.T("sky.confirm.risk_title"), f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down)))
-	default:
-		return nil
+		return hud.Warning(f, f.T("sky.confirm.risk_title"), f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down))), f.T("sky.confirm.yes"))
 	}
-	return d
-}
-
-func (s *Scene) showWarningDialog(f *ui.Frame) {
-	if s.warning == nil {
-		return
-	}
-	switch hud.Ask(f, *s.warning) {
-	case 0:
-		s.commit(f)
-	case 1:
-		s.warning = nil
-	}
+	return nil
 }
 
 func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
@@ -70,7 +51,7 @@ func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 			wingmen = append(wingmen, hud.Wingman{Name: c.Person.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c.ID, !s.entrusted[c.ID]) }})
 		}
 	}
-	s.flyout = hud.OfferWingmen(f, l, wingmen)
+	s.Offer = hud.OfferWingmen(f, l, wingmen)
 }
 
 func (s *Scene) entrust(id dogfight.ID, toAce bool) {
@@ -78,7 +59,7 @@ func (s *Scene) entrust(id dogfight.ID, toAce bool) {
 		return
 	}
 	s.entrusted[id] = true
-	if s.phase == planning && s.seen.Moving().ID == id {
+	if s.Planning() && s.seen.Moving().ID == id {
 		s.endPlanning()
 	}
 }

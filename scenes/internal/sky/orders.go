@@ -129,7 +129,7 @@ func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.S
 		s.addStep(dogfight.Step{Kind: kind})
 		return
 	}
-	s.flyout = o
+	s.Offer = o
 }
 
 // holds are the ways of holding fire that the bar offers, by their key in the catalogue.
@@ -169,12 +169,12 @@ func (s *Scene) showHold(f *ui.Frame, control ui.Control) {
 		p.holdFire(dogfight.Hold{})
 		return
 	}
-	s.flyout = &hud.Offer{Over: hud.AboveBar(f, control.Rect), Width: 560, Columns: 2}
+	s.Offer = &hud.Offer{Over: hud.AboveBar(f, control.Rect), Width: 560, Columns: 2}
 	for i, h := range holds {
 		choice := ui.Control{Label: f.T("sky.hold." + h.key)}
 		if i == 0 {
 			choice.Key = control.Key
 		}
-		s.flyout.Add(ui.Button{Control: choice, Size: 14}, func() { p.holdFire(h.hold) })
+		s.Offer.Add(ui.Button{Control: choice, Size: 14}, func() { p.holdFire(h.hold) })
 	}
 }

@@ -89,7 +89,7 @@ func (s *Scene) drawDots(f *ui.Frame) {
 		return
 	}
 	p, zoom := s.planner, s.view.Camera.Zoom()
-	k, livery := min(max(zoom/view.CellZoom, 0.7), 1.4), s.livery()
+	k := min(max(zoom/view.CellZoom, 0.7), 1.4)
 	for _, end := range p.dots {
 		at := s.at(end.At)
 		if !s.view.Camera.Port.Contains(at) || !p.state.Sky.Contains(end.At) {
@@ -98,23 +98,19 @@ func (s *Scene) drawDots(f *ui.Frame) {
 		if s.danger {
 			drawDanger(f, ui.Around(at, zoom, zoom), s.threats.At(end))
 		}
-		opacity := 1.0
+		opacity, dot := 1.0, "dot"
 		if p.exit != nil {
 			if after, ok := p.exit.Safest(end.At); ok {
 				end = after
-				f.Disc(at, 7*k, ui.White)
-				f.Ring(at, 7*k, 1.4, livery.Main)
+				f.Token("dot-exit", at, 16*k, 1)
 			} else {
 				opacity = 0.45
 			}
 		}
-		if end.Risk == 0 {
-			f.Disc(at, 4.4*k, ui.Fade(ui.White, 0.8*opacity))
-			f.Disc(at, 2.9*k, ui.Fade(ui.Blue, opacity))
-		} else {
-			f.Fill(ui.Diamond(at, 3.9*k), ui.Fade(ui.AmberDark, 0.75*opacity))
-			f.Fill(ui.Diamond(at, 2.5*k), ui.Fade(ui.Amber, opacity))
+		if end.Risk > 0 {
+			dot = "dot-risky"
 		}
+		f.Token(dot, at, 10*k, opacity)
 	}
 }
 

@@ -16,23 +16,12 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// phase is what the screen waits for.
-type phase string
-
-const (
-	watching phase = "playback"
-	thinking phase = "thinking"
-	planning phase = "plan"
-	asking   phase = "question"
-	over     phase = "result"
-)
-
 // Scene is a dogfight on the screen.
 type Scene struct {
+	hud.Desk
 	stage  *stage.Stage
 	battle *battle.Sky
 	view   *view.Sky
-	phase  phase
 	// seen is the battle as of the decision that is due.
 	seen battle.SkyView
 	// thinker works for the computer's side, for a wingman, or on advice.
@@ -47,15 +36,11 @@ type Scene struct {
 	threats      *dogfight.Threats
 	alternatives alternatives
 	advice       string
-	flyout       *hud.Offer
-	warning      *hud.Dialog
 
 	danger bool
 	// inspected is an aircraft whose initiative card the player has pressed.
 	inspected *view.Craft
 	needle    float64
-	log       hud.Log
-	pause     hud.Pause
 }
 
 // New opens a battle.
@@ -64,7 +49,8 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{stage: st, battle: b, view: view.NewSky(route.Mission), phase: watching, entrusted: map[dogfight.ID]bool{}}
+	s := &Scene{stage: st, battle: b, view: view.NewSky(route.Mission), entrusted: map[dogfight.ID]bool{}}
+	s.Phase, s.Playback = hud.Watching, s.view
 	s.view.Play(events...)
 	s.view.CatchUp = route.Resumed()
 	st.Keep(b)
@@ -72,7 +58,7 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 }
 
 // Status names the screen and what it waits for.
-func (s *Scene) Status() string { return "sky/" + string(s.phase) }
+func (s *Scene) Status() string { return "sky/" + string(s.Phase) }
 
 // Close frees the screen's images.
 func (s *Scene) Close() {
@@ -82,23 +68,23 @@ func (s *Scene) Close() {
 
 // Update plays events back, and then finds out who must decide.
 func (s *Scene) Update(f *ui.Frame) {
-	if s.phase != over {
+	if s.Phase != hud.Over {
 		f.Sound.Music(audio.Sky)
 	}
-	if s.pause.IsOpen() || s.flyout != nil && s.phase != planning {
+	if s.Halted() {
 		return
 	}
 	s.view.Calm = s.stage.Settings.ReducedMotion
 	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
-	if s.phase == watching && !s.view.Busy() {
+	if s.Phase == hud.Watching && !s.view.Busy() {
 		s.nextDecision(f)
 	}
 	switch {
-	case s.phase == thinking && s.thinker.Step():
+	case s.Phase == hud.Thinking && s.thinker.Step():
 		s.play(s.thinker.Move())
-	case s.phase == planning && s.thinker == nil:
+	case s.Planning() && s.thinker == nil:
 		s.scout()
-	case s.phase == planning && s.thinker.Step():
+	case s.Planning() && s.thinker.Step():
 		s.takeAdvice(f)
 	}
 }
@@ -106,7 +92,7 @@ func (s *Scene) Update(f *ui.Frame) {
 func (s *Scene) nextDecision(f *ui.Frame) {
 	m := s.battle.Mission()
 	if outcome, ended := s.battle.Outcome(); ended {
-		s.phase = over
+		s.Phase = hud.Over
 		hud.Fanfare(f, m, outcome)
 		return
 	}
@@ -117,11 +103,11 @@ func (s *Scene) nextDecision(f *ui.Frame) {
 	}
 	switch commander := s.seen.Commander; {
 	case commander != mission.Human || s.entrusted[unit]:
-		s.phase, s.thinker = thinking, ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed())
+		s.Phase, s.thinker = hud.Thinking, ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed())
 	case question == nil:
 		s.beginPlanning()
 	case offers == store.OfferAlways || offers == store.OfferDeadly && question.Deadly:
-		s.phase = asking
+		s.Phase = hud.Asking
 		s.view.ClearNotes()
 	default:
 		s.play(battle.Answer(false))
@@ -141,7 +127,7 @@ func (s *Scene) play(move battle.Move) {
 
 func (s *Scene) beginPlanning() {
 	luck := forecastLuck(s.stage.Settings.LuckOffers)
-	s.phase, s.planner = planning, newPlanner(s.seen.State, luck)
+	s.Phase, s.planner = hud.Planning, newPlanner(s.seen.State, luck)
 	s.zones, s.threats = enemyZones(s.seen.State, s.view), s.seen.Threats(luck)
 	mover := s.seen.Moving()
 	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}
@@ -181,8 +167,8 @@ func (s *Scene) endPlanning() {
 	if s.planner != nil {
 		s.planner.close()
 	}
-	s.phase, s.planner, s.thinker, s.flyout, s.warning, s.advice, s.inspected = watching, nil, nil, nil, nil, "", nil
-	s.aim = aim{}
+	s.Watch()
+	s.planner, s.thinker, s.advice, s.inspected, s.aim = nil, nil, "", nil, aim{}
 }
 
 func (s *Scene) askAdvice() {

@@ -1,7 +1,6 @@
 package sky
 
 import (
-	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/battle"
@@ -17,42 +16,35 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showTop(f, l)
 	s.showBar(f, l)
 	s.showCoach(f)
-	s.log.Show(f, l, s.view.LogLength(), func(i int) view.Line { return s.view.LogLine(f, i) })
-	if f.Take(input.Back) {
-		s.pause.Open()
-	}
-	hud.ShowOffer(f, &s.flyout)
-	switch s.phase {
-	case planning:
-		s.showWarningDialog(f)
-	case asking:
+	s.ShowSheets(f, l, s.commit)
+	switch s.Phase {
+	case hud.Asking:
 		s.showQuestion(f, l)
-	case over:
+	case hud.Over:
 		hud.Conclude(f, s.stage, s.battle.Mission(), s.result(f))
 	default:
 	}
-	s.pause.Show(f, s.stage)
+	s.Pause.Show(f, s.stage)
 }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	pointing, steering := f.Map()
 	wheelTaken := false
-	if f.Live() && s.phase == planning {
+	if f.Live() && s.Planning() {
 		wheelTaken = s.steerPlan(f, pointing, steering)
-	} else if s.phase == watching && steering && f.Take(input.Confirm) {
-		s.view.Skip(f)
 	}
+	s.SkipOnConfirm(f, steering)
 	s.view.Camera.Steer(f, pointing, !wheelTaken)
 	s.view.DrawGround(f, l.Clear)
-	if s.log.Open {
-		s.view.Labels.Reserve(s.log.Area(l))
+	if s.Log.Open {
+		s.view.Labels.Reserve(s.Log.Area(l))
 	}
 	var target *view.Craft
-	if s.phase == planning {
+	if s.Planning() {
 		s.drawPlan(f)
 	}
 	s.view.DrawAircraft(f)
-	if s.phase == planning {
+	if s.Planning() {
 		s.drawMarks(f)
 		s.view.Labels.Reserve(stripArea(l))
 		s.view.DrawBadges(f)
@@ -63,14 +55,14 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	}
 	s.view.DrawNames(f, target)
 	hud.Neatline(f, l.Map)
-	switch s.phase {
-	case planning:
-		if s.flyout == nil {
-			s.showStrip(f, l)
+	switch s.Phase {
+	case hud.Planning:
+		if s.Offer == nil {
+			f.Steady("strip", func() { s.showStrip(f, l) })
 			icon, text := s.hint(f)
 			hud.Hint(f, l, icon, text)
 		}
-	case thinking:
+	case hud.Thinking:
 		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.view.Mover.Person.Short(f))))
 	default:
 	}
@@ -81,50 +73,26 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 
 func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 	m := s.battle.Mission()
-	hud.Heading(f, l.Heading, s.view.Round, hud.MissionTitle(f, m), hud.SkyObjective(f, m))
-	s.view.Covered = hud.Objectives(f, l, &s.view.Story)
-	if c := hud.Initiative(f, l, s.view); c != nil {
-		s.inspected = c
-		s.view.Camera.Reveal(c.Place(), l.Map.H/2.2)
+	f.Steady("heading", func() {
+		hud.Heading(f, l.Heading, s.view.Round, hud.MissionTitle(f, m), hud.SkyObjective(f, m))
+		s.view.Covered = hud.Objectives(f, l, &s.view.Story)
+	})
+	f.Steady("initiative", func() {
+		if c := hud.Initiative(f, l, s.view); c != nil {
+			s.inspected = c
+			s.view.Camera.Reveal(c.Place(), l.Map.H/2.2)
+		}
+	})
+	tools := hud.Tools{
+		Advise: s.askAdvice, Centre: s.view.ShowAll, Danger: &s.danger, Camera: &s.view.Camera,
+		Wingmen: "wingmen", Entrusted: len(s.entrusted) > 0, OfferWingmen: func() { s.offerWingmen(f, l) },
 	}
-	corner := hud.Corner{Map: l.Map}
-	tool := func(id, icon string, key input.Action, on bool, why string) bool {
-		b := hud.Tool(f, id, icon, key)
-		b.On, b.Why = on, why
-		return corner.Button(f, b)
-	}
-	notNow, noUndo := "", ""
-	if s.phase != planning {
-		notNow, noUndo = f.T("sky.not_now"), f.T("sky.not_now")
-	} else if len(s.planner.history) == 0 {
-		noUndo = f.T("sky.nothing_to_undo")
-	}
-	if tool("menu", "menu", input.Menu, false, "") {
-		s.pause.Open()
-	}
-	if tool("undo", "undo", input.Undo, false, noUndo) {
-		s.planner.undo()
-		s.advice = ""
-	}
-	if tool("advice", "bulb", input.Advice, false, notNow) {
-		s.askAdvice()
-	}
-	if tool("danger", "eye", input.Danger, s.danger, "") {
-		s.danger = !s.danger
-	}
-	if tool("log", "log", input.Log, s.log.Open, "") {
-		s.log.Open = !s.log.Open
-	}
-	if tool("wingmen", "computer", "", len(s.entrusted) > 0, "") {
-		s.offerWingmen(f, l)
-	}
-	if corner.CameraButtons(f, &s.view.Camera) {
-		if s.phase == planning {
-			s.frameMover()
-		} else {
-			s.view.ShowAll()
+	if s.Planning() {
+		if tools.Centre = s.frameMover; len(s.planner.history) > 0 {
+			tools.Undo = func() { s.planner.undo(); s.advice = "" }
 		}
 	}
+	s.ShowTools(f, l, tools)
 }
 
 // featured is the aircraft on the card: one that the player points at or has asked for, or else the mover.
@@ -143,26 +111,26 @@ func (s *Scene) featured() *view.Craft {
 func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 	hud.Bar(f, l.Bar)
 	c, shots := s.featured(), 0
-	if s.phase == planning && c == s.view.Mover {
+	if s.Planning() && c == s.view.Mover {
 		shots = s.drawn().Shots()
 	}
-	luck := hud.Pilot(f, l, c, shots)
-	if c.Commanded && hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers) && s.phase == planning {
-		s.planner.reconsider(forecastLuck(s.stage.Settings.LuckOffers))
-	}
+	f.Steady("card", func() {
+		luck := hud.Pilot(f, l, c, shots)
+		if c.Commanded && hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers) && s.Planning() {
+			s.planner.reconsider(forecastLuck(s.stage.Settings.LuckOffers))
+		}
+	})
 	orders := l.Orders
-	s.showThrottle(f, orders.CutRight(throttleWidth))
+	f.Steady("throttle", func() { s.showThrottle(f, orders.CutRight(throttleWidth)) })
 	orders.CutRight(10)
-	s.showOrders(f, orders)
-	s.showForecast(f, l.Forecast)
-	s.showCommit(f, l.Commit)
+	f.Steady("orders", func() { s.showOrders(f, orders) })
+	f.Steady("forecast", func() { s.showForecast(f, l.Forecast) })
+	f.Steady("commit", func() { s.showCommit(f, l.Commit) })
 }
 
 func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {
-	if s.phase != planning {
-		if hud.Skip(f, r, s.phase == watching || s.phase == thinking) {
-			s.view.Skip(f)
-		}
+	if !s.Planning() {
+		s.ShowSkip(f, r)
 		return
 	}
 	control, plan := ui.Control{ID: "fly", Rect: r, Label: f.T("sky.fly"), Key: input.Commit}, s.planner.current
@@ -174,13 +142,9 @@ func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {
 	if !f.Poster(ui.Button{Control: control}, s.livery()) {
 		return
 	}
-	if s.warning = s.warnOf(f, plan); s.warning == nil {
-		s.commit(f)
-	}
+	s.Commit(f, s.warnOf(f, plan), s.commit)
 }
 
-func (s *Scene) commit(f *ui.Frame) {
-	f.Sound.Play(audio.Commit, 0)
-	f.LeavePanel()
+func (s *Scene) commit(*ui.Frame) {
 	s.play(battle.Fly(s.planner.current.Plan))
 }

@@ -156,8 +156,14 @@ func (f *Frame) LeavePanel() { f.controls.roaming = false }
 // Focus moves the focus to a control.
 func (f *Frame) Focus(id string) { f.controls.focus = id }
 
-// Reset forgets the last screen's controls.
-func (f *Frame) Reset() { f.controls, f.tip = controls{}, pendingTip{} }
+// Reset forgets the last screen's controls and panels.
+func (f *Frame) Reset() {
+	f.controls, f.tip = controls{}, pendingTip{}
+	for _, decal := range f.decals {
+		decal.Release()
+	}
+	clear(f.decals)
+}
 
 // Controls lists what could be used during the last tick, and names the one that the direction actions have in focus.
 func (f *Frame) Controls() (shown []Control, focus string) {

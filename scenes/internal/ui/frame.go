@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"math"
@@ -42,6 +43,7 @@ type Frame struct {
 	controls  controls
 	tip       pendingTip
 	overflows map[string]bool
+	decals    map[string]*ink.Decal
 }
 
 // NewFrame loads the fonts and art that frames draw with.
@@ -50,7 +52,7 @@ func NewFrame(in *input.State, sound *audio.Mixer) (*Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Frame{Pen: ink.NewPen(nil, 1), In: in, Art: sprites.NewAtlas(), Sound: sound, press: press, overflows: map[string]bool{}}, nil
+	return &Frame{Pen: ink.NewPen(nil, 1), In: in, Art: sprites.NewAtlas(), Sound: sound, press: press, overflows: map[string]bool{}, decals: map[string]*ink.Decal{}}, nil
 }
 
 // Resize fits the layout to a window of the given pixels, density and interface scale.
@@ -93,12 +95,14 @@ func (f *Frame) Pointer() Point { return Pt(f.In.Pointer.X, f.In.Pointer.Y).Mul(
 
 // Clip runs draw with drawing confined to r.
 func (f *Frame) Clip(r Rect, draw func()) {
-	whole := f.Dst
-	if whole != nil {
-		f.Dst = whole.SubImage(image.Rect(f.Pixels(r.X), f.Pixels(r.Y), f.Pixels(r.Right()), f.Pixels(r.Bottom()))).(*ebiten.Image)
-	}
-	draw()
-	f.Dst = whole
+	f.Within(image.Rect(f.Pixels(r.X), f.Pixels(r.Y), f.Pixels(r.Right()), f.Pixels(r.Bottom())), draw)
+}
+
+// Steady runs show, and keeps what it draws as one image until that changes. It is for panels, not for the land.
+func (f *Frame) Steady(id string, show func()) {
+	decal := cmp.Or(f.decals[id], &ink.Decal{})
+	f.decals[id] = decal
+	f.Still(decal, show)
 }
 
 // Faded runs draw at a fraction of the present opacity.

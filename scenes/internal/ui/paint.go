@@ -119,7 +119,7 @@ func (f *Frame) Stamp(img *ebiten.Image, p Pose) {
 		options.ColorScale.ScaleWithColor(p.Tint)
 	}
 	options.ColorScale.ScaleAlpha(float32(f.Alpha))
-	f.Dst.DrawImage(img, &options)
+	f.Image(img, &options)
 }
 
 // ArtPixels is the size at which to rasterize art that changes size: the next step up, so that zooming makes few copies.
@@ -139,6 +139,13 @@ func (f *Frame) Icon(name string, centre Point, size float64, c Colour) {
 func (f *Frame) Prop(name string, p Pose) {
 	if f.Drawing() {
 		f.Stamp(f.Art.Prop(name, f.ArtPixels(p.Size)), p)
+	}
+}
+
+// Token draws a prop at its exact size, which is sharp and costs least. It is for small things that come by the hundred.
+func (f *Frame) Token(name string, centre Point, size, opacity float64) {
+	if f.Drawing() {
+		f.Stamp(f.Art.Prop(name, f.Pixels(size)), Pose{At: centre, Size: size, Tint: Colour{R: 255, G: 255, B: 255, A: uint8(255 * opacity)}})
 	}
 }
 

@@ -112,7 +112,7 @@ func (f *Frame) stamp(line lettering.Line, anchor, offset Point, angle float64, 
 		options.Filter = ebiten.FilterLinear
 	}
 	options.ColorScale.ScaleWithColor(Fade(c, f.Alpha))
-	f.Dst.DrawImage(lettered.Image, &options)
+	f.Image(lettered.Image, &options)
 }
 
 // Fit draws one line in a box, shrinking it a little if it must, and past that cutting it short.

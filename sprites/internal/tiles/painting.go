@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,25 +14,66 @@ import (
 
 // paintMissing paints the most urgent missing tile, and more for as long as there is time.
 func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool) {
+	l.await()
 	if l.overview.level == 0 {
 		l.paintOverview()
 	}
+	for missing := l.missing(target, v); len(missing) > 0; {
+		proofs := l.painter.paintTiles(missing, inTime)
+		l.keep(proofs)
+		if missing = missing[len(proofs):]; !inTime() {
+			return
+		}
+	}
+}
+
+// paintAside takes in the tiles that another core has finished, and gives it the next. It never waits.
+func (l *Layer) paintAside(target image.Rectangle, v View) {
+	select {
+	case proofs := <-l.coming:
+		l.coming = nil
+		l.keep(proofs)
+	default:
+	}
+	if missing := l.missing(target, v); l.coming == nil && len(missing) > 0 {
+		coming, painter := make(chan []proof, 1), l.painter
+		l.coming = coming
+		go func() { coming <- painter.paintTiles(missing, within(asideBudget)) }()
+	}
+}
+
+// await takes the painter back from the other core.
+func (l *Layer) await() {
+	if l.coming != nil {
+		l.keep(<-l.coming)
+		l.coming = nil
+	}
+}
+
+func within(budget time.Duration) (inTime func() bool) {
+	deadline := time.Now().Add(budget)
+	return func() bool { return time.Now().Before(deadline) }
+}
+
+// missing lists the wanted tiles that are not held, and sizes the cache for the view.
+func (l *Layer) missing(target image.Rectangle, v View) []key {
 	wanted := l.wanted(target, v)
+	l.room = max(min(l.limit, keptViews*len(wanted)), len(wanted)) * textureCost
 	// Looking a tile up also shields it from eviction.
-	missing := slices.DeleteFunc(slices.Clone(wanted), func(k key) bool {
+	return slices.DeleteFunc(wanted, func(k key) bool {
 		_, held := l.cache.Get(k)
 		return held
 	})
-	for _, k := range missing {
-		t, cost := l.paintTile(k), 1
+}
+
+func (l *Layer) keep(proofs []proof) {
+	for i := range proofs {
+		t, cost := l.upload(&proofs[i]), 1
 		if t.texture != nil {
 			cost = textureCost
 		}
-		l.cache.Put(k, t, cost)
-		l.trim(max(min(l.limit, keptViews*len(wanted)), len(wanted)) * textureCost)
-		if t.texture != nil && !inTime() {
-			return
-		}
+		l.cache.Put(proofs[i].key, t, cost)
+		l.trim(l.room)
 	}
 }
 
@@ -39,7 +81,7 @@ func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool)
 func (l *Layer) wanted(target image.Rectangle, v View) []key {
 	window := v.window(target)
 	centre := window.Min.Toward(window.Max, 0.5)
-	within := func(at level, margin float64) []key {
+	near := func(at level, margin float64) []key {
 		keys := slices.DeleteFunc(at.keys(window.Grow(margin/v.Scale)), func(k key) bool { return !k.bounds().Overlaps(l.picture.Bounds) })
 		urgency := func(k key) float64 {
 			b := k.bounds()
@@ -52,9 +94,9 @@ func (l *Layer) wanted(target image.Rectangle, v View) []key {
 		slices.SortFunc(keys, func(a, b key) int { return cmp.Compare(urgency(a), urgency(b)) })
 		return keys
 	}
-	sharp := within(l.levels[0], tileSize/2)
+	sharp := near(l.levels[0], tileSize/2)
 	if coarse := l.coarse(); coarse > 1.5*l.overview.level {
-		return append(within(coarse, tileSize), sharp...)
+		return append(near(coarse, tileSize), sharp...)
 	}
 	return sharp
 }
@@ -76,27 +118,20 @@ func (l *Layer) paintOverview() {
 	corner := func(p geom.Point) image.Point {
 		return image.Pt(int(math.Floor(p.X*scale)), int(math.Floor(p.Y*scale)))
 	}
-	l.overview = l.paint(image.Rectangle{Min: corner(bounds.Min), Max: corner(bounds.Max)}.Inset(-gutter), level(scale))
+	var whole proof
+	l.painter.paint(&whole, image.Rectangle{Min: corner(bounds.Min), Max: corner(bounds.Max)}.Inset(-gutter), level(scale))
+	l.overview = l.upload(&whole)
 }
 
-func (l *Layer) paintTile(k key) tile {
-	return l.paint(image.Rect(0, 0, tileSize, tileSize).Add(k.at.Mul(tileSize)).Inset(-gutter), k.level)
-}
-
-func (l *Layer) paint(area image.Rectangle, at level) tile {
-	t := tile{level: at, origin: area.Min}
-	inked, marked := l.picture.Inked(View{Scale: float64(at)}.window(area))
-	if !marked {
+func (l *Layer) upload(p *proof) tile {
+	t := p.tile
+	if len(p.pixels) == 0 {
 		return t
 	}
-	l.canvas.Reset(area, float64(at))
-	l.picture.Paint(&l.canvas)
-	l.pixels = l.canvas.AppendPixels(l.pixels[:0])
-	t.inked = inked.Grow(1 / float64(at))
 	if t.texture, l.spare = l.spare, nil; t.texture == nil {
 		// Tiles come and go all the time, which would fragment Ebitengine's shared atlas.
-		t.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: area.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
+		t.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: p.size}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	t.texture.WritePixels(l.pixels)
+	t.texture.WritePixels(p.pixels)
 	return t
 }

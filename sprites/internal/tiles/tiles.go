@@ -6,6 +6,7 @@ package tiles
 import (
 	"image"
 	"math"
+	"runtime"
 	"slices"
 	"time"
 
@@ -32,6 +33,9 @@ const (
 
 	firstBudget = 150 * time.Millisecond
 	frameBudget = 1500 * time.Microsecond
+	// asideBudget is the frame's share of another core, where there is one.
+	asideBudget = 6 * time.Millisecond
+	batchSize   = 8
 )
 
 // View places the world on a target: Origin is at pixel (0, 0), with Scale pixels to a unit.
@@ -101,25 +105,27 @@ type Layer struct {
 	lastScale float64
 	rested    int
 
-	canvas paint.Canvas
-	pixels []byte
-	spare  *ebiten.Image // of the tile evicted last, for the next one painted
+	room    int // the cost that the cache may hold
+	painter *painter
+	coming  chan []proof  // set while another core has the painter
+	spare   *ebiten.Image // of the tile evicted last, for the next one painted
 }
 
 // NewLayer returns a layer that keeps two views' worth of tiles within so many bytes, and always one view's.
 func NewLayer(picture *paint.Picture, bytes int) *Layer {
-	return &Layer{picture: picture, limit: bytes / (4 * textureSize * textureSize), cache: lru.New[key, tile]()}
+	return &Layer{picture: picture, limit: bytes / (4 * textureSize * textureSize), cache: lru.New[key, tile](), painter: &painter{picture: picture}}
 }
 
 // Release frees every texture. The layer paints them again if it is used again.
 func (l *Layer) Release() {
+	l.await()
 	l.trim(0)
 	for _, texture := range []*ebiten.Image{l.overview.texture, l.spare} {
 		if texture != nil {
 			texture.Deallocate()
 		}
 	}
-	*l = Layer{picture: l.picture, limit: l.limit, cache: l.cache}
+	*l = Layer{picture: l.picture, limit: l.limit, cache: l.cache, painter: &painter{picture: l.picture}}
 }
 
 // Started reports whether there is anything to draw yet.
@@ -130,13 +136,15 @@ func (l *Layer) Prepare(target image.Rectangle, v View) {
 	if !v.valid() {
 		return
 	}
-	budget := frameBudget
-	if !l.Started() {
-		budget = firstBudget
+	started := l.Started()
+	switch l.follow(v.Scale); {
+	case !started:
+		l.paintMissing(target, v, within(firstBudget))
+	case runtime.GOMAXPROCS(0) == 1:
+		l.paintMissing(target, v, within(frameBudget))
+	default:
+		l.paintAside(target, v)
 	}
-	deadline := time.Now().Add(budget)
-	l.follow(v.Scale)
-	l.paintMissing(target, v, func() bool { return time.Now().Before(deadline) })
 }
 
 // Complete paints all that the view lacks, however long it takes.

@@ -90,6 +90,23 @@ func TestARestingViewTurnsSharpAndThenCostsNothing(t *testing.T) {
 	}
 }
 
+func TestPaintingAsideEndsWithTheSameTiles(t *testing.T) {
+	l, painted := counted(1 << 26)
+	l.Complete(screen, View{Scale: 20})
+	before, v := *painted, View{geom.Pt(40, 20), 31}
+	for range settleFrames + 1 {
+		l.follow(v.Scale)
+	}
+	lacking := len(l.missing(screen, v))
+	for len(l.missing(screen, v)) > 0 {
+		l.paintAside(screen, v)
+		checkCover(t, l, v)
+	}
+	if l.await(); lacking == 0 || *painted-before != lacking {
+		t.Errorf("%d tiles were painted for %d that were missing", *painted-before, lacking)
+	}
+}
+
 func TestReleaseFreesAllAndTheLayerStillWorks(t *testing.T) {
 	l, _ := counted(1 << 26)
 	v := View{Scale: 20}

@@ -1,0 +1,68 @@
+package ink
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Decal keeps a part of the screen as an image for as long as it is drawn the same. The zero value is ready.
+type Decal struct {
+	now, before drawing
+	image       *ebiten.Image
+}
+
+type drawing struct {
+	marks  []mark
+	points []Point
+}
+
+func (d *drawing) each(do func(k *mark, points []Point)) {
+	rest := d.points
+	for i := range d.marks {
+		k := &d.marks[i]
+		do(k, rest[:k.points])
+		rest = rest[k.points:]
+	}
+}
+
+// Still runs draw, and shows its marks as one image if they are what they were the last time.
+// draw must use only the pen, and no image whose pixels change.
+func (p *Pen) Still(d *Decal, draw func()) {
+	if p.Dst == nil || p.noting != nil {
+		draw()
+		return
+	}
+	d.now, d.before = drawing{d.before.marks[:0], d.before.points[:0]}, d.now
+	p.noting = &d.now
+	draw()
+	p.noting = nil
+	if !slices.Equal(d.now.marks, d.before.marks) || !slices.Equal(d.now.points, d.before.points) {
+		// What has just changed is likely to change again, and is not worth an image yet.
+		d.Release()
+		d.now.each(func(k *mark, points []Point) { p.mesh.draw(p.Dst, k, points) })
+		return
+	}
+	if d.image == nil {
+		var bounds image.Rectangle
+		d.now.each(func(k *mark, points []Point) { bounds = bounds.Union(k.bounds(points)) })
+		if bounds.Empty() {
+			return
+		}
+		// On Ebitengine's shared atlas, an image that is drawn on and then drawn from is copied back and forth.
+		d.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+		d.now.each(func(k *mark, points []Point) { p.mesh.draw(d.image, k, points) })
+	}
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(float64(d.image.Bounds().Min.X), float64(d.image.Bounds().Min.Y))
+	p.Dst.DrawImage(d.image, &options)
+}
+
+// Release frees the decal's image.
+func (d *Decal) Release() {
+	if d.image != nil {
+		d.image.Deallocate()
+		d.image = nil
+	}
+}
