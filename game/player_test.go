@@ -3,7 +3,6 @@ package game
 import (
 	"encoding/json"
 	"image"
-	"image/png"
 	"io"
 	"net"
 	"os"
@@ -35,6 +34,8 @@ type player struct {
 	options Options
 	// sees is the screen as of the last tick.
 	sees scenes.Description
+	// thumbnails are what it has looked at, for its contact sheet.
+	thumbnails []image.Image
 }
 
 func must[T any](value T, err error) func(*testing.T) T {
@@ -72,6 +73,7 @@ func launch(t *testing.T, with hands, options Options) *player {
 	p.ask, p.answers = must(p.process.StdinPipe())(t), json.NewDecoder(must(p.process.StdoutPipe())(t))
 	p.check(p.process.Start())
 	t.Cleanup(p.kill)
+	t.Cleanup(p.saveSheet)
 	p.check(listener.SetDeadline(time.Now().Add(2 * time.Minute)))
 	p.guest = must(vmhost.NewGuestSession(must(listener.Accept())(t), &vmhost.NewGuestSessionOptions{IdleTimeout: 2 * time.Minute}))(t)
 	p.resize(options.Window)
@@ -181,9 +183,8 @@ func (p *player) look(name string) *image.RGBA {
 		p.Errorf("%s: text that does not fit: %q; without a translation: %q", name, p.sees.Overflows, p.sees.Missing)
 	}
 	if folder != "" {
-		file := must(os.Create(filepath.Join(folder, strings.ReplaceAll(p.Name(), "/", "-")+"-"+name+".png")))(p.T)
-		p.check((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture))
-		p.check(file.Close())
+		p.save(filepath.Join(folder, p.fileName()+"-"+name+".png"), picture)
+		p.thumbnails = append(p.thumbnails, thumbnail(picture, name))
 	}
 	return picture
 }

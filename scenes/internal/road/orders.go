@@ -120,11 +120,8 @@ func (s *Scene) showPredictions(f *ui.Frame, r ui.Rect) {
 	head := r.CutTop(19)
 	f.Fit(f.T("road.predict.title"), head, ui.Caption(ui.Brass))
 	why := s.whyFixed(f)
-	var possible []pursuit.Maneuver
 	if why == "" {
-		var reason pursuit.Reason
-		possible, _, reason = s.planner.seat.Predictions()
-		why = s.refusal(f, reason)
+		why = s.refusal(f, s.planner.noPrediction)
 	}
 	all := pursuit.Maneuvers()
 	for i, m := range all {
@@ -133,7 +130,7 @@ func (s *Scene) showPredictions(f *ui.Frame, r ui.Rect) {
 		b.Control = ui.Control{ID: "predict." + string(m), Rect: r.Column(i, len(all), 3), Label: f.T(key + ".short"), Why: why}
 		if b.Tip = (ui.Tip{Title: f.T(key + ".name"), Body: f.T("road.predict.tip")}); why == "" {
 			b.Tip.Rows = []ui.TipRow{{Name: f.T("road.predict.so_far"), Value: ui.Number(count(s.seen.Shown, m)) + " / " + ui.Number(len(s.seen.Shown))}}
-			if !slices.Contains(possible, m) {
+			if !slices.Contains(s.planner.predictable, m) {
 				b.Why = f.T("road.why.impossible")
 			}
 		}

@@ -140,7 +140,7 @@ func (s *Scene) predicted() (way []ui.Point, end pursuit.Place, ok bool) {
 		return nil, end, false
 	}
 	quarry := s.view.Cars[s.due.Quarry]
-	_, at, _ := p.seat.Predictions()
+	at := p.predictedAt
 	turnsOff := p.orders.Predict == pursuit.TurnsOff
 	if fork, why := p.state.Seat(quarry.ID).NextFork(); turnsOff && why == "" {
 		at = fork.First

@@ -27,6 +27,10 @@ type planner struct {
 	id    pursuit.VehicleID
 	// midRound is set for a new plan made on seeing a hazard, which may change only speeds, drifts and the way.
 	midRound bool
+	// predictable is what the quarry can do, predictedAt where that is judged, and noPrediction why nothing can be predicted.
+	predictable  []pursuit.Maneuver
+	predictedAt  pursuit.SegmentID
+	noPrediction pursuit.Reason
 	draft
 	outlook pursuit.Outlook
 	// exchange is the fire given and taken, and salvos the attacks on offer: nil until they are asked for.
@@ -51,6 +55,7 @@ type planner struct {
 func newPlanner(state pursuit.State, id pursuit.VehicleID, h habit, replan *pursuit.Question) *planner {
 	p := &planner{state: state, id: id, midRound: replan != nil, lastPreset: h.preset}
 	p.seat = p.state.Seat(id)
+	p.predictable, p.predictedAt, p.noPrediction = p.seat.Predictions()
 	if p.lastPreset == "" {
 		p.lastPreset = pursuit.Brisk
 	}

@@ -26,7 +26,7 @@ type Scene struct {
 	seen battle.RoadView
 	due  *view.Car
 	// thinker works for the computer's side or for a wingman, and adviser for the player.
-	thinker, adviser *ai.RoadThinker
+	thinker, adviser *hud.Thought[*ai.RoadThinker]
 	// entrusted are the player's vehicles that the ace drives.
 	entrusted [pursuit.MaxUnits]bool
 	habits    [pursuit.MaxVehicles]habit
@@ -96,7 +96,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
 	switch {
 	case s.Planning():
-		if s.adviser != nil && s.adviser.Step() {
+		if s.adviser != nil && s.adviser.Ready() {
 			s.takeAdvice(f)
 		}
 	case s.Phase != hud.Watching && s.Phase != hud.Thinking:
@@ -122,10 +122,9 @@ func (s *Scene) settle() bool {
 	switch {
 	case !s.human(s.due.Side) || s.entrusted[s.due.ID]:
 		if s.thinker == nil {
-			s.thinker = ai.ThinkRoad(s.seen, s.due.ID, s.battle.Mission().Commander(s.due.Side), s.battle.ThinkingSeed())
-		}
-		if s.thinker.Step() {
-			s.play(s.thinker.Move())
+			s.thinker = hud.Think(ai.ThinkRoad(s.seen, s.due.ID, s.battle.Mission().Commander(s.due.Side), s.battle.ThinkingSeed()))
+		} else if s.thinker.Ready() {
+			s.play(s.thinker.Thinker.Move())
 		}
 	case q != nil && q.Kind == pursuit.LuckQuestion && (offers == store.OfferNever || offers == store.OfferDeadly && !q.Deadly):
 		s.play(battle.RoadAnswer(pursuit.Answer{Choice: pursuit.Decline}))
@@ -205,11 +204,11 @@ func (s *Scene) endPlanning() {
 }
 
 func (s *Scene) askAdvice() {
-	s.adviser = ai.ThinkRoad(s.seen, s.due.ID, mission.Ace, s.battle.ThinkingSeed())
+	s.adviser = hud.Think(ai.ThinkRoad(s.seen, s.due.ID, mission.Ace, s.battle.ThinkingSeed()))
 }
 
 func (s *Scene) takeAdvice(f *ui.Frame) {
-	s.planner.adopt(s.adviser.Orders())
-	s.advice, s.adviser = s.wordReason(f, s.adviser.Reason()), nil
+	s.planner.adopt(s.adviser.Thinker.Orders())
+	s.advice, s.adviser = s.wordReason(f, s.adviser.Thinker.Reason()), nil
 	s.planner.advised = true
 }

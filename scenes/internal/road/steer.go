@@ -34,8 +34,8 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) {
 	case p.mark > 0 && f.Take(input.Back):
 		p.mark = 0
 	case f.Take(input.Target):
-		if possible, _, why := p.seat.Predictions(); why == "" && !p.midRound {
-			p.amend(func(o *pursuit.Orders) { o.Predict = ui.Cycle(append(possible, ""), o.Predict, 1) })
+		if p.noPrediction == "" && !p.midRound {
+			p.amend(func(o *pursuit.Orders) { o.Predict = ui.Cycle(append(slices.Clip(p.predictable), ""), o.Predict, 1) })
 		}
 	}
 }
@@ -54,7 +54,6 @@ func (s *Scene) markNear(at ui.Point) (mark int) {
 // hint is the one thing most worth saying about the plan.
 func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 	p := s.planner
-	_, _, noPrediction := p.seat.Predictions()
 	icon, text = s.theatreHint(f)
 	switch {
 	case s.adviser != nil:
@@ -69,7 +68,7 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 		return "warning", f.T("road.hint.replan", lang.With("hazard", s.danger(f)))
 	case text != "":
 		return icon, text
-	case noPrediction == "" && p.orders.Predict == "":
+	case p.noPrediction == "" && p.orders.Predict == "":
 		return "eye", f.T("road.hint.predict")
 	case p.mark == 0 && len(p.history) == 0 && s.battle.Round() > 2:
 		return "", ""

@@ -217,17 +217,6 @@ func (s *Scene) targets() []*view.Craft {
 	return append(named, others...)
 }
 
-// scout looks for attacks on one more enemy, so that no frame waits for them all.
-func (s *Scene) scout() {
-	p := s.planner
-	for _, c := range s.view.Craft {
-		if _, known := p.offers[c.ID]; !known && p.state.Moving().Opposes(&c.Aircraft) {
-			p.attacks(c.ID)
-			return
-		}
-	}
-}
-
 func (s *Scene) nextTarget(f *ui.Frame) {
 	targets := s.targets()
 	if len(targets) == 0 {

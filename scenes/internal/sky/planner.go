@@ -6,11 +6,8 @@ import (
 	"sabreandbullet/rules/dogfight"
 )
 
-const (
-	runsOffered = 3
-	// worthAShot is the least chance of stopping an enemy for which a path gets shots without being asked.
-	worthAShot = 0.03
-)
+// worthAShot is the least chance of stopping an enemy for which a path gets shots without being asked.
+const worthAShot = 0.03
 
 // draft is what the player has decided so far. Undo goes back through these.
 type draft struct {
@@ -37,12 +34,6 @@ type study struct {
 // ready reports whether the plan can be flown.
 func (s *study) ready() bool { return s != nil && s.trace.Unfinished == nil }
 
-// offer is an attack, with the shots that it fires.
-type offer struct {
-	dogfight.Attack
-	shots []dogfight.TracedShot
-}
-
 // planner builds one turn's plan by asking the rules. It draws nothing.
 type planner struct {
 	state dogfight.State
@@ -58,6 +49,8 @@ type planner struct {
 	reach, exit *dogfight.Reach
 	dots        []dogfight.End
 	offers      map[dogfight.ID][]offer
+	// scouted, unless nil, waits for the offers that are being looked for, and files them.
+	scouted func()
 }
 
 func newPlanner(state dogfight.State, luck dogfight.Luck) *planner {
@@ -126,7 +119,7 @@ func (p *planner) apply(d draft) {
 // reconsider forecasts afresh for another use of Luck.
 func (p *planner) reconsider(luck dogfight.Luck) {
 	p.luck = luck
-	clear(p.offers)
+	p.offers = map[dogfight.ID][]offer{}
 	p.apply(p.draft)
 }
 
@@ -204,30 +197,6 @@ func (p *planner) armed(flight dogfight.Plan) dogfight.Plan {
 		}
 	}
 	return best
-}
-
-// attacks lists the best Runs on an enemy, and then the best ram.
-func (p *planner) attacks(id dogfight.ID) []offer {
-	offers, ok := p.offers[id]
-	if !ok {
-		for _, attack := range slices.Concat(p.state.Runs(p.fixed, id, runsOffered, p.luck), p.state.Rams(p.fixed, id, 1, p.luck)) {
-			// The rules offer only legal plans.
-			trace, _ := p.state.Trace(attack.Plan)
-			own := slices.DeleteFunc(trace.Shots, func(shot dogfight.TracedShot) bool { return shot.By != p.state.Moving().ID })
-			if next := (offer{attack, own}); !slices.ContainsFunc(offers, func(better offer) bool { return p.repeats(next, better) }) {
-				offers = append(offers, next)
-			}
-		}
-		p.offers[id] = offers
-	}
-	return offers
-}
-
-// repeats reports whether an offer fires the same kinds of shot as a better one, and is hardly safer.
-func (p *planner) repeats(o, better offer) bool {
-	const saferBy = 0.05
-	alike := func(a, b dogfight.TracedShot) bool { return a.Band == b.Band && a.PointBlank == b.PointBlank }
-	return slices.EqualFunc(o.shots, better.shots, alike) && o.Forecast[p.state.Mover].Stopped > better.Forecast[p.state.Mover].Stopped-saferBy
 }
 
 // toPlan is the draft that flies a whole plan.

@@ -25,7 +25,7 @@ type Scene struct {
 	// seen is the battle as of the decision that is due.
 	seen battle.SkyView
 	// thinker works for the computer's side, for a wingman, or on advice.
-	thinker *ai.SkyThinker
+	thinker *hud.Thought[*ai.SkyThinker]
 	// entrusted are the player's aircraft that the ace flies.
 	entrusted map[dogfight.ID]bool
 
@@ -78,13 +78,14 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
 	if s.Phase == hud.Watching && !s.view.Busy() {
 		s.nextDecision(f)
+		return
 	}
 	switch {
-	case s.Phase == hud.Thinking && s.thinker.Step():
-		s.play(s.thinker.Move())
+	case s.Phase == hud.Thinking && s.thinker.Ready():
+		s.play(s.thinker.Thinker.Move())
 	case s.Planning() && s.thinker == nil:
-		s.scout()
-	case s.Planning() && s.thinker.Step():
+		s.planner.scout()
+	case s.Planning() && s.thinker.Ready():
 		s.takeAdvice(f)
 	}
 }
@@ -103,7 +104,7 @@ func (s *Scene) nextDecision(f *ui.Frame) {
 	}
 	switch commander := s.seen.Commander; {
 	case commander != mission.Human || s.entrusted[unit]:
-		s.Phase, s.thinker = hud.Thinking, ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed())
+		s.Phase, s.thinker = hud.Thinking, hud.Think(ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed()))
 	case question == nil:
 		s.beginPlanning()
 	case offers == store.OfferAlways || offers == store.OfferDeadly && question.Deadly:
@@ -172,11 +173,11 @@ func (s *Scene) endPlanning() {
 }
 
 func (s *Scene) askAdvice() {
-	s.thinker = ai.ThinkSky(s.seen, mission.Ace, s.battle.ThinkingSeed())
+	s.thinker = hud.Think(ai.ThinkSky(s.seen, mission.Ace, s.battle.ThinkingSeed()))
 }
 
 func (s *Scene) takeAdvice(f *ui.Frame) {
-	s.planner.adopt(s.thinker.Plan())
+	s.planner.adopt(s.thinker.Thinker.Plan())
 	s.showChosen(f)
-	s.advice, s.thinker = s.wordReason(f, s.thinker.Reason()), nil
+	s.advice, s.thinker = s.wordReason(f, s.thinker.Thinker.Reason()), nil
 }

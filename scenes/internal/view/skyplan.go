@@ -141,22 +141,42 @@ func (s *Sky) Zone(f *ui.Frame, cells []dogfight.Covered, livery ui.Livery) {
 	if !f.Drawing() {
 		return
 	}
-	inside := make(map[dogfight.Cell]bool, len(cells))
+	const northEast, east = dogfight.Heading(1), dogfight.Heading(2)
+	bands := make(map[dogfight.Cell]dogfight.Band, len(cells))
 	for _, c := range cells {
-		inside[c.At] = true
+		bands[c.At] = c.Band
 	}
-	zoom := s.Camera.Zoom()
+	inside := func(c dogfight.Cell) bool { _, ok := bands[c]; return ok }
+	corners := func(c dogfight.Cell) []ui.Point {
+		return ui.Around(s.Camera.ToScreen(CellCentre(c)), s.Camera.Zoom(), s.Camera.Zoom()).Corners()
+	}
+	// Each row, diagonal and edge is one shape, not one for each of its cells.
 	for _, c := range cells {
-		box := ui.Around(s.Camera.ToScreen(CellCentre(c.At)), zoom, zoom)
-		corners := box.Corners()
-		f.Fill(corners, ui.Fade(livery.Main, 0.03+0.04*float64(c.Band)))
-		f.Line(corners[3], corners[1], 1, ui.Fade(livery.Main, 0.3))
-		for side, corner := range corners {
-			if !inside[c.At.Ahead(dogfight.Heading(2*side), 1)] {
-				f.Line(corner, corners[(side+1)%4], 1.6, ui.Fade(livery.Dark, 0.7))
+		first := corners(c.At)
+		if last, ok := run(c.At, east, func(o dogfight.Cell) bool { return inside(o) && bands[o] == c.Band }); ok {
+			f.Fill([]ui.Point{first[0], corners(last)[1], corners(last)[2], first[3]}, ui.Fade(livery.Main, 0.03+0.04*float64(c.Band)))
+		}
+		if last, ok := run(c.At, northEast, inside); ok {
+			f.Line(first[3], corners(last)[1], 1, ui.Fade(livery.Main, 0.3))
+		}
+		for side, corner := range first {
+			out := dogfight.Heading(2 * side)
+			if last, ok := run(c.At, out.Turned(2), func(o dogfight.Cell) bool { return inside(o) && !inside(o.Ahead(out, 1)) }); ok {
+				f.Line(corner, corners(last)[(side+1)%4], 1.6, ui.Fade(livery.Dark, 0.7))
 			}
 		}
 	}
+}
+
+// run finds the end of the line of cells that belong, if one starts at first.
+func run(first dogfight.Cell, way dogfight.Heading, belongs func(dogfight.Cell) bool) (last dogfight.Cell, starts bool) {
+	if !belongs(first) || belongs(first.Ahead(way, -1)) {
+		return first, false
+	}
+	for last = first; belongs(last.Ahead(way, 1)); {
+		last = last.Ahead(way, 1)
+	}
+	return last, true
 }
 
 // Brackets draws the corners of a box round a target.

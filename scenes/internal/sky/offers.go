@@ -1,0 +1,61 @@
+package sky
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/hud"
+)
+
+const runsOffered = 3
+
+// offer is an attack, with the shots that it fires.
+type offer struct {
+	dogfight.Attack
+	shots []dogfight.TracedShot
+}
+
+// attacks lists the best Runs on an enemy, and then the best ram.
+func (p *planner) attacks(id dogfight.ID) []offer {
+	if _, known := p.offers[id]; !known {
+		p.offers[id] = findOffers(p.state, p.fixed, id, p.luck)
+	}
+	return p.offers[id]
+}
+
+// scout looks for the attacks on one more enemy between this tick and the next.
+func (p *planner) scout() {
+	if p.scouted != nil {
+		p.scouted()
+		p.scouted = nil
+	}
+	// If the plan changes meanwhile, the result goes into a map that nobody reads any more.
+	state, fixed, luck, offers := p.state, p.fixed, p.luck, p.offers
+	for i := range state.Aircraft {
+		enemy := &state.Aircraft[i]
+		if _, known := offers[enemy.ID]; !known && state.Moving().Opposes(enemy) {
+			found := hud.Aside(func() []offer { return findOffers(state, fixed, enemy.ID, luck) })
+			p.scouted = func() { offers[enemy.ID] = found() }
+			return
+		}
+	}
+}
+
+func findOffers(state dogfight.State, fixed dogfight.Plan, id dogfight.ID, luck dogfight.Luck) (offers []offer) {
+	for _, attack := range slices.Concat(state.Runs(fixed, id, runsOffered, luck), state.Rams(fixed, id, 1, luck)) {
+		// The rules offer only legal plans.
+		trace, _ := state.Trace(attack.Plan)
+		own := slices.DeleteFunc(trace.Shots, func(shot dogfight.TracedShot) bool { return shot.By != state.Moving().ID })
+		if next := (offer{attack, own}); !slices.ContainsFunc(offers, func(better offer) bool { return next.repeats(better, state.Mover) }) {
+			offers = append(offers, next)
+		}
+	}
+	return offers
+}
+
+// repeats reports whether an offer fires the same kinds of shot as a better one, and is hardly safer for the mover.
+func (o offer) repeats(better offer, mover int) bool {
+	const saferBy = 0.05
+	alike := func(a, b dogfight.TracedShot) bool { return a.Band == b.Band && a.PointBlank == b.PointBlank }
+	return slices.EqualFunc(o.shots, better.shots, alike) && o.Forecast[mover].Stopped > better.Forecast[mover].Stopped-saferBy
+}
