@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/game/input"
+	"sabreandbullet/game/lang"
 )
 
 // startDogfight goes from the title to the first plan, and lets the camera settle.
@@ -48,6 +51,22 @@ func TestAReboundKeyWorksAndTheOldOneDoesNot(t *testing.T) {
 	if p.key(ebiten.KeyP); !p.can("resume") {
 		t.Error("the new key does not open the menu")
 	}
+}
+
+func TestKeysWithLongNamesCrowdOutNoLabel(t *testing.T) {
+	p := launch(t, mouse, Options{Language: lang.Russian, Window: image.Pt(960, 540)})
+	p.press("settings", "keys")
+	for slot, key := range map[int]ebiten.Key{0: ebiten.KeyNumpadEnter, 1: ebiten.KeyScrollLock, 2: ebiten.KeyShiftRight, 4: ebiten.KeyPrintScreen, 8: ebiten.KeyPageDown} {
+		p.press("key." + string(input.Slot(slot)))
+		p.key(key)
+	}
+	p.press("back", "back")
+	p.startDogfight()
+	p.look("sky")
+	p.press("menu", "leave", "pursuit", "start")
+	p.awaitRoad()
+	p.wait(30)
+	p.look("road")
 }
 
 // apart is the distance on the screen between two controls.

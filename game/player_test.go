@@ -162,14 +162,12 @@ func (p *player) press(ids ...string) {
 	}
 }
 
-// look draws a frame, fails on any text that is clipped or untranslated, and returns the picture.
-func (p *player) look(name string) *image.RGBA {
+// sharpFrames is how many frames terrain takes to sharpen.
+const sharpFrames = 24
+
+// draw draws frames while no time passes, and returns the last.
+func (p *player) draw(frames int) *image.RGBA {
 	p.Helper()
-	folder, frames := os.Getenv(shotsVariable), 1
-	if folder != "" {
-		// Terrain sharpens over a number of frames.
-		frames = 24
-	}
 	for range frames {
 		p.guest.AdvanceFrame()
 		if !p.guest.WaitFrame() || !p.guest.CompositeFrame() {
@@ -178,6 +176,17 @@ func (p *player) look(name string) *image.RGBA {
 	}
 	picture := image.NewRGBA(p.screen.Bounds())
 	p.screen.ReadPixels(picture.Pix)
+	return picture
+}
+
+// look draws a frame, fails on any text that is clipped or untranslated, and returns the picture.
+func (p *player) look(name string) *image.RGBA {
+	p.Helper()
+	folder, frames := os.Getenv(shotsVariable), 1
+	if folder != "" {
+		frames = sharpFrames
+	}
+	picture := p.draw(frames)
 	p.wait(1)
 	if len(p.sees.Overflows) > 0 || len(p.sees.Missing) > 0 {
 		p.Errorf("%s: text that does not fit: %q; without a translation: %q", name, p.sees.Overflows, p.sees.Missing)

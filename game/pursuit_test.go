@@ -81,6 +81,7 @@ func TestAChaseFromTheTitleToTheResult(t *testing.T) {
 func TestScreensOfAPursuit(t *testing.T) {
 	everyLook(t, func(p *player) {
 		p.press("pursuit")
+		p.wait(20)
 		p.look("setup")
 		p.press("blue.add", "red.add", "start")
 		p.awaitRoad()

@@ -70,6 +70,7 @@ func TestScreensOfADogfight(t *testing.T) {
 		p.hover("dot")
 		p.look("danger")
 		p.press("danger", "undo", "luck_offers", "luck_offers")
+		p.wait(12)
 		for !p.can("attack.") {
 			p.flyTurn()
 			p.awaitPlan()

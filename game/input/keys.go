@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -61,11 +62,17 @@ func (b Bindings) spare(c control) Key {
 var shortKeyNames = map[Key]string{
 	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
 	ebiten.KeyEscape: "Esc", ebiten.KeySpace: "Space",
+	ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn", ebiten.KeyInsert: "Ins", ebiten.KeyDelete: "Del", ebiten.KeyCapsLock: "Caps",
+	ebiten.KeyShiftLeft: "L Shift", ebiten.KeyShiftRight: "R Shift", ebiten.KeyControlLeft: "L Ctrl", ebiten.KeyControlRight: "R Ctrl",
+	ebiten.KeyAltLeft: "L Alt", ebiten.KeyAltRight: "R Alt",
 }
 
 func keyName(key Key, printed string) string {
 	if name, ok := shortKeyNames[key]; ok {
 		return name
+	}
+	if rest, ok := strings.CutPrefix(key.String(), "Numpad"); ok {
+		return "Num " + cmp.Or(strings.TrimSpace(printed), rest)
 	}
 	// French keyboards type & for 1, but print the digit on the key as well.
 	if digit, ok := strings.CutPrefix(key.String(), "Digit"); ok {

@@ -135,10 +135,10 @@ func (c *Corner) CameraButtons(f *ui.Frame, camera *view.Camera) (centre bool) {
 	return centre
 }
 
-// Hint draws one line of guidance at the foot of the map.
-func Hint(f *ui.Frame, l Layout, icon, text string) {
+// Hint draws one line of guidance at the foot of the map, and returns where.
+func Hint(f *ui.Frame, l Layout, icon, text string) ui.Rect {
 	if text == "" {
-		return
+		return ui.Rect{}
 	}
 	style := ui.Plain(14, ui.Paper).OfName()
 	room := l.Map.W - l.Card.Right() - 140
@@ -147,7 +147,6 @@ func Hint(f *ui.Frame, l Layout, icon, text string) {
 	f.Landmark("hint."+icon, text, box.Centre())
 	f.Box(box, 15, ui.Fade(ui.Ink, 0.9))
 	f.Icon(icon, box.At(20, 15), 16, ui.Amber)
-	box.CutLeft(36)
-	box.CutRight(14)
-	f.Fit(text, box, style)
+	f.Fit(text, ui.R(box.X+36, box.Y, box.W-50, box.H), style)
+	return box
 }

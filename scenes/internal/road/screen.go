@@ -41,7 +41,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.view.DrawGround(f, l.Clear)
 	s.view.DrawScale(f, ui.Pt(l.Card.X+36, l.Card.Y-18))
 	if s.Log.Open {
-		s.view.Labels.Reserve(s.Log.Area(l))
+		s.view.Hide(s.Log.Area(l))
 	}
 	if s.Planning() {
 		s.view.Labels.Reserve(ui.R(l.Card.Right(), l.Map.Bottom()-54, l.Map.W, 54))

@@ -36,6 +36,8 @@ type Scene struct {
 	threats      *dogfight.Threats
 	alternatives alternatives
 	advice       string
+	// strip and hintBox are where those were last shown.
+	strip, hintBox ui.Rect
 
 	danger bool
 	// inspected is an aircraft whose initiative card the player has pressed.

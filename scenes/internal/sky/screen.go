@@ -37,7 +37,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.view.Camera.Steer(f, pointing, !wheelTaken)
 	s.view.DrawGround(f, l.Clear)
 	if s.Log.Open {
-		s.view.Labels.Reserve(s.Log.Area(l))
+		s.view.Hide(s.Log.Area(l))
 	}
 	var target *view.Craft
 	if s.Planning() {
@@ -47,6 +47,8 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	if s.Planning() {
 		s.drawMarks(f)
 		s.view.Labels.Reserve(stripArea(l))
+		s.view.Hide(s.strip)
+		s.view.Hide(s.hintBox)
 		s.view.DrawBadges(f)
 		s.showPins(f, s.drawn())
 		target = s.showTarget(f, s.drawn())
@@ -60,7 +62,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		if s.Offer == nil {
 			f.Steady("strip", func() { s.showStrip(f, l) })
 			icon, text := s.hint(f)
-			hud.Hint(f, l, icon, text)
+			s.hintBox = hud.Hint(f, l, icon, text)
 		}
 	case hud.Thinking:
 		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.view.Mover.Person.Short(f))))

@@ -53,6 +53,8 @@ func (s *Scene) showStrip(f *ui.Frame, l hud.Layout) {
 		chips = slices.Delete(chips, last, last+1)
 	}
 	row := ui.R(max(l.Map.Centre().X-total/2, l.Card.Right()+12), stripArea(l).Y, total, stripHeight)
+	s.strip = row
+	f.Block(row)
 	var action func()
 	for _, c := range chips {
 		c.Rect = row.CutLeft(c.width)

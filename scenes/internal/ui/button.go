@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 
-	"sabreandbullet/game/input"
 	"sabreandbullet/sprites/ink"
 )
 
@@ -84,8 +83,8 @@ func (f *Frame) Button(b Button) bool {
 	}
 	style := Bold(b.Size, c.text).Centred()
 	style.Typed = b.Typed
-	if prompt := f.In.Prompt(b.Key); prompt != "" {
-		f.KeyHint(b.Key, face.CutRight(f.hintWidth(prompt)).Centre(), Fade(c.text, 0.85), c.face)
+	if width := f.hintWidth(b.Key, face.W/3); width > 0 {
+		f.keyHint(b.Key, Around(face.CutRight(width).Centre(), width, hintHeight), Fade(c.text, 0.85), c.face)
 		face.CutRight(4)
 	}
 	if b.Icon != "" {
@@ -115,15 +114,18 @@ func (f *Frame) Tile(b Button) bool {
 		c.face = Paper
 	}
 	face := f.keycap(b.Rect, c, feel)
-	key, name, note := face.At(12, 12), Bold(12.5, c.text), Plain(11, c.note)
+	key := R(face.X+3.5, face.Y+3.5, f.hintWidth(b.Key, min(face.W-7, 48)), hintHeight)
+	name, note := Bold(12.5, c.text), Plain(11, c.note)
 	if face.H < face.W*0.6 {
-		key = face.At(face.W-11, face.H-11)
+		key.X, key.Y = face.Right()-2.5-key.W, face.Bottom()-2.5-key.H
 		f.Icon(b.Icon, face.CutLeft(36).Centre(), 32, c.text)
 		face = face.Inset(0, 4)
 		face.CutRight(3)
 		line := face.CutBottom(face.H * 0.46)
-		line.CutRight(17)
-		f.Fit(b.Note, line, note)
+		// A long key's name takes the place of the note.
+		if line.CutRight(key.W); key.W <= hintHeight || f.Width(b.Note, note)*leastShrink <= line.W {
+			f.Fit(b.Note, line, note)
+		}
 		f.Fit(b.Label, face, name)
 	} else {
 		face = face.Inset(2, 2)
@@ -135,9 +137,9 @@ func (f *Frame) Tile(b Button) bool {
 		f.Icon(b.Icon, face.Centre().Add(Pt(2, 4)), size, c.text)
 	}
 	if b.Why == "" || b.On {
-		f.KeyHint(b.Key, key, Ink, Paper)
+		f.keyHint(b.Key, key, Ink, Paper)
 	} else {
-		f.KeyHint(b.Key, key, SlateLight, Muted)
+		f.keyHint(b.Key, key, SlateLight, Muted)
 	}
 	return false
 }
@@ -158,8 +160,8 @@ func (f *Frame) MapButton(b Button) bool {
 	if b.Tip.Title == "" {
 		b.Tip.Title = b.Label
 	}
-	if prompt := f.In.Prompt(b.Key); prompt != "" {
-		b.Tip.Title += "  [" + prompt + "]"
+	if name := f.KeyName(b.Key); name != "" {
+		b.Tip.Title += "  [" + name + "]"
 	}
 	feel := f.Use(b.Control)
 	fill, icon := Ink, Paper
@@ -216,26 +218,3 @@ func (f *Frame) Poster(b Button, livery Livery) bool {
 	f.KeyHint(b.Key, r.At(r.W/2, r.H), Paper, Ink)
 	return false
 }
-
-func (f *Frame) hintWidth(prompt string) float64 {
-	return max(f.Width(f.KeyWord(prompt), Bold(11, Ink))+9, 17)
-}
-
-// KeyWord translates the name of a key, where the language has its own word for it.
-func (f *Frame) KeyWord(prompt string) string {
-	if f.Has("keyname." + prompt) {
-		return f.T("keyname." + prompt)
-	}
-	return prompt
-}
-
-// KeyHint draws the key or gamepad button of an action, if it has one on the device in use.
-func (f *Frame) KeyHint(a input.Action, centre Point, fill, text Colour) {
-	if prompt := f.In.Prompt(a); prompt != "" {
-		f.Box(Around(centre, f.hintWidth(prompt), 17), 3.5, fill)
-		f.Text(f.KeyWord(prompt), centre, Bold(11, text).Centred())
-	}
-}
-
-// KeyName is the player's own name for the key or button of an action; empty if it has none.
-func (f *Frame) KeyName(a input.Action) string { return f.KeyWord(f.In.Prompt(a)) }

@@ -25,6 +25,8 @@ type Camera struct {
 	Covered float64
 	// World is what the camera may look at.
 	World ui.Rect
+	// Apron is how far below the world it may look as well, in layout units.
+	Apron float64
 	// MinZoom and MaxZoom bound the zoom, in layout units a world unit.
 	MinZoom, MaxZoom float64
 
@@ -132,7 +134,9 @@ func (c *Camera) Step(cut bool) {
 
 // confine keeps the port within the world, or the world in the middle of the port where it is the smaller.
 func (c *Camera) confine(centre ui.Point, zoom float64) ui.Point {
-	return c.World.Inset(min(c.Port.W/zoom, c.World.W)/2, min(c.Port.H/zoom, c.World.H)/2).Clamp(centre)
+	world := c.World
+	world.H += c.Apron / zoom
+	return world.Inset(min(c.Port.W/zoom, world.W)/2, min(c.Port.H/zoom, world.H)/2).Clamp(centre)
 }
 
 // ZoomBy zooms about the middle of the port by a number of steps.

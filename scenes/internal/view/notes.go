@@ -82,3 +82,12 @@ func (n *Notes) Draw(f *ui.Frame, camera *Camera, labels *Labels, gap float64) {
 		})
 	}
 }
+
+// follow keeps a unit's notes beside it as it moves.
+func (n *Notes) follow(owner string, at ui.Point) {
+	for _, live := range n.live {
+		if live.owner == owner {
+			live.at = at
+		}
+	}
+}

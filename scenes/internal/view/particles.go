@@ -22,7 +22,9 @@ type Particle struct {
 	Angle, Spin float64
 	Tint        ui.Colour
 	Life        float64
-	age         float64
+	// Above draws it over the units.
+	Above bool
+	age   float64
 }
 
 // Particles is the passing effects on a map. It has a generator of its own, apart from the dice.
@@ -59,7 +61,7 @@ func (p *Particles) Add(particle Particle) {
 func (p *Particles) Splinters(at ui.Point, size float64, count int) {
 	for range count {
 		p.Add(Particle{
-			Prop: "splinter", At: at, Velocity: p.Scatter(size * 3), Drag: 3, Size: size * p.Between(0.12, 0.26),
+			Prop: "splinter", Above: true, At: at, Velocity: p.Scatter(size * 3), Drag: 3, Size: size * p.Between(0.12, 0.26),
 			Angle: p.Between(0, 6), Spin: p.Between(-12, 12), Life: p.Between(0.5, 0.9),
 		})
 	}
@@ -74,7 +76,12 @@ func (p *Particles) Explosion(at ui.Point, size float64) {
 		})
 	}
 	p.Splinters(at, size, 12)
-	p.Add(Particle{Prop: "burst", At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45})
+	p.Flash(at, size)
+}
+
+// Flash is the star of a blow or a blast.
+func (p *Particles) Flash(at ui.Point, size float64) {
+	p.Add(Particle{Prop: "burst", Above: true, At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45})
 }
 
 // Advance ages the particles.
@@ -91,8 +98,8 @@ func (p *Particles) Advance(seconds float64) {
 // Clear ends every particle.
 func (p *Particles) Clear() { p.live = p.live[:0] }
 
-// Draw shows the particles, fading as they age.
-func (p *Particles) Draw(f *ui.Frame, camera *Camera) {
+// Draw shows the particles that lie above the units or those under them, fading as they age.
+func (p *Particles) Draw(f *ui.Frame, camera *Camera, above bool) {
 	if !f.Drawing() {
 		return
 	}
@@ -101,7 +108,7 @@ func (p *Particles) Draw(f *ui.Frame, camera *Camera) {
 	for _, q := range p.live {
 		spent := q.age / q.Life
 		tint := ui.Fade(q.Tint, 1-spent*spent)
-		if at := camera.ToScreen(q.At); tint.A > 0 && camera.Port.Inset(-60, -60).Contains(at) {
+		if at := camera.ToScreen(q.At); q.Above == above && tint.A > 0 && camera.Port.Inset(-60, -60).Contains(at) {
 			size := (q.Size + q.Grows*q.age) * camera.Zoom()
 			f.Stamp(f.Art.Prop(q.Prop, f.ArtPixels(artSize)), ui.Pose{At: at, Size: size, Angle: q.Angle + q.Spin*q.age, Tint: tint})
 		}

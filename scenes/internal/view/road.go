@@ -13,34 +13,20 @@ import (
 
 // Road shows a pursuit, and knows of it only through its events.
 type Road struct {
-	Camera Camera
-	// Labels is the room left on the map in the frame being drawn.
-	Labels Labels
+	board
 	Course *pursuit.Course
 	Cars   []*Car
-	Round  int
-	Story  Story
-	// Covered is the part of the map that the list of objectives hides.
-	Covered ui.Rect
 	// Hero is the vehicle that the camera stays with; nil for the whole field.
 	Hero *Car
 	// Privy says, by side, whose sightings of hazards may be shown. It starts with both.
 	Privy [2]bool
 	Units store.Units
-	// Calm is the reduced-motion setting.
-	Calm bool
-	// CatchUp makes the next update skip what is waiting, for a battle taken up in the middle.
-	CatchUp bool
 
-	mission   *mission.Mission
-	start     pursuit.State
-	terrain   *sprites.Terrain
-	signs     []roadSign
-	hazards   []sighting
-	skids     []*skidMark
-	bursts    []burst
-	particles Particles
-	notes     Notes
+	start   pursuit.State
+	signs   []roadSign
+	hazards []sighting
+	skids   []*skidMark
+	bursts  []burst
 	// weatherTime moves rain and snow, at the pace of the animations.
 	weatherTime float64
 	now         roadMoment
@@ -49,7 +35,7 @@ type Road struct {
 
 // NewRoad shows a mission as it stands before its first event.
 func NewRoad(m *mission.Mission) *Road {
-	r := &Road{mission: m, start: m.RoadState(), Privy: [2]bool{true, true}, Units: store.Metric}
+	r := &Road{board: board{mission: m}, start: m.RoadState(), Privy: [2]bool{true, true}, Units: store.Metric}
 	r.Course = r.start.Course
 	r.terrain, r.signs = sprites.NewRoadside(r.roadside()), r.placeSigns()
 	left, top, right, bottom := r.terrain.Bounds()
@@ -123,6 +109,7 @@ func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 		r.notes.follow(c.Name, c.at)
 	}
 	r.sizeCars(seconds)
+	r.partWings(seconds)
 	r.ageBursts(f, seconds)
 	r.particles.Advance(seconds)
 	r.notes.Advance(seconds)
@@ -131,15 +118,3 @@ func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	}
 	r.hum(f)
 }
-
-// follow keeps a unit's notes beside it as it moves.
-func (n *Notes) follow(owner string, at ui.Point) {
-	for _, live := range n.live {
-		if live.owner == owner {
-			live.at = at
-		}
-	}
-}
-
-// ClearNotes takes the dice and words off the map.
-func (r *Road) ClearNotes() { r.notes = Notes{} }

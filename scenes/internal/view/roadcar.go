@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"sabreandbullet/rules/mission"
@@ -45,6 +46,13 @@ type carMotion struct {
 	height float64
 	// jolt dies away from 1 after a blow.
 	jolt float64
+	// lunge dies away from 1 as it swerves at its victim, and fishtail as it comes out of a skid.
+	lunge, fishtail float64
+	victim          *Car
+	// aside is how far it is drawn off its line, to clear another's wings.
+	aside ui.Point
+	// straightUntil is the last moment of this round at which it was not circling.
+	straightUntil pursuit.Time
 	// overrun is how far it has rolled on past the goal, in metres.
 	overrun float64
 	// puff counts down to the next puff of dust or smoke.
@@ -85,7 +93,7 @@ func (r *Road) put(c *Car, next pursuit.Frame, fraction float64) {
 	c.shown.Place = r.Course.Tween(c.frame.Place, next.Place, fraction)
 	across := float64(c.frame.Across) + float64(next.Across-c.frame.Across)*fraction
 	c.at, c.heading = r.Locate(c.shown.Place, across*laneMetres/100)
-	c.at = c.at.Add(ink.Polar(c.heading, c.overrun))
+	c.at = c.at.Add(ink.Polar(c.heading, c.overrun)).Add(c.aside)
 }
 
 // steer swings a vehicle's nose for seconds of driving: into a change of lane, through a drift, or round in a slide.
@@ -100,13 +108,13 @@ func (r *Road) steer(c *Car, seconds float64) {
 		want = way * 0.6
 	case c.Status != pursuit.Running && c.Status != pursuit.Finished:
 		want = way * 2.3
-	case c.Progress.Recovering && c.jolt > 0.1:
-		want = way * c.jolt * math.Sin(c.jolt*9)
+	case c.fishtail > 0:
+		want = way * 1.8 * c.fishtail * math.Sin((1-c.fishtail)*3*math.Pi)
 	case c.shown.Drift > 0:
 		want = way * (0.45 + 0.2*float64(c.shown.Drift)) * min(2.5*(1-through), 1)
 	}
 	c.slip += (want - c.slip) * (1 - math.Exp(-swingRate*seconds))
-	skidding := c.shown.Sliding || c.shown.Speed > 0 && (c.shown.Drift > 0 || c.Progress.Recovering && c.jolt > 0.1)
+	skidding := c.shown.Sliding || c.shown.Speed > 0 && (c.shown.Drift > 0 || c.fishtail > 0)
 	r.markSkid(c, skidding && c.Machine.Class == pursuit.Car)
 }
 
@@ -129,6 +137,25 @@ func (r *Road) sizeCars(seconds float64) {
 			rate = shrinkRate
 		}
 		c.length += (max(room, trueLength) - c.length) * (1 - math.Exp(-float64(rate)*seconds))
+	}
+}
+
+// partWings eases aircraft that are over one another apart, the higher to the right.
+func (r *Road) partWings(seconds float64) {
+	const span, rate = largestLength * 0.75, 3
+	for _, c := range r.Cars {
+		right, want := ink.Polar(c.heading+math.Pi/2, 1), 0.0
+		for _, other := range r.Cars {
+			if !c.flies() || !c.crowds(other) {
+				continue
+			}
+			offset := c.at.Sub(c.aside).Sub(other.at.Sub(other.aside))
+			across := offset.X*right.X + offset.Y*right.Y
+			side := cmp.Or(math.Trunc(across), c.height-other.height, float64(c.ID-other.ID))
+			want += math.Copysign(max(span-math.Abs(across), 0)/2, side) * during(offset.Len(), 1.5*span, span)
+		}
+		shift := right.Mul(min(max(want, -span), span)).Sub(c.aside).Mul(1 - math.Exp(-rate*seconds))
+		c.aside, c.at = c.aside.Add(shift), c.at.Add(shift)
 	}
 }
 

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
-	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
@@ -18,67 +16,6 @@ const capitalHull = 36
 
 // plainLintel is the foot of the heading and of the course strip.
 const plainLintel = 86
-
-// vocabularies are the tables of the catalogue that reword the road's messages for a class, the nearest first.
-var vocabularies = map[pursuit.Class][]string{
-	pursuit.Propeller: {"air"}, pursuit.Jet: {"air"}, pursuit.Spacecraft: {"space", "air"},
-	pursuit.Boat: {"water"}, pursuit.Ship: {"ship", "water"}, pursuit.Fixed: {"fixed"},
-}
-
-// Say is a message under "road." in the words that suit the vehicle's class: an aircraft spins where a car crashes.
-func (c *Car) Say(f *ui.Frame, key string, args ...lang.Arg) string {
-	for _, table := range vocabularies[c.Machine.Class] {
-		if own := "road." + table + strings.TrimPrefix(key, "road"); f.Has(own) {
-			return f.T(own, args...)
-		}
-	}
-	return f.T(key, args...)
-}
-
-// MachineName is the name of a type of machine; its id, if the catalogue has none.
-func MachineName(f *ui.Frame, id string) string {
-	if key := "vehicle." + id + ".name"; f.Has(key) {
-		return f.T(key)
-	}
-	return id
-}
-
-// Anonymous reports a unit with nobody named aboard, which goes by its type.
-func (c *Car) Anonymous() bool { return c.Person == Person{} }
-
-// Short is the name that labels and the log use.
-func (c *Car) Short(f *ui.Frame) string {
-	switch {
-	case !c.Anonymous():
-		return c.Person.Short(f)
-	case c.number > 0:
-		return MachineName(f, c.Machine.ID) + " " + ui.Number(c.number)
-	}
-	return MachineName(f, c.Machine.ID)
-}
-
-// Title is the full name.
-func (c *Car) Title(f *ui.Frame) string {
-	if c.Anonymous() {
-		return c.Short(f)
-	}
-	return c.Person.Name(f)
-}
-
-// numberCars tells apart the anonymous units of one type.
-func (r *Road) numberCars() {
-	alike := map[string][]*Car{}
-	for _, c := range r.Cars {
-		if c.Anonymous() {
-			alike[c.Machine.ID] = append(alike[c.Machine.ID], c)
-		}
-	}
-	for _, cars := range alike {
-		for i := 0; i < len(cars) && len(cars) > 1; i++ {
-			cars[i].number = i + 1
-		}
-	}
-}
 
 // DrawMachine draws a machine of any class.
 func DrawMachine(f *ui.Frame, m *pursuit.Machine, side sprites.Side, look sprites.Look, pose ui.Pose) {
@@ -144,10 +81,11 @@ func (r *Road) post(c *Car) {
 	}
 }
 
-// circle takes a craft that stays over one spot round a ring, once in the round.
+// circle takes a craft that stays over one spot once round a ring, which is the smaller the later in the round it began.
 func (r *Road) circle(c *Car, time pursuit.Time) {
-	const radius = 20
-	turned := 2 * math.Pi * float64(time) / float64(pursuit.RoundTime)
+	const widest = 20
+	left := float64(max(pursuit.RoundTime-c.straightUntil, 1))
+	radius, turned := widest*left/float64(pursuit.RoundTime), 2*math.Pi*float64(time-c.straightUntil)/left
 	c.at = c.at.Add(ink.Polar(c.heading+math.Pi/2, radius)).Sub(ink.Polar(c.heading+math.Pi/2+turned, radius))
 	c.heading += turned
 }

@@ -14,8 +14,7 @@ import (
 // DrawGround draws all that lies under plans and vehicles, and clears the labels for room.
 func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
 	room.CutTop(r.Lintel() - plainLintel)
-	r.Labels = Labels{Room: room}
-	r.Labels.Reserve(r.Covered)
+	r.beginFrame(room)
 	for _, c := range r.Present() {
 		r.Labels.Reserve(ui.Around(r.Camera.ToScreen(c.at), r.CarSize(c)*0.9, r.CarSize(c)*0.9))
 	}
@@ -46,10 +45,11 @@ func (r *Road) DrawVehicles(f *ui.Frame) {
 	for ; fixed < len(layered) && layered[fixed].Fixed(); fixed++ {
 		r.drawCar(f, layered[fixed])
 	}
-	r.particles.Draw(f, &r.Camera)
+	r.particles.Draw(f, &r.Camera, false)
 	for _, c := range layered[fixed:] {
 		r.drawCar(f, c)
 	}
+	r.particles.Draw(f, &r.Camera, true)
 	for _, b := range r.bursts {
 		r.drawBurst(f, b)
 	}
@@ -90,6 +90,11 @@ func (r *Road) pose(f *ui.Frame, c *Car) ui.Pose {
 	if r.Calm {
 		return pose
 	}
+	if c.lunge > 0 {
+		way, reach := c.victim.at.Sub(c.at), hump(c.lunge)
+		pose.At = pose.At.Add(way.Unit().Mul(reach * pose.Size * 0.14))
+		pose.Angle += 0.4 * reach * math.Sin(way.Angle()-c.heading)
+	}
 	shake := c.jolt * c.jolt
 	if ground := r.Course.Segments[c.shown.Segment]; r.Busy() && c.shown.Speed > 0 && !c.flies() && (ground.OffRoad || ground.Surface == pursuit.Broken || ground.Surface == pursuit.Rocks) {
 		shake = max(shake, 0.22)
@@ -107,19 +112,14 @@ func (r *Road) Ghost(f *ui.Frame, c *Car, place pursuit.Place) {
 	DrawMachine(f, &c.Machine, c.Paint(), sprites.Ghost, pose)
 }
 
-func (r *Road) inSight(c *Car) bool {
-	return r.Labels.Room.Inset(-16, -16).Contains(r.Camera.ToScreen(c.at))
-}
-
 // DrawBadges draws each vehicle's speed beside it, or an arrow to it if it is out of view.
 func (r *Road) DrawBadges(f *ui.Frame) {
-	var pointers []ui.Point
 	for _, c := range r.Cars {
 		switch {
 		case c.Out():
 		case c.Fixed():
 			r.drawHull(f, c)
-		case r.inSight(c):
+		case r.shows(c.at):
 			r.drawHull(f, c)
 			badge := r.badgeAt(c)
 			r.Labels.Reserve(ui.Around(badge, 32, 32))
@@ -127,7 +127,7 @@ func (r *Road) DrawBadges(f *ui.Frame) {
 			f.Badge(c.Paint(), badge, radius, "")
 			f.Fit(speed, ui.Around(badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred())
 		default:
-			pointers = append(pointers, r.drawPointer(f, c, pointers))
+			c.Draw(f, ui.Pose{At: r.drawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.at), Size: 32, Angle: c.heading})
 		}
 	}
 }
@@ -140,27 +140,11 @@ func (r *Road) badgeAt(c *Car) ui.Point {
 
 // drawHull shows under a damaged unit how much of it is left.
 func (r *Road) drawHull(f *ui.Frame, c *Car) {
-	if c.Hull < c.Machine.Hull && r.inSight(c) {
+	if c.Hull < c.Machine.Hull && r.shows(c.at) {
 		bar := ui.Around(r.Camera.ToScreen(c.at).Add(ui.Pt(0, min(r.CarSize(c)*0.42, 50))), 40, 5)
 		f.Box(bar.Inset(-1.5, -1.5), 4, ui.Ink)
 		f.Meter(bar, float64(c.Hull)/float64(c.Machine.Hull), ui.LiveryOf(c.Paint()).Light, ui.Slate)
 	}
-}
-
-// drawPointer shows at the edge of the map which way a vehicle out of view lies, unless another's pointer is there. It returns where.
-func (r *Road) drawPointer(f *ui.Frame, c *Car, others []ui.Point) ui.Point {
-	at := r.Camera.ToScreen(c.at)
-	edge := r.Labels.Room.Inset(26, 20).Clamp(at)
-	way := at.Sub(edge).Unit()
-	for slices.ContainsFunc(others, func(other ui.Point) bool { return other.Sub(edge).Len() < 30 }) {
-		edge = edge.Sub(way.Mul(8))
-	}
-	r.Labels.Reserve(ui.Around(edge, 44, 44))
-	f.Fill([]ui.Point{edge.Add(way.Mul(29)), edge.Add(ink.Polar(way.Angle()+0.6, 17)), edge.Add(ink.Polar(way.Angle()-0.6, 17))}, ui.LiveryOf(c.Paint()).Main)
-	f.Marking(c.Paint(), edge, 18, ui.LiveryOf(c.Paint()).Main)
-	f.Marking(c.Paint(), edge, 16, ui.White)
-	c.Draw(f, ui.Pose{At: edge, Size: 32, Angle: c.heading})
-	return edge
 }
 
 // DrawNames draws names, dice and words in the room that is left. Names are left out while the vehicles move.
@@ -169,7 +153,7 @@ func (r *Road) DrawNames(f *ui.Frame) {
 		return
 	}
 	for _, c := range r.Present() {
-		if !r.Busy() && r.inSight(c) && (!c.Fixed() || !c.Out()) {
+		if !r.Busy() && r.shows(c.at) && (!c.Fixed() || !c.Out()) {
 			r.drawName(f, c)
 		}
 	}

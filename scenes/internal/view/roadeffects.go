@@ -41,7 +41,8 @@ func (r *Road) markSkid(c *Car, skidding bool) {
 func (r *Road) idle(c *Car, seconds float64) {
 	const rollOn = 30
 	r.rise(c, seconds)
-	c.jolt = max(c.jolt-seconds*0.9, 0)
+	c.jolt, c.lunge = max(c.jolt-seconds*0.9, 0), max(c.lunge-seconds*1.8, 0)
+	c.fishtail = max(c.fishtail-seconds*0.55, 0)
 	if c.Status == pursuit.Finished {
 		c.overrun += (rollOn - c.overrun) * min(1.2*seconds, 1)
 		if !r.Busy() {
@@ -108,27 +109,6 @@ func (r *Road) trail(c *Car, puff Particle) (wait float64) {
 	return wait
 }
 
-var eventSounds = map[pursuit.EventKind]audio.Effect{
-	pursuit.Drifted: audio.Skid, pursuit.Skidded: audio.Skid, pursuit.PulledUp: audio.Skid, pursuit.CrashedOut: audio.Skid,
-	pursuit.Collided: audio.Crash, pursuit.Jolted: audio.Bump, pursuit.Hindered: audio.Bump, pursuit.Blocked: audio.Horn,
-	pursuit.Overtook: audio.Whoosh, pursuit.ChangedEchelon: audio.Whoosh, pursuit.Commanded: audio.Telegraph,
-	pursuit.Hit: audio.Hit, pursuit.KnockedOut: audio.Explosion,
-	pursuit.LuckSpent: audio.Luck, pursuit.PickedUp: audio.Horn, pursuit.Entered: audio.Horn, pursuit.HazardSeen: audio.Horn, pursuit.SystemDamaged: audio.Ricochet,
-}
-
-// voice replaces the sound of tyres by that of water or of air.
-func (c *Car) voice(sound audio.Effect) audio.Effect {
-	switch {
-	case sound == audio.Skid && c.floats():
-		return audio.Splash
-	case sound == audio.Skid && c.flies():
-		return audio.SpinDive
-	case sound == audio.Horn && c.flies():
-		return audio.Whoosh
-	}
-	return sound
-}
-
 // show gives an event its sound, its effect and its words.
 func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
 	if sound, ok := eventSounds[e.Kind]; ok {
@@ -138,7 +118,13 @@ func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
 	case pursuit.Tested:
 		r.throw(f, c, e.Test)
 		return
-	case pursuit.Skidded, pursuit.Recovered, pursuit.Jolted, pursuit.Hindered:
+	case pursuit.Skidded, pursuit.Recovered:
+		c.jolt, c.fishtail = 1, 1
+	case pursuit.Attacked:
+		if c.lunge, c.victim = 1, r.Cars[e.Other]; e.Success && e.Action == pursuit.Ram {
+			r.particles.Flash(c.at.Lerp(c.victim.at, 0.5), c.length*0.5)
+		}
+	case pursuit.Jolted, pursuit.Hindered:
 		c.jolt = 1
 	case pursuit.Collided, pursuit.Hit:
 		c.jolt = 1
@@ -169,49 +155,4 @@ func (r *Road) throw(f *ui.Frame, c *Car, test *pursuit.Test) {
 	}
 	f.Sound.Play(audio.Dice, r.Camera.Pan(c.at))
 	r.notes.Roll(c.Name, c.at, WordTest(f, c, test))
-}
-
-var (
-	motors = map[string]audio.EngineKind{
-		"racer": audio.Racer, "truck": audio.Truck, "armoured": audio.Truck, "tractor": audio.Truck, "sidecar": audio.Motorcycle,
-		"scout": audio.Rotary, "bomber": audio.Heavy,
-	}
-	classMotors = map[pursuit.Class]audio.EngineKind{
-		pursuit.Car: audio.Car, pursuit.Propeller: audio.Inline, pursuit.Jet: audio.Turbine, pursuit.Spacecraft: audio.RocketShip,
-		pursuit.Boat: audio.Heavy, pursuit.Ship: audio.Steam,
-	}
-)
-
-// hum keeps engines, tyres and rain going, the nearer to the middle of the view the louder.
-func (r *Road) hum(f *ui.Frame) {
-	tyres := 0.0
-	for i, c := range r.Cars {
-		if c.Out() || c.Fixed() {
-			continue
-		}
-		far := r.Camera.ToScreen(c.at).Sub(r.Camera.Port.Centre()).Len() / r.Camera.Port.W
-		gain, throttle := 0.9/(1+6*far*far)/math.Sqrt(float64(min(len(r.Cars), pursuit.MaxVehicles))), float64(c.shown.Speed)/float64(c.Machine.Top)
-		if r.Busy() {
-			tyres = max(tyres, throttle*gain)
-		} else {
-			gain, throttle = gain*0.35, throttle*0.4
-		}
-		kind, ok := motors[c.Machine.ID]
-		if !ok {
-			kind = classMotors[c.Machine.Class]
-		}
-		f.Sound.Engine(i, kind, throttle, gain, r.Camera.Pan(c.at))
-	}
-	if r.Map() == pursuit.RoadMap {
-		f.Sound.Tyres(tyres)
-	} else if r.Map() != pursuit.SpaceMap {
-		f.Sound.Wind(0.15 + tyres)
-	}
-	switch r.start.Conditions.Weather {
-	case pursuit.Rain:
-		f.Sound.Rain(0.6)
-	case pursuit.Snow:
-		f.Sound.Wind(0.35)
-	default:
-	}
 }

@@ -115,7 +115,9 @@ func (r *Road) moveToward(key pursuit.Event) bool {
 		return false
 	}
 	for _, c := range r.Cars {
-		c.frame = key.Frames[c.ID]
+		if c.frame = key.Frames[c.ID]; !c.frame.Circling || key.Time == 0 {
+			c.straightUntil = key.Time
+		}
 	}
 	r.clock, r.elapsed = key.Time, r.elapsed-span
 	return true

@@ -78,6 +78,19 @@ func TestRoadPlaybackNeverJumpsAndEndsWhereTheRulesDo(t *testing.T) {
 	})
 }
 
+func TestAircraftOverOneAnotherAreDrawnApart(t *testing.T) {
+	flyer := pursuit.Entrant{Machine: pursuit.Machine{Class: pursuit.Propeller}}
+	low := &Car{Entrant: flyer, Vehicle: pursuit.Vehicle{Status: pursuit.Running}}
+	high := &Car{ID: 1, Entrant: flyer, Vehicle: low.Vehicle, carMotion: carMotion{height: 2}}
+	r := Road{Cars: []*Car{low, high}}
+	for range 120 {
+		r.partWings(ui.Tick)
+	}
+	if gap := high.at.X - low.at.X; gap < largestLength*0.7 || gap > largestLength {
+		t.Errorf("the higher is %.1f m to the right of the lower", gap)
+	}
+}
+
 func TestTheRoadLogIsWordedInEveryLanguageAndKeepsSecrets(t *testing.T) {
 	var frames []*ui.Frame
 	for _, language := range lang.All() {

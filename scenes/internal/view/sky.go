@@ -19,10 +19,12 @@ const (
 	leastCraftSize = 46
 	// skyBorder is how many cells of bare table the camera may show round the map.
 	skyBorder = 3
+	// skyApron is the further room below it, in layout units, for the attacks and the hint.
+	skyApron = 70
 )
 
 // SkyMargin is the room that the camera leaves round the action, clear of the panels.
-var SkyMargin = ui.Pt(130, 120)
+var SkyMargin = ui.Pt(130, 130)
 
 // Craft is an aircraft as far as playback has got.
 type Craft struct {
@@ -65,38 +67,25 @@ func HeadingAngle(h dogfight.Heading) float64 { return float64(h) * math.Pi / 4 
 
 // Sky shows a dogfight, and knows of it only through its events.
 type Sky struct {
-	Camera Camera
-	// Labels is the room left on the map in the frame being drawn.
-	Labels Labels
-	// Covered is the part of that room which a panel hides.
-	Covered ui.Rect
-	Craft   []*Craft
-	Round   int
-	Order   []dogfight.Draw
+	board
+	Craft []*Craft
+	Order []dogfight.Draw
 	// Mover is the aircraft whose turn it is; nil before the first.
 	Mover *Craft
-	Story Story
 	// Quiet leaves out sound, dice and names, for a battle behind a menu.
 	Quiet bool
-	// Calm is the reduced-motion setting.
-	Calm bool
-	// CatchUp makes the next update skip what is waiting, for a battle taken up in the middle.
-	CatchUp bool
 
-	mission   *mission.Mission
-	sky       dogfight.Sky
-	terrain   *sprites.Terrain
-	clouds    *sprites.Clouds
-	perils    []dogfight.Peril
-	particles Particles
-	notes     Notes
+	sky    dogfight.Sky
+	clouds *sprites.Clouds
+	perils []dogfight.Peril
 	playback
 }
 
 // NewSky shows a mission as it stands before its first event.
 func NewSky(m *mission.Mission) *Sky {
 	state, seed := m.SkyState(), uint64(m.Seed)
-	s := &Sky{mission: m, sky: state.Sky, terrain: sprites.NewDividedCountry(seed, state.Sky.Width, state.Sky.Height, m.Sky.Front)}
+	s := &Sky{sky: state.Sky}
+	s.mission, s.terrain = m, sprites.NewDividedCountry(seed, state.Sky.Width, state.Sky.Height, m.Sky.Front)
 	var cloud []image.Point
 	for y := range state.Sky.Height {
 		for x := range state.Sky.Width {
@@ -182,6 +171,9 @@ func (s *Sky) ShowAll() {
 func (s *Sky) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	if s.Covered.H > 0 {
 		s.Camera.Covered = max(s.Covered.Right()+s.CraftSize()-SkyMargin.X, 0)
+	}
+	if !s.Quiet {
+		s.Camera.Apron = skyApron
 	}
 	if s.Camera.Port = port; s.Camera.Zoom() == 0 {
 		s.ShowAll()

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/audio"
 	"sabreandbullet/rules/dogfight"
@@ -140,8 +141,6 @@ func (s *Sky) befall(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 			s.Camera.Keep(SkyMargin, CellZoom, c.Place())
 			s.explode(f, audio.Explosion, c.Place(), max(craftCells, float64(c.Machine.Length)))
 		}
-	case e.Kind == dogfight.Rammed && e.Hit:
-		s.explode(f, audio.Crash, c.Place(), craftCells*0.7)
 	case e.Kind == dogfight.CrewBailed && !s.skipping:
 		s.sound(f, audio.Parachute, c.Place())
 		drift := breeze.Add(s.particles.Scatter(0.25))
@@ -153,6 +152,31 @@ func (s *Sky) befall(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 		return &act{seconds: wordPause}
 	}
 	return &act{}
+}
+
+// ram throws both aircraft apart, rolling, or shows the target slipping aside.
+func (s *Sky) ram(f *ui.Frame, c *Craft, e dogfight.Event) *act {
+	target := s.Find(e.Other)
+	thrown := []*Craft{target}
+	if s.say(f, c, e); e.Hit {
+		s.explode(f, audio.Crash, c.Place().Lerp(target.Place(), 0.5), craftCells*0.7)
+		thrown = append(thrown, c)
+	} else {
+		s.sound(f, audio.Whoosh, c.Place())
+	}
+	thrown = slices.DeleteFunc(thrown, func(c *Craft) bool { return !c.Machine.Piloted() })
+	across, from := ink.Polar(c.attitude.angle+math.Pi/2, 1), [2]attitude{target.attitude, c.attitude}
+	return &act{seconds: ramSeconds, step: func(t float64) {
+		for _, each := range thrown {
+			side, start := 1.0, from[0]
+			if each == c {
+				side, start = -1, from[1]
+			}
+			// The blow is quick and the recovery slow.
+			out := side * math.Sin(math.Pi*(1-(1-t)*(1-t)))
+			each.attitude.at, each.attitude.roll = start.at.Add(across.Mul(1.1*out)), start.roll+1.1*out
+		}
+	}}
 }
 
 func (s *Sky) explode(f *ui.Frame, effect audio.Effect, at ui.Point, size float64) {

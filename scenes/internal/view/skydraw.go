@@ -33,8 +33,7 @@ func hubsOf(m *dogfight.Machine) []ui.Point {
 
 // DrawGround draws all that lies under plans and aircraft, and clears the labels for room.
 func (s *Sky) DrawGround(f *ui.Frame, room ui.Rect) {
-	s.Labels = Labels{Room: room}
-	s.Labels.Reserve(s.Covered)
+	s.beginFrame(room)
 	size := s.CraftSize()
 	for _, c := range s.Craft {
 		if c.airborne() {
@@ -106,12 +105,13 @@ func (s *Sky) DrawAircraft(f *ui.Frame) {
 		pose.Size, pose.Tint = s.SizeOf(c)*(0.8+0.22*min(c.attitude.height, 0)), ui.Fade(ui.White, 0.25*(1-c.absence))
 		f.Aircraft(c.Machine.Type, c.Paint(), sprites.Shadow, pose)
 	}
-	s.particles.Draw(f, &s.Camera)
+	s.particles.Draw(f, &s.Camera, false)
 	for _, c := range flying {
 		if !c.grounded() {
 			f.Faded(1-c.absence, func() { s.drawCraft(f, c) })
 		}
 	}
+	s.particles.Draw(f, &s.Camera, true)
 	if s.act != nil && s.act.draw != nil {
 		s.act.draw(f, s.progress())
 	}

@@ -2,7 +2,6 @@ package view
 
 import (
 	"math"
-	"slices"
 
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
@@ -12,17 +11,15 @@ import (
 
 // DrawBadges draws each aircraft's speed beside it, or an arrow to it if it is out of view.
 func (s *Sky) DrawBadges(f *ui.Frame) {
-	var pointers []ui.Point
 	for _, c := range s.Craft {
 		at := s.Camera.ToScreen(c.Place())
 		if c.Status != dogfight.Flying || c.stunting {
 			continue
 		}
-		if !s.inSight(c) {
+		if !s.shows(c.Place()) {
 			if c.Machine.Moves() || s.Story.Concerns(string(c.ID)) {
-				edge := s.drawPointer(f, ui.LiveryOf(c.Paint()), at, pointers)
+				edge := s.drawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.Place())
 				f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.attitude.upright().angle})
-				pointers = append(pointers, edge)
 			}
 			continue
 		}
@@ -38,14 +35,7 @@ func (s *Sky) DrawBadges(f *ui.Frame) {
 		s.Labels.Reserve(ui.Around(badge, 26, 26))
 		f.Badge(c.Paint(), badge, 11, ui.Number(c.Speed))
 	}
-	s.pointToPlaces(f, pointers)
-}
-
-// inSight reports whether an aircraft shows, and is not out of view or under the panels.
-func (s *Sky) inSight(c *Craft) bool {
-	const overhang = 16
-	at := s.Camera.ToScreen(c.Place())
-	return s.Labels.Room.Inset(-overhang, -overhang).Contains(at) && !s.Covered.Contains(at)
+	s.pointToPlaces(f)
 }
 
 // DrawNames draws names, dice and words in the room that is left. It leaves out the name of unnamed, which may be nil.
@@ -54,7 +44,7 @@ func (s *Sky) DrawNames(f *ui.Frame, unnamed *Craft) {
 		return
 	}
 	for _, c := range s.Craft {
-		if c.Status == dogfight.Flying && c != unnamed && (c != s.Mover || !s.Busy()) && s.inSight(c) {
+		if c.Status == dogfight.Flying && c != unnamed && (c != s.Mover || !s.Busy()) && s.shows(c.Place()) {
 			s.drawName(f, c)
 		}
 	}
@@ -94,26 +84,4 @@ func (s *Sky) drawName(f *ui.Frame, c *Craft) {
 		f.Disc(at, signSize/2+1, ui.Ink)
 		f.Icon(icon, at, signSize-4, ui.Amber)
 	}
-}
-
-// drawPointer shows at the edge of the map, beside the others, which way something out of view lies. It returns where.
-func (s *Sky) drawPointer(f *ui.Frame, livery ui.Livery, at ui.Point, others []ui.Point) ui.Point {
-	const spacing = 36
-	room := s.Labels.Room.Inset(26, 20)
-	edge := room.Clamp(at)
-	inward := room.Centre().Sub(edge)
-	along := ui.Pt(math.Copysign(spacing/4, inward.X), 0)
-	if edge.X != at.X {
-		along = ui.Pt(0, math.Copysign(spacing/4, inward.Y))
-	}
-	for s.Covered.Inset(-spacing/2, -spacing/2).Contains(edge) || slices.ContainsFunc(others, func(other ui.Point) bool { return other.Sub(edge).Len() < spacing }) {
-		edge = edge.Add(along)
-	}
-	way := at.Sub(edge).Unit()
-	across := ui.Pt(-way.Y, way.X).Mul(9)
-	s.Labels.Reserve(ui.Around(edge, 44, 44))
-	f.Fill([]ui.Point{edge.Add(way.Mul(29)), edge.Add(way.Mul(14)).Add(across), edge.Add(way.Mul(14)).Sub(across)}, livery.Main)
-	f.Disc(edge, 19, livery.Main)
-	f.Disc(edge, 17, ui.White)
-	return edge
 }

@@ -117,14 +117,13 @@ func (s *Sky) drawPlaces(f *ui.Frame) {
 }
 
 // pointToPlaces adds a pointer for each place that is to be reached now and is out of view.
-func (s *Sky) pointToPlaces(f *ui.Frame, pointers []ui.Point) {
+func (s *Sky) pointToPlaces(f *ui.Frame) {
 	for _, place := range s.mission.Sky.Places {
 		box := s.square(place.Centre(), place.Radius)
 		if o := s.sought(place.ID); o != nil && o.Status == battle.Open && !s.Labels.Room.Overlaps(box) {
 			livery := ui.LiveryOf(paintOf(o.Side))
-			edge := s.drawPointer(f, livery, box.Centre(), pointers)
+			edge := s.drawPointer(f, paintOf(o.Side), livery.Main, CellCentre(place.Centre()))
 			f.Icon(placeIcon(o), edge, 20, livery.Dark)
-			pointers = append(pointers, edge)
 		}
 	}
 }

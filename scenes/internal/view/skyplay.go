@@ -16,6 +16,7 @@ const (
 	aimPause      = 0.45
 	burstSeconds  = 0.55
 	wordPause     = 0.55
+	ramSeconds    = 0.9
 	plungeSeconds = 1.5
 	dealSeconds   = 0.6
 )
@@ -65,9 +66,6 @@ func (s *Sky) Played() int { return s.played }
 
 // Dealt is how far the cards of this round have been laid out, from 0 to 1.
 func (s *Sky) Dealt() float64 { return min(s.dealt/dealSeconds, 1) }
-
-// ClearNotes takes the dice and words off the map.
-func (s *Sky) ClearNotes() { s.notes = Notes{} }
 
 // Skip shows at once the outcome of everything that is waiting.
 func (s *Sky) Skip(f *ui.Frame) {
@@ -157,6 +155,8 @@ func (s *Sky) nextAct(f *ui.Frame) *act {
 		return s.throw(f, c, *e.Roll)
 	case dogfight.Fired:
 		return s.burst(f, *e.Shot)
+	case dogfight.Rammed:
+		return s.ram(f, c, e)
 	case dogfight.PulledOut:
 		c.spinning = false
 		return s.move(c, 0.9, settle(c.attitude, CellCentre(c.At), HeadingAngle(c.Heading), 1))

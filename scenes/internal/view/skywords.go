@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -140,6 +141,30 @@ func (s *Sky) say(f *ui.Frame, c *Craft, e dogfight.Event) bool {
 	return true
 }
 
+// wordPlan names a plan's figures and attacks, and leaves its plain flight to the notation.
+func (s *Sky) wordPlan(f *ui.Frame, notation string) string {
+	// A replay's events are not checked by the rules; what cannot be read is shown as it stands.
+	plan, err := dogfight.ParsePlan(notation)
+	if err != nil {
+		return notation
+	}
+	var parts []string
+	for _, step := range plan.Steps {
+		if step.Kind == dogfight.Fly || step.Kind == dogfight.Left || step.Kind == dogfight.Right {
+			continue
+		}
+		part := StepName(f, step.Kind)
+		if at := slices.IndexFunc(s.Craft, func(c *Craft) bool { return strings.EqualFold(string(c.ID), string(step.Target)) }); at >= 0 {
+			part += " (" + s.Craft[at].Person.Short(f) + ")"
+		}
+		parts = append(parts, part)
+	}
+	if plan.Hold.Any() {
+		parts = append(parts, f.T("event.holds_fire"))
+	}
+	return cmp.Or(strings.Join(slices.Compact(parts), " · "), f.T("event.flies"))
+}
+
 // withNames puts the pilots' names into a plan's notation, in place of their aircraft's ids.
 func (s *Sky) withNames(f *ui.Frame, notation string) string {
 	words := strings.Fields(notation)
@@ -168,7 +193,8 @@ func (s *Sky) LogLine(f *ui.Frame, i int) Line {
 	line := Line{Side: c.Paint(), Text: c.Person.Short(f) + ": "}
 	switch e.Kind {
 	case dogfight.PlanBegun:
-		line.Text, line.Strong = line.Text+s.withNames(f, e.Plan), true
+		line.Text, line.Strong = line.Text+s.wordPlan(f, e.Plan), true
+		line.Tip = ui.Tip{Title: c.Person.Short(f), Body: s.withNames(f, e.Plan)}
 	case dogfight.PulledOut:
 		line.Text += f.T("event.pulled_out", lang.With("heading", f.T("heading."+e.After.Heading.String())))
 	case dogfight.Rolled:

@@ -1,0 +1,96 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+)
+
+// board is what the pictures of the sky and of the road have in common.
+type board struct {
+	Camera Camera
+	// Labels is the room left on the map in the frame being drawn.
+	Labels Labels
+	// Covered is the part of that room under the objectives, which the camera keeps clear of.
+	Covered ui.Rect
+	Round   int
+	Story   Story
+	// Calm is the reduced-motion setting.
+	Calm bool
+	// CatchUp makes the next update skip what is waiting, for a battle taken up in the middle.
+	CatchUp bool
+
+	mission   *mission.Mission
+	terrain   *sprites.Terrain
+	particles Particles
+	notes     Notes
+	// hidden are the panels over the map in this frame, and pointers the places of its arrows.
+	hidden   []ui.Rect
+	pointers []ui.Point
+}
+
+// ClearNotes takes the dice and words off the map.
+func (b *board) ClearNotes() { b.notes = Notes{} }
+
+// beginFrame clears the labels for room.
+func (b *board) beginFrame(room ui.Rect) {
+	b.Labels, b.hidden, b.pointers = Labels{Room: room}, b.hidden[:0], b.pointers[:0]
+	b.Hide(b.Covered)
+}
+
+// Hide tells of a panel that will lie over the map in this frame. Labels keep off it, and a unit under it gets an arrow.
+func (b *board) Hide(panel ui.Rect) {
+	if panel.W > 0 && panel.H > 0 {
+		b.Labels.Reserve(panel)
+		b.hidden = append(b.hidden, panel)
+	}
+}
+
+// shows reports whether a world point is in view, and not under a panel.
+func (b *board) shows(p ui.Point) bool {
+	const overhang = 16
+	at := b.Camera.ToScreen(p)
+	return b.Labels.Room.Inset(-overhang, -overhang).Contains(at) && !slices.ContainsFunc(b.hidden, func(r ui.Rect) bool { return r.Contains(at) })
+}
+
+// pointerPlace is the free place nearest to a point of the screen that does not show.
+func (b *board) pointerPlace(at ui.Point) ui.Point {
+	const spacing, step, rings = 40, 10, 60
+	room := b.Labels.Room.Inset(26, 20)
+	free := func(p ui.Point) bool {
+		return !slices.ContainsFunc(b.hidden, func(r ui.Rect) bool { return r.Inset(-30, -30).Contains(p) }) &&
+			!slices.ContainsFunc(b.pointers, func(other ui.Point) bool { return other.Sub(p).Len() < spacing })
+	}
+	edge := room.Clamp(at)
+	ways := [...]ui.Point{{X: 1}, {X: -1}, {Y: -1}, {Y: 1}}
+	if edge.X != at.X {
+		// Arrows line up along the edge that they are on.
+		slices.Reverse(ways[:])
+	}
+	for ring := range rings {
+		for _, way := range ways {
+			if p := room.Clamp(edge.Add(way.Mul(step * float64(ring)))); free(p) {
+				return p
+			}
+		}
+	}
+	return edge
+}
+
+// drawPointer shows which way a world point that does not show lies, and returns where its picture goes.
+func (b *board) drawPointer(f *ui.Frame, shape sprites.Side, c ui.Colour, p ui.Point) ui.Point {
+	at := b.Camera.ToScreen(p)
+	place := b.pointerPlace(at)
+	b.pointers = append(b.pointers, place)
+	b.Labels.Reserve(ui.Around(place, 44, 44))
+	const spread = math.Pi / 5
+	way := at.Sub(place).Angle()
+	f.Fill([]ui.Point{place.Add(ink.Polar(way, 31)), place.Add(ink.Polar(way+spread, 16)), place.Add(ink.Polar(way-spread, 16))}, c)
+	f.Marking(shape, place, 18, c)
+	f.Marking(shape, place, 16, ui.White)
+	return place
+}

@@ -1,0 +1,29 @@
+package view
+
+import (
+	"testing"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+)
+
+func TestUnitsUnderAPanelGetArrowsClearOfItAndOfEachOther(t *testing.T) {
+	f, room := blindFrame(t, lang.English), ui.R(0, 0, 1200, 500)
+	b := board{Camera: Camera{Port: room, centre: room.Centre(), zoom: 1}}
+	strip := ui.R(300, 400, 600, 100)
+	b.beginFrame(room)
+	b.Hide(strip)
+	for _, unit := range []ui.Point{{X: 600, Y: 450}, {X: 600, Y: 450}, {X: 610, Y: 900}, {X: -50, Y: 200}, {X: -50, Y: 200}} {
+		others := b.pointers
+		at := b.drawPointer(f, sprites.Red, ui.Red, unit)
+		if b.shows(unit) || !b.shows(at) {
+			t.Errorf("the unit at %v shows, or its arrow at %v does not", unit, at)
+		}
+		for _, other := range others {
+			if other.Sub(at).Len() < 36 {
+				t.Errorf("the arrows at %v and %v overlap", at, other)
+			}
+		}
+	}
+}
