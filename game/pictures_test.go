@@ -28,9 +28,7 @@ func TestPicturesForTheManual(t *testing.T) {
 	if folder == "" {
 		t.Skipf("set %s to make them", picturesVariable)
 	}
-	c := camera{player: launch(t, mouse, Options{Window: image.Pt(1600, 900), Seed: 4}), folder: folder}
-	// A camera that cuts and does not glide keeps the film small.
-	c.press("settings", "reduced_motion", "back")
+	c := camera{player: launch(t, mouse, Options{Window: image.Pt(1600, 900), Seed: 3}), folder: folder}
 	c.filmDogfight()
 	c.press("menu", "leave")
 	c.filmChase()
@@ -41,15 +39,14 @@ func TestPicturesForTheManual(t *testing.T) {
 
 func (c *camera) filmDogfight() {
 	c.press("dogfight", "start")
-	for range 2 {
+	for range 3 {
 		c.awaitPlan()
-		c.followAdvice()
-		c.wait(60)
-		c.press("fly")
+		c.flyTurn()
 	}
 	for c.awaitPlan(); !c.can("attack."); c.awaitPlan() {
 		c.flyTurn()
 	}
+	c.wait(60)
 	c.hover("round")
 	c.roll(8)
 	c.hover("dot")
@@ -63,7 +60,7 @@ func (c *camera) filmDogfight() {
 		c.press("confirm.yes")
 	}
 	c.hover("round")
-	c.rollWhile("sky/playback", 70)
+	c.rollWhile("sky/playback", 100)
 }
 
 func (c *camera) filmChase() {
@@ -80,7 +77,7 @@ func (c *camera) filmChase() {
 		c.wait(1)
 	}
 	c.await("road/playback")
-	c.rollWhile("road/playback", 36)
+	c.rollWhile("road/playback", 24)
 }
 
 // camera is a player who takes pictures.

@@ -52,6 +52,9 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 	}
 	s.drawCourse(f)
 	s.drawPrediction(f)
+	if action := p.orders.Action; action.Kind != "" {
+		s.drawSight(f, road.Cars[action.Target])
+	}
 	at, radius := road.Camera.ToScreen(s.due.Point()), road.CarSize(s.due)*0.58
 	livery := ui.LiveryOf(s.due.Paint())
 	f.Ring(at, radius, 2, livery.Main)

@@ -211,7 +211,6 @@ func (s *Scene) showActionPin(f *ui.Frame) {
 	}
 	target := s.view.Cars[a.Target]
 	pin := pin{at: s.view.Camera.ToScreen(target.Point()), gap: s.view.CarSize(target) * 0.6, fill: ui.White, note: f.T("road.action.when")}
-	s.drawSight(f, target)
 	pin.Tip, pin.figure = s.actionOdds(f, a)
 	pin.ID, pin.Label, pin.Passive = "action", pin.Tip.Title, true
 	s.showPin(f, pin)

@@ -101,7 +101,6 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 		pin.Tip, pin.figure, pin.note = s.salvoTip(f, salvo), ui.Percent(salvo.Hits.Float()), f.T("road.salvo.offer")
 		if pin.ID, pin.Label = "attack."+ui.Number(len(pinned)), pin.Tip.Title; ordered {
 			pin.fill, pin.note = ui.Amber, f.T("road.salvo.ordered")
-			s.drawSight(f, s.view.Cars[salvo.Target])
 		}
 		pinned = append(pinned, salvo.Target)
 		if pressed, _ := s.showPin(f, pin); pressed && ordered {

@@ -83,7 +83,7 @@ func (f *Frame) Button(b Button) bool {
 	}
 	style := Bold(b.Size, c.text).Centred()
 	style.Typed = b.Typed
-	if width := f.hintWidth(b.Key, face.W/3); width > 0 {
+	if width := f.hintWidth(b.Key, min(face.W/3, face.W-5-f.Width(b.Label, style)*leastShrink)); width > 0 {
 		f.keyHint(b.Key, Around(face.CutRight(width).Centre(), width, hintHeight), Fade(c.text, 0.85), c.face)
 		face.CutRight(4)
 	}

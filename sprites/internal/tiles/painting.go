@@ -15,9 +15,7 @@ import (
 // paintMissing paints the most urgent missing tile, and more for as long as there is time.
 func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool) {
 	l.await()
-	if l.overview.level == 0 {
-		l.paintOverview()
-	}
+	l.needOverview()
 	for missing := l.missing(target, v); len(missing) > 0; {
 		proofs := l.painter.paintTiles(missing, inTime)
 		l.keep(proofs)
@@ -27,8 +25,9 @@ func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool)
 	}
 }
 
-// paintAside takes in the tiles that another core has finished, and gives it the next. It never waits.
+// paintAside takes in the tiles that another core has finished, and gives it the next. It does not wait for it.
 func (l *Layer) paintAside(target image.Rectangle, v View) {
+	l.needOverview()
 	select {
 	case proofs := <-l.coming:
 		l.coming = nil
@@ -112,7 +111,10 @@ func (l *Layer) trim(cost int) {
 	}
 }
 
-func (l *Layer) paintOverview() {
+func (l *Layer) needOverview() {
+	if l.overview.level != 0 {
+		return
+	}
 	bounds := l.picture.Bounds
 	scale := overviewSize / max(bounds.Size().X, bounds.Size().Y, 1)
 	corner := func(p geom.Point) image.Point {

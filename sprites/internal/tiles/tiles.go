@@ -138,12 +138,12 @@ func (l *Layer) Prepare(target image.Rectangle, v View) {
 	}
 	started := l.Started()
 	switch l.follow(v.Scale); {
-	case !started:
-		l.paintMissing(target, v, within(firstBudget))
-	case runtime.GOMAXPROCS(0) == 1:
+	case runtime.GOMAXPROCS(0) > 1:
+		l.paintAside(target, v)
+	case started:
 		l.paintMissing(target, v, within(frameBudget))
 	default:
-		l.paintAside(target, v)
+		l.paintMissing(target, v, within(firstBudget))
 	}
 }
 
