@@ -28,7 +28,9 @@ func TestPicturesForTheManual(t *testing.T) {
 	if folder == "" {
 		t.Skipf("set %s to make them", picturesVariable)
 	}
-	c := camera{player: launch(t, mouse, Options{Window: image.Pt(1600, 900), Seed: 3}), folder: folder}
+	c := camera{player: launch(t, mouse, Options{Window: image.Pt(1600, 900), Seed: 2}), folder: folder}
+	// A camera that cuts, and does not glide, keeps the film small.
+	c.press("settings", "reduced_motion.1", "back")
 	c.filmDogfight()
 	c.press("menu", "leave")
 	c.filmChase()
@@ -39,7 +41,7 @@ func TestPicturesForTheManual(t *testing.T) {
 
 func (c *camera) filmDogfight() {
 	c.press("dogfight", "start")
-	for range 3 {
+	for range 4 {
 		c.awaitPlan()
 		c.flyTurn()
 	}
@@ -60,7 +62,7 @@ func (c *camera) filmDogfight() {
 		c.press("confirm.yes")
 	}
 	c.hover("round")
-	c.rollWhile("sky/playback", 100)
+	c.rollWhile("sky/playback", 125)
 }
 
 func (c *camera) filmChase() {
@@ -73,11 +75,13 @@ func (c *camera) filmChase() {
 	c.roll(14)
 	c.still("pursuit", c.screen.Bounds())
 	c.still("road-orders", image.Rect(390, 738, 1600, 900))
-	for c.driveOn(); c.sees.Status == "road/plan"; c.driveOn() {
-		c.wait(1)
+	for c.sees.Status != "road/result" && c.control("round").Label == "2" {
+		c.driveOn()
+		c.await("road/playback", "road/plan", "road/question", "road/result")
+		c.guest.MoveCursor(middle(c.control("round").Box))
+		c.rollWhile("road/playback", 60)
+		c.awaitRoad()
 	}
-	c.await("road/playback")
-	c.rollWhile("road/playback", 24)
 }
 
 // camera is a player who takes pictures.

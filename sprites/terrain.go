@@ -45,12 +45,8 @@ type Terrain struct {
 
 // NewCountry returns the land under a dogfight, with its grid. A world unit is
 // one cell, and cell (i, j) spans [i, i+1) by [j, j+1).
-func NewCountry(seed uint64, cols, rows int) *Terrain {
-	return newTerrain(land.Country(seed, cols, rows))
-}
-
-// NewDividedCountry is NewCountry with the front along a column, or anywhere for 0.
-func NewDividedCountry(seed uint64, cols, rows, front int) *Terrain {
+// The front runs along a column, or anywhere for 0.
+func NewCountry(seed uint64, cols, rows, front int) *Terrain {
 	return newTerrain(land.DividedCountry(seed, cols, rows, front))
 }
 
@@ -63,12 +59,6 @@ func newTerrain(m land.Map) *Terrain {
 func (t *Terrain) Draw(dst *ebiten.Image, v View) {
 	t.layer.Prepare(dst.Bounds(), v.tiled())
 	t.layer.Draw(dst, v.tiled(), ebiten.ColorScale{}, ebiten.BlendCopy)
-}
-
-// DrawSharp is Draw for a still picture: it takes as long as full sharpness needs.
-func (t *Terrain) DrawSharp(dst *ebiten.Image, v View) {
-	t.layer.Complete(dst.Bounds(), v.tiled())
-	t.Draw(dst, v)
 }
 
 // Release frees the land's textures. Drawing it again makes them anew.

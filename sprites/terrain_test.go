@@ -39,13 +39,19 @@ func needDisplay(tb testing.TB) {
 	}
 }
 
+// drawSharp takes as long as full sharpness needs.
+func (t *Terrain) drawSharp(dst *ebiten.Image, v View) {
+	t.layer.Complete(dst.Bounds(), v.tiled())
+	t.Draw(dst, v)
+}
+
 func TestTerrainShowsItsPictureExactlyAndNothingElse(t *testing.T) {
 	needDisplay(t)
 	const scale = 23
-	terrain, screen := NewCountry(1, 30, 20), ebiten.NewImage(800, 600)
+	terrain, screen := NewCountry(1, 30, 20, 0), ebiten.NewImage(800, 600)
 	defer terrain.Release()
 	pane, shift := image.Rect(100, 0, 800, 600), image.Pt(2, 1).Mul(scale)
-	terrain.DrawSharp(screen.SubImage(pane).(*ebiten.Image), View{-2, -1, scale})
+	terrain.drawSharp(screen.SubImage(pane).(*ebiten.Image), View{-2, -1, scale})
 	want := terrain.land.Picture.Image(image.Rect(0, 0, 30*scale, 20*scale), scale)
 	for i := range 800 * 600 {
 		at := image.Pt(i%800, i/800)
@@ -61,7 +67,7 @@ func TestTerrainShowsItsPictureExactlyAndNothingElse(t *testing.T) {
 
 func TestTerrainHasNoCracksDuringAZoom(t *testing.T) {
 	needDisplay(t)
-	terrain, screen := NewCountry(1, 60, 40), ebiten.NewImage(600, 400)
+	terrain, screen := NewCountry(1, 60, 40, 0), ebiten.NewImage(600, 400)
 	defer terrain.Release()
 	pixels := image.NewRGBA(screen.Bounds())
 	for scale := 130.0; scale > 14; scale *= 0.83 {
@@ -89,7 +95,7 @@ func TestCloudsAndTheirShadows(t *testing.T) {
 // BenchmarkFrame compares the land with one full-screen image. Reading a pixel makes the device finish.
 func BenchmarkFrame(b *testing.B) {
 	needDisplay(b)
-	screen, plain, terrain := ebiten.NewImage(1280, 720), ebiten.NewImage(1280, 720), NewCountry(1, 200, 200)
+	screen, plain, terrain := ebiten.NewImage(1280, 720), ebiten.NewImage(1280, 720), NewCountry(1, 200, 200, 0)
 	defer terrain.Release()
 	plain.WritePixels(terrain.land.Picture.Image(plain.Bounds(), 32).Pix)
 	for _, c := range []struct {
@@ -102,7 +108,7 @@ func BenchmarkFrame(b *testing.B) {
 		{"zooming", func(frame float64) { terrain.Draw(screen, View{Scale: 32 + frame/2}) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			terrain.DrawSharp(screen, View{Scale: 32})
+			terrain.drawSharp(screen, View{Scale: 32})
 			for frame := 0; b.Loop(); frame++ {
 				c.draw(float64(frame % 200))
 				screen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).ReadPixels(make([]byte, 4))

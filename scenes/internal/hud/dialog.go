@@ -86,9 +86,9 @@ func Ask(f *ui.Frame, d Dialog) int {
 	return answer
 }
 
-// Flyout shows choices in a stack above a button. It returns the index of the
+// showFlyout shows choices in a stack above a button. It returns the index of the
 // one pressed or NoChoice, and whether the player has dismissed it.
-func Flyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.Button) (choice int, dismissed bool) {
+func showFlyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.Button) (choice int, dismissed bool) {
 	const rowHeight, gap, margin = 46, 5, 10
 	rows := (len(choices) + columns - 1) / columns
 	box := ui.R(over.Centre().X-width/2, 0, width, float64(rows)*(rowHeight+gap)-gap+2*margin)

@@ -5,7 +5,7 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// Offer is an open [Flyout] whose choices act for themselves.
+// Offer is an open stack of buttons whose choices act for themselves.
 type Offer struct {
 	Over    ui.Rect
 	Width   float64
@@ -35,7 +35,7 @@ func showOffer(f *ui.Frame, open **Offer) {
 	if o == nil {
 		return
 	}
-	choice, dismissed := Flyout(f, o.Over, o.Width, o.Columns, o.buttons)
+	choice, dismissed := showFlyout(f, o.Over, o.Width, o.Columns, o.buttons)
 	if choice != NoChoice || dismissed {
 		*open = nil
 	}

@@ -49,8 +49,8 @@ func TalentLine(f *ui.Frame, id string) string {
 	return f.T("talent."+id+".name") + ". " + f.T("talent."+id+".about")
 }
 
-// CraftTip is all that is known of an aircraft and its pilot.
-func CraftTip(f *ui.Frame, c *view.Craft) ui.Tip {
+// craftTip is all that is known of an aircraft and its pilot.
+func craftTip(f *ui.Frame, c *view.Craft) ui.Tip {
 	if !c.Machine.Piloted() {
 		return targetTip(f, c)
 	}
@@ -78,7 +78,7 @@ func Pilot(f *ui.Frame, l Layout, c *view.Craft, shots int) ui.Rect {
 	}
 	traits, pilot := c.Traits[dogfight.Pilot], c.Crew[dogfight.Pilot]
 	summary := f.T("sky.summary", lang.With("machine", f.T("aircraft."+c.Machine.Type+".name")), lang.With("piloting", DieName(f, traits.Piloting)))
-	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Tip: CraftTip(f, c)})
+	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Tip: craftTip(f, c)})
 	row := func(i int, id string) ui.Rect {
 		line := room.Row(i, 4, 0)
 		name := line.CutLeft(70)

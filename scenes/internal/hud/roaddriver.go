@@ -34,8 +34,8 @@ func VehicleRows(f *ui.Frame, measures view.Measures, m pursuit.Machine) []ui.Ti
 	return append(rows, WeaponRows(f, measures, m)...)
 }
 
-// CarTip is all that is known of a vehicle and its driver.
-func CarTip(f *ui.Frame, road *view.Road, c *view.Car) ui.Tip {
+// carTip is all that is known of a vehicle and its driver.
+func carTip(f *ui.Frame, road *view.Road, c *view.Car) ui.Tip {
 	tip := ui.Tip{Title: c.Title(f), Body: view.MachineName(f, c.Machine.ID) + " · " + c.Say(f, "road.status."+string(c.Status))}
 	tip.Rows = []ui.TipRow{
 		{Name: f.T("road.test.piloting"), Value: ui.Signed(c.Skills.Piloting)}, {Name: f.T("road.test.gunnery"), Value: ui.Signed(c.Skills.Gunnery)},
@@ -69,7 +69,7 @@ func Driver(f *ui.Frame, l Layout, road *view.Road, c *view.Car) ui.Rect {
 	if c.Fixed() {
 		summary = c.Say(f, "road.status."+string(c.Status))
 	}
-	room := Card(f, l, Crew{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Tip: CarTip(f, road, c)})
+	room := Card(f, l, Crew{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Tip: carTip(f, road, c)})
 	explain := func(id string, r ui.Rect) {
 		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: c.Say(f, "road.state."+id), Body: f.T("road.state." + id + "_tip")}})
 	}

@@ -26,15 +26,15 @@ type board struct {
 
 	mission   *mission.Mission
 	terrain   *sprites.Terrain
-	particles Particles
-	notes     Notes
+	particles particles
+	notes     notes
 	// hidden are the panels over the map in this frame, and pointers the places of its arrows.
 	hidden   []ui.Rect
 	pointers []ui.Point
 }
 
 // ClearNotes takes the dice and words off the map.
-func (b *board) ClearNotes() { b.notes = Notes{} }
+func (b *board) ClearNotes() { b.notes = notes{} }
 
 // beginFrame clears the labels for room.
 func (b *board) beginFrame(room ui.Rect) {

@@ -12,8 +12,8 @@ import (
 // mostParticles bounds the cost of a frame; the oldest make way.
 const mostParticles = 500
 
-// Particle is a puff, spark or splinter. Places and sizes are in world units, times in seconds.
-type Particle struct {
+// particle is a puff, spark or splinter. Places and sizes are in world units, times in seconds.
+type particle struct {
 	Prop         string
 	At, Velocity ui.Point
 	// Drag is the rate a second at which it slows.
@@ -27,14 +27,14 @@ type Particle struct {
 	age   float64
 }
 
-// Particles is the passing effects on a map. It has a generator of its own, apart from the dice.
-type Particles struct {
-	live []Particle
+// particles is the passing effects on a map. It has a generator of its own, apart from the dice.
+type particles struct {
+	live []particle
 	rand *rand.Rand
 }
 
 // Between is a random number for an effect.
-func (p *Particles) Between(low, high float64) float64 {
+func (p *particles) Between(low, high float64) float64 {
 	if p.rand == nil {
 		p.rand = rand.New(rand.NewPCG(1919, 0))
 	}
@@ -42,25 +42,25 @@ func (p *Particles) Between(low, high float64) float64 {
 }
 
 // Scatter is a random offset no longer than reach.
-func (p *Particles) Scatter(reach float64) ui.Point {
+func (p *particles) Scatter(reach float64) ui.Point {
 	return ink.Polar(p.Between(0, 2*math.Pi), p.Between(0.2, 1)*reach)
 }
 
 // Add starts a particle.
-func (p *Particles) Add(particle Particle) {
+func (p *particles) Add(q particle) {
 	if len(p.live) >= mostParticles {
 		p.live = slices.Delete(p.live, 0, 1)
 	}
-	if particle.Tint == (ui.Colour{}) {
-		particle.Tint = ui.Colour{R: 255, G: 255, B: 255, A: 255}
+	if q.Tint == (ui.Colour{}) {
+		q.Tint = ui.Colour{R: 255, G: 255, B: 255, A: 255}
 	}
-	p.live = append(p.live, particle)
+	p.live = append(p.live, q)
 }
 
 // Splinters throws pieces from a point, on the scale of a unit of the given size.
-func (p *Particles) Splinters(at ui.Point, size float64, count int) {
+func (p *particles) Splinters(at ui.Point, size float64, count int) {
 	for range count {
-		p.Add(Particle{
+		p.Add(particle{
 			Prop: "splinter", Above: true, At: at, Velocity: p.Scatter(size * 3), Drag: 3, Size: size * p.Between(0.12, 0.26),
 			Angle: p.Between(0, 6), Spin: p.Between(-12, 12), Life: p.Between(0.5, 0.9),
 		})
@@ -68,9 +68,9 @@ func (p *Particles) Splinters(at ui.Point, size float64, count int) {
 }
 
 // Explosion is a burst with splinters and smoke, on the scale of a unit of the given size.
-func (p *Particles) Explosion(at ui.Point, size float64) {
+func (p *particles) Explosion(at ui.Point, size float64) {
 	for range 10 {
-		p.Add(Particle{
+		p.Add(particle{
 			Prop: "smoke", At: at, Velocity: p.Scatter(size * 1.3), Drag: 2, Size: size * 0.4, Grows: size * 0.35,
 			Tint: ui.Fade(ui.Slate, 0.75), Life: p.Between(1.2, 2),
 		})
@@ -80,26 +80,26 @@ func (p *Particles) Explosion(at ui.Point, size float64) {
 }
 
 // Flash is the star of a blow or a blast.
-func (p *Particles) Flash(at ui.Point, size float64) {
-	p.Add(Particle{Prop: "burst", Above: true, At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45})
+func (p *particles) Flash(at ui.Point, size float64) {
+	p.Add(particle{Prop: "burst", Above: true, At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45})
 }
 
 // Advance ages the particles.
-func (p *Particles) Advance(seconds float64) {
+func (p *particles) Advance(seconds float64) {
 	for i := range p.live {
 		q := &p.live[i]
 		q.age += seconds
 		q.At = q.At.Add(q.Velocity.Mul(seconds))
 		q.Velocity = q.Velocity.Mul(math.Exp(-q.Drag * seconds))
 	}
-	p.live = slices.DeleteFunc(p.live, func(q Particle) bool { return q.age >= q.Life })
+	p.live = slices.DeleteFunc(p.live, func(q particle) bool { return q.age >= q.Life })
 }
 
 // Clear ends every particle.
-func (p *Particles) Clear() { p.live = p.live[:0] }
+func (p *particles) Clear() { p.live = p.live[:0] }
 
 // Draw shows the particles that lie above the units or those under them, fading as they age.
-func (p *Particles) Draw(f *ui.Frame, camera *Camera, above bool) {
+func (p *particles) Draw(f *ui.Frame, camera *Camera, above bool) {
 	if !f.Drawing() {
 		return
 	}

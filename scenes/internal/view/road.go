@@ -51,9 +51,9 @@ func NewRoad(m *mission.Mission) *Road {
 
 // Rewind forgets all that has been played, and shows the mission's start.
 func (r *Road) Rewind() {
-	r.Round, r.roadPlayback, r.notes = r.start.Round, roadPlayback{}, Notes{}
+	r.Round, r.roadPlayback, r.notes = r.start.Round, roadPlayback{}, notes{}
 	r.hazards, r.skids, r.bursts = nil, nil, nil
-	r.Story = NewStory(r.mission, r)
+	r.Story = newStory(r.mission, r)
 	r.particles.Clear()
 	r.now = roadMoment{}
 	for _, c := range r.Cars {

@@ -57,7 +57,7 @@ func (r *Road) idle(c *Car, seconds float64) {
 // puff raises one puff, and returns the time to the next.
 func (r *Road) puff(c *Car) (wait float64) {
 	p, ground := &r.particles, &r.Course.Segments[c.shown.Segment].Ground
-	puff := Particle{
+	puff := particle{
 		Prop: "dust", At: c.at.Sub(ink.Polar(c.angle(), c.length*0.5)).Add(p.Scatter(c.length * 0.12)), Velocity: p.Scatter(c.length * 0.2),
 		Size: c.length * 0.3, Grows: c.length * 0.4, Life: 0.9, Angle: p.Between(0, 6), Tint: ui.Fade(ui.White, 0.5),
 	}
@@ -90,7 +90,7 @@ func (r *Road) puff(c *Car) (wait float64) {
 }
 
 // trail leaves foam behind a boat, and exhaust behind what flies: dark once it is badly hurt.
-func (r *Road) trail(c *Car, puff Particle) (wait float64) {
+func (r *Road) trail(c *Car, puff particle) (wait float64) {
 	size := c.length * c.bulk()
 	puff.Prop, puff.At, puff.Size, puff.Grows = "smoke", c.at.Sub(ink.Polar(c.angle(), size*0.5)), size*0.14, size*0.12
 	puff.Velocity, puff.Life, puff.Tint = ui.Point{}, 1.1, ui.Fade(ui.White, 0.55)

@@ -85,7 +85,7 @@ func (r *Road) ageBursts(f *ui.Frame, seconds float64) {
 // land ends a shot in a blast, a puff of flak or a fountain.
 func (r *Road) land(f *ui.Frame, b burst) {
 	const size = largestLength
-	puff := Particle{At: b.mark(), Size: size * 0.5, Grows: size * 0.4, Life: 1.4, Angle: r.particles.Between(0, 6)}
+	puff := particle{At: b.mark(), Size: size * 0.5, Grows: size * 0.4, Life: 1.4, Angle: r.particles.Between(0, 6)}
 	switch water := r.Map() == pursuit.SeaMap || r.Map() == pursuit.RiverMap; {
 	case b.style == ray && !b.hit:
 	case b.style == shell && b.to.flies():
@@ -106,7 +106,7 @@ func (r *Road) drawBurst(f *ui.Frame, b burst) {
 	size, head, angle := min(r.CarSize(b.from), 80), from.Lerp(to, t), to.Sub(from).Angle()
 	switch b.style {
 	case bullets:
-		Tracers(f, from, r.Camera.ToScreen(b.to.at), size, t, b.hit)
+		drawTracers(f, from, r.Camera.ToScreen(b.to.at), size, t, b.hit)
 	case shell:
 		if f.Disc(head, 3, ui.Ink); t < 0.3 {
 			f.Prop("flash", ui.Pose{At: from.Add(ink.Polar(angle, size*0.7)), Size: size * 0.8, Angle: angle})

@@ -56,7 +56,7 @@ func (r *Road) Skip(f *ui.Frame) {
 	for _, c := range r.Cars {
 		r.rise(c, math.Inf(1))
 	}
-	r.skipping, r.notes, r.drama = false, Notes{}, 0
+	r.skipping, r.notes, r.drama = false, notes{}, 0
 	r.ShowAll()
 }
 

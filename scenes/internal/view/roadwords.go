@@ -66,11 +66,11 @@ func (r *Road) eventText(f *ui.Frame, e pursuit.Event) string {
 
 // TestRows lists a skill and its modifiers.
 func TestRows(f *ui.Frame, skill int, modifiers []pursuit.Modifier) []ui.TipRow {
-	return append([]ui.TipRow{{Name: f.T("road.skill"), Value: ui.Signed(skill)}}, ModifierRows(f, modifiers)...)
+	return append([]ui.TipRow{{Name: f.T("road.skill"), Value: ui.Signed(skill)}}, roadModifierRows(f, modifiers)...)
 }
 
-// ModifierRows names the modifiers of a pursuit's test.
-func ModifierRows(f *ui.Frame, modifiers []pursuit.Modifier) (rows []ui.TipRow) {
+// roadModifierRows names the modifiers of a pursuit's test.
+func roadModifierRows(f *ui.Frame, modifiers []pursuit.Modifier) (rows []ui.TipRow) {
 	for _, m := range modifiers {
 		rows = append(rows, ui.TipRow{Name: f.T("road.modifier." + string(m.Cause)), Value: ui.Signed(m.Value)})
 	}
@@ -134,6 +134,6 @@ func (r *Road) LogLine(f *ui.Frame, i int) Line {
 		return line
 	}
 	roll := WordTest(f, c, e.Test)
-	line.Text, line.Tip = line.Text+f.T("road.test."+string(e.Test.Kind))+" = "+roll.TotalText()+" · "+roll.Verdict, roll.Tip(f)
+	line.Text, line.Tip = line.Text+f.T("road.test."+string(e.Test.Kind))+" = "+roll.totalText()+" · "+roll.Verdict, roll.Tip(f)
 	return line
 }

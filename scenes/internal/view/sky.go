@@ -85,7 +85,7 @@ type Sky struct {
 func NewSky(m *mission.Mission) *Sky {
 	state, seed := m.SkyState(), uint64(m.Seed)
 	s := &Sky{sky: state.Sky}
-	s.mission, s.terrain = m, sprites.NewDividedCountry(seed, state.Sky.Width, state.Sky.Height, m.Sky.Front)
+	s.mission, s.terrain = m, sprites.NewCountry(seed, state.Sky.Width, state.Sky.Height, m.Sky.Front)
 	var cloud []image.Point
 	for y := range state.Sky.Height {
 		for x := range state.Sky.Width {
@@ -104,8 +104,8 @@ func NewSky(m *mission.Mission) *Sky {
 func (s *Sky) Rewind() {
 	state := s.mission.SkyState()
 	s.Craft, s.Round, s.Order, s.Mover = nil, state.Round, state.Order, nil
-	s.playback, s.notes = playback{}, Notes{}
-	s.Story, s.perils = NewStory(s.mission, s), nil
+	s.playback, s.notes = playback{}, notes{}
+	s.Story, s.perils = newStory(s.mission, s), nil
 	s.particles.Clear()
 	nameless := map[string][]*Craft{}
 	for _, a := range state.Aircraft {
@@ -130,8 +130,8 @@ func (s *Sky) Rewind() {
 
 func (c *Craft) grounded() bool { return c.Machine.Class == dogfight.Ground }
 
-// SizeOf is the width of a unit's art on the screen: that of an aircraft, unless it covers several cells.
-func (s *Sky) SizeOf(c *Craft) float64 {
+// sizeOf is the width of a unit's art on the screen: that of an aircraft, unless it covers several cells.
+func (s *Sky) sizeOf(c *Craft) float64 {
 	const margin = 1.25 // the art does not fill its box, and a diagonal is longer
 	return max(s.CraftSize(), float64(max(c.Machine.Length, c.Machine.Span))*s.Camera.Zoom()*margin)
 }

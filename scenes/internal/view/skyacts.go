@@ -124,7 +124,7 @@ func (s *Sky) burst(f *ui.Frame, shot dogfight.Shot) *act {
 			}
 		},
 		draw: func(f *ui.Frame, t float64) {
-			Tracers(f, s.Camera.ToScreen(from), s.Camera.ToScreen(to), s.CraftSize(), t, shot.Hit)
+			drawTracers(f, s.Camera.ToScreen(from), s.Camera.ToScreen(to), s.CraftSize(), t, shot.Hit)
 		},
 	}
 }
@@ -144,7 +144,7 @@ func (s *Sky) befall(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	case e.Kind == dogfight.CrewBailed && !s.skipping:
 		s.sound(f, audio.Parachute, c.Place())
 		drift := breeze.Add(s.particles.Scatter(0.25))
-		s.particles.Add(Particle{Prop: "parachute", At: c.Place().Add(drift.Mul(2)), Velocity: drift, Size: 1.5, Grows: -0.09, Life: 8})
+		s.particles.Add(particle{Prop: "parachute", At: c.Place().Add(drift.Mul(2)), Velocity: drift, Size: 1.5, Grows: -0.09, Life: 8})
 	case e.Kind == dogfight.LuckSpent:
 		s.sound(f, audio.Luck, c.Place())
 	}

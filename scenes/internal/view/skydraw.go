@@ -47,7 +47,7 @@ func (s *Sky) DrawGround(f *ui.Frame, room ui.Rect) {
 		return
 	}
 	s.drawTable(f)
-	Land(f, &s.Camera, s.terrain, 0.6)
+	drawLand(f, &s.Camera, s.terrain, 0.6)
 	for _, c := range s.Craft {
 		if at := s.Camera.ToScreen(c.Place()); c.wrecked {
 			f.Prop("crater", ui.Pose{At: at, Size: size * 0.75})
@@ -55,7 +55,7 @@ func (s *Sky) DrawGround(f *ui.Frame, room ui.Rect) {
 			if c.grounded() {
 				scale = 1
 			}
-			f.Aircraft(c.Machine.Type, c.Paint(), sprites.Wreck, ui.Pose{At: at, Size: s.SizeOf(c) * scale, Angle: c.attitude.angle})
+			f.Aircraft(c.Machine.Type, c.Paint(), sprites.Wreck, ui.Pose{At: at, Size: s.sizeOf(c) * scale, Angle: c.attitude.angle})
 		}
 	}
 	s.clouds.DrawShadow(f.Dst, s.Camera.View(f))
@@ -102,7 +102,7 @@ func (s *Sky) DrawAircraft(f *ui.Frame) {
 		}
 		pose, _ := s.pose(f, c)
 		pose.At = pose.At.Add(shadowOffset.Mul((1 + c.attitude.height) * s.CraftSize() / craftCells))
-		pose.Size, pose.Tint = s.SizeOf(c)*(0.8+0.22*min(c.attitude.height, 0)), ui.Fade(ui.White, 0.25*(1-c.absence))
+		pose.Size, pose.Tint = s.sizeOf(c)*(0.8+0.22*min(c.attitude.height, 0)), ui.Fade(ui.White, 0.25*(1-c.absence))
 		f.Aircraft(c.Machine.Type, c.Paint(), sprites.Shadow, pose)
 	}
 	s.particles.Draw(f, &s.Camera, false)
@@ -143,7 +143,7 @@ func (s *Sky) pose(f *ui.Frame, c *Craft) (ui.Pose, sprites.Look) {
 		look = sprites.Belly
 	}
 	return ui.Pose{
-		At: s.Camera.ToScreen(a.at), Size: s.SizeOf(c) * scaleAt(a.height), Angle: a.angle,
+		At: s.Camera.ToScreen(a.at), Size: s.sizeOf(c) * scaleAt(a.height), Angle: a.angle,
 		Squash: ui.Pt(1-max(math.Abs(math.Cos(a.roll)), thinnest), 1-max(math.Cos(a.pitch), thinnest)),
 	}, look
 }
@@ -154,7 +154,7 @@ func (s *Sky) drawCraft(f *ui.Frame, c *Craft) {
 		return pose.At.Add(ink.Polar(pose.Angle, pose.Size*fraction*(1-pose.Squash.Y)))
 	}
 	// The art is made for level flight, so that climbing and diving rasterize nothing.
-	f.Stamp(f.Art.Aircraft(c.Machine.Type, c.Paint(), look, f.ArtPixels(s.SizeOf(c)*1.2)), pose)
+	f.Stamp(f.Art.Aircraft(c.Machine.Type, c.Paint(), look, f.ArtPixels(s.sizeOf(c)*1.2)), pose)
 	flicker := math.Sin(f.Time * 47)
 	if s.Calm {
 		flicker = 0

@@ -12,7 +12,7 @@ var breeze = ui.Pt(0.3, -0.15)
 // smoke puffs as thickly as the aircraft is damaged, and returns the time to the next puff.
 func (s *Sky) smoke(c *Craft) (wait float64) {
 	p, a := &s.particles, c.attitude.upright()
-	puff := Particle{Prop: "smoke", At: a.at.Add(p.Scatter(0.12)), Size: 0.4, Grows: 0.55, Life: 1.5, Angle: p.Between(0, 6)}
+	puff := particle{Prop: "smoke", At: a.at.Add(p.Scatter(0.12)), Size: 0.4, Grows: 0.55, Life: 1.5, Angle: p.Between(0, 6)}
 	switch {
 	case c.wrecked:
 		puff.Velocity, puff.Tint, puff.Life, puff.Grows = breeze.Add(p.Scatter(0.1)), ui.Fade(ui.Slate, 0.4), 4, 0.3
@@ -36,8 +36,8 @@ func (s *Sky) smoke(c *Craft) (wait float64) {
 	return wait
 }
 
-// Tracers draws a burst from one screen point to another, t of the way through it. A miss goes wide and flies on.
-func Tracers(f *ui.Frame, from, to ui.Point, size, t float64, hit bool) {
+// drawTracers draws a burst from one screen point to another, t of the way through it. A miss goes wide and flies on.
+func drawTracers(f *ui.Frame, from, to ui.Point, size, t float64, hit bool) {
 	const rounds, flight = 7, 0.4
 	way := to.Sub(from).Unit()
 	across := ui.Pt(-way.Y, way.X)

@@ -77,7 +77,7 @@ func (s *Sky) drawName(f *ui.Frame, c *Craft) {
 		signs = append(signs, "flag")
 	}
 	width := min(f.Width(name, style)+2, longestName)
-	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), (s.CraftSize()+s.SizeOf(c))*0.31, math.Pi/4)
+	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), (s.CraftSize()+s.sizeOf(c))*0.31, math.Pi/4)
 	f.Fit(name, box.CutLeft(width), style)
 	for _, icon := range signs {
 		at := box.CutLeft(signSize + 3).Centre().Add(ui.Pt(2, 0))

@@ -9,8 +9,8 @@ import (
 	"sabreandbullet/sprites/ink"
 )
 
-// PlanLine is a plan's path in cells, from where it starts.
-func PlanLine(start dogfight.Pose, legs []dogfight.TracedLeg) []ui.Point {
+// planLine is a plan's path in cells, from where it starts.
+func planLine(start dogfight.Pose, legs []dogfight.TracedLeg) []ui.Point {
 	line := []ui.Point{CellCentre(start.At)}
 	for _, leg := range legs {
 		if leg.Step.Kind == dogfight.Fly {
@@ -47,7 +47,7 @@ func (s *Sky) Ribbon(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg
 		return
 	}
 	k := min(max(s.Camera.Zoom()/CellZoom, 0.65), 1.2)
-	line := ink.Rounded(s.Camera.Path(PlanLine(start, legs)), 9*k)
+	line := ink.Rounded(s.Camera.Path(planLine(start, legs)), 9*k)
 	shadow := make([]ui.Point, len(line))
 	for i, p := range line {
 		shadow[i] = p.Add(ui.Pt(4, 6))
@@ -84,7 +84,7 @@ func (s *Sky) Ribbon(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg
 
 // Thread draws a plan's path as a thin broken line, for one that is only pointed at.
 func (s *Sky) Thread(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg, livery ui.Livery) {
-	line := ink.Rounded(s.Camera.Path(PlanLine(start, legs)), 9)
+	line := ink.Rounded(s.Camera.Path(planLine(start, legs)), 9)
 	f.Stroke(line, 7, ui.Fade(ui.White, 0.85))
 	f.Dashed(line, 9, 5, 3.5, livery.Main)
 }

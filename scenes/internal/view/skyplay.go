@@ -74,7 +74,7 @@ func (s *Sky) Skip(f *ui.Frame) {
 		// Small steps leave the same trails as watching would.
 		s.advance(f, 0.05)
 	}
-	s.skipping, s.notes = false, Notes{}
+	s.skipping, s.notes = false, notes{}
 }
 
 func (s *Sky) advance(f *ui.Frame, seconds float64) {

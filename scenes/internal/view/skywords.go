@@ -200,7 +200,7 @@ func (s *Sky) LogLine(f *ui.Frame, i int) Line {
 	case dogfight.Rolled:
 		roll := s.WordRoll(f, *e.Roll)
 		line.Tip = roll.Tip(f)
-		line.Text += f.T("roll."+string(e.Roll.Kind)) + " = " + roll.TotalText() + " · " + roll.Verdict
+		line.Text += f.T("roll."+string(e.Roll.Kind)) + " = " + roll.totalText() + " · " + roll.Verdict
 	default:
 		line.Text, line.Strong = line.Text+mishapText(f, c, e), e.Kind == dogfight.Crashed
 	}

@@ -38,8 +38,8 @@ type Story struct {
 	lastRound int
 }
 
-// NewStory is a mission's story before it begins.
-func NewStory(m *mission.Mission, names Names) Story {
+// newStory is a mission's story before it begins.
+func newStory(m *mission.Mission, names Names) Story {
 	return Story{Mission: m, Standings: battle.NewStandings(m), names: names}
 }
 
