@@ -43,3 +43,15 @@ func BenchmarkApproachTable(b *testing.B) {
 		approachKey{speed: 20, straight: 3, ranges: Reference().Machine.Gun.Range}.tabulate()
 	}
 }
+
+// BenchmarkForecastOfAnExchange is the dearest common case: six shots, with Luck on both sides.
+func BenchmarkForecastOfAnExchange(b *testing.B) {
+	s, run := duel(15), plan(b, "G:red F6 G:red F3 G!:red F6")
+	s.Aircraft[0].Crew[Pilot].Luck, s.Aircraft[1].Crew[Pilot].Luck = 3, 3
+	s.Aircraft[1].Heading, s.Aircraft[1].Hold = South, HoldAll()
+	for b.Loop() {
+		if _, err := s.Forecast(run, Luck{LuckWhenDeadly, LuckWhenDeadly}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -30,7 +30,7 @@ type world struct {
 	chain  int32 // the next world in its bucket, plus 1
 }
 
-const bucketBits = 13
+const bucketBits = 15
 
 type worldSet struct {
 	list       []world
@@ -116,9 +116,7 @@ func (w *worlds) keep(set *worldSet, weight float64) {
 	hash := (uint64(w.spun)<<32 | uint64(w.due)<<24 | uint64(uint8(w.shotTotal))<<16 | uint64(w.raises)<<8 | uint64(w.ramDice)) * spread
 	for _, who := range w.cast {
 		c := &w.Aircraft[who].Condition
-		if c.Status == Down {
-			*c = Condition{Status: Down}
-		}
+		c.forget(&w.start[who].Condition)
 		hash = (hash ^ hash>>29 + c.digest()) * spread
 	}
 	bucket := &set.buckets[hash>>(64-bucketBits)]
@@ -145,6 +143,20 @@ func (w *worlds) equals(set *worldSet, i int) bool {
 		}
 	}
 	return true
+}
+
+// forget drops what can no longer change the turn or its odds, so that more worlds are equal.
+func (c *Condition) forget(start *Condition) {
+	if c.Status == Down {
+		*c = Condition{Status: Down}
+		return
+	}
+	if !c.Hold.Any() {
+		c.Run = RunSoFar{}
+	}
+	if plenty := start.Crew[Pilot].Ammo; plenty >= int(Close) {
+		c.Crew[Pilot].Ammo = plenty // a Run cannot use it up
+	}
 }
 
 // digest packs what most often differs between worlds.
