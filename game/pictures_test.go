@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/draw"
 )
 
@@ -48,7 +49,8 @@ func (c *camera) filmDogfight() {
 	for c.awaitPlan(); !c.can("attack."); c.awaitPlan() {
 		c.flyTurn()
 	}
-	c.wait(60)
+	c.press("zoom_in")
+	c.drag("unit.blue2", 900, 215)
 	c.hover("round")
 	c.roll(8)
 	c.hover("dot")
@@ -79,9 +81,23 @@ func (c *camera) filmChase() {
 		c.driveOn()
 		c.await("road/playback", "road/plan", "road/question", "road/result")
 		c.guest.MoveCursor(middle(c.control("round").Box))
-		c.rollWhile("road/playback", 60)
+		c.rollWhile("road/playback", 45)
 		c.awaitRoad()
 	}
+}
+
+// drag pulls the map until a landmark is at a pixel.
+func (c *camera) drag(landmark string, toX, toY float64) {
+	const fromX, fromY = 500, 400
+	x, y := middle(c.control(landmark).Box)
+	c.guest.MoveCursor(fromX, fromY)
+	c.wait(1)
+	c.guest.PressMouseButton(ebiten.MouseButtonLeft)
+	c.wait(1)
+	c.guest.MoveCursor(fromX+toX-x, fromY+toY-y)
+	c.wait(1)
+	c.guest.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	c.wait(1)
 }
 
 // camera is a player who takes pictures.
@@ -103,8 +119,9 @@ func (c *camera) still(name string, part image.Rectangle) {
 func (c *camera) roll(frames int) { c.record(c.draw(sharpFrames), frames) }
 
 func (c *camera) rollWhile(status string, mostFrames int) {
+	c.draw(sharpFrames)
 	for i := 0; i < mostFrames && c.sees.Status == status; i++ {
-		c.record(c.draw(2), 1)
+		c.record(c.draw(1), 1)
 		c.wait(filmTicks)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 const (
 	// ticksAFrame hurries the battles; they are still drawn often enough to fill every cache.
-	ticksAFrame = 20
+	ticksAFrame = 60
 	reportEvery = 10 // battles
 	megabyte    = 1 << 20
 )

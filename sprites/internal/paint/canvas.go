@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math"
+	"slices"
 
 	"sabreandbullet/sprites/internal/geom"
 )
@@ -108,6 +109,7 @@ func (c *Canvas) Grid(step float64, thickness int, colour Colour) {
 
 // AppendPixels appends the canvas as premultiplied RGBA.
 func (c *Canvas) AppendPixels(to []byte) []byte {
+	to = slices.Grow(to, 4*len(c.pixels))
 	for _, p := range c.pixels {
 		to = binary.LittleEndian.AppendUint32(to, p)
 	}
