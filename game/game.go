@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -125,6 +126,8 @@ func (g *game) tick() error {
 func (g *game) Draw(screen *ebiten.Image) {
 	if !g.rest.resting() {
 		g.guard(func() { g.director.Draw(screen) })
+	} else if runtime.GOOS != "js" {
+		time.Sleep(restingFrame)
 	}
 }
 

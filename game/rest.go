@@ -1,6 +1,12 @@
 package game
 
-import "image"
+import (
+	"image"
+	"time"
+)
+
+// restingFrame slows the empty loop of a resting game on a desktop.
+const restingFrame = 60 * time.Millisecond
 
 // lingerTicks is how long a window without the focus runs on after it was last disturbed: enough for a new screen to come up.
 const lingerTicks = 60

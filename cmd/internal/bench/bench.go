@@ -42,7 +42,7 @@ func Run(args []string, out io.Writer) error {
 		fmt.Fprintf(flags.Output(), "Usage: bench [options] [%s]\n", strings.Join(measures, "] ["))
 		flags.PrintDefaults()
 	}
-	flags.IntVar(&b.frames, "frames", 6000, "frames of each battle scene")
+	flags.IntVar(&b.frames, "frames", 2400, "frames of each battle scene")
 	flags.IntVar(&b.battles, "battles", 50, "battles to play while memory is watched")
 	flags.IntVar(&b.starts, "starts", 15, "starts of each program")
 	flags.StringVar(&b.profile, "profile", "", "write each measure's CPU profile into this `folder`")
@@ -114,8 +114,7 @@ func (b *bench) timeStarts(title []string) error {
 			stop()
 		}
 	}
-	bare, own := taken[0].at(0.5), taken[1].at(0.5)
-	b.report("start", "title %s, bare %s: %.2f times", ms(own), ms(bare), float64(own)/float64(bare))
+	b.compare("start", "median time to the first frame", taken[1].at(0.5), taken[0].at(0.5))
 	return nil
 }
 
@@ -166,4 +165,8 @@ func (b *bench) runProbe() error {
 
 func (b *bench) report(measure, format string, figures ...any) {
 	fmt.Fprintf(b.out, "%-7s %s\n", measure, fmt.Sprintf(format, figures...))
+}
+
+func (b *bench) compare(measure, what string, own, bare time.Duration) {
+	b.report(measure, "%s: %s, bare %s, %.2f times", what, ms(own), ms(bare), float64(own)/float64(bare))
 }

@@ -28,7 +28,10 @@ type frameProbe struct {
 	// wall and processor are what Update and Draw have taken of this frame.
 	wall, processor time.Duration
 
-	bareFrames, gameFrames, ownWall, ownProcessor samples
+	// spent is the processor time of the whole process, renderer included, when the frame began.
+	spent time.Duration
+
+	bareFrames, gameFrames, bareCosts, gameCosts, ownWall, ownProcessor samples
 }
 
 func (b *bench) frameProbe(r game.Remote, s skirmish) ebiten.Game {
@@ -85,24 +88,24 @@ func (p *frameProbe) timed(part func()) {
 // record closes the last frame and begins the next.
 func (p *frameProbe) record() {
 	playing, frame := p.turn()
-	switch whole := time.Since(p.began); {
+	switch whole, cost := time.Since(p.began), processTime()-p.spent; {
 	case frame < overlap:
 	case playing:
-		p.gameFrames = append(p.gameFrames, whole)
+		p.gameFrames, p.gameCosts = append(p.gameFrames, whole), append(p.gameCosts, cost)
 	default:
-		p.bareFrames = append(p.bareFrames, whole)
+		p.bareFrames, p.bareCosts = append(p.bareFrames, whole), append(p.bareCosts, cost)
 	}
 	if playing {
 		p.ownWall, p.ownProcessor = append(p.ownWall, p.wall), append(p.ownProcessor, p.processor)
 	}
-	p.frame, p.began, p.wall, p.processor = p.frame+1, time.Now(), 0, 0
+	p.frame, p.began, p.spent, p.wall, p.processor = p.frame+1, time.Now(), processTime(), 0, 0
 }
 
 func (p *frameProbe) conclude() {
-	own, bare := p.gameFrames.mean(), p.bareFrames.mean()
-	p.report(p.probe, "mean frame %s, bare %s: %.2f times", ms(own), ms(bare), float64(own)/float64(bare))
+	p.compare(p.probe, "mean frame by the clock", p.gameFrames.mean(), p.bareFrames.mean())
 	p.report(p.probe, "Update and Draw by the clock: %s", p.ownWall)
 	if countsResources {
+		p.compare(p.probe, "mean frame in processor time", p.gameCosts.mean(), p.bareCosts.mean())
 		p.report(p.probe, "Update and Draw in processor time: %s", p.ownProcessor)
 	}
 }
