@@ -18,6 +18,7 @@ func TestSkyMissionsShowTheirObjectivesAndPlayToAResult(t *testing.T) {
 			}
 			options.Mission = "../docs/missions/" + name + ".toml"
 			p := launch(t, mouse, options)
+			p.press("start")
 			p.awaitPlan()
 			p.wait(60)
 			p.look("start")

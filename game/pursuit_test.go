@@ -274,6 +274,7 @@ func TestRoadMissionsShowTheirObjectivesAndPlayToAResult(t *testing.T) {
 	for name, language := range map[string]lang.Language{"rescue": lang.English, "capture": lang.Russian, "courier": lang.Russian, "convoy": lang.English} {
 		t.Run(name, func(t *testing.T) {
 			p := launch(t, mouse, Options{Language: language, Mission: "../docs/missions/" + name + ".toml"})
+			p.press("start")
 			p.awaitRoad()
 			p.wait(60)
 			if p.look("start"); p.control("objective.open").Label == "" {

@@ -135,10 +135,11 @@ func TestABattleGoesOnAfterThePageIsReloaded(t *testing.T) {
 			if after := b.moment(); !slices.Equal(before, after) {
 				t.Errorf("before the reload %q\nafter it %q", before, after)
 			}
-			for b.playOn() {
+			// A short run stops three orders after the reload; the long one plays to the result.
+			for orders := 0; b.playOn() && (orders < 3 || os.Getenv("SABRE_FULL") != ""); orders++ {
 				b.takeAdvice(commit)
 			}
-			b.shoot(game + "-result")
+			b.shoot(game + "-end")
 		})
 	}
 }
