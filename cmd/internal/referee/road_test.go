@@ -37,41 +37,6 @@ func forgive(want, got map[string]any) {
 	got["checks"] = made
 }
 
-func TestPursuitCases(t *testing.T) {
-	files, _ := filepath.Glob("testdata/pursuit/*/*.toml")
-	if len(files) < 90 {
-		t.Fatalf("only %d cases", len(files))
-	}
-	for _, file := range files {
-		verb, stem := filepath.Base(filepath.Dir(file)), strings.TrimSuffix(file, ".toml")
-		t.Run(verb+"/"+filepath.Base(stem), func(t *testing.T) {
-			var want, got map[string]any
-			expected, _ := os.ReadFile(stem + ".json")
-			if err := json.Unmarshal(expected, &want); err != nil {
-				t.Fatal(err)
-			}
-			code, out, errs := call(verb, "--json", file)
-			if want["illegal"] == true {
-				if code != exitIllegal || !strings.Contains(errs, "round 1") || !strings.Contains(errs, "(P") {
-					t.Fatalf("exit %d: %s", code, errs)
-				}
-				return
-			}
-			if err := json.Unmarshal([]byte(out), &got); code != exitDone || err != nil {
-				t.Fatalf("exit %d: %s%s", code, out, errs)
-			}
-			code, text, _ := call(verb, file)
-			if code != exitDone || text == "" || strings.Contains(text, "%!") {
-				t.Errorf("as text: exit %d: %s", code, text)
-			}
-			forgive(want, got)
-			if found := skyMismatch("", want, got); found != "" {
-				t.Errorf("%s\n%s", found, text)
-			}
-		})
-	}
-}
-
 const plainPursuit = `game = "pursuit"
 course = [{ turn = 0 }, { turn = 90 }]
 [[vehicle]]

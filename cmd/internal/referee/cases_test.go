@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -17,13 +18,13 @@ func call(args ...string) (code int, stdout, stderr string) {
 	return code, out.String(), errs.String()
 }
 
-// skyMismatch finds the first place where got lacks something that want has.
-func skyMismatch(path string, want, got any) string {
+// mismatch finds the first place where got lacks something that want has.
+func mismatch(path string, want, got any) string {
 	switch want := want.(type) {
 	case map[string]any:
 		table, _ := got.(map[string]any)
 		for key, value := range want {
-			if found := skyMismatch(path+"."+key, value, table[key]); found != "" {
+			if found := mismatch(path+"."+key, value, table[key]); found != "" {
 				return found
 			}
 		}
@@ -31,7 +32,7 @@ func skyMismatch(path string, want, got any) string {
 	case []any:
 		if list, ok := got.([]any); ok && len(list) == len(want) {
 			for i := range want {
-				if found := skyMismatch(fmt.Sprintf("%s.%d", path, i), want[i], list[i]); found != "" {
+				if found := mismatch(fmt.Sprintf("%s.%d", path, i), want[i], list[i]); found != "" {
 					return found
 				}
 			}
@@ -49,9 +50,11 @@ func skyMismatch(path string, want, got any) string {
 	return fmt.Sprintf("%s is %v, want %v", path, got, want)
 }
 
-func TestDogfightCases(t *testing.T) {
-	files, _ := filepath.Glob("testdata/dogfight/*/*.toml")
-	if len(files) < 59 {
+// runCases plays a game's cases. The refusal of an illegal one must hold all the
+// words given, and tolerate may bring a result within the cases' tolerances.
+func runCases(t *testing.T, game string, least int, refusal []string, tolerate func(want, got map[string]any)) {
+	files, _ := filepath.Glob("testdata/" + game + "/*/*.toml")
+	if len(files) < least {
 		t.Fatalf("only %d cases", len(files))
 	}
 	for _, file := range files {
@@ -64,7 +67,7 @@ func TestDogfightCases(t *testing.T) {
 			}
 			code, out, errs := call(verb, "--json", file)
 			if want["illegal"] == true {
-				if code != exitIllegal || !strings.Contains(errs, "turn ") || !strings.Contains(errs, "step ") || !strings.Contains(errs, "rule A") {
+				if code != exitIllegal || slices.ContainsFunc(refusal, func(word string) bool { return !strings.Contains(errs, word) }) {
 					t.Fatalf("exit %d: %s", code, errs)
 				}
 				return
@@ -72,12 +75,20 @@ func TestDogfightCases(t *testing.T) {
 			if err := json.Unmarshal([]byte(out), &got); code != exitDone || err != nil {
 				t.Fatalf("exit %d: %s%s", code, out, errs)
 			}
-			if found := skyMismatch("", want, got); found != "" {
-				t.Error(found)
-			}
-			if code, text, _ := call(verb, file); code != exitDone || text == "" || strings.Contains(text, "%!") {
+			code, text, _ := call(verb, file)
+			if code != exitDone || text == "" || strings.Contains(text, "%!") {
 				t.Errorf("as text: exit %d: %s", code, text)
+			}
+			tolerate(want, got)
+			if found := mismatch("", want, got); found != "" {
+				t.Errorf("%s\n%s", found, text)
 			}
 		})
 	}
 }
+
+func TestDogfightCases(t *testing.T) {
+	runCases(t, "dogfight", 59, []string{"turn ", "step ", "rule A"}, func(_, _ map[string]any) {})
+}
+
+func TestPursuitCases(t *testing.T) { runCases(t, "pursuit", 90, []string{"round 1", "(P"}, forgive) }
