@@ -55,7 +55,7 @@ func (r *recording) follow(b battle.Battle) (file []byte, err error) {
 }
 
 // Review leads to the replay of the battle that Keep was last told of.
-func (s *Stage) Review() { s.Go(Replay{Record: s.recording.recorder.Replay(), Back: s.Series().Next}) }
+func (s *Stage) Review() { s.Go(Replay{Record: s.recording.recorder.Replay()}) }
 
 // Continue leads back into a saved career, rally or battle, or to the battle's replay if it is over.
 func (s *Stage) Continue(id store.ID) {

@@ -42,13 +42,13 @@ func (s *Stage) Rejoin(file []byte, series Series) (*Fought, error) {
 	if err != nil {
 		return nil, err
 	}
-	recorder, err := record.Resume()
-	if err != nil {
-		return nil, err
-	}
 	if record.Outcome == nil {
 		s.Go(Battle{Mission: record.Mission, past: record, series: &series})
 		return nil, nil
+	}
+	recorder, err := record.Resume()
+	if err != nil {
+		return nil, err
 	}
 	return &Fought{recorder.Battle(), record}, nil
 }
