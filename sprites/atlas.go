@@ -4,6 +4,7 @@ package sprites
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -41,25 +42,30 @@ const (
 // Atlas rasterizes each drawing once for each size, and forgets the least
 // recently used when it is full. An image that it returned stays valid for as
 // long as the caller keeps it, and must not be drawn on. An unknown name gives a
-// stand-in. An Atlas is for one goroutine.
+// stand-in. An aircraft or a vehicle may come in a size near the one asked for,
+// while that one is rasterized aside. An Atlas is for one goroutine.
 type Atlas struct {
 	images *lru.Cache[art.Request, *ebiten.Image]
+	// sizes are those at which each unit has been rasterized, by its request without a size.
+	sizes map[art.Request][]int
+	// coming, unless nil, brings the picture that is being rasterized aside.
+	coming chan rasterized
 }
 
 // NewAtlas returns an empty atlas.
 func NewAtlas() *Atlas {
-	return &Atlas{images: lru.New[art.Request, *ebiten.Image]()}
+	return &Atlas{images: lru.New[art.Request, *ebiten.Image](), sizes: map[art.Request][]int{}}
 }
 
 // Aircraft returns the model, nose up, in a square of px pixels that stands for
 // 120 units. The propeller's hub is 46 units above the centre.
 func (a *Atlas) Aircraft(model string, side Side, look Look, px int) *ebiten.Image {
-	return a.image(art.Request{Kind: art.Aircraft, Name: model, Side: art.Side(side), Look: art.Look(look), Size: px})
+	return a.unit(art.Request{Kind: art.Aircraft, Name: model, Side: art.Side(side), Look: art.Look(look), Size: px})
 }
 
 // Vehicle returns the model, nose up and about 100 units long, in a square of px pixels that stands for 120 units.
 func (a *Atlas) Vehicle(model string, side Side, look Look, px int) *ebiten.Image {
-	return a.image(art.Request{Kind: art.Vehicle, Name: model, Side: art.Side(side), Look: art.Look(look), Size: px})
+	return a.unit(art.Request{Kind: art.Vehicle, Name: model, Side: art.Side(side), Look: art.Look(look), Size: px})
 }
 
 // Portrait returns the person in a frame px high, with the proportions 120:156.
@@ -86,9 +92,21 @@ func (a *Atlas) image(r art.Request) *ebiten.Image {
 	if img, ok := a.images.Get(r); ok {
 		return img
 	}
-	pixels := art.Render(r)
-	img := ebiten.NewImageFromImage(pixels)
-	a.images.Put(r, img, len(pixels.Pix)+imageOverhead)
+	return a.keep(rasterized{r, art.Render(r)})
+}
+
+func (a *Atlas) keep(done rasterized) *ebiten.Image {
+	r := done.request
+	if img, ok := a.images.Get(r); ok {
+		return img
+	}
+	img := ebiten.NewImageFromImage(done.pixels)
+	a.images.Put(r, img, len(done.pixels.Pix)+imageOverhead)
+	if r.Size = 0; r.Kind == art.Aircraft || r.Kind == art.Vehicle {
+		if at, known := slices.BinarySearch(a.sizes[r], done.request.Size); !known {
+			a.sizes[r] = slices.Insert(a.sizes[r], at, done.request.Size)
+		}
+	}
 	for a.images.Cost() > atlasBytes {
 		a.images.Evict()
 	}

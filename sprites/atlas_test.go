@@ -2,6 +2,7 @@ package sprites
 
 import (
 	"image"
+	"runtime"
 	"testing"
 
 	"sabreandbullet/sprites/internal/art"
@@ -40,5 +41,24 @@ func TestAtlasKeepsWhatIsUsedAndForgetsTheRest(t *testing.T) {
 	}
 	if a.Icon("drop", 24) == unused {
 		t.Error("the stalest image was kept")
+	}
+}
+
+func TestAUnitComesInANearSizeUntilItsOwnIsReady(t *testing.T) {
+	a := NewAtlas()
+	small := a.Aircraft("wasp", Red, Painted, 60)
+	if a.Aircraft("wasp", Red, Painted, 80) != small {
+		t.Error("a near size was rasterized within the call")
+	}
+	for a.Aircraft("wasp", Red, Painted, 80) == small {
+		runtime.Gosched()
+	}
+	for _, c := range []struct {
+		look Look
+		size int
+	}{{Painted, 80}, {Painted, 300}, {Ghost, 70}} {
+		if got := a.Aircraft("wasp", Red, c.look, c.size).Bounds().Dx(); got != c.size {
+			t.Errorf("look %d at %d pixels came at %d", c.look, c.size, got)
+		}
 	}
 }

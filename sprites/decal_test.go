@@ -13,7 +13,7 @@ import (
 func TestADecalLooksLikeItsMarksAndFollowsEveryChange(t *testing.T) {
 	needDisplay(t)
 	icon, screen := NewAtlas().Icon("star", 24), ebiten.NewImage(120, 90)
-	pen := ink.NewPen(screen, 1.5)
+	pen := ink.NewPen(1.5)
 	type panel struct {
 		x, width, stamp float64
 		shade           uint8
@@ -28,7 +28,7 @@ func TestADecalLooksLikeItsMarksAndFollowsEveryChange(t *testing.T) {
 	}
 	shot := func(draw func()) []byte {
 		screen.Fill(color.Gray{Y: 200})
-		draw()
+		pen.On(screen, draw)
 		pixels := make([]byte, 4*120*90)
 		screen.ReadPixels(pixels)
 		return pixels

@@ -2,6 +2,7 @@ package dogfight
 
 import (
 	"math"
+	"slices"
 	"sync"
 )
 
@@ -25,10 +26,10 @@ func (l label) suffering(h hazard) label {
 type flood struct {
 	field
 	*floodSpace
-	spent   int                        // MP spent by the labels of the layer
-	layer   int                        // index of the layer's first label
-	used    int32                      // of the slots
-	planes  [(MaxSpeed + 1) << 2]int32 // by speed and series: offset into slots, plus 1
+	spent   int                         // MP spent by the labels of the layer
+	layer   int                         // index of the layer's first label
+	used    int                         // of the slots
+	planes  [(MaxSpeed + 1) << 2]*plane // by speed and series
 	hazards [MaxSpeed + 1]*[stepKinds]hazard
 }
 
@@ -37,26 +38,37 @@ type flood struct {
 type floodSpace struct {
 	labels  []label
 	waiting [MaxSpeed + 1][]label // after a figure, by the MP spent
-	slots   []int32
+	slots   []*plane
 	base    int32
 }
+
+type plane [planeSlots]int32
 
 var floodSpaces = sync.Pool{New: func() any { return &floodSpace{base: 1} }}
 
 func (f *flood) run() {
 	f.floodSpace = floodSpaces.Get().(*floodSpace)
 	start := keyOf(Pose{Heading: f.from.Heading, Straight: f.from.Straight}, f.from.series, f.from.speed)
-	f.labels = append(f.labels, label{key: start, safe: certain})
+	f.labels = append(slices.Grow(f.labels, f.likelyLabels()), label{key: start, safe: certain})
 	f.turnOnTheSpot()
 	for f.spent < f.radius {
 		f.nextLayer()
 	}
 }
 
+// likelyLabels is a little more than a flood makes, by a curve fitted to speeds 12 to 23.
+// Growing by steps instead would leave five times their memory as garbage.
+func (f *flood) likelyLabels() int {
+	if f.state.Moving().fliesPlainly() {
+		return 0
+	}
+	return int(math.Pow(float64(f.radius), 7) / 2800)
+}
+
 func (f *flood) release() {
 	if f.base += int32(len(f.labels)); f.base > math.MaxInt32/2 {
 		f.base = 1
-		clear(f.slots)
+		f.slots = nil
 	}
 	f.labels = f.labels[:0]
 	floodSpaces.Put(f.floodSpace)
@@ -73,13 +85,11 @@ func (f *flood) pose(k flightKey) Pose {
 	return Pose{Cell{f.from.At.X + at.X, f.from.At.Y + at.Y}, k.heading(), k.straight()}
 }
 
-func (f *flood) newPlane() int32 {
-	offset := f.used
-	f.used += planeSlots
-	if short := int(f.used) - len(f.slots); short > 0 {
-		f.slots = append(f.slots, make([]int32, short)...)
+func (f *flood) newPlane() *plane {
+	if f.used++; f.used > len(f.slots) {
+		f.slots = append(f.slots, new(plane))
 	}
-	return offset + 1
+	return f.slots[f.used-1]
 }
 
 // offer keeps a label with a straight count of 0 or 3, if it is the best way into its state so far.
@@ -87,11 +97,11 @@ func (f *flood) offer(l label) {
 	if f.radius-f.spent < maneuvers[SteepLeft].NeedsStraight {
 		l.key = l.key.withSeries(0) // no steep turn can follow, so it need not be told apart
 	}
-	plane := &f.planes[l.key>>keySeries]
-	if *plane == 0 {
-		*plane = f.newPlane()
+	slots := &f.planes[l.key>>keySeries]
+	if *slots == nil {
+		*slots = f.newPlane()
 	}
-	slot := &f.slots[*plane-1+l.key.slot()]
+	slot := &(*slots)[l.key.slot()]
 	if index := int(*slot - f.base); index < f.layer {
 		*slot = f.base + int32(len(f.labels))
 		f.labels = append(f.labels, l)

@@ -1,6 +1,9 @@
 package dogfight
 
-import "sync"
+import (
+	"hash/maphash"
+	"sync"
+)
 
 // This file tabulates the forecasts of single shots, rams and maneuvers, which
 // searches ask for again and again.
@@ -43,17 +46,23 @@ type oddsKey struct {
 	}
 }
 
-const mostRemembered = 1 << 15
-
+// remembered is a table of fixed size, in which a key takes the place of any other with its hash.
 var remembered struct {
 	sync.RWMutex
-	odds map[oddsKey][2]Odds
+	slots [1 << 13]struct {
+		key   oddsKey
+		odds  [2]Odds
+		known bool
+	}
 }
+
+var oddsSeed = maphash.MakeSeed()
 
 // staged forecasts something between two aircraft alone, unless the key is known.
 func staged(key oddsKey, mover, other *Aircraft, luck Luck, run func(w *worlds)) [2]Odds {
+	slot := &remembered.slots[maphash.Comparable(oddsSeed, key)%uint64(len(remembered.slots))]
 	remembered.RLock()
-	odds, known := remembered.odds[key]
+	odds, known := slot.odds, slot.known && slot.key == key
 	remembered.RUnlock()
 	if known {
 		return odds
@@ -64,10 +73,7 @@ func staged(key oddsKey, mover, other *Aircraft, luck Luck, run func(w *worlds))
 	odds = [2]Odds(w.tally())
 	remembered.Lock()
 	defer remembered.Unlock()
-	if remembered.odds == nil || len(remembered.odds) >= mostRemembered {
-		remembered.odds = map[oddsKey][2]Odds{}
-	}
-	remembered.odds[key] = odds
+	slot.key, slot.odds, slot.known = key, odds, true
 	return odds
 }
 

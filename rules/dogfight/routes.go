@@ -71,7 +71,8 @@ const (
 	longestFine = 23 // MP; fine routes of more would take too much memory
 )
 
-const mostRouteNodes = 1 << 21
+// mostRouteNodes is room for the largest graph and the coarse ones of a battle, in about 12 MB.
+const mostRouteNodes = 5 << 17
 
 var knownRoutes = struct {
 	sync.Mutex

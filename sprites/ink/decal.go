@@ -30,7 +30,7 @@ func (d *drawing) each(do func(k *mark, points []Point)) {
 // Still runs draw, and shows its marks as one image if they are what they were the last time.
 // draw must use only the pen, and no image whose pixels change.
 func (p *Pen) Still(d *Decal, draw func()) {
-	if p.Dst == nil || p.noting != nil {
+	if p.dst == nil || p.noting != nil {
 		draw()
 		return
 	}
@@ -40,8 +40,9 @@ func (p *Pen) Still(d *Decal, draw func()) {
 	p.noting = nil
 	if !slices.Equal(d.now.marks, d.before.marks) || !slices.Equal(d.now.points, d.before.points) {
 		// What has just changed is likely to change again, and is not worth an image yet.
+		p.batch.flush()
 		d.Release()
-		d.now.each(func(k *mark, points []Point) { p.mesh.draw(p.Dst, k, points) })
+		d.now.each(func(k *mark, points []Point) { p.batch.add(p.dst, k, points) })
 		return
 	}
 	if d.image == nil {
@@ -52,11 +53,11 @@ func (p *Pen) Still(d *Decal, draw func()) {
 		}
 		// On Ebitengine's shared atlas, an image that is drawn on and then drawn from is copied back and forth.
 		d.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
-		d.now.each(func(k *mark, points []Point) { p.mesh.draw(d.image, k, points) })
+		d.now.each(func(k *mark, points []Point) { p.batch.add(d.image, k, points) })
 	}
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(float64(d.image.Bounds().Min.X), float64(d.image.Bounds().Min.Y))
-	p.Dst.DrawImage(d.image, &options)
+	p.Image(d.image, &options)
 }
 
 // Release frees the decal's image.

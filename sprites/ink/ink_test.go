@@ -59,7 +59,8 @@ func TestStrokeCoversLengthTimesWidth(t *testing.T) {
 }
 
 func TestDashesFollowCorners(t *testing.T) {
-	got := Dashes([]Point{{0, 0}, {10, 0}, {10, 10}}, 6, 2)
+	var got [][]Point
+	dashes([]Point{{0, 0}, {10, 0}, {10, 10}}, 6, 2, func(dash []Point) { got = append(got, slices.Clone(dash)) })
 	want := [][]Point{{{0, 0}, {6, 0}}, {{8, 0}, {10, 0}, {10, 4}}, {{10, 6}, {10, 10}}}
 	if !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %v, want %v", got, want)

@@ -34,27 +34,6 @@ type mark struct {
 	filter ebiten.Filter
 }
 
-// draw puts a mark on dst.
-func (m *mesh) draw(dst *ebiten.Image, k *mark, points []Point) {
-	if !k.clip.Empty() {
-		dst = dst.SubImage(k.clip).(*ebiten.Image)
-	}
-	switch k.method {
-	case stamped:
-		dst.DrawImage(k.image, &ebiten.DrawImageOptions{GeoM: k.place, ColorScale: k.tint, Filter: k.filter})
-		return
-	case filled:
-		m.load(points, k.scale, true)
-		m.fill(k.colour, k.alpha)
-	default:
-		m.load(points, k.scale, k.method == outlined)
-		m.stroke(k.method == outlined, k.colour, k.style)
-	}
-	if len(m.indices) > 0 {
-		dst.DrawTriangles32(m.vertices, m.indices, white(), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
-	}
-}
-
 // style is a line's width in pixels and its opacity, from 0 to 1 along it.
 func (k *mark) style(along float64) (width, alpha float64) {
 	if k.method == tapered {

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"image"
 	"image/color"
 	"math"
 
@@ -14,14 +15,16 @@ const mitreLimit = 6
 type mesh struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
-	points   []Point
-	normals  []Point
-	ears     []uint32
+	// first is the first vertex of the shape in hand.
+	first   uint32
+	points  []Point
+	normals []Point
+	ears    []uint32
 }
 
 // load takes an outline to pixels, dropping repeated points, which have no normal.
 func (m *mesh) load(outline []Point, scale float64, closed bool) {
-	m.vertices, m.indices, m.points = m.vertices[:0], m.indices[:0], m.points[:0]
+	m.first, m.points = uint32(len(m.vertices)), m.points[:0]
 	same := func(a, b Point) bool { return math.Abs(a.X-b.X)+math.Abs(a.Y-b.Y) < 0.01 }
 	for _, p := range outline {
 		p = p.Mul(scale)
@@ -67,7 +70,26 @@ func (m *mesh) vertex(p Point, c color.NRGBA, alpha float64) {
 }
 
 func (m *mesh) quad(a, b, c, d int) {
-	m.indices = append(m.indices, uint32(a), uint32(b), uint32(c), uint32(a), uint32(c), uint32(d))
+	m.triangle(uint32(a), uint32(b), uint32(c))
+	m.triangle(uint32(a), uint32(c), uint32(d))
+}
+
+func (m *mesh) triangle(a, b, c uint32) {
+	m.indices = append(m.indices, m.first+a, m.first+b, m.first+c)
+}
+
+// stamp lays down a part of a texture.
+func (m *mesh) stamp(source image.Rectangle, place *ebiten.GeoM, tint *ebiten.ColorScale) {
+	m.first = uint32(len(m.vertices))
+	size := source.Size()
+	for _, corner := range [...]image.Point{{}, {X: size.X}, size, {Y: size.Y}} {
+		x, y := place.Apply(float64(corner.X), float64(corner.Y))
+		m.vertices = append(m.vertices, ebiten.Vertex{
+			DstX: float32(x), DstY: float32(y), SrcX: float32(source.Min.X + corner.X), SrcY: float32(source.Min.Y + corner.Y),
+			ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
+		})
+	}
+	m.quad(0, 1, 2, 3)
 }
 
 // fill covers the loaded polygon: vertex 2i is inside point i, and 2i+1 is outside it and clear.
@@ -108,11 +130,11 @@ func (m *mesh) triangulate(winding float64) {
 			at, misses = at+1, misses+1
 			continue
 		}
-		m.indices = append(m.indices, 2*a, 2*b, 2*c)
+		m.triangle(2*a, 2*b, 2*c)
 		m.ears, misses = append(m.ears[:at], m.ears[at+1:]...), 0
 	}
 	for i := 2; i < len(m.ears); i++ {
-		m.indices = append(m.indices, 2*m.ears[0], 2*m.ears[i-1], 2*m.ears[i])
+		m.triangle(2*m.ears[0], 2*m.ears[i-1], 2*m.ears[i])
 	}
 }
 

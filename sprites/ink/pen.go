@@ -4,36 +4,45 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// white is the texture of every shape. Its border keeps neighbours in the atlas from bleeding in.
-var white = sync.OnceValue(func() *ebiten.Image {
-	img := ebiten.NewImage(3, 3)
-	img.Fill(color.White)
-	return img.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
-})
-
 // Pen draws on one image. It reuses its buffers, so one goroutine may use it at a time.
 type Pen struct {
-	// Dst may be nil, and then nothing is drawn.
-	Dst *ebiten.Image
 	// Scale is the number of pixels in one unit of the points and widths given to the pen.
 	Scale float64
 	// Alpha multiplies the opacity of everything drawn.
 	Alpha float64
 
-	mesh   mesh
+	// dst may be nil, and then nothing is drawn.
+	dst    *ebiten.Image
+	batch  batch
 	circle []Point
 	clip   image.Rectangle
-	// noting, unless nil, takes the marks in place of Dst.
+	// noting, unless nil, takes the marks in place of dst.
 	noting *drawing
 }
 
-// NewPen returns an opaque pen that draws on dst at scale pixels a unit.
-func NewPen(dst *ebiten.Image, scale float64) *Pen { return &Pen{Dst: dst, Scale: scale, Alpha: 1} }
+// NewPen returns an opaque pen with scale pixels to a unit. It draws only within [Pen.On].
+func NewPen(scale float64) *Pen { return &Pen{Scale: scale, Alpha: 1} }
+
+// On runs draw with the pen on an image.
+func (p *Pen) On(dst *ebiten.Image, draw func()) {
+	p.dst = dst
+	draw()
+	p.batch.flush()
+	p.dst = nil
+}
+
+// Drawing reports whether the pen is on an image.
+func (p *Pen) Drawing() bool { return p.dst != nil }
+
+// Surface is the part of the image that the pen may touch, with all its marks so far, for drawing on by other means.
+func (p *Pen) Surface() *ebiten.Image {
+	p.batch.flush()
+	return p.dst
+}
 
 // Fill paints a polygon that does not cross itself.
 func (p *Pen) Fill(polygon []Point, c color.NRGBA) {
@@ -48,6 +57,13 @@ func (p *Pen) Outline(polygon []Point, width float64, c color.NRGBA) {
 // Stroke draws an open line with square-cut ends.
 func (p *Pen) Stroke(line []Point, width float64, c color.NRGBA) {
 	p.shape(stroked, line, width, c)
+}
+
+// Dashed draws a broken line, with dashes of length on and gaps of length off.
+func (p *Pen) Dashed(line []Point, on, off, width float64, c color.NRGBA) {
+	if p.Drawing() {
+		dashes(line, on, off, func(dash []Point) { p.Stroke(dash, width, c) })
+	}
 }
 
 // Line draws a straight line.
@@ -70,13 +86,14 @@ func (p *Pen) Ring(centre Point, radius, width float64, c color.NRGBA) {
 
 // round has enough sides to stay within a quarter of a pixel of the true circle.
 func (p *Pen) round(centre Point, radius float64) []Point {
-	if p.Dst == nil {
+	if p.dst == nil {
 		return nil
 	}
 	sides := min(max(int(4.5*math.Sqrt(max(radius*p.Scale, 0))), 8), 160)
+	sin, cos := math.Sincos(2 * math.Pi / float64(sides))
 	p.circle = p.circle[:0]
-	for i := range sides {
-		p.circle = append(p.circle, centre.Add(Polar(2*math.Pi*float64(i)/float64(sides), radius)))
+	for spoke := Pt(0, -radius); len(p.circle) < sides; spoke = Pt(spoke.X*cos-spoke.Y*sin, spoke.X*sin+spoke.Y*cos) {
+		p.circle = append(p.circle, centre.Add(spoke))
 	}
 	return p.circle
 }
@@ -88,13 +105,13 @@ func (p *Pen) Image(img *ebiten.Image, options *ebiten.DrawImageOptions) {
 
 // Within runs draw with the pen confined to some pixels.
 func (p *Pen) Within(pixels image.Rectangle, draw func()) {
-	dst, clip := p.Dst, p.clip
+	dst, clip := p.dst, p.clip
 	if dst != nil {
-		p.Dst = dst.SubImage(pixels).(*ebiten.Image)
-		p.clip = p.Dst.Bounds()
+		p.dst = dst.SubImage(pixels).(*ebiten.Image)
+		p.clip = p.dst.Bounds()
 	}
 	draw()
-	p.Dst, p.clip = dst, clip
+	p.dst, p.clip = dst, clip
 }
 
 func (p *Pen) shape(how method, points []Point, width float64, c color.NRGBA) {
@@ -103,11 +120,11 @@ func (p *Pen) shape(how method, points []Point, width float64, c color.NRGBA) {
 
 func (p *Pen) put(k mark, points []Point) {
 	switch {
-	case p.Dst == nil || p.Dst.Bounds().Empty():
+	case p.dst == nil || p.dst.Bounds().Empty():
 	case p.noting != nil:
 		k.clip = p.clip
 		p.noting.marks, p.noting.points = append(p.noting.marks, k), append(p.noting.points, points...)
 	default:
-		p.mesh.draw(p.Dst, &k, points)
+		p.batch.add(p.dst, &k, points)
 	}
 }

@@ -78,21 +78,21 @@ func Rounded(line []Point, radius float64) []Point {
 	return append(out, line[len(line)-1])
 }
 
-// Dashes cuts a polyline into dashes of length on, with gaps of length off.
-func Dashes(line []Point, on, off float64) [][]Point {
+// dashes cuts a polyline into dashes of length on, with gaps of length off. Each lasts only for its visit.
+func dashes(line []Point, on, off float64, visit func(dash []Point)) {
 	if len(line) < 2 || on <= 0 || off <= 0 {
-		return nil
+		return
 	}
-	var dashes [][]Point
 	dash, left, drawing := []Point{line[0]}, on, true
 	for i := 1; i < len(line); i++ {
 		at, to := line[i-1], line[i]
 		for to.Sub(at).Len() > left {
 			at = at.Add(to.Sub(at).Unit().Mul(left))
 			if drawing {
-				dashes, left = append(dashes, append(dash, at)), off
+				dash, left = append(dash, at), off
+				visit(dash)
 			} else {
-				dash, left = []Point{at}, on
+				dash, left = append(dash[:0], at), on
 			}
 			drawing = !drawing
 		}
@@ -102,7 +102,6 @@ func Dashes(line []Point, on, off float64) [][]Point {
 		}
 	}
 	if drawing && len(dash) > 1 {
-		dashes = append(dashes, dash)
+		visit(dash)
 	}
-	return dashes
 }

@@ -3,7 +3,6 @@ package lettering
 
 import (
 	"image"
-	"image/draw"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -60,12 +59,13 @@ type Press struct {
 	rulers  [len(typefaceFiles)]font.Face
 	widths  recent[Line, float64]
 	lines   recent[Line, Lettered]
+	kerns   map[pair]float64
 	scratch sfnt.Buffer
 }
 
 // New loads the embedded fonts.
 func New() (*Press, error) {
-	p := &Press{}
+	p := &Press{kerns: map[pair]float64{}}
 	p.lines.drop = func(old Lettered) { old.Image.Deallocate() }
 	for i, name := range typefaceFiles {
 		data, err := assets.Fonts.ReadFile(name)
@@ -114,14 +114,24 @@ func (p *Press) set(line Line, place func(r rune, x float64)) float64 {
 	return x
 }
 
+type pair struct {
+	typeface    Typeface
+	left, right sfnt.GlyphIndex
+}
+
 // kern is the adjustment between two letters in ems. It asks the font, since
 // opentype's Face ignores its own size when kerning.
 func (p *Press) kern(typeface Typeface, left, right rune) float64 {
 	f := p.fonts[typeface]
 	a, _ := f.GlyphIndex(&p.scratch, left)
 	b, _ := f.GlyphIndex(&p.scratch, right)
-	kern, _ := f.Kern(&p.scratch, a, b, fixed.I(measuringSize), font.HintingNone)
-	return float64(kern) / (64 * measuringSize)
+	ems, known := p.kerns[pair{typeface, a, b}]
+	if !known {
+		kern, _ := f.Kern(&p.scratch, a, b, fixed.I(measuringSize), font.HintingNone)
+		ems = float64(kern) / (64 * measuringSize)
+		p.kerns[pair{typeface, a, b}] = ems
+	}
+	return ems
 }
 
 // Draw returns the line's image, which stays valid until hundreds of other lines have been drawn.
@@ -134,28 +144,12 @@ func (p *Press) Draw(line Line) Lettered {
 		p.set(line, func(r rune, x float64) {
 			dot := fixed.Point26_6{X: fixed.I(origin.X) + fixed.Int26_6(x*64), Y: fixed.I(origin.Y)}
 			if box, glyph, from, _, _ := face.Glyph(dot, r); glyph != nil {
-				draw.DrawMask(mask, box, image.Opaque, image.Point{}, glyph, from, draw.Over)
+				overprint(mask, box, glyph.(*image.Alpha), from)
 			}
 		})
 		for i := range line.Spread {
 			mask = thicken(mask, i%2 == 0)
 		}
-		return Lettered{ebiten.NewImageFromImage(mask), origin}
+		return Lettered{ebiten.NewImageFromImage(whitened(mask)), origin}
 	})
-}
-
-// thicken grows a mask by a pixel. Taking the corners every other time keeps a wide halo round.
-func thicken(mask *image.Alpha, corners bool) *image.Alpha {
-	out := image.NewAlpha(mask.Rect)
-	row := mask.Stride
-	reach := []int{0, -1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1}
-	if !corners {
-		reach = reach[:5]
-	}
-	for i := row + 1; i < len(mask.Pix)-row-1; i++ {
-		for _, offset := range reach {
-			out.Pix[i] = max(out.Pix[i], mask.Pix[i+offset])
-		}
-	}
-	return out
 }

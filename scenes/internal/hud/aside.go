@@ -1,6 +1,9 @@
 package hud
 
-import "sabreandbullet/rules/ai"
+import (
+	"runtime"
+	"sabreandbullet/rules/ai"
+)
 
 // Aside starts work on another core, and returns the way to wait for its result, once.
 // A screen that waits at its next tick spares its frames, and still takes the same ticks on every machine.
@@ -8,6 +11,15 @@ func Aside[T any](work func() T) (result func() T) {
 	done := make(chan T, 1)
 	go func() { done <- work() }()
 	return func() T { return <-done }
+}
+
+// Ahead is [Aside] for work that is not wanted for a while. With one core, as in a browser,
+// it is put off until it is wanted, so that it does not break into an animation.
+func Ahead[T any](work func() T) (result func() T) {
+	if runtime.GOMAXPROCS(0) == 1 {
+		return work
+	}
+	return Aside(work)
 }
 
 // Thought runs a thinker between ticks, a slice at a time.

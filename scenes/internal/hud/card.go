@@ -12,9 +12,9 @@ type Crew struct {
 	Name   string
 	// Picture, if set, is drawn in place of the portrait.
 	Picture Picture
-	// Summary is one line on the machine and the chief skills; Tip holds the whole sheet.
+	// Summary is one line on the machine and the chief skills; Sheet words all the rest.
 	Summary string
-	Tip     ui.Tip
+	Sheet   func() ui.Tip
 }
 
 // Picture shows a unit that has no face.
@@ -29,13 +29,29 @@ func (p Picture) Draw(f *ui.Frame, person string, side sprites.Side, r ui.Rect) 
 	}
 }
 
+const cardMargin = 10
+
+func portraitHeight(l Layout) float64 {
+	if l.Compact {
+		return 58
+	}
+	return l.Card.H - 2*cardMargin
+}
+
+// expectOnCard gets a portrait ready for the turn in which the card will show it.
+func expectOnCard(f *ui.Frame, l Layout, person string, side sprites.Side) {
+	if f.Drawing() && person != "" {
+		f.Art.ExpectPortrait(person, side, f.Pixels(portraitHeight(l)))
+	}
+}
+
 // Card draws a portrait, a name and a summary, and returns the room left for the machine's state.
 func Card(f *ui.Frame, l Layout, crew Crew) ui.Rect {
 	f.Panel(l.Card)
-	room := l.Card.Inset(10, 10)
+	room := l.Card.Inset(cardMargin, cardMargin)
 	var portrait, head ui.Rect
 	if l.Compact {
-		head = room.CutTop(58)
+		head = room.CutTop(portraitHeight(l))
 		portrait = head.CutLeft(head.H * ui.PortraitAspect)
 		head.CutLeft(10)
 		head = head.Inset(0, 5)
@@ -48,7 +64,7 @@ func Card(f *ui.Frame, l Layout, crew Crew) ui.Rect {
 		f.Rule(room, ui.Sepia)
 	}
 	crew.Picture.Draw(f, crew.Person, crew.Side, portrait)
-	f.Use(ui.Control{ID: "crew", Rect: head, Label: crew.Name, Tip: crew.Tip, Passive: true})
+	f.Use(ui.Control{ID: "crew", Rect: head, Label: crew.Name, Sheet: crew.Sheet, Passive: true})
 	f.Fit(crew.Name, head.CutTop(28), ui.Heading(21, ui.Ink).OfName())
 	f.Fit(crew.Summary, head.CutTop(17), ui.Plain(12.5, ui.Sepia))
 	room.CutTop(5)

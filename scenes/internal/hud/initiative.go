@@ -38,7 +38,7 @@ func Initiative(f *ui.Frame, l Layout, sky *view.Sky) (pressed *view.Craft) {
 			scale *= activeCardScale
 		}
 		card := ui.Around(ui.Pt(tray.X+20+(float64(i)+0.5)*(cardWidth+cardGap)*k, 11+cardHeight*scale/2), cardWidth*scale, cardHeight*scale)
-		feel := f.Use(ui.Control{ID: "card." + string(c.ID), Rect: card, Label: c.Person.Short(f), Tip: craftTip(f, c)})
+		feel := f.Use(ui.Control{ID: "card." + string(c.ID), Rect: card, Label: c.Person.Short(f), Sheet: func() ui.Tip { return craftTip(f, c) }})
 		if feel.Fired {
 			pressed = c
 		}

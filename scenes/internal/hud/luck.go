@@ -10,7 +10,7 @@ import (
 var luckOffers = []store.LuckOffers{store.OfferAlways, store.OfferDeadly, store.OfferNever}
 
 // LuckSwitch shows on a crew's card when Luck is offered, and lets the player change it.
-func LuckSwitch(f *ui.Frame, r ui.Rect, setting *store.LuckOffers) (changed bool) {
+func LuckSwitch(f *ui.Frame, r ui.Rect, setting *store.LuckOffers) {
 	label := f.T("luck.offer." + string(*setting))
 	feel := f.Use(ui.Control{ID: "luck_offers", Rect: r, Label: label, Tip: ui.Tip{Title: f.T("settings.luck"), Body: f.T("luck.offer_tip")}})
 	if feel.Hot {
@@ -21,7 +21,6 @@ func LuckSwitch(f *ui.Frame, r ui.Rect, setting *store.LuckOffers) (changed bool
 	if feel.Fired {
 		*setting = ui.Cycle(luckOffers, *setting, 1)
 	}
-	return feel.Fired
 }
 
 // LuckChoices are the two answers to an offer of Luck, the spending one first.

@@ -102,13 +102,13 @@ func Objectives(f *ui.Frame, l Layout, story *view.Story) ui.Rect {
 
 // showMessage draws a message that a press takes down, and returns its height.
 func showMessage(f *ui.Frame, r ui.Rect, story *view.Story) float64 {
-	const margin, portraitHeight, nameHeight = 10, 66, 20
+	const margin, faceHeight, nameHeight = 10, 66, 20
 	trigger, style := story.Message, ui.Plain(14, ui.Paper).OfName()
 	text, indent, head := view.Localized(f, trigger.Message), 0.0, 0.0
 	if trigger.Speaker != "" {
-		indent, head = portraitHeight*ui.PortraitAspect+margin, nameHeight
+		indent, head = faceHeight*ui.PortraitAspect+margin, nameHeight
 	}
-	r.H = 2*margin + max(head+f.Height(text, r.W-2*margin-indent-14, style), head/nameHeight*portraitHeight)
+	r.H = 2*margin + max(head+f.Height(text, r.W-2*margin-indent-14, style), head/nameHeight*faceHeight)
 	feel := f.Use(ui.Control{ID: "message", Rect: r, Label: text})
 	f.Slip(r, ui.Ink)
 	f.Icon("close", r.At(r.W-13, 13), 10, ui.Muted)
@@ -117,7 +117,7 @@ func showMessage(f *ui.Frame, r ui.Rect, story *view.Story) float64 {
 	room.CutRight(14)
 	if trigger.Speaker != "" {
 		side := sprites.Side(story.SideOf(trigger))
-		f.Portrait(trigger.Speaker, side, ui.R(room.X, room.Y, portraitHeight*ui.PortraitAspect, portraitHeight))
+		f.Portrait(trigger.Speaker, side, ui.R(room.X, room.Y, faceHeight*ui.PortraitAspect, faceHeight))
 		room.CutLeft(indent)
 		f.Fit(view.Person{ID: trigger.Speaker}.Name(f), room.CutTop(nameHeight).Move(0, -2), ui.Bold(13, ui.LiveryOf(side).Light))
 	}

@@ -71,14 +71,17 @@ func craftTip(f *ui.Frame, c *view.Craft) ui.Tip {
 }
 
 // Pilot draws the card of an aircraft that is about to fire some shots, and returns the room left on its Luck row.
-func Pilot(f *ui.Frame, l Layout, c *view.Craft, shots int) ui.Rect {
+func Pilot(f *ui.Frame, l Layout, sky *view.Sky, c *view.Craft, shots int) ui.Rect {
+	for _, other := range sky.Craft {
+		expectOnCard(f, l, other.Person.ID, other.Paint())
+	}
 	if !c.Machine.Piloted() {
 		targetCard(f, l, c)
 		return ui.Rect{}
 	}
 	traits, pilot := c.Traits[dogfight.Pilot], c.Crew[dogfight.Pilot]
 	summary := f.T("sky.summary", lang.With("machine", f.T("aircraft."+c.Machine.Type+".name")), lang.With("piloting", DieName(f, traits.Piloting)))
-	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Tip: craftTip(f, c)})
+	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Sheet: func() ui.Tip { return craftTip(f, c) }})
 	row := func(i int, id string) ui.Rect {
 		line := room.Row(i, 4, 0)
 		name := line.CutLeft(70)

@@ -65,11 +65,14 @@ func CarPicture(c *view.Car) Picture {
 
 // Driver draws the card of a vehicle, and returns the room left on its Luck row.
 func Driver(f *ui.Frame, l Layout, road *view.Road, c *view.Car) ui.Rect {
+	for _, other := range road.Cars {
+		expectOnCard(f, l, other.Person.ID, other.Paint())
+	}
 	summary := view.MachineName(f, c.Machine.ID) + " · " + f.T("road.test.piloting") + " " + ui.Signed(c.Skills.Piloting)
 	if c.Fixed() {
 		summary = c.Say(f, "road.status."+string(c.Status))
 	}
-	room := Card(f, l, Crew{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Tip: carTip(f, road, c)})
+	room := Card(f, l, Crew{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Sheet: func() ui.Tip { return carTip(f, road, c) }})
 	explain := func(id string, r ui.Rect) {
 		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: c.Say(f, "road.state."+id), Body: f.T("road.state." + id + "_tip")}})
 	}

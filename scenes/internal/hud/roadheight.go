@@ -185,7 +185,7 @@ func (p Profile) showUnit(f *ui.Frame, c *view.Car) bool {
 }
 
 func unitControl(f *ui.Frame, road *view.Road, c *view.Car, box ui.Rect) (pressed bool) {
-	feel := f.Use(ui.Control{ID: "place." + c.Name, Rect: box, Label: c.Short(f), Tip: carTip(f, road, c)})
+	feel := f.Use(ui.Control{ID: "place." + c.Name, Rect: box, Label: c.Short(f), Sheet: func() ui.Tip { return carTip(f, road, c) }})
 	f.FocusRing(box, feel)
 	return feel.Fired
 }

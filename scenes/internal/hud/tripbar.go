@@ -39,8 +39,8 @@ func (t *Trip) showBar(f *ui.Frame, l Layout) {
 
 func (t *Trip) showCard(f *ui.Frame, l Layout, p *journey.Party) {
 	person, side, machine := driverOf(p), sprites.Side(p.Start.Side), p.Entrant.Machine
-	tip := ui.Tip{Title: person.Name(f), Rows: VehicleRows(f, t.measures(), machine)}
-	room := Card(f, l, Crew{Person: person.ID, Side: side, Name: person.Name(f), Summary: view.MachineName(f, machine.ID), Tip: tip})
+	sheet := func() ui.Tip { return ui.Tip{Title: person.Name(f), Rows: VehicleRows(f, t.measures(), machine)} }
+	room := Card(f, l, Crew{Person: person.ID, Side: side, Name: person.Name(f), Summary: view.MachineName(f, machine.ID), Sheet: sheet})
 	line := func(i int, name, value string, colour ui.Colour) {
 		row := room.Row(i, 4, 0)
 		f.Fit(name, row.CutLeft(row.W*0.5), ui.Caption(ui.Sepia))

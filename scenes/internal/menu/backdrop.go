@@ -23,7 +23,7 @@ type backdrop struct {
 	mission *mission.Mission
 	battle  *battle.Sky
 	view    *view.Sky
-	thinker ai.Thinker
+	thought *hud.Thought[*ai.SkyThinker]
 	bouts   int64
 }
 
@@ -75,12 +75,12 @@ func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
 	case b.view.Busy():
 	case ended:
 		b.nextBout()
-	case b.thinker == nil:
-		b.thinker = ai.ThinkSky(b.battle.View(), mission.Veteran, b.battle.ThinkingSeed())
-	case b.thinker.Step():
-		events, err := b.battle.Play(b.thinker.Move())
+	case b.thought == nil:
+		b.thought = hud.Think(ai.ThinkSky(b.battle.View(), mission.Veteran, b.battle.ThinkingSeed()))
+	case b.thought.Ready():
+		events, err := b.battle.Play(b.thought.Thinker.Move())
 		b.view.Play(events...)
-		if b.thinker = nil; err != nil {
+		if b.thought = nil; err != nil {
 			b.nextBout()
 		}
 	}

@@ -45,5 +45,5 @@ func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
 		p.inspected = c
 		p.Camera.Reveal(c.Place(), l.Map.H/2.2)
 	}
-	hud.Pilot(f, l, cmp.Or(p.inspected, p.Mover, p.Craft[0]), 0)
+	hud.Pilot(f, l, p.Sky, cmp.Or(p.inspected, p.Mover, p.Craft[0]), 0)
 }

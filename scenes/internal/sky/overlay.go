@@ -96,7 +96,7 @@ func (s *Scene) drawDots(f *ui.Frame) {
 			continue
 		}
 		if s.danger {
-			drawDanger(f, ui.Around(at, zoom, zoom), s.threats.At(end))
+			drawDanger(f, ui.Around(at, zoom, zoom), p.threats.At(end))
 		}
 		opacity, dot := 1.0, "dot"
 		if p.exit != nil {

@@ -36,8 +36,9 @@ func (s *study) ready() bool { return s != nil && s.trace.Unfinished == nil }
 
 // planner builds one turn's plan by asking the rules. It draws nothing.
 type planner struct {
-	state dogfight.State
-	luck  dogfight.Luck
+	state   dogfight.State
+	luck    dogfight.Luck
+	threats *dogfight.Threats
 	draft
 	history []draft
 	// revision counts the changes to the draft.
@@ -54,7 +55,7 @@ type planner struct {
 }
 
 func newPlanner(state dogfight.State, luck dogfight.Luck) *planner {
-	p := &planner{state: state, luck: luck}
+	p := &planner{state: state, luck: luck, threats: state.Threats(luck)}
 	p.apply(draft{})
 	return p
 }
@@ -118,7 +119,7 @@ func (p *planner) apply(d draft) {
 
 // reconsider forecasts afresh for another use of Luck.
 func (p *planner) reconsider(luck dogfight.Luck) {
-	p.luck = luck
+	p.luck, p.threats = luck, p.state.Threats(luck)
 	p.offers = map[dogfight.ID][]offer{}
 	p.apply(p.draft)
 }

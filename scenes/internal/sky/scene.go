@@ -29,11 +29,13 @@ type Scene struct {
 	// entrusted are the player's aircraft that the ace flies.
 	entrusted map[dogfight.ID]bool
 
+	// upcoming, unless nil, gives the planner of the player's next turn, made while the last is shown.
+	upcoming func() *planner
+
 	// What follows is set only while planning.
 	planner      *planner
 	aim          aim
 	zones        []zone
-	threats      *dogfight.Threats
 	alternatives alternatives
 	advice       string
 	// strip and hintBox are where those were last shown.
@@ -55,6 +57,7 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 	s.Phase, s.Playback = hud.Watching, s.view
 	s.view.Play(events...)
 	s.view.CatchUp = route.Resumed()
+	s.lookAhead()
 	st.Keep(b)
 	return s, nil
 }
@@ -85,6 +88,8 @@ func (s *Scene) Update(f *ui.Frame) {
 	switch {
 	case s.Phase == hud.Thinking && s.thinker.Ready():
 		s.play(s.thinker.Thinker.Move())
+	case s.Planning() && s.planner.luck != forecastLuck(s.stage.Settings.LuckOffers):
+		s.planner.reconsider(forecastLuck(s.stage.Settings.LuckOffers))
 	case s.Planning() && s.thinker == nil:
 		s.planner.scout()
 	case s.Planning() && s.thinker.Ready():
@@ -126,12 +131,26 @@ func (s *Scene) play(move battle.Move) {
 	s.stage.Keep(s.battle)
 	s.endPlanning()
 	s.view.Play(events...)
+	s.lookAhead()
+}
+
+func (s *Scene) lookAhead() {
+	s.upcoming = nil
+	if _, ended := s.battle.Outcome(); ended {
+		return
+	}
+	if seen := s.battle.View(); seen.Question == nil && seen.Commander == mission.Human && !s.entrusted[seen.Moving().ID] {
+		luck := forecastLuck(s.stage.Settings.LuckOffers)
+		s.upcoming = hud.Ahead(func() *planner { return newPlanner(seen.State, luck) })
+	}
 }
 
 func (s *Scene) beginPlanning() {
-	luck := forecastLuck(s.stage.Settings.LuckOffers)
-	s.Phase, s.planner = hud.Planning, newPlanner(s.seen.State, luck)
-	s.zones, s.threats = enemyZones(s.seen.State, s.view), s.seen.Threats(luck)
+	if s.upcoming == nil {
+		s.lookAhead()
+	}
+	s.Phase, s.planner, s.upcoming = hud.Planning, s.upcoming(), nil
+	s.zones = enemyZones(s.seen.State, s.view)
 	mover := s.seen.Moving()
 	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}
 	// The cursor starts on the dot that is nearest to flying straight on without leaving the map.

@@ -117,9 +117,9 @@ func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 		shots = s.drawn().Shots()
 	}
 	f.Steady("card", func() {
-		luck := hud.Pilot(f, l, c, shots)
-		if c.Commanded && hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers) && s.Planning() {
-			s.planner.reconsider(forecastLuck(s.stage.Settings.LuckOffers))
+		luck := hud.Pilot(f, l, s.view, c, shots)
+		if c.Commanded {
+			hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers)
 		}
 	})
 	orders := l.Orders

@@ -206,6 +206,6 @@ func (s *Scene) dangerHint(f *ui.Frame, plan *study) string {
 	if !plan.ready() {
 		return f.T("sky.hint.danger")
 	}
-	chance := s.threats.At(dogfight.End{Pose: plan.trace.End, Speed: plan.trace.Speed, Rolling: plan.trace.Rolling})
+	chance := s.planner.threats.At(dogfight.End{Pose: plan.trace.End, Speed: plan.trace.Speed, Rolling: plan.trace.Rolling})
 	return f.T("sky.hint.danger_here", lang.With("chance", ui.Percent(chance)))
 }

@@ -18,6 +18,8 @@ type Control struct {
 	// Why is the reason that the control cannot be used now; empty if it can.
 	Why string
 	Tip Tip
+	// Sheet, unless nil, takes the place of Tip. It is for one that costs too much to word before it is wanted.
+	Sheet func() Tip
 	// Default takes the focus when nothing else has it.
 	Default bool
 	// Passive controls only show their tip.

@@ -44,6 +44,7 @@ type Frame struct {
 	tip       pendingTip
 	overflows map[string]bool
 	decals    map[string]*ink.Decal
+	outline   []Point // reused by every box
 }
 
 // NewFrame loads the fonts and art that frames draw with.
@@ -52,7 +53,7 @@ func NewFrame(in *input.State, sound *audio.Mixer) (*Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Frame{Pen: ink.NewPen(nil, 1), In: in, Art: sprites.NewAtlas(), Sound: sound, press: press, overflows: map[string]bool{}, decals: map[string]*ink.Decal{}}, nil
+	return &Frame{Pen: ink.NewPen(1), In: in, Art: sprites.NewAtlas(), Sound: sound, press: press, overflows: map[string]bool{}, decals: map[string]*ink.Decal{}}, nil
 }
 
 // Resize fits the layout to a window of the given pixels, density and interface scale.
@@ -75,9 +76,7 @@ func (f *Frame) Update(screen func()) {
 
 // Draw runs a screen to draw it.
 func (f *Frame) Draw(dst *ebiten.Image, screen func()) {
-	f.Dst = dst
-	f.run(screen)
-	f.Dst = nil
+	f.On(dst, func() { f.run(screen) })
 }
 
 func (f *Frame) run(screen func()) {
@@ -86,9 +85,6 @@ func (f *Frame) run(screen func()) {
 	screen()
 	f.drawTip()
 }
-
-// Drawing reports whether this is the run that draws. The other one takes input and may change things.
-func (f *Frame) Drawing() bool { return f.Dst != nil }
 
 // Pointer is where the mouse or the last touch is.
 func (f *Frame) Pointer() Point { return Pt(f.In.Pointer.X, f.In.Pointer.Y).Mul(1 / f.Scale) }

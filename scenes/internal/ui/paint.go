@@ -6,20 +6,21 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/sprites"
-	"sabreandbullet/sprites/ink"
 )
 
 // Box paints a box with rounded corners.
 func (f *Frame) Box(r Rect, radius float64, c Colour) {
 	if f.Drawing() {
-		f.Fill(r.Round(radius), c)
+		f.outline = r.appendRound(f.outline[:0], radius)
+		f.Fill(f.outline, c)
 	}
 }
 
 // Edge outlines a box with rounded corners.
 func (f *Frame) Edge(r Rect, radius, width float64, c Colour) {
 	if f.Drawing() {
-		f.Outline(r.Round(radius), width, c)
+		f.outline = r.appendRound(f.outline[:0], radius)
+		f.Outline(f.outline, width, c)
 	}
 }
 
@@ -50,15 +51,6 @@ func (f *Frame) plate(r Rect, fill, rule Colour) {
 
 // Rule draws a fine line along the top of r.
 func (f *Frame) Rule(r Rect, c Colour) { f.Line(r.At(0, 0), r.At(r.W, 0), 0.8, Fade(c, 0.6)) }
-
-// Dashed draws a broken line.
-func (f *Frame) Dashed(line []Point, on, off, width float64, c Colour) {
-	if f.Drawing() {
-		for _, dash := range ink.Dashes(line, on, off) {
-			f.Stroke(dash, width, c)
-		}
-	}
-}
 
 // Meter paints a bar filled to a fraction.
 func (f *Frame) Meter(r Rect, fraction float64, c, track Colour) {

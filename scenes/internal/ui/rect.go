@@ -110,14 +110,17 @@ func (r Rect) Chamfer(c float64) []Point {
 	}
 }
 
-// Round is the box's outline with rounded corners.
-func (r Rect) Round(radius float64) []Point {
+// appendRound appends the box's outline with rounded corners.
+func (r Rect) appendRound(outline []Point, radius float64) []Point {
 	radius = min(radius, r.W/2, r.H/2)
 	steps := 3 + int(radius/4)
-	outline := make([]Point, 0, 4*(steps+1))
-	for corner, centre := range r.Inset(radius, radius).Corners() {
-		for s := range steps + 1 {
-			outline = append(outline, centre.Add(ink.Polar((float64(corner-1)+float64(s)/float64(steps))*math.Pi/2, radius)))
+	sin, cos := math.Sincos(math.Pi / 2 / float64(steps))
+	spoke := Pt(-radius, 0)
+	for _, centre := range r.Inset(radius, radius).Corners() {
+		outline = append(outline, centre.Add(spoke))
+		for range steps {
+			spoke = Pt(spoke.X*cos-spoke.Y*sin, spoke.X*sin+spoke.Y*cos)
+			outline = append(outline, centre.Add(spoke))
 		}
 	}
 	return outline

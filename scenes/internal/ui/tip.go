@@ -47,7 +47,9 @@ func (f *Frame) offerTip(c Control) {
 }
 
 func (t *pendingTip) show(c Control) {
-	t.Tip, t.why, t.anchor = c.Tip, c.Why, c.Rect
+	if t.Tip, t.why, t.anchor = c.Tip, c.Why, c.Rect; c.Sheet != nil {
+		t.Tip = c.Sheet()
+	}
 	if t.empty() && c.Why != "" {
 		t.Title = c.Label
 	}

@@ -38,7 +38,7 @@ func (b *board) ClearNotes() { b.notes = notes{} }
 
 // beginFrame clears the labels for room.
 func (b *board) beginFrame(room ui.Rect) {
-	b.Labels, b.hidden, b.pointers = Labels{Room: room}, b.hidden[:0], b.pointers[:0]
+	b.Labels, b.hidden, b.pointers = Labels{Room: room, taken: b.Labels.taken[:0]}, b.hidden[:0], b.pointers[:0]
 	b.Hide(b.Covered)
 }
 

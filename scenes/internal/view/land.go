@@ -18,7 +18,7 @@ func drawLand(f *ui.Frame, camera *Camera, terrain *sprites.Terrain, letters flo
 		return
 	}
 	f.Clip(camera.Port, func() {
-		terrain.Draw(f.Dst, camera.View(f))
+		terrain.Draw(f.Surface(), camera.View(f))
 		size := math.Round(min(max(letters*camera.Zoom(), 12), 26))
 		for _, place := range terrain.Places() {
 			if at := camera.ToScreen(ui.Pt(place.X, place.Y)); camera.Port.Inset(-150, -150).Contains(at) {

@@ -59,7 +59,7 @@ func paintRegion(pen *ink.Pen, region *journey.Region, area ui.Rect) {
 	for i := range region.Roads {
 		p.roads = append(p.roads, roadLine(region, i))
 	}
-	pen.Dst.Fill(regionFields[0])
+	pen.Surface().Fill(regionFields[0])
 	p.fields()
 	p.waters()
 	p.scatter(13, p.treeOrReed)
@@ -191,7 +191,7 @@ func (p *regionPainter) paintRoads() {
 		switch line := p.local(p.roads[i]...); road.Kind {
 		case "track":
 			p.Stroke(line, 4.5, ui.Fade(ui.Paper, 0.7))
-			p.dashed(line, 8, 5, 2, ui.Sepia)
+			p.Dashed(line, 8, 5, 2, ui.Sepia)
 		case "highway":
 			p.Stroke(line, 8.5, ui.Sepia)
 			p.Stroke(line, 6, ui.AmberLight)
@@ -199,12 +199,6 @@ func (p *regionPainter) paintRoads() {
 			p.Stroke(line, 5.5, ui.Sepia)
 			p.Stroke(line, 3.4, ui.White)
 		}
-	}
-}
-
-func (p *regionPainter) dashed(line []ui.Point, on, off, width float64, c ui.Colour) {
-	for _, dash := range ink.Dashes(line, on, off) {
-		p.Stroke(dash, width, c)
 	}
 }
 

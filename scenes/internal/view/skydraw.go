@@ -58,8 +58,8 @@ func (s *Sky) DrawGround(f *ui.Frame, room ui.Rect) {
 			f.Aircraft(c.Machine.Type, c.Paint(), sprites.Wreck, ui.Pose{At: at, Size: s.sizeOf(c) * scale, Angle: c.attitude.angle})
 		}
 	}
-	s.clouds.DrawShadow(f.Dst, s.Camera.View(f))
-	s.clouds.Draw(f.Dst, s.Camera.View(f), cloudOpacity)
+	s.clouds.DrawShadow(f.Surface(), s.Camera.View(f))
+	s.clouds.Draw(f.Surface(), s.Camera.View(f), cloudOpacity)
 	s.drawPlaces(f)
 	s.drawPerils(f)
 	for _, c := range s.Craft {

@@ -130,6 +130,9 @@ func (s *Sky) pointToPlaces(f *ui.Frame) {
 
 // drawPerils hatches cables, fills bursts with smoke, and only outlines next round's marks.
 func (s *Sky) drawPerils(f *ui.Frame) {
+	if len(s.perils) == 0 {
+		return
+	}
 	state := dogfight.State{}
 	for _, c := range s.Craft {
 		state.Aircraft = append(state.Aircraft, c.Aircraft)

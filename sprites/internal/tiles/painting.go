@@ -134,6 +134,11 @@ func (l *Layer) upload(p *proof) tile {
 		// Tiles come and go all the time, which would fragment Ebitengine's shared atlas.
 		t.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: p.size}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	t.texture.WritePixels(p.pixels)
+	// Ebitengine holds on to the buffers of its last writes, so none is larger than a tile.
+	stride := 4 * p.size.X
+	for y, rows := 0, textureSize*textureSize/p.size.X; y < p.size.Y; y += rows {
+		strip := image.Rect(0, y, p.size.X, min(y+rows, p.size.Y))
+		t.texture.SubImage(strip).(*ebiten.Image).WritePixels(p.pixels[y*stride : strip.Max.Y*stride])
+	}
 	return t
 }

@@ -1,0 +1,70 @@
+package sprites
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/sprites/internal/art"
+)
+
+// A unit or a portrait takes some milliseconds to rasterize, which is done outside the frame wherever that can be.
+
+type rasterized struct {
+	request art.Request
+	pixels  *image.RGBA
+}
+
+// ExpectPortrait gets a portrait ready before it is shown. Call it every frame: one picture is rasterized at a time.
+func (a *Atlas) ExpectPortrait(person string, side Side, px int) {
+	r := art.Request{Kind: art.Portrait, Name: person, Side: art.Side(side), Size: px}
+	if _, held := a.images.Get(r); !held {
+		a.order(r)
+	}
+}
+
+// unit makes do with another size during a zoom, in which every unit on the map wants a new one at once.
+func (a *Atlas) unit(r art.Request) *ebiten.Image {
+	if img, held := a.images.Get(r); held {
+		return img
+	}
+	if near := a.nearly(r); near != nil {
+		a.order(r)
+		return near
+	}
+	return a.image(r)
+}
+
+// order takes in the picture last ordered, if it is done, and starts on another.
+func (a *Atlas) order(r art.Request) {
+	if a.coming != nil {
+		select {
+		case done := <-a.coming:
+			a.keep(done)
+			if a.coming = nil; done.request == r {
+				return
+			}
+		default:
+			return
+		}
+	}
+	coming := make(chan rasterized, 1)
+	a.coming = coming
+	go func() { coming <- rasterized{r, art.Render(r)} }()
+}
+
+// nearly is the largest image held of the same drawing that is within a factor of the size, or nil.
+func (a *Atlas) nearly(r art.Request) *ebiten.Image {
+	const factor = 3
+	size := r.Size
+	r.Size = 0
+	for _, held := range slices.Backward(a.sizes[r]) {
+		if r.Size = held; held <= size*factor && held*factor >= size {
+			if img, ok := a.images.Get(r); ok {
+				return img
+			}
+		}
+	}
+	return nil
+}
