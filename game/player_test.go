@@ -34,8 +34,6 @@ type player struct {
 	options Options
 	// sees is the screen as of the last tick.
 	sees scenes.Description
-	// thumbnails are what it has looked at, for its contact sheet.
-	thumbnails []image.Image
 }
 
 func must[T any](value T, err error) func(*testing.T) T {
@@ -73,7 +71,6 @@ func launch(t *testing.T, with hands, options Options) *player {
 	p.ask, p.answers = must(p.process.StdinPipe())(t), json.NewDecoder(must(p.process.StdoutPipe())(t))
 	p.check(p.process.Start())
 	t.Cleanup(p.kill)
-	t.Cleanup(p.saveSheet)
 	p.check(listener.SetDeadline(time.Now().Add(2 * time.Minute)))
 	p.guest = must(vmhost.NewGuestSession(must(listener.Accept())(t), &vmhost.NewGuestSessionOptions{IdleTimeout: 2 * time.Minute}))(t)
 	p.resize(options.Window)
@@ -193,7 +190,7 @@ func (p *player) look(name string) *image.RGBA {
 	}
 	if folder != "" {
 		p.save(filepath.Join(folder, p.fileName()+"-"+name+".png"), picture)
-		p.thumbnails = append(p.thumbnails, thumbnail(picture, name))
+		p.addToSheets(thumbnail(picture, name))
 	}
 	return picture
 }

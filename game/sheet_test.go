@@ -1,11 +1,14 @@
 package game
 
 import (
+	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"testing"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -13,7 +16,7 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-const sheetColumns = 3
+const sheetColumns, sheetRows = 3, 4
 
 // thumbnailBox is a picture's place on a contact sheet, with its caption.
 var thumbnailBox = image.Rect(0, 0, 644, 380)
@@ -26,20 +29,32 @@ func thumbnail(picture image.Image, caption string) image.Image {
 	return small
 }
 
-// saveSheet puts all that the player has looked at on one sheet, in colour and in grey.
-func (p *player) saveSheet() {
-	if len(p.thumbnails) == 0 {
-		return
+// thumbnails are what each test has looked at, in however many games it launches.
+var thumbnails = map[*testing.T][]image.Image{}
+
+func (p *player) addToSheets(small image.Image) {
+	if thumbnails[p.T] == nil {
+		p.Cleanup(func() {
+			for i, page := range slices.Collect(slices.Chunk(thumbnails[p.T], sheetColumns*sheetRows)) {
+				p.saveSheet(fmt.Sprintf("%s-%d.png", p.fileName(), i+1), page)
+			}
+			delete(thumbnails, p.T)
+		})
 	}
+	thumbnails[p.T] = append(thumbnails[p.T], small)
+}
+
+// saveSheet puts pictures on one sheet, in colour and in grey.
+func (p *player) saveSheet(name string, page []image.Image) {
 	place := func(i int) image.Rectangle {
 		return thumbnailBox.Add(image.Pt(i%sheetColumns*thumbnailBox.Dx(), i/sheetColumns*thumbnailBox.Dy()))
 	}
-	whole := image.Rect(0, 0, sheetColumns*thumbnailBox.Dx(), place(len(p.thumbnails)-1).Max.Y)
+	whole := image.Rect(0, 0, sheetColumns*thumbnailBox.Dx(), place(len(page)-1).Max.Y)
 	for folder, sheet := range map[string]draw.Image{"sheets": image.NewRGBA(whole), "grey": image.NewGray(whole)} {
-		for i, small := range p.thumbnails {
+		for i, small := range page {
 			draw.Draw(sheet, place(i), small, image.Point{}, draw.Src)
 		}
-		p.save(filepath.Join(os.Getenv(shotsVariable), folder, p.fileName()+".png"), sheet)
+		p.save(filepath.Join(os.Getenv(shotsVariable), folder, name), sheet)
 	}
 }
 

@@ -3,7 +3,6 @@ package dogfight
 import (
 	"math"
 	"slices"
-	"sync"
 )
 
 // label is the safest way found to one state of flight. With a fifth field the
@@ -25,18 +24,18 @@ func (l label) suffering(h hazard) label {
 // time, and keeps only the safest way into each state.
 type flood struct {
 	field
-	*floodSpace
-	spent   int                         // MP spent by the labels of the layer
-	layer   int                         // index of the layer's first label
-	used    int                         // of the slots
-	planes  [(MaxSpeed + 1) << 2]*plane // by speed and series
-	hazards [MaxSpeed + 1]*[stepKinds]hazard
+	*floodSpace // only while it runs
+	labels      []label
+	spent       int                         // MP spent by the labels of the layer
+	layer       int                         // index of the layer's first label
+	used        int                         // of the slots
+	planes      [(MaxSpeed + 1) << 2]*plane // by speed and series
+	hazards     [MaxSpeed + 1]*[stepKinds]hazard
 }
 
 // floodSpace is the memory that one flood hands on to the next. A slot holds base
 // plus a label's index, so that old slots need no clearing: they are simply too low.
 type floodSpace struct {
-	labels  []label
 	waiting [MaxSpeed + 1][]label // after a figure, by the MP spent
 	slots   []*plane
 	base    int32
@@ -44,16 +43,25 @@ type floodSpace struct {
 
 type plane [planeSlots]int32
 
-var floodSpaces = sync.Pool{New: func() any { return &floodSpace{base: 1} }}
+var (
+	floodSpaces spares[floodSpace]
+	labelSpaces spares[[]label]
+)
 
 func (f *flood) run() {
-	f.floodSpace = floodSpaces.Get().(*floodSpace)
+	if f.floodSpace = floodSpaces.take(); f.base == 0 || f.base > math.MaxInt32/2 {
+		f.base, f.slots = 1, nil
+	}
 	start := keyOf(Pose{Heading: f.from.Heading, Straight: f.from.Straight}, f.from.series, f.from.speed)
-	f.labels = append(slices.Grow(f.labels, f.likelyLabels()), label{key: start, safe: certain})
+	f.labels = append(slices.Grow(*labelSpaces.take(), f.likelyLabels()), label{key: start, safe: certain})
 	f.turnOnTheSpot()
 	for f.spent < f.radius {
 		f.nextLayer()
 	}
+	f.base += int32(len(f.labels))
+	floodSpaces.put(f.floodSpace)
+	f.floodSpace = nil
+	clear(f.planes[:])
 }
 
 // likelyLabels is a little more than a flood makes, by a curve fitted to speeds 12 to 23.
@@ -66,13 +74,8 @@ func (f *flood) likelyLabels() int {
 }
 
 func (f *flood) release() {
-	if f.base += int32(len(f.labels)); f.base > math.MaxInt32/2 {
-		f.base = 1
-		f.slots = nil
-	}
-	f.labels = f.labels[:0]
-	floodSpaces.Put(f.floodSpace)
-	f.floodSpace = nil
+	labelSpaces.put(new(f.labels[:0]))
+	f.labels = nil
 }
 
 func (f *flood) placeOf(k flightKey) int {

@@ -1,6 +1,7 @@
 package dogfight
 
 import (
+	"math"
 	"slices"
 	"sync"
 )
@@ -64,6 +65,14 @@ func (key routesKey) grain() int {
 	return max(key.mp/7, 2)
 }
 
+// likelyNodes is about what a survey makes, by curves fitted to 14 to 23 MP, so that its tables seldom have to grow.
+func (key routesKey) likelyNodes() int {
+	if key.fine {
+		return int(math.Pow(float64(key.mp), 6.3) / 1000)
+	}
+	return min(int(math.Pow(float64(key.mp), 5)/60), 54000)
+}
+
 // Coarse routes have at most so many turns, of which a figure counts as two.
 const (
 	mostTurns   = 5
@@ -121,12 +130,14 @@ type surveyor struct {
 
 type dueNode struct {
 	waypoint
-	link int
+	link int32
 }
 
 func newSurveyor(key routesKey) *surveyor {
 	s := &surveyor{key: key, grid: field{radius: key.mp, side: 2*key.mp + 1}}
 	s.first = make([]int32, s.grid.side*s.grid.side*headings)
+	nodes := key.likelyNodes()
+	s.nodes, s.next, s.links = make([]waypoint, 0, nodes), make([]int32, 0, nodes), make([]link, 0, nodes+nodes/6)
 	root := waypoint{straight: uint8(key.straight), fresh: true}
 	if key.diagonal {
 		root.heading = NorthEast
@@ -154,6 +165,10 @@ func (s *surveyor) number(w waypoint) link {
 func (s *surveyor) step() bool {
 	for _, d := range s.due[s.spent] {
 		s.links[d.link] |= s.number(d.waypoint)
+	}
+	if s.spent < s.key.mp {
+		// The next layer's list is the one about to grow most.
+		s.due[s.spent+1] = append(s.due[s.spent][:0], s.due[s.spent+1]...)
 	}
 	s.due[s.spent] = nil
 	arrived := int32(len(s.nodes))
@@ -220,7 +235,7 @@ func (s *surveyor) link(w waypoint, kind StepKind) {
 		if cost := step.cost(); cost == 0 {
 			l |= s.number(w)
 		} else {
-			s.due[s.spent+cost] = append(s.due[s.spent+cost], dueNode{w, len(s.links)})
+			s.due[s.spent+cost] = append(s.due[s.spent+cost], dueNode{w, int32(len(s.links))})
 		}
 		s.links = append(s.links, l)
 		step.Cells++

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sync"
 )
 
 // Goal says what a search prizes. Worths are on a scale where a kill is about 1.
@@ -93,7 +92,7 @@ type searchSpace struct {
 	stamp   uint32
 }
 
-var searchSpaces = sync.Pool{New: func() any { return new(searchSpace) }}
+var searchSpaces spares[searchSpace]
 
 // Search starts a search from the steps of a plan. The error is an *Illegal.
 func (s State) Search(prefix Plan, goal Goal) (*Search, error) {
@@ -135,7 +134,7 @@ func (s *Search) survey() {
 	}
 	for until := len(s.surveyor.nodes) + sliceNodes/2; len(s.surveyor.nodes) < until; {
 		if s.surveyor.step() {
-			s.routes = &routes{slices.Clone(s.surveyor.nodes), slices.Clone(s.surveyor.links), s.surveyor.ends}
+			s.routes = new(s.surveyor.routes)
 			s.key.remember(s.routes)
 			s.stage = s.chart
 			return
@@ -187,7 +186,7 @@ func (s *Search) priceLinks() {
 }
 
 func (s *Search) acquire() {
-	s.searchSpace = searchSpaces.Get().(*searchSpace)
+	s.searchSpace = searchSpaces.take()
 	count := len(s.routes.nodes)
 	if len(s.ways) < count || s.stamp > math.MaxUint32/2 {
 		*s.searchSpace = searchSpace{ways: make([]way, count), endings: make([]int32, count)}
@@ -318,6 +317,6 @@ func (s *Search) stepsTo(node int32) []Step {
 
 func (s *Search) finish() {
 	slices.SortStableFunc(s.choices, func(a, b Choice) int { return cmp.Compare(b.Worth, a.Worth) })
-	searchSpaces.Put(s.searchSpace)
+	searchSpaces.put(s.searchSpace)
 	s.searchSpace, s.stage = nil, nil
 }

@@ -3,6 +3,7 @@ package hud
 import (
 	"runtime"
 	"sabreandbullet/rules/ai"
+	"sync/atomic"
 )
 
 // Aside starts work on another core, and returns the way to wait for its result, once.
@@ -13,13 +14,18 @@ func Aside[T any](work func() T) (result func() T) {
 	return func() T { return <-done }
 }
 
-// Ahead is [Aside] for work that is not wanted for a while. With one core, as in a browser,
-// it is put off until it is wanted, so that it does not break into an animation.
-func Ahead[T any](work func() T) (result func() T) {
-	if runtime.GOMAXPROCS(0) == 1 {
-		return work
+// Ahead is [Aside] for work that is not wanted for a while, and may do more than it must until it is.
+// With one core, as in a browser, it is put off until then, so that it does not break into an animation.
+func Ahead[T any](work func(wanted func() bool) T) (result func() T) {
+	var wanted atomic.Bool
+	finish := func() T { return work(wanted.Load) }
+	if runtime.GOMAXPROCS(0) > 1 {
+		finish = Aside(finish)
 	}
-	return Aside(work)
+	return func() T {
+		wanted.Store(true)
+		return finish()
+	}
 }
 
 // Thought runs a thinker between ticks, a slice at a time.

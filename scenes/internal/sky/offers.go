@@ -18,9 +18,28 @@ type offer struct {
 // attacks lists the best Runs on an enemy, and then the best ram.
 func (p *planner) attacks(id dogfight.ID) []offer {
 	if _, known := p.offers[id]; !known {
-		p.offers[id] = findOffers(p.state, p.fixed, id, p.luck)
+		p.offers[id] = p.finder(id)()
 	}
 	return p.offers[id]
+}
+
+// finder is the search for the attacks on an enemy, as the plan now stands. Any goroutine may run it.
+func (p *planner) finder(id dogfight.ID) func() []offer {
+	if found, ok := p.early[id]; ok {
+		return func() []offer { return found }
+	}
+	state, fixed, luck := p.state, p.fixed, p.luck
+	return func() []offer { return findOffers(state, fixed, id, luck) }
+}
+
+// scoutEarly looks for attacks until the planner is wanted.
+func (p *planner) scoutEarly(wanted func() bool) {
+	p.early = map[dogfight.ID][]offer{}
+	for i := range p.state.Aircraft {
+		if enemy := &p.state.Aircraft[i]; !wanted() && p.state.Moving().Opposes(enemy) {
+			p.early[enemy.ID] = p.finder(enemy.ID)()
+		}
+	}
 }
 
 // scout looks for the attacks on one more enemy between this tick and the next.
@@ -30,11 +49,11 @@ func (p *planner) scout() {
 		p.scouted = nil
 	}
 	// If the plan changes meanwhile, the result goes into a map that nobody reads any more.
-	state, fixed, luck, offers := p.state, p.fixed, p.luck, p.offers
+	state, offers := p.state, p.offers
 	for i := range state.Aircraft {
 		enemy := &state.Aircraft[i]
 		if _, known := offers[enemy.ID]; !known && state.Moving().Opposes(enemy) {
-			found := hud.Aside(func() []offer { return findOffers(state, fixed, enemy.ID, luck) })
+			found := hud.Aside(p.finder(enemy.ID))
 			p.scouted = func() { offers[enemy.ID] = found() }
 			return
 		}

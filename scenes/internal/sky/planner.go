@@ -50,6 +50,8 @@ type planner struct {
 	reach, exit *dogfight.Reach
 	dots        []dogfight.End
 	offers      map[dogfight.ID][]offer
+	// early are offers found before the turn. They join the others at the usual pace, which is thus the same on every machine.
+	early map[dogfight.ID][]offer
 	// scouted, unless nil, waits for the offers that are being looked for, and files them.
 	scouted func()
 }
@@ -103,7 +105,7 @@ func (p *planner) apply(d draft) {
 		release(&p.reach)
 		// fixed holds only steps that the rules have allowed.
 		p.reach, _ = p.state.Reach(d.fixed)
-		p.dots, p.offers = slices.Collect(p.reach.Cells()), map[dogfight.ID][]offer{}
+		p.dots, p.offers, p.early = slices.Collect(p.reach.Cells()), map[dogfight.ID][]offer{}, nil
 	}
 	if !slices.Equal(d.run.Steps, p.run.Steps) {
 		if release(&p.exit); len(d.run.Steps) > 0 {
@@ -120,7 +122,7 @@ func (p *planner) apply(d draft) {
 // reconsider forecasts afresh for another use of Luck.
 func (p *planner) reconsider(luck dogfight.Luck) {
 	p.luck, p.threats = luck, p.state.Threats(luck)
-	p.offers = map[dogfight.ID][]offer{}
+	p.offers, p.early = map[dogfight.ID][]offer{}, nil
 	p.apply(p.draft)
 }
 

@@ -141,7 +141,11 @@ func (s *Scene) lookAhead() {
 	}
 	if seen := s.battle.View(); seen.Question == nil && seen.Commander == mission.Human && !s.entrusted[seen.Moving().ID] {
 		luck := forecastLuck(s.stage.Settings.LuckOffers)
-		s.upcoming = hud.Ahead(func() *planner { return newPlanner(seen.State, luck) })
+		s.upcoming = hud.Ahead(func(wanted func() bool) *planner {
+			p := newPlanner(seen.State, luck)
+			p.scoutEarly(wanted)
+			return p
+		})
 	}
 }
 

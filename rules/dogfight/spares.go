@@ -1,0 +1,32 @@
+package dogfight
+
+import (
+	"sync"
+	"weak"
+)
+
+// spares hands the memory of one search on to the next, if that comes before a collection. A sync.Pool
+// would hold it through two, and the collector would size the heap for tens of megabytes that nobody uses.
+type spares[T any] struct {
+	sync.Mutex
+	free []weak.Pointer[T]
+}
+
+// take returns a spare, or else a new zero value.
+func (s *spares[T]) take() *T {
+	s.Lock()
+	defer s.Unlock()
+	for last := len(s.free) - 1; last >= 0; last-- {
+		spare := s.free[last].Value()
+		if s.free = s.free[:last]; spare != nil {
+			return spare
+		}
+	}
+	return new(T)
+}
+
+func (s *spares[T]) put(spare *T) {
+	s.Lock()
+	defer s.Unlock()
+	s.free = append(s.free, weak.Make(spare))
+}
