@@ -32,7 +32,8 @@ var layers = policy{
 	"scenes/internal/ui":    {"sprites", "audio", "game/input", "game/lang"},
 	"scenes/internal/stage": {"scenes/internal/ui", "game/store", "rules/ai"},
 	"scenes/internal/view":  {"scenes/internal/stage"},
-	"scenes/internal/hud":   {"scenes/internal/view"},
+	"scenes/internal/plate": {"scenes/internal/view"},
+	"scenes/internal/hud":   {"scenes/internal/plate"},
 
 	"scenes/internal/menu":   {"scenes/internal/hud"},
 	"scenes/internal/sky":    {"scenes/internal/hud"},

@@ -19,7 +19,6 @@ type briefing struct {
 	posts     []campaign.Post
 	crew      []campaign.Seat
 	preview   *mission.Mission
-	sketch    *hud.Sketch
 }
 
 func (s *Scene) newBriefing(o *campaign.Operation) *briefing {
@@ -30,18 +29,16 @@ func (s *Scene) newBriefing(o *campaign.Operation) *briefing {
 
 func (b *briefing) refresh(career *campaign.Career) {
 	b.preview = career.Preview(b.operation.ID, b.crew)
-	b.sketch = hud.NewSketch(b.preview)
 }
 
 func (s *Scene) showBriefing(f *ui.Frame) {
 	b := s.briefing
 	hud.Dim(f)
-	r := hud.Sheet(f, hud.MissionTitle(f, b.preview), 1380, 780)
-	left := hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	r, left := hud.Page(f, hud.MissionTitle(f, b.preview), 1380, 780)
 	side := r.CutRight(540)
 	r.CutRight(26)
 	tasks := r.CutBottom(132)
-	b.sketch.Draw(f, r.Inset(0, 4), s.stage.Settings.Units)
+	s.sketch.Draw(f, r.Inset(0, 4), b.preview, s.stage.Settings.Units)
 	showObjectives(f, &tasks, b.preview)
 	foot := side.CutBottom(76)
 	label := f.T("sky.fly")
@@ -64,11 +61,48 @@ func (s *Scene) showBriefing(f *ui.Frame) {
 			s.showAce(f, side.CutTop(aceRowHeight), ace)
 		}
 	}
+	s.showEnemies(f, side, b.preview)
 	if start {
 		s.do(s.career.Launch(b.operation.ID, b.crew))
 		s.setOut()
 	} else if left {
 		s.briefing = nil
+	}
+}
+
+// showEnemies pictures, if there is room, the machines that the enemy is known to have.
+func (s *Scene) showEnemies(f *ui.Frame, r ui.Rect, m *mission.Mission) {
+	const height, mostShown = 116, 6
+	var types []string
+	count := map[string]int{}
+	note := func(side mission.Side, id, machine string) {
+		if side == mission.Red && !m.HeldBack(id) {
+			if count[machine]++; count[machine] == 1 {
+				types = append(types, machine)
+			}
+		}
+	}
+	if m.Sky != nil {
+		for _, u := range m.Sky.Aircraft {
+			note(u.Side, string(u.ID), u.Type)
+		}
+	} else {
+		for _, u := range m.Road.Vehicles {
+			note(u.Side, u.ID, u.Type)
+		}
+	}
+	if r.H < height+10 || len(types) == 0 {
+		return
+	}
+	r = r.CutBottom(height + 10)
+	f.Fit(f.T("career.against"), r.CutTop(24), ui.Caption(ui.Sepia))
+	for i, machine := range types[:min(len(types), mostShown)] {
+		box, name := r.Inset(0, 3).Column(i, max(min(len(types), mostShown), 4), 6), s.machineName(f, machine)
+		if f.Box(box, 6, ui.PaperShade); count[machine] > 1 {
+			f.Text("×"+ui.Number(count[machine]), box.At(box.W-6, 13), ui.Bold(14, ui.RedDark).Ended())
+		}
+		f.Fit(name, box.CutBottom(24).Inset(3, 0), ui.Bold(12, ui.Ink).Centred().OfName())
+		s.drawMachine(f, machine, sprites.Red, ui.Pose{At: box.Centre().Add(ui.Pt(0, 3)), Size: box.H})
 	}
 }
 
@@ -104,14 +138,16 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 		}
 	}
 	f.Use(ui.Control{ID: id + ".machine", Rect: box, Label: machine.Type, Passive: true, Tip: s.machineTip(f, &machine)})
-	s.drawMachine(f, machine.Type, ui.Pose{At: box.CutLeft(58).Centre(), Size: 58})
+	s.drawMachine(f, machine.Type, sprites.Blue, ui.Pose{At: box.CutLeft(58).Centre(), Size: 58})
 	twoLines(f, box.Inset(4, 0), s.machineName(f, machine.Type), detail)
 }
 
 func twoLines(f *ui.Frame, r ui.Rect, title, detail string) {
-	r = r.Inset(0, max(r.H/2-27, 0))
-	f.Fit(title, r.CutTop(22), ui.Bold(15, ui.Ink).OfName())
-	f.Paragraph(detail, r, ui.Plain(12, ui.Sepia))
+	const head = 22
+	style := ui.Plain(12, ui.Slate)
+	r = r.Inset(0, max(r.H-head-f.Height(detail, r.W, style), 0)/2)
+	f.Fit(title, r.CutTop(head), ui.Bold(15, ui.Ink).OfName())
+	f.Paragraph(detail, r, style)
 }
 
 // condition is a member's state, or else the two dice that matter most.

@@ -108,7 +108,7 @@ func (s *Scene) showService(f *ui.Frame, r ui.Rect, service campaign.Service) {
 	f.Box(r, 6, ui.PaperShade)
 	r = r.Inset(4, 3)
 	portrait(f, &campaign.Member{Enlistment: campaign.Enlistment{ID: service.Person}, Status: service.Status}, r.CutLeft(r.H*ui.PortraitAspect))
-	s.drawMachine(f, service.Type, ui.Pose{At: r.CutLeft(70).Centre(), Size: 56})
+	s.drawMachine(f, service.Type, sprites.Blue, ui.Pose{At: r.CutLeft(70).Centre(), Size: 56})
 	if experience := r.CutRight(130); service.Experience > 0 && service.Status != campaign.Dead {
 		f.Fit(f.T("career.debrief.experience", lang.Int("n", int(service.Experience))), experience.Inset(8, 0), ui.Bold(16, ui.BlueDark).Ended())
 	}

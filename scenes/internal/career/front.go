@@ -35,7 +35,9 @@ func (s *Scene) showMap(f *ui.Frame, desk ui.Rect, live bool) {
 		}
 		return
 	}
-	s.showProspect(f, ui.R(desk.X+26, desk.Y+24, 330, 66))
+	if s.career.Ending() == nil {
+		s.showProspect(f, ui.R(desk.X+26, desk.Y+24, 330, 66))
+	}
 	for i, id := range s.career.Offers() {
 		s.showPin(f, i, id)
 	}
@@ -137,7 +139,7 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
 		s.glimpse = s.newBriefing(o)
 	}
 	if r.H >= leastSketch {
-		s.glimpse.sketch.Draw(f, r.Inset(0, 6), s.stage.Settings.Units)
+		s.sketch.Draw(f, r.Inset(0, 6), s.glimpse.preview, s.stage.Settings.Units)
 	}
 }
 

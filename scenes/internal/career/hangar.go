@@ -19,12 +19,12 @@ func (s *Scene) machineName(f *ui.Frame, id string) string {
 	return view.MachineName(f, id)
 }
 
-func (s *Scene) drawMachine(f *ui.Frame, id string, pose ui.Pose) {
+func (s *Scene) drawMachine(f *ui.Frame, id string, side sprites.Side, pose ui.Pose) {
 	if vehicle, ok := s.stage.Catalogue.VehicleType(id); ok {
-		view.DrawMachine(f, new(vehicle.Machine()), sprites.Blue, sprites.Painted, pose)
+		view.DrawMachine(f, new(vehicle.Machine()), side, sprites.Painted, pose)
 		return
 	}
-	f.Aircraft(id, sprites.Blue, sprites.Painted, pose)
+	f.Aircraft(id, side, sprites.Painted, pose)
 }
 
 // machineTip lists a machine's figures with its refits.
@@ -63,11 +63,11 @@ func (s *Scene) showHangar(f *ui.Frame, r ui.Rect) {
 	s.machine = max(min(s.machine, len(machines)-1), 0)
 	for i := range machines {
 		row := listRow(f, list, "machine", i, len(machines), &s.machine)
-		s.drawMachine(f, machines[i].Type, ui.Pose{At: row.CutLeft(row.H).Centre(), Size: row.H})
+		s.drawMachine(f, machines[i].Type, sprites.Blue, ui.Pose{At: row.CutLeft(row.H).Centre(), Size: row.H})
 		if machines[i].RepairPrice() > 0 {
 			f.Icon("warning", row.CutRight(30).Centre(), 22, ui.RedDark)
 		}
-		rowText(f, row, s.machineName(f, machines[i].Type), repairState(f, &machines[i]))
+		twoLines(f, row.Inset(8, 0), s.machineName(f, machines[i].Type), repairState(f, &machines[i]))
 	}
 	s.showStock(f, r.CutBottom(r.H*0.45))
 	if r.CutBottom(10); len(machines) == 0 {
@@ -77,7 +77,7 @@ func (s *Scene) showHangar(f *ui.Frame, r ui.Rect) {
 	m := &machines[s.machine]
 	stand, tip := r.CutLeft(r.W*0.27), s.machineTip(f, m)
 	f.Disc(stand.Centre(), min(stand.W, stand.H)/2, ui.PaperShade)
-	s.drawMachine(f, m.Type, ui.Pose{At: stand.Centre(), Size: min(stand.W, stand.H) * 0.95, Angle: 0.5})
+	s.drawMachine(f, m.Type, sprites.Blue, ui.Pose{At: stand.Centre(), Size: min(stand.W, stand.H) * 0.95, Angle: 0.5})
 	r.CutLeft(20)
 	s.showWorks(f, r.CutRight(r.W*0.45), m)
 	r.CutRight(20)
@@ -148,6 +148,6 @@ func (s *Scene) showStock(f *ui.Frame, r ui.Rect) {
 		box = box.Inset(3, 5)
 		f.Fit(tag, box.CutBottom(18), ui.Bold(13, ui.BlueDark).Centred())
 		f.Fit(s.machineName(f, stock.Type), box.CutBottom(17), ui.Bold(11.5, ui.Ink).Centred().OfName())
-		f.Faded(strength, func() { s.drawMachine(f, stock.Type, ui.Pose{At: box.Centre(), Size: min(box.W, box.H)}) })
+		f.Faded(strength, func() { s.drawMachine(f, stock.Type, sprites.Blue, ui.Pose{At: box.Centre(), Size: min(box.W, box.H)}) })
 	}
 }

@@ -39,6 +39,7 @@ type Scene struct {
 	id     store.ID
 	career *campaign.Career
 	region *view.Region
+	sketch hud.Sketch
 	tab    tab
 	pause  hud.Pause
 
@@ -124,8 +125,11 @@ func (s *Scene) Status() string {
 	return "career/" + string(s.tab)
 }
 
-// Close frees the map.
-func (s *Scene) Close() { s.region.Close() }
+// Close frees the maps.
+func (s *Scene) Close() {
+	s.region.Close()
+	s.sketch.Close()
+}
 
 // Update runs the journey, or plays the hangar's tune.
 func (s *Scene) Update(f *ui.Frame) {

@@ -32,12 +32,6 @@ func listRow(f *ui.Frame, list ui.Rect, id string, i, count int, picked *int) ui
 	return row.Inset(4, 3)
 }
 
-func rowText(f *ui.Frame, r ui.Rect, title, detail string) {
-	r = r.Inset(8, max(r.H/2-20, 0))
-	f.Fit(title, r.CutTop(r.H*0.55), ui.Bold(15, ui.Ink).OfName())
-	f.Fit(detail, r, ui.Plain(12, ui.Slate))
-}
-
 func (s *Scene) showSquadron(f *ui.Frame, r ui.Rect) {
 	f.Panel(r)
 	r = r.Inset(22, 20)
@@ -49,7 +43,7 @@ func (s *Scene) showSquadron(f *ui.Frame, r ui.Rect) {
 		if m.Status == campaign.Serving {
 			f.Fit(ui.Number(m.Experience), row.CutRight(36).Inset(3, 0), ui.Bold(17, ui.BlueDark).Ended())
 		}
-		rowText(f, row, view.Person{ID: m.ID}.Name(f), condition(f, m))
+		twoLines(f, row.Inset(8, 0), view.Person{ID: m.ID}.Name(f), condition(f, m))
 	}
 	m := &s.career.Members[s.member]
 	s.showRecord(f, r.CutTop(156), m)
@@ -86,6 +80,10 @@ var talentIcons = map[string]string{
 	"battering_ram": "ram", "thick_hide": "shield", "lucky_star": "star",
 }
 
+func record(f *ui.Frame, m *campaign.Member) string {
+	return f.T("career.record", lang.Int("sorties", m.Deeds[campaign.Sorties]), lang.Int("kills", m.Deeds[campaign.Kills]))
+}
+
 func (s *Scene) showRecord(f *ui.Frame, r ui.Rect, m *campaign.Member) {
 	portrait(f, m, r.CutLeft(r.H*ui.PortraitAspect))
 	r.CutLeft(18)
@@ -97,7 +95,7 @@ func (s *Scene) showRecord(f *ui.Frame, r ui.Rect, m *campaign.Member) {
 	f.Fit(ui.Number(m.Experience), purse.Move(0, -4), ui.Bold(34, ui.Paper).Centred())
 	r.CutRight(12)
 	f.Fit(view.Person{ID: m.ID}.Name(f), r.CutTop(38), ui.Heading(30, ui.Ink))
-	f.Fit(f.T("career.role."+string(m.Role))+" · "+f.T("career.record", lang.Int("sorties", m.Deeds[campaign.Sorties]), lang.Int("kills", m.Deeds[campaign.Kills])), r.CutTop(22), ui.Bold(14, ui.BlueDark))
+	f.Fit(f.T("career.role."+string(m.Role))+" · "+record(f, m), r.CutTop(22), ui.Bold(14, ui.BlueDark))
 	f.Paragraph(f.T("person."+m.ID+".about"), r.CutTop(44), ui.Plain(14, ui.Sepia))
 	for _, medal := range m.Medals {
 		showMedal(f, r.CutLeft(44), "medal", medal, s.stage.War)

@@ -75,5 +75,26 @@ func (s *Scene) showEnding(f *ui.Frame, r ui.Rect) {
 	if f.Button(ui.Button{Control: ui.Control{ID: "title", Rect: r.CutBottom(56), Label: f.T("result.title"), Default: true}, Icon: "flag", Primary: true}) {
 		s.stage.Go(stage.Title{})
 	}
-	f.Paragraph(view.Localized(f, ending.Text), r, ui.Plain(15.5, ui.Ink))
+	r.CutBottom(10)
+	text, body := view.Localized(f, ending.Text), ui.Plain(15.5, ui.Ink)
+	f.Paragraph(text, r.CutTop(f.Height(text, r.W, body)+12), body)
+	f.Rule(r, ui.Sepia)
+	r.CutTop(8)
+	s.showRoll(f, r)
+}
+
+// showRoll lists everybody who served, with what became of them.
+func (s *Scene) showRoll(f *ui.Frame, r ui.Rect) {
+	const columns = 2
+	rows := (len(s.career.Members) + columns - 1) / columns
+	r.H = min(r.H, 74*float64(rows))
+	for i := range s.career.Members {
+		m, box := &s.career.Members[i], r.Row(i/columns, rows, 6).Column(i%columns, columns, 8)
+		portrait(f, m, box.CutLeft(box.H*ui.PortraitAspect))
+		detail := record(f, m)
+		if m.Status != campaign.Serving {
+			detail = condition(f, m)
+		}
+		twoLines(f, box.Inset(6, 0), view.Person{ID: m.ID}.Short(f), detail)
+	}
 }

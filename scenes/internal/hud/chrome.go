@@ -80,8 +80,8 @@ func Bar(f *ui.Frame, r ui.Rect) {
 	f.Rule(r.Move(0, 7), ui.Brass)
 }
 
-// Heading draws the round, the mission's title and its objective.
-func Heading(f *ui.Frame, r ui.Rect, round int, title, objective string) {
+// heading draws the round, the mission's title and its objective.
+func heading(f *ui.Frame, r ui.Rect, round int, title, objective string) {
 	f.Panel(r)
 	tab := r.CutLeft(74)
 	f.Landmark("round", ui.Number(round), tab.Centre())

@@ -1,8 +1,12 @@
 package hud
 
 import (
+	"fmt"
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 )
@@ -29,20 +33,58 @@ type Playback interface {
 
 // Desk is what the battle screens of both games do alike.
 type Desk struct {
-	Phase    Phase
-	Playback Playback
-	Log      Log
-	Pause    Pause
-	Offer    *Offer
+	Stage *stage.Stage
+	Phase Phase
+	Log   Log
+	Pause Pause
+	Offer *Offer
 
-	warning *Dialog
+	battle   battle.Battle
+	playback Playback
+	tune     audio.Tune
+	warning  *Dialog
+}
+
+// NewDesk saves a battle that is being opened, and waits for its playback.
+func NewDesk(s *stage.Stage, b battle.Battle, playback Playback, tune audio.Tune) Desk {
+	s.Keep(b)
+	return Desk{Stage: s, Phase: Watching, battle: b, playback: playback, tune: tune}
 }
 
 // Planning reports whether the player is giving orders.
 func (d *Desk) Planning() bool { return d.Phase == Planning }
 
-// Halted reports whether the battle must wait for something that the player has opened.
-func (d *Desk) Halted() bool { return d.Pause.IsOpen() || d.Offer != nil && !d.Planning() }
+// Runs keeps the music going, and reports false while the battle must wait for something that the player has opened.
+func (d *Desk) Runs(f *ui.Frame) bool {
+	if d.Phase != Over {
+		f.Sound.Music(d.tune)
+	}
+	return !d.Pause.IsOpen() && (d.Offer == nil || d.Planning())
+}
+
+// Ends turns to the result if the battle is over, and reports whether it is.
+func (d *Desk) Ends(f *ui.Frame) bool {
+	outcome, over := d.battle.Outcome()
+	if over {
+		d.Phase = Over
+		fanfare(f, d.battle.Mission(), outcome)
+	}
+	return over
+}
+
+// Made saves the battle after a move that the rules had already judged, and so cannot have refused.
+func (d *Desk) Made(move battle.Move, refusal error) {
+	if refusal != nil {
+		panic(fmt.Sprintf("hud: the rules refused %+v, which they had allowed: %v", move, refusal))
+	}
+	d.Stage.Keep(d.battle)
+}
+
+// OffersLuck reports whether the player wants to be asked about a failed roll.
+func (d *Desk) OffersLuck(deadly bool) bool {
+	offers := d.Stage.Settings.LuckOffers
+	return offers == store.OfferAlways || offers == store.OfferDeadly && deadly
+}
 
 // Watch closes what belongs to planning, and goes back to the picture.
 func (d *Desk) Watch() { d.Phase, d.Offer, d.warning = Watching, nil, nil }
@@ -58,49 +100,8 @@ func (d *Desk) NotNow(f *ui.Frame) string {
 // SkipOnConfirm lets the player skip playback from the map.
 func (d *Desk) SkipOnConfirm(f *ui.Frame, steering bool) {
 	if d.Phase == Watching && steering && f.Take(input.Confirm) {
-		d.Playback.Skip(f)
+		d.playback.Skip(f)
 	}
-}
-
-// Tools are what a screen's corner buttons do.
-type Tools struct {
-	// Undo is nil when there is nothing to undo.
-	Undo, Advise, Centre func()
-	// Danger, unless nil, is the switch that shades the map.
-	Danger *bool
-	// Wingmen names the button that opens OfferWingmen, which is lit if Entrusted.
-	Wingmen      string
-	Entrusted    bool
-	OfferWingmen func()
-	Camera       *view.Camera
-}
-
-// ShowTools places the corner buttons.
-func (d *Desk) ShowTools(f *ui.Frame, l Layout, t Tools) {
-	corner := Corner{Map: l.Map}
-	tool := func(id, icon string, key input.Action, on bool, why string, action func()) {
-		b := Tool(f, id, icon, key)
-		if b.On, b.Why = on, why; corner.Button(f, b) {
-			action()
-		}
-	}
-	noUndo := d.NotNow(f)
-	if d.Planning() && t.Undo == nil {
-		noUndo = f.T("sky.nothing_to_undo")
-	}
-	f.Steady("tools", func() {
-		tool("menu", "menu", input.Menu, false, "", d.Pause.Open)
-		tool("undo", "undo", input.Undo, false, noUndo, t.Undo)
-		tool("advice", "bulb", input.Advice, false, d.NotNow(f), t.Advise)
-		if t.Danger != nil {
-			tool("danger", "eye", input.Danger, *t.Danger, "", func() { *t.Danger = !*t.Danger })
-		}
-		tool("log", "log", input.Log, d.Log.Open, "", func() { d.Log.Open = !d.Log.Open })
-		tool(t.Wingmen, "computer", "", t.Entrusted, "", t.OfferWingmen)
-		if corner.CameraButtons(f, t.Camera) {
-			t.Centre()
-		}
-	})
 }
 
 // Skip stands in the place of the commit button while there is nothing to commit, and reports whether it was pressed.
@@ -112,7 +113,7 @@ func Skip(f *ui.Frame, r ui.Rect, usable bool) bool {
 // ShowSkip is [Skip] for the battle's playback.
 func (d *Desk) ShowSkip(f *ui.Frame, r ui.Rect) {
 	if Skip(f, r, d.Phase == Watching || d.Phase == Thinking) {
-		d.Playback.Skip(f)
+		d.playback.Skip(f)
 	}
 }
 
@@ -133,10 +134,40 @@ func (d *Desk) Commit(f *ui.Frame, warning *Dialog, give func(*ui.Frame)) {
 	}
 }
 
-// ShowSheets shows what the player has opened over the map: the log, an offer, or a warning, past which the orders are given.
-func (d *Desk) ShowSheets(f *ui.Frame, l Layout, give func(*ui.Frame)) {
+// Sheets are a game's own parts of what lies over its map.
+type Sheets struct {
+	// Give gives the orders, once the player has passed a warning.
+	Give func(*ui.Frame)
+	// Ask puts the battle's question, and HandOver waits for the other player in a game that has secrets.
+	Ask, HandOver func(*ui.Frame, Layout)
+	// Report adds the units to the result.
+	Report func(*ui.Frame, *Result)
+	Story  *view.Story
+}
+
+// ShowSheets shows what the player has opened over the map, what is being asked, and the menu.
+func (d *Desk) ShowSheets(f *ui.Frame, l Layout, own Sheets) {
+	d.showOpened(f, l, own.Give)
+	switch d.Phase {
+	case Asking:
+		own.Ask(f, l)
+	case HandingOver:
+		own.HandOver(f, l)
+	case Over:
+		outcome, _ := d.battle.Outcome()
+		res := Verdict(f, d.battle.Mission(), outcome)
+		res.Aims = aimsOf(f, own.Story)
+		own.Report(f, &res)
+		conclude(f, d.Stage, d.battle.Mission(), res)
+	default:
+	}
+	d.Pause.Show(f, d.Stage)
+}
+
+// showOpened shows the log, an offer, or a warning.
+func (d *Desk) showOpened(f *ui.Frame, l Layout, give func(*ui.Frame)) {
 	f.Steady("log", func() {
-		d.Log.Show(f, l, d.Playback.LogLength(), func(i int) view.Line { return d.Playback.LogLine(f, i) })
+		d.Log.Show(f, l, d.playback.LogLength(), func(i int) view.Line { return d.playback.LogLine(f, i) })
 	})
 	if f.Take(input.Back) {
 		d.Pause.Open()

@@ -28,8 +28,13 @@ func Sheet(f *ui.Frame, title string, w, h float64) ui.Rect {
 	return r
 }
 
-// BackButton is the button that leaves a sheet.
-func BackButton(f *ui.Frame, r ui.Rect) bool {
+// Page is a [Sheet] with the way back in its corner, and reports whether the player has taken that.
+func Page(f *ui.Frame, title string, w, h float64) (room ui.Rect, left bool) {
+	room = Sheet(f, title, w, h)
+	return room, backButton(f, ui.R(room.X, room.Y-54, 130, 36))
+}
+
+func backButton(f *ui.Frame, r ui.Rect) bool {
 	return f.Button(ui.Button{Control: ui.Control{ID: "back", Rect: r, Label: f.T("common.back"), Key: input.Back}})
 }
 

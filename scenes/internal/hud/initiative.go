@@ -19,8 +19,8 @@ const (
 
 var suitIcons = map[dice.Suit]string{dice.Spades: "spade", dice.Hearts: "heart", dice.Diamonds: "diamond", dice.Clubs: "club"}
 
-// Initiative draws the round's cards in the order of moving. It returns the aircraft whose card was pressed, or nil.
-func Initiative(f *ui.Frame, l Layout, sky *view.Sky) (pressed *view.Craft) {
+// initiative draws the round's cards in the order of moving. It returns the aircraft whose card was pressed, or nil.
+func initiative(f *ui.Frame, l Layout, sky *view.Sky) (pressed *view.Craft) {
 	if len(sky.Order) == 0 {
 		return nil
 	}

@@ -37,7 +37,7 @@ func (k *Keys) Show(f *ui.Frame, bindings *input.Bindings) (left bool) {
 	if f.Button(ui.Button{Control: ui.Control{ID: "defaults", Rect: foot.Column(0, 2, 12), Label: f.T("settings.default_keys")}}) {
 		*bindings = nil
 	}
-	return BackButton(f, foot.Column(1, 2, 12))
+	return backButton(f, foot.Column(1, 2, 12))
 }
 
 // listen binds the next key pressed. Anything from another device gives up, so that nobody without a keyboard is stuck.

@@ -5,7 +5,7 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-const logWidth = 350
+const logWidth, logRow = 350, 22
 
 // Log is the scrolling record of a battle.
 type Log struct {
@@ -17,26 +17,25 @@ type Log struct {
 
 // Area is what the open log covers.
 func (l *Log) Area(layout Layout) ui.Rect {
-	return ui.R(layout.Clear.Right()-logWidth-8, layout.Clear.Y, logWidth, min(layout.Clear.H-30, 460))
+	return ui.R(layout.Clear.Right()-logWidth-8, layout.Clear.Y, logWidth, min(layout.Clear.H-30, 460, 44+logRow*float64(max(l.seen, 4))))
 }
 
 // Show draws the log, if it is open. It has count lines, which line words on demand, so that a change of language reaches all of them.
 func (l *Log) Show(f *ui.Frame, layout Layout, count int, line func(i int) view.Line) {
-	const rowHeight = 22
 	if !l.Open {
 		return
+	}
+	height := float64(count) * logRow
+	if count != l.seen {
+		l.seen, l.scroll.Offset = count, height
 	}
 	r := l.Area(layout)
 	f.Panel(r)
 	r = r.Inset(12, 10)
 	f.Fit(f.T("tool.log"), r.CutTop(22), ui.Caption(ui.Sepia))
-	height := float64(count) * rowHeight
-	if count != l.seen {
-		l.seen, l.scroll.Offset = count, height
-	}
 	f.Scroller("log", r, &l.scroll, height, func(content, visible ui.Rect) {
-		for i := int((visible.Y - content.Y) / rowHeight); i < count; i++ {
-			row := ui.R(content.X, content.Y+float64(i)*rowHeight, content.W, rowHeight)
+		for i := int((visible.Y - content.Y) / logRow); i < count; i++ {
+			row := ui.R(content.X, content.Y+float64(i)*logRow, content.W, logRow)
 			if row.Y >= visible.Bottom() {
 				return
 			}

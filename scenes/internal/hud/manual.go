@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"sabreandbullet/game/store"
+	"sabreandbullet/scenes/internal/plate"
+	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -13,10 +16,13 @@ type Manual struct {
 	Chapter string
 
 	scroll ui.Scroll
+	// plate illustrates the chapter in plated; it may be nil.
+	plate  plate.Plate
+	plated string
 }
 
 // Show draws the sheet and reports whether the player has left it.
-func (m *Manual) Show(f *ui.Frame) (left bool) {
+func (m *Manual) Show(f *ui.Frame, s *stage.Stage) (left bool) {
 	r := Sheet(f, f.T("pause.manual"), 1120, 760)
 	index := r.CutLeft(240)
 	r.CutLeft(26)
@@ -24,7 +30,7 @@ func (m *Manual) Show(f *ui.Frame) (left bool) {
 	if m.Chapter == "" {
 		m.Chapter = chapters[0]
 	}
-	left = BackButton(f, index.CutBottom(46))
+	left = backButton(f, index.CutBottom(46))
 	pitch := min(48, (index.H-8)/float64(len(chapters)))
 	for _, chapter := range chapters {
 		open := chapter == m.Chapter
@@ -33,24 +39,47 @@ func (m *Manual) Show(f *ui.Frame) (left bool) {
 			m.Chapter, m.scroll = chapter, ui.Scroll{}
 		}
 	}
-	m.showChapter(f, r)
+	if m.plated != m.Chapter {
+		m.dropPlate()
+		m.plate, m.plated = plate.For(m.Chapter, s.War), m.Chapter
+	}
+	if m.showChapter(f, r, s.Settings.Units); left {
+		m.dropPlate()
+	}
 	return left
 }
 
-// showChapter draws sections numbered from 1, each with an icon, a heading and a text.
-func (m *Manual) showChapter(f *ui.Frame, r ui.Rect) {
+func (m *Manual) dropPlate() {
+	if m.plate != nil {
+		m.plate.Close()
+	}
+	m.plate, m.plated = nil, ""
+}
+
+// showChapter draws the plate, and sections numbered from 1, each with an icon, a heading and a text.
+func (m *Manual) showChapter(f *ui.Frame, r ui.Rect, units store.Units) {
 	const iconColumn, headingHeight, gap, scrollBar = 70, 28, 16, 34
 	body := ui.Plain(15, ui.Ink)
 	width := r.W - iconColumn - scrollBar
 	var keys []string
 	var heights []float64
 	total := 0.0
+	if m.plate != nil {
+		total = plate.Height + gap
+	}
 	for n := 1; f.Has("manual." + m.Chapter + "." + ui.Number(n) + ".text"); n++ {
 		key := "manual." + m.Chapter + "." + ui.Number(n)
 		height := max(headingHeight+f.Height(f.T(key+".text"), width, body), 54) + gap
 		keys, heights, total = append(keys, key), append(heights, height), total+height
 	}
 	f.Scroller("manual", r, &m.scroll, total, func(content, visible ui.Rect) {
+		if m.plate != nil {
+			box := content.CutTop(plate.Height).Inset(1, 1)
+			if content.CutTop(gap); f.Drawing() && box.Overlaps(visible) {
+				f.Clip(box, func() { m.plate.Draw(f, box, units) })
+				f.Outline(box.Corners(), 1.6, ui.Ink)
+			}
+		}
 		for i, key := range keys {
 			section := content.CutTop(heights[i])
 			if !section.Overlaps(visible) {

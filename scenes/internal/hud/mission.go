@@ -14,8 +14,17 @@ func MissionTitle(f *ui.Frame, m *mission.Mission) string {
 	return cmp.Or(view.Localized(f, m.Title), f.T("game."+string(m.Game)))
 }
 
-// SkyObjective says in one line how a dogfight is won or, if its objectives say that, how long it may last.
-func SkyObjective(f *ui.Frame, m *mission.Mission) string {
+// Briefing is a mission's briefing, which speaks to Blue, with a word for a player who has Red.
+func Briefing(f *ui.Frame, m *mission.Mission, red mission.Commander) string {
+	text := view.Localized(f, m.Briefing)
+	if text == "" || red != mission.Human {
+		return text
+	}
+	return f.T("objective.briefing_for_red", lang.With("briefing", text))
+}
+
+// skyObjective says in one line how a dogfight is won or, if its objectives say that, how long it may last.
+func skyObjective(f *ui.Frame, m *mission.Mission) string {
 	if m.HasMainObjective() {
 		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
 	}

@@ -13,8 +13,8 @@ type Aim struct {
 	Text string
 }
 
-// Aims lists the objectives that the player is told of, the main ones first.
-func Aims(f *ui.Frame, story *view.Story) []Aim {
+// aimsOf lists the objectives that the player is told of, the main ones first.
+func aimsOf(f *ui.Frame, story *view.Story) []Aim {
 	var aims []Aim
 	for _, optional := range []bool{false, true} {
 		for i, o := range story.Standings {
@@ -75,12 +75,12 @@ func (a *Aim) show(f *ui.Frame, r ui.Rect) {
 	f.Paragraph(a.Text, r, a.style())
 }
 
-// Objectives lists a mission's objectives under the heading, and below them its
+// objectives lists a mission's objectives under the heading, and below them its
 // latest message. It returns the room that it took.
-func Objectives(f *ui.Frame, l Layout, story *view.Story) ui.Rect {
+func objectives(f *ui.Frame, l Layout, story *view.Story) ui.Rect {
 	const margin, gap = 10, 6
 	taken := ui.R(l.Heading.X, l.Heading.Bottom()+gap, l.Heading.W, 0)
-	aims, height := Aims(f, story), 0.0
+	aims, height := aimsOf(f, story), 0.0
 	for i := range aims {
 		height += aims[i].height(f, taken.W-2*margin)
 	}

@@ -44,7 +44,7 @@ func (p *Pause) Show(f *ui.Frame, s *stage.Stage, own ...ui.Button) int {
 			p.page = pauseMenu
 		}
 	case pauseManual:
-		if p.manual.Show(f) {
+		if p.manual.Show(f, s) {
 			p.page = pauseMenu
 		}
 	default:

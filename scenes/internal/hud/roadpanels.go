@@ -11,8 +11,8 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// RoadObjective says in one line how a pursuit is won or, if its objectives say that, how long it may last.
-func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
+// roadObjective says in one line how a pursuit is won or, if its objectives say that, how long it may last.
+func roadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 	if m.HasMainObjective() {
 		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
 	}
@@ -27,8 +27,8 @@ func RoadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 	return f.T(key, lang.With("name", quarry.Short(f)))
 }
 
-// RoadTitle is a mission's own title, or else its course or its kind.
-func RoadTitle(f *ui.Frame, m *mission.Mission) string {
+// roadTitle is a mission's own title, or else its course or its kind.
+func roadTitle(f *ui.Frame, m *mission.Mission) string {
 	switch course := "road.course." + m.Road.Course; {
 	case len(m.Title) > 0 || m.HasMainObjective():
 		return MissionTitle(f, m)
@@ -38,9 +38,9 @@ func RoadTitle(f *ui.Frame, m *mission.Mission) string {
 	return f.T("road.kind." + string(m.Road.Kind()))
 }
 
-// CourseStrip draws the course as a line, with its landmarks and everybody's place on it.
+// courseStrip draws the course as a line, with its landmarks and everybody's place on it.
 // Where anything flies it is a side view. It returns the vehicle that was pressed, or nil.
-func CourseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
+func courseStrip(f *ui.Frame, l Layout, road *view.Road) (pressed *view.Car) {
 	if road.HasHeight() {
 		return ProfileOf(l, road).show(f)
 	}

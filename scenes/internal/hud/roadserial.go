@@ -19,10 +19,10 @@ func RoadBorder(f *ui.Frame, l Layout, road *view.Road) {
 	f.Outline(l.Map.Inset(12, 12).Corners(), 4, ui.Ink)
 }
 
-// RoadStory lists the objectives under the heading and, in space, the serial's narration under them.
-func RoadStory(f *ui.Frame, l Layout, road *view.Road) {
+// roadStory lists the objectives under the heading and, in space, the serial's narration under them.
+func roadStory(f *ui.Frame, l Layout, road *view.Road) {
 	const captionHeight = 58
-	if road.Covered = Objectives(f, l, &road.Story); road.Map() != pursuit.SpaceMap {
+	if road.Covered = objectives(f, l, &road.Story); road.Map() != pursuit.SpaceMap {
 		return
 	}
 	box := ui.R(road.Covered.X, road.Covered.Bottom()+4, road.Covered.W, captionHeight)

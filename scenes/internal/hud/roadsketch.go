@@ -7,23 +7,24 @@ import (
 	"sabreandbullet/sprites"
 )
 
-// CourseSketch draws a whole course small, with its side roads, its length and what is fixed along it.
-func CourseSketch(f *ui.Frame, r ui.Rect, start *pursuit.State, measures view.Measures) {
+// drawCourse draws a whole course small, with its side roads, its length and what is fixed along it.
+func (s *Sketch) drawCourse(f *ui.Frame, r ui.Rect, measures view.Measures) {
 	if !f.Drawing() {
 		return
 	}
 	// A sketch narrower than this has no room for names.
 	const lettered = 400
-	f.Box(r, 6, ui.PaperShade)
-	course := start.Course
+	start, course := &s.road, s.road.Course
 	left, top, right, bottom := course.Bounds()
-	world, room := ui.R(left, top, right-left, bottom-top), r.Inset(16, 20).Move(0, -4)
+	world, room := ui.R(left, top, right-left, bottom-top), r.Inset(20, 22)
 	scale := min(room.W/max(world.W, 1), room.H/max(world.H, 1))
+	s.aim(r, ui.Around(world.Centre(), r.W/scale, r.H/scale), world)
+	s.drawLand(f)
 	line := func(first, last pursuit.SegmentID) (points []ui.Point) {
 		for id := first; id <= last; id++ {
 			for along := pursuit.Distance(0); along <= pursuit.SegmentLength; along += pursuit.SegmentLength / 4 {
 				if pose := course.Pose(pursuit.Place{Segment: id, Along: along}, 0); along > 0 || id == first {
-					points = append(points, ui.Pt(pose.X, pose.Y).Sub(world.Centre()).Mul(scale).Add(room.Centre()))
+					points = append(points, s.camera.ToScreen(ui.Pt(pose.X, pose.Y)))
 				}
 			}
 		}
@@ -42,14 +43,14 @@ func CourseSketch(f *ui.Frame, r ui.Rect, start *pursuit.State, measures view.Me
 	}
 	for id, e := range start.Entrants {
 		if pose := course.Pose(start.Vehicles[id].Place, 0); e.Machine.Class == pursuit.Fixed {
-			at := ui.Pt(pose.X, pose.Y).Sub(world.Centre()).Mul(scale).Add(room.Centre())
+			at := s.camera.ToScreen(ui.Pt(pose.X, pose.Y))
 			labels.Reserve(ui.Around(at, 28, 28))
 			view.DrawMachine(f, &e.Machine, sprites.Side(e.Team), sprites.Painted, ui.Pose{At: at, Size: 32})
 		}
 	}
-	for _, s := range course.Segments[:course.Goal+1] {
-		if key := "road.landmark." + s.Landmark; r.W > lettered && f.Has(key) {
-			at, style := line(s.ID, s.ID)[2], ui.Heading(14, ui.Sepia)
+	for _, segment := range course.Segments[:course.Goal+1] {
+		if key := "road.landmark." + segment.Landmark; r.W > lettered && f.Has(key) {
+			at, style := line(segment.ID, segment.ID)[2], ui.Heading(14, ui.Ink).Haloed(ui.Paper)
 			f.Disc(at, 5.6, ui.Ink)
 			f.Disc(at, 3.8, ui.White)
 			f.Fit(f.T(key), labels.Place(at, ui.Pt(f.Width(f.T(key), style)+2, 17), 11, 0), style)
@@ -57,5 +58,5 @@ func CourseSketch(f *ui.Frame, r ui.Rect, start *pursuit.State, measures view.Me
 	}
 	f.Disc(road[0], 4.5, ui.Ink)
 	f.Icon("flag", road[len(road)-1].Add(ui.Pt(5, -8)), 18, ui.RedDark)
-	f.Text(measures.Distance(f, course.Length()), r.At(r.W-8, r.H-11), ui.Bold(12, ui.Sepia).Ended())
+	f.Text(measures.Distance(f, course.Length()), r.At(r.W-8, r.H-11), ui.Bold(12, ui.Ink).Ended().Haloed(ui.Paper))
 }

@@ -64,5 +64,5 @@ func (s *Settings) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 	if f.Button(ui.Button{Control: ui.Control{ID: "keys", Rect: foot.Column(0, 2, 12), Label: f.T("settings.keys")}}) {
 		s.showKeys = true
 	}
-	return BackButton(f, foot.Column(1, 2, 12))
+	return backButton(f, foot.Column(1, 2, 12))
 }

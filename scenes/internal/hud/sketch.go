@@ -1,83 +1,104 @@
 package hud
 
 import (
-	"cmp"
-
+	"fmt"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
-	"sabreandbullet/sprites"
 )
 
-// Sketch is the map of a briefing: where a mission starts, without what comes later.
+// sketchFade is how many frames the land takes to come up through the paper.
+const sketchFade = 10
+
+// Sketch is the map of a briefing: where a mission starts, without what comes later. The zero value is ready.
 type Sketch struct {
 	mission *mission.Mission
 	sky     dogfight.State
 	road    pursuit.State
+	camera  view.Camera
+
+	// scenery is that of laid, and has been shown for some frames.
+	scenery      view.Scenery
+	laid, wanted landKey
+	frames       int
+	// coming, unless nil, brings the scenery of laid.
+	coming chan view.Scenery
 }
 
-// NewSketch lays a mission out.
-func NewSketch(m *mission.Mission) *Sketch {
-	if m.Game == mission.Pursuit {
-		return &Sketch{mission: m, road: m.RoadState()}
-	}
-	return &Sketch{mission: m, sky: m.SkyState()}
+// landKey tells apart missions whose scenery differs.
+type landKey struct {
+	seed    int64
+	size    [2]int
+	front   int
+	outline string
 }
 
-// Draw draws the map in r.
-func (s *Sketch) Draw(f *ui.Frame, r ui.Rect, units store.Units) {
-	if s.mission.Game == mission.Pursuit {
-		CourseSketch(f, r, &s.road, view.Measures{Units: units, Theatre: s.road.Theatre})
+func (s *Sketch) show(m *mission.Mission) {
+	if s.mission = m; m.Game == mission.Pursuit {
+		s.road = m.RoadState()
+		s.wanted = landKey{outline: fmt.Sprint(s.road.Theatre, s.road.Conditions, s.road.Course.Segments)}
 		return
 	}
-	sky := s.mission.Sky
-	cell := min(r.W/float64(sky.Size[0]), r.H/float64(sky.Size[1]))
-	sheet := ui.Around(r.Centre(), cell*float64(sky.Size[0]), cell*float64(sky.Size[1]))
-	at := func(c dogfight.Cell) ui.Point { return sheet.At((float64(c.X)+0.5)*cell, (float64(c.Y)+0.5)*cell) }
-	s.drawGround(f, sheet, cell)
-	for _, place := range sky.Places {
-		side := cell * float64(2*place.Radius+1)
-		box := ui.Around(at(place.Centre()), side, side)
-		f.Box(box, 3, ui.Fade(ui.Amber, 0.4))
-		f.Edge(box, 3, 1.5, ui.AmberDark)
-		f.Text(view.Localized(f, place.Name), box.At(side/2, side+10), ui.Bold(12.5, ui.Ink).Centred().Haloed(ui.Paper))
+	s.sky = m.SkyState()
+	s.wanted = landKey{m.Seed, m.Sky.Size, m.Sky.Front, fmt.Sprint(m.Sky.Clouds)}
+}
+
+// Close frees the land.
+func (s *Sketch) Close() { s.scenery.Close() }
+
+// Draw draws a mission's map in r. The mission must not change once it has been shown.
+func (s *Sketch) Draw(f *ui.Frame, r ui.Rect, m *mission.Mission, units store.Units) {
+	if m != s.mission {
+		s.show(m)
 	}
-	for i := range s.sky.Aircraft {
-		a, paint := &s.sky.Aircraft[i], sprites.Side(s.sky.Aircraft[i].Side)
-		if a.Status == dogfight.Awaited {
-			continue
-		}
-		route := []ui.Point{at(a.At)}
-		for _, waypoint := range a.Route {
-			route = append(route, at(waypoint))
-		}
-		f.Dashed(route, 7, 5, 2, ui.LiveryOf(paint).Main)
-		f.Aircraft(a.Machine.Type, paint, sprites.Painted, ui.Pose{At: at(a.At), Size: max(4*cell, 30), Angle: view.HeadingAngle(a.Heading)})
-		name := f.T("aircraft." + a.Machine.Type + ".name")
-		f.Use(ui.Control{ID: "sketch." + string(a.ID), Rect: ui.Around(at(a.At), 28, 28), Label: name, Passive: true, Tip: ui.Tip{Title: name, Body: f.T("aircraft." + a.Machine.Type + ".role")}})
+	if m.Game == mission.Pursuit {
+		s.drawCourse(f, r, view.Measures{Units: units, Theatre: s.road.Theatre})
+	} else {
+		s.drawSky(f, r)
 	}
 }
 
-func (s *Sketch) drawGround(f *ui.Frame, sheet ui.Rect, cell float64) {
-	const squares = 10
-	sky := s.mission.Sky
-	f.Box(sheet, 2, ui.PaperShade)
-	for x := squares; x < sky.Size[0]; x += squares {
-		f.Line(sheet.At(cell*float64(x), 0), sheet.At(cell*float64(x), sheet.H), 1, ui.Fade(ui.PaperEdge, 0.35))
+// aim fills r with as much of the world as it can, but shows all of a part, and returns what is filled.
+func (s *Sketch) aim(r, world, part ui.Rect) ui.Rect {
+	zoom := min(max(r.W/world.W, r.H/world.H), r.W/part.W, r.H/part.H)
+	port := ui.Around(r.Centre(), min(r.W, world.W*zoom), min(r.H, world.H*zoom))
+	s.camera = view.Camera{Port: port, World: world, MinZoom: zoom, MaxZoom: zoom}
+	s.camera.Frame(ui.Point{}, zoom, part.Centre())
+	return port
+}
+
+// drawLand draws plain paper until the land has been laid out aside.
+func (s *Sketch) drawLand(f *ui.Frame) {
+	if !f.Drawing() {
+		return
 	}
-	for y := squares; y < sky.Size[1]; y += squares {
-		f.Line(sheet.At(0, cell*float64(y)), sheet.At(sheet.W, cell*float64(y)), 1, ui.Fade(ui.PaperEdge, 0.35))
+	select {
+	case s.scenery = <-s.coming:
+		s.coming, s.frames = nil, 0
+	default:
 	}
-	front := cell * float64(min(cmp.Or(sky.Front, sky.Size[0]/2), sky.Size[0]))
-	f.Fill(ui.R(sheet.X+front, sheet.Y, sheet.W-front, sheet.H).Corners(), ui.Fade(ui.Red, 0.07))
-	f.Dashed([]ui.Point{sheet.At(front, 0), sheet.At(front, sheet.H)}, 9, 5, 2, ui.RedDark)
-	for _, cloud := range sky.Clouds {
-		box := ui.R(sheet.X+cell*float64(cloud.At[0]), sheet.Y+cell*float64(cloud.At[1]), cell*float64(cloud.Size[0]), cell*float64(cloud.Size[1]))
-		f.Box(box.Inset(-1, -1), min(box.W, box.H)/2, ui.Muted)
-		f.Box(box, min(box.W, box.H)/2, ui.White)
+	if s.laid != s.wanted && s.coming == nil {
+		s.Close()
+		coming, m := make(chan view.Scenery, 1), s.mission
+		s.scenery, s.coming, s.laid = view.Scenery{}, coming, s.wanted
+		go func() { coming <- view.LayOut(m) }()
 	}
-	f.Edge(sheet, 2, 1.2, ui.Sepia)
+	port, paper := s.camera.Port, 1.0
+	if s.scenery.Terrain != nil {
+		s.frames++
+		paper = 1 - float64(s.frames)/sketchFade
+		f.Fill(port.Corners(), ui.PaperShade)
+		f.Clip(port, func() {
+			if s.scenery.Terrain.Draw(f.Surface(), s.camera.View(f)); s.scenery.Clouds != nil {
+				s.scenery.Clouds.Draw(f.Surface(), s.camera.View(f), 0.9)
+			}
+		})
+	}
+	if paper > 0 {
+		f.Fill(port.Corners(), ui.Fade(ui.PaperShade, paper))
+	}
+	f.Outline(port.Corners(), 1.6, ui.Ink)
 }

@@ -18,7 +18,7 @@ import (
 func (t *Trip) Show(f *ui.Frame, title string, pause *Pause) (goOn bool) {
 	l, j := LayoutFor(f.Bounds), t.Journey
 	room := l.Map
-	room.CutTop(64)
+	room.CutTop(84)
 	room.CutBottom(34)
 	t.Map.Draw(f, l.Map, room.Inset(12, 6))
 	t.drawRoutes(f)

@@ -15,21 +15,27 @@ func Verdict(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) Result {
 	for _, side := range []mission.Side{mission.Blue, mission.Red} {
 		res.Sides[side].Name = f.T("side."+side.String()) + " · " + f.T("commander."+string(m.Commander(side)))
 	}
+	reasonFor := func(player string) string {
+		if key := "ending." + string(outcome.Why) + "_" + player; f.Has(key) {
+			return f.T(key)
+		}
+		return res.Reason
+	}
 	switch won, lost := m.Commander(outcome.Winner) == mission.Human, m.Commander(outcome.Winner.Other()) == mission.Human; {
 	case outcome.Draw:
 		res.Verdict, res.Livery = f.T("result.draw"), ui.Livery{Main: ui.Slate, Dark: ui.Slate, Light: ui.Paper}
 	case won == lost:
 		res.Verdict = f.T("result." + outcome.Winner.String() + "_wins")
 	case won:
-		res.Verdict = f.T("result.victory")
+		res.Verdict, res.Reason = f.T("result.victory"), reasonFor("won")
 	default:
-		res.Verdict = f.T("result.defeat")
+		res.Verdict, res.Reason = f.T("result.defeat"), reasonFor("lost")
 	}
 	return res
 }
 
-// Fanfare ends the music with a flourish that suits the player.
-func Fanfare(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) {
+// fanfare ends the music with a flourish that suits the player.
+func fanfare(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) {
 	f.Sound.Music(audio.NoTune)
 	if outcome.Draw || m.Commander(outcome.Winner) != mission.Human && m.Commander(outcome.Winner.Other()) == mission.Human {
 		f.Sound.Play(audio.Defeat, 0)
@@ -41,8 +47,8 @@ func Fanfare(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) {
 // LuckOf is the luck of some rolls.
 func LuckOf(name string, tally battle.Tally) Luck { return Luck{name, tally.Expected, tally.Succeeded} }
 
-// Conclude shows a battle's result with the ways on from it.
-func Conclude(f *ui.Frame, s *stage.Stage, m *mission.Mission, res Result) {
+// conclude shows a battle's result with the ways on from it.
+func conclude(f *ui.Frame, s *stage.Stage, m *mission.Mission, res Result) {
 	button := func(id, icon string) ui.Button {
 		return ui.Button{Control: ui.Control{ID: id, Label: f.T("result." + id)}, Icon: icon}
 	}

@@ -19,7 +19,7 @@ func (s *Scene) skirmishes() []entry {
 func (s *Scene) openSetup(game mission.Game) {
 	switch {
 	case game != mission.Pursuit:
-		s.page = &page{"setup/dogfight", audio.Hangar, newSkySetup(s.stage).show}
+		s.page = &page{"setup/dogfight", audio.Hangar, newSkySetup(s).show}
 	case s.stage.Scenario.Played:
 		s.openTheatres()
 	default:
@@ -28,9 +28,9 @@ func (s *Scene) openSetup(game mission.Game) {
 }
 
 func (s *Scene) openRoadSetup() {
-	s.page = &page{"setup/pursuit", audio.Hangar, newRoadSetup(s.stage).show}
+	s.page = &page{"setup/pursuit", audio.Hangar, newRoadSetup(s).show}
 }
 
 func (s *Scene) openTheatres() {
-	s.page = &page{"setup/theatres", audio.Hangar, newTheatres(s.stage).show}
+	s.page = &page{"setup/theatres", audio.Hangar, newTheatres(s).show}
 }

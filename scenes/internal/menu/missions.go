@@ -8,7 +8,6 @@ import (
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 )
 
@@ -21,10 +20,11 @@ type missionFile struct {
 
 // missionsPage offers the player's own missions and the campaign's as single battles.
 type missionsPage struct {
-	stage      *stage.Stage
-	files      []missionFile
-	picked     int
-	sketch     *hud.Sketch
+	*Scene
+	files  []missionFile
+	picked int
+	// seeded is the mission picked, with the seed that has been typed.
+	seeded     *mission.Mission
 	commanders [2]mission.Commander
 	pages      hud.Pager
 	seed       seedField
@@ -38,7 +38,7 @@ func NewMissions(st *stage.Stage, route stage.Mission) *Scene {
 }
 
 func (s *Scene) openMissions(first ...missionFile) {
-	p := &missionsPage{stage: s.stage, files: first}
+	p := &missionsPage{Scene: s, files: first}
 	for _, file := range s.stage.Store.Missions() {
 		if len(first) > 0 && file.Name == first[0].source {
 			continue
@@ -59,7 +59,7 @@ func (s *Scene) openMissions(first ...missionFile) {
 func (p *missionsPage) pick(i int) {
 	p.picked = i
 	if m := p.files[i].mission; m != nil {
-		p.sketch, p.commanders = hud.NewSketch(m), [2]mission.Commander{m.Blue, m.Red}
+		p.seeded, p.commanders = nil, [2]mission.Commander{m.Blue, m.Red}
 		if p.seed.roll(p.stage); m.Seed > 0 {
 			p.seed.set(m.Seed)
 		}
@@ -67,8 +67,7 @@ func (p *missionsPage) pick(i int) {
 }
 
 func (p *missionsPage) show(f *ui.Frame) (left bool) {
-	r := hud.Sheet(f, f.T("title.missions"), 1240, 760)
-	left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	r, left := hud.Page(f, f.T("title.missions"), 1240, 760)
 	list := r.CutLeft(350)
 	r.CutLeft(26)
 	f.Paragraph(f.T("missions.folder", lang.With("where", hud.Wrappable(p.stage.Store.MissionFolder()))), list.CutBottom(70), ui.Plain(12, ui.Sepia).OfName())
@@ -101,14 +100,18 @@ func (p *missionsPage) showMission(f *ui.Frame, r ui.Rect, m *mission.Mission) {
 	sides := r.CutBottom(78)
 	for _, side := range []mission.Side{mission.Blue, mission.Red} {
 		box := option(f, sides.Column(int(side), 2, 24), "side."+side.String())
-		ui.Segments(f, side.String()+".commander", box, &p.commanders[side], commanders, func(c mission.Commander) string { return f.T("commander." + string(c)) })
+		chooseCommander(f, side.String()+".commander", box, &p.commanders[side])
 	}
 	f.Fit(hud.MissionTitle(f, m), r.CutTop(34), ui.Heading(25, ui.Ink).OfName())
-	f.Paragraph(view.Localized(f, m.Briefing), r.CutTop(88), ui.Plain(15, ui.Ink).OfName())
-	p.sketch.Draw(f, r.Inset(0, 6), p.stage.Settings.Units)
+	f.Paragraph(hud.Briefing(f, m, p.commanders[mission.Red]), r.CutTop(88), ui.Plain(15, ui.Ink).OfName())
+	if p.seeded == nil || p.seeded.Seed != p.seed.value() {
+		p.seeded = new(*m)
+		p.seeded.Seed = p.seed.value()
+	}
+	p.sketch.Draw(f, r.Inset(0, 6), p.seeded, p.stage.Settings.Units)
 	if f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
-		chosen := *m
-		chosen.Seed, chosen.Blue, chosen.Red = p.seed.value(), p.commanders[mission.Blue], p.commanders[mission.Red]
+		chosen := *p.seeded
+		chosen.Blue, chosen.Red = p.commanders[mission.Blue], p.commanders[mission.Red]
 		p.stage.Start(&chosen, nil)
 	}
 }

@@ -26,8 +26,7 @@ func (s *Scene) openNewCareer() {
 }
 
 func showNewCareer(f *ui.Frame, st *stage.Stage, terms *campaign.Terms) (left bool) {
-	r := hud.Sheet(f, f.T("career.new"), 860, 640)
-	left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	r, left := hud.Page(f, f.T("career.new"), 860, 640)
 	faces := r.CutTop(140).Inset(60, 0)
 	for i, member := range st.War.Members {
 		f.Portrait(member.ID, sprites.Blue, faces.Column(i, len(st.War.Members), 0).Inset(0, 4))

@@ -14,14 +14,14 @@ import (
 
 // rallySetup is the page on which a rally is set up.
 type rallySetup struct {
-	stage *stage.Stage
-	seed  seedField
+	*Scene
+	seed seedField
 	journey.RallySetup
 }
 
 func (s *Scene) openRallySetup() {
 	teams := s.stage.Catalogue.DefaultRoadSetup(1).Teams
-	p := &rallySetup{stage: s.stage, RallySetup: journey.RallySetup{
+	p := &rallySetup{Scene: s, RallySetup: journey.RallySetup{
 		Commanders: [2]mission.Commander{mission.Human, mission.Rookie}, Motorists: [2]mission.Motorist{teams[mission.Blue][0], teams[mission.Red][0]}, Legs: 3,
 	}}
 	p.seed.roll(s.stage)
@@ -29,17 +29,9 @@ func (s *Scene) openRallySetup() {
 }
 
 func (p *rallySetup) show(f *ui.Frame) (left bool) {
-	r := hud.Sheet(f, f.T("game.rally"), 1240, 420)
-	left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
-	cars := &roadSetup{stage: p.stage}
-	rosters := make([]roster, len(p.Motorists))
-	for side := range rosters {
-		m := &p.Motorists[side]
-		rosters[side] = roster{side: mission.Side(side), commander: &p.Commanders[side], seats: []seat{{&m.Type, &m.Driver, &m.Name}}, most: 1, card: cars.card}
-		for _, vehicle := range p.stage.Catalogue.Vehicles {
-			rosters[side].machines = append(rosters[side].machines, vehicle.ID)
-		}
-	}
+	r, left := hud.Page(f, f.T("game.rally"), 1240, 420)
+	rosters := p.motorists(&p.Commanders, &[2][]mission.Motorist{p.Motorists[:1], p.Motorists[1:]}, len(p.Motorists))
+	rosters[mission.Blue].remove, rosters[mission.Red].remove = nil, nil
 	showRosters(f, r.CutTop(140), p.stage.Catalogue, rosters)
 	foot := r.CutBottom(72)
 	f.Label(f.T("rally.about"), r, ui.Plain(15.5, ui.Ink))

@@ -8,7 +8,6 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
-	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
@@ -27,13 +26,13 @@ type scenario struct {
 
 // theatres is the page on which a scenario in the air, at sea or in space is chosen.
 type theatres struct {
-	stage     *stage.Stage
+	*Scene
 	seed      seedField
 	scenarios []scenario
 }
 
-func newTheatres(st *stage.Stage) *theatres {
-	p := &theatres{stage: st}
+func newTheatres(s *Scene) *theatres {
+	st, p := s.stage, &theatres{Scene: s}
 	for _, id := range st.Catalogue.Scenarios {
 		m, err := st.Catalogue.ReadScenario(assets.Data, id)
 		if err != nil {
@@ -51,8 +50,8 @@ func newTheatres(st *stage.Stage) *theatres {
 
 func (p *theatres) show(f *ui.Frame) (left bool) {
 	setup := &p.stage.Scenario
-	r := hud.Sheet(f, f.T("title.theatres"), 1240, 760)
-	if left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36)); len(p.scenarios) == 0 {
+	r, left := hud.Page(f, f.T("title.theatres"), 1240, 760)
+	if len(p.scenarios) == 0 {
 		return left
 	}
 	list, chosen := r.CutLeft(330), p.scenarios[0]
@@ -77,9 +76,9 @@ func (p *theatres) show(f *ui.Frame) (left bool) {
 		p.showSide(f, sides.Column(int(side), 2, 24), chosen, side)
 	}
 	f.Fit(hud.MissionTitle(f, chosen.mission), r.CutTop(34), ui.Heading(25, ui.Ink))
-	f.Paragraph(view.Localized(f, chosen.mission.Briefing), r.CutTop(76), ui.Plain(15, ui.Ink))
+	f.Paragraph(hud.Briefing(f, chosen.mission, setup.Commanders[mission.Red]), r.CutTop(76), ui.Plain(15, ui.Ink))
 	r.CutBottom(12)
-	hud.CourseSketch(f, r, &chosen.start, view.Measures{Units: p.stage.Settings.Units, Theatre: chosen.start.Theatre})
+	p.sketch.Draw(f, r, chosen.mission, p.stage.Settings.Units)
 	if f.Poster(ui.Button{Control: poster}, ui.LiveryOf(sprites.Blue)) {
 		m := *chosen.mission
 		m.Seed, m.Blue, m.Red, setup.Played = p.seed.value(), setup.Commanders[mission.Blue], setup.Commanders[mission.Red], true
@@ -94,7 +93,7 @@ func (p *theatres) showSide(f *ui.Frame, r ui.Rect, s scenario, side mission.Sid
 	head := r.CutTop(34)
 	f.Marking(paint, head.CutLeft(28).At(10, 16), 8, ui.LiveryOf(paint).Main)
 	f.Fit(f.T("side."+id), head, ui.Heading(22, ui.LiveryOf(paint).Dark))
-	ui.Segments(f, id+".commander", r.CutTop(40), &p.stage.Scenario.Commanders[side], commanders, func(c mission.Commander) string { return f.T("commander." + string(c)) })
+	chooseCommander(f, id+".commander", r.CutTop(40), &p.stage.Scenario.Commanders[side])
 	r.CutTop(8)
 	f.Box(r, 6, ui.PaperShade)
 	var machines []*pursuit.Machine

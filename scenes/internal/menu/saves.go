@@ -18,8 +18,7 @@ const saveRowHeight = 78
 
 // savesPage lists careers, saved games and replays.
 type savesPage struct {
-	scene  *Scene
-	stage  *stage.Stage
+	*Scene
 	drawer drawer
 	pages  hud.Pager
 	// doomed is what the player is being asked about deleting.
@@ -43,7 +42,7 @@ func (s *Scene) openSaves() {
 }
 
 func (s *Scene) openSavesAt(d drawer) {
-	s.page = &page{"saves", audio.Title, (&savesPage{scene: s, stage: s.stage, drawer: d}).show}
+	s.page = &page{"saves", audio.Title, (&savesPage{Scene: s, drawer: d}).show}
 }
 
 // unfinished is the title's entry for what was last played, if any goes on.
@@ -64,8 +63,7 @@ func (p *savesPage) show(f *ui.Frame) (left bool) {
 		}
 		return false
 	}
-	r := hud.Sheet(f, f.T("saves.title"), 1100, 700)
-	left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	r, left := hud.Page(f, f.T("saves.title"), 1100, 700)
 	if f.Button(ui.Button{Control: ui.Control{ID: "import", Rect: ui.R(r.Right()-170, r.Y-54, 170, 36), Label: f.T("saves.import")}, Icon: "upload"}) {
 		if folder, paths := p.stage.Store.Pick(); folder != "" {
 			p.picker = &picker{folder: folder, paths: paths}
@@ -82,7 +80,7 @@ func (p *savesPage) show(f *ui.Frame) (left bool) {
 	}
 	r.CutTop(10)
 	if p.drawer == careers && f.Button(ui.Button{Control: ui.Control{ID: "new_career", Rect: r.CutTop(56).Inset(r.W/3, 4), Label: f.T("career.new")}, Icon: "plus"}) {
-		p.scene.openNewCareer()
+		p.openNewCareer()
 	}
 	list := lists[p.drawer]
 	if len(list) == 0 {
@@ -168,8 +166,7 @@ type picker struct {
 }
 
 func (p *picker) show(f *ui.Frame, st *stage.Stage) (left bool) {
-	r := hud.Sheet(f, f.T("saves.import"), 860, 600)
-	left = hud.BackButton(f, ui.R(r.X, r.Y-54, 130, 36))
+	r, left := hud.Page(f, f.T("saves.import"), 860, 600)
 	head := r.CutTop(36)
 	f.Icon("folder", head.CutLeft(34).Centre(), 22, ui.Sepia)
 	f.Fit(p.folder, head, ui.Plain(14, ui.Sepia).OfName())

@@ -22,7 +22,9 @@ type Scene struct {
 	stage    *stage.Stage
 	backdrop backdrop
 	// page is nil on the title itself.
-	page *page
+	page    *page
+	sketch  hud.Sketch
+	preview preview
 }
 
 // New opens the title screen.
@@ -40,7 +42,10 @@ func (s *Scene) openSettings() {
 	s.page = &page{"settings", audio.Title, func(f *ui.Frame) bool { return sheet.Show(f, s.stage.Settings) }}
 }
 
-func (s *Scene) openManual() { s.page = &page{"manual", audio.Title, new(hud.Manual).Show} }
+func (s *Scene) openManual() {
+	var manual hud.Manual
+	s.page = &page{"manual", audio.Title, func(f *ui.Frame) bool { return manual.Show(f, s.stage) }}
+}
 
 // Status names the page.
 func (s *Scene) Status() string {
@@ -50,8 +55,11 @@ func (s *Scene) Status() string {
 	return s.page.name
 }
 
-// Close frees the backdrop.
-func (s *Scene) Close() { s.backdrop.close() }
+// Close frees the backdrop and the sketch.
+func (s *Scene) Close() {
+	s.backdrop.close()
+	s.sketch.Close()
+}
 
 // Update plays the backdrop and the music.
 func (s *Scene) Update(f *ui.Frame) {
@@ -67,7 +75,7 @@ func (s *Scene) Update(f *ui.Frame) {
 func (s *Scene) Show(f *ui.Frame) {
 	s.backdrop.draw(f)
 	if s.page == nil {
-		s.showTitle(f)
+		f.Steady("title", func() { s.showTitle(f) })
 		return
 	}
 	hud.Dim(f)

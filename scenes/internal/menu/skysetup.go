@@ -1,28 +1,27 @@
 package menu
 
 import (
-	"slices"
-
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
-	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
 
 const (
 	firstFlight   = 2
 	largestFlight = 6
+	leastPreview  = 120 // in height
 )
 
 var cloudCovers = []mission.CloudCover{mission.NoCloud, mission.LightCloud, mission.HeavyCloud}
 
 // skySetup is the page on which a dogfight is set up.
 type skySetup struct {
-	stage *stage.Stage
-	seed  seedField
+	*Scene
+	seed seedField
 }
 
-func newSkySetup(st *stage.Stage) *skySetup {
+func newSkySetup(s *Scene) *skySetup {
+	st := s.stage
 	if len(st.SkySetup.Flights[mission.Blue]) == 0 {
 		st.SkySetup = st.Catalogue.DefaultSkySetup(firstFlight)
 		st.SkySetup.Commanders[mission.Red] = mission.Rookie
@@ -32,7 +31,7 @@ func newSkySetup(st *stage.Stage) *skySetup {
 			}
 		}
 	}
-	p := &skySetup{stage: st}
+	p := &skySetup{Scene: s}
 	p.seed.roll(st)
 	return p
 }
@@ -43,22 +42,8 @@ func (p *skySetup) rosters() []roster {
 	for _, machine := range c.Aircraft {
 		types = append(types, machine.Type)
 	}
-	rosters := make([]roster, len(setup.Flights))
-	for i := range rosters {
-		side, flight := mission.Side(i), &setup.Flights[i]
-		rosters[i] = roster{
-			side: side, commander: &setup.Commanders[i], most: largestFlight, machines: types, card: p.card,
-			add: func() {
-				*flight = append(*flight, mission.Flyer{Type: types[len(*flight)%len(types)], Pilot: recruit(c, side, rosters)})
-			},
-			remove: func(n int) { *flight = slices.Delete(*flight, n, n+1) },
-		}
-		for n := range *flight {
-			flyer := &(*flight)[n]
-			rosters[i].seats = append(rosters[i].seats, seat{&flyer.Type, &flyer.Pilot, &flyer.Name})
-		}
-	}
-	return rosters
+	return rostersOf(c, roster{most: largestFlight, machines: types, card: p.card}, &setup.Commanders, &setup.Flights,
+		func(u *mission.Flyer) seat { return seat{&u.Type, &u.Pilot, &u.Name} })
 }
 
 func (p *skySetup) card(f *ui.Frame, id string) machineCard {
@@ -69,7 +54,10 @@ func (p *skySetup) card(f *ui.Frame, id string) machineCard {
 func (p *skySetup) show(f *ui.Frame) (left bool) {
 	setup := &p.stage.SkySetup
 	sheet := showSetupSheet(f, f.T("game.dogfight"), f.T("sky.fly"), 80)
-	showRosters(f, sheet.rosters, p.stage.Catalogue, p.rosters())
+	spare := showRosters(f, sheet.rosters, p.stage.Catalogue, p.rosters())
+	if setup.Seed = p.seed.value(); spare.H > leastPreview {
+		showPreview(f, p.Scene, spare, *setup, p.stage.Catalogue.SkySkirmish)
+	}
 	options := sheet.options
 	ui.Segments(f, "cloud", option(f, options.CutLeft(options.W*0.42), "setup.cloud"), &setup.Cloud, cloudCovers,
 		func(c mission.CloudCover) string { return f.T("setup.cover." + string(c)) })
@@ -77,7 +65,6 @@ func (p *skySetup) show(f *ui.Frame) (left bool) {
 	f.Switch("steady_aim", option(f, options.Column(0, 2, 28), "setup.steady_aim"), &setup.SteadyAim)
 	p.seed.show(f, options.Column(1, 2, 28), p.stage)
 	if sheet.start {
-		setup.Seed = p.seed.value()
 		p.stage.Start(p.stage.Catalogue.SkySkirmish(*setup))
 	}
 	return sheet.left

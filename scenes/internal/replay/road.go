@@ -13,14 +13,13 @@ import (
 
 type roadPicture struct {
 	*view.Road
-	mission *mission.Mission
 	// inspected is a vehicle that the player has pressed on the course strip.
 	inspected *view.Car
 }
 
 func newRoadPicture(record *replay.Replay) *roadPicture {
 	m := record.Mission
-	p := &roadPicture{Road: view.NewRoad(m), mission: m}
+	p := &roadPicture{Road: view.NewRoad(m)}
 	if record.Outcome == nil {
 		// While the battle goes on, its replay must not give away what the other side has seen.
 		p.Privy = [2]bool{m.Red != mission.Human, m.Blue != mission.Human}
@@ -47,11 +46,8 @@ func (p *roadPicture) drawMap(f *ui.Frame, l hud.Layout) {
 }
 
 func (p *roadPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
-	hud.Heading(f, l.Heading, round, hud.RoadTitle(f, p.mission), hud.RoadObjective(f, p.mission, p.Road))
-	hud.RoadStory(f, l, p.Road)
-	if c := hud.CourseStrip(f, l, p.Road); c != nil {
+	if c := hud.RoadTop(f, l, p.Road, round); c != nil {
 		p.inspected, p.Hero = c, c
-		p.Camera.Reveal(c.Point(), l.Map.H/2.2)
 	}
 	hud.Driver(f, l, p.Road, cmp.Or(p.inspected, p.Cars[0]))
 }

@@ -31,7 +31,7 @@ func pictureOf(record *replay.Replay) picture {
 	if record.Mission.Game == mission.Pursuit {
 		return newRoadPicture(record)
 	}
-	return &skyPicture{Sky: view.NewSky(record.Mission), mission: record.Mission}
+	return &skyPicture{Sky: view.NewSky(record.Mission)}
 }
 
 type motion string

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
@@ -13,7 +12,6 @@ import (
 
 type skyPicture struct {
 	*view.Sky
-	mission *mission.Mission
 	// inspected is an aircraft whose card the player has pressed.
 	inspected *view.Craft
 }
@@ -39,11 +37,6 @@ func (p *skyPicture) drawMap(f *ui.Frame, l hud.Layout) {
 }
 
 func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
-	hud.Heading(f, l.Heading, round, hud.MissionTitle(f, p.mission), hud.SkyObjective(f, p.mission))
-	p.Covered = hud.Objectives(f, l, &p.Story)
-	if c := hud.Initiative(f, l, p.Sky); c != nil {
-		p.inspected = c
-		p.Camera.Reveal(c.Place(), l.Map.H/2.2)
-	}
+	p.inspected = cmp.Or(hud.SkyTop(f, l, p.Sky, round), p.inspected)
 	hud.Pilot(f, l, p.Sky, cmp.Or(p.inspected, p.Mover, p.Craft[0]), 0)
 }

@@ -13,7 +13,7 @@ const riskyCrash, cornerChance = 0.12, 0.93
 
 // showCoach answers, in a lesson, the plan that the player has made so far.
 func (s *Scene) showCoach(f *ui.Frame) {
-	lesson := s.stage.Series().Lesson
+	lesson := s.Stage.Series().Lesson
 	if lesson == "" || !s.Planning() {
 		return
 	}

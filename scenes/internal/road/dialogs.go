@@ -99,7 +99,7 @@ func (s *Scene) explain(f *ui.Frame, option pursuit.Option) string {
 }
 
 // showHandOver waits until the player whose move it is has the screen to himself. The map under it shows only what both know.
-func (s *Scene) showHandOver(f *ui.Frame) {
+func (s *Scene) showHandOver(f *ui.Frame, _ hud.Layout) {
 	hud.Dim(f)
 	c := s.due
 	r := hud.Sheet(f, f.T("road.handover.title", lang.With("side", f.T("side."+c.Side.String()))), 640, 330)

@@ -8,10 +8,7 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-func (s *Scene) result(f *ui.Frame) hud.Result {
-	outcome, _ := s.battle.Outcome()
-	res := hud.Verdict(f, s.battle.Mission(), outcome)
-	res.Aims = hud.Aims(f, &s.view.Story)
+func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 	res.Columns = []string{f.T("road.result.driven"), f.T("road.result.skids"), f.T("road.result.attacks")}
 	for _, c := range s.view.Cars {
 		if c.Status == pursuit.Awaited || c.Fixed() && !s.view.State().Objective.Names(c.ID) {
@@ -41,5 +38,4 @@ func (s *Scene) result(f *ui.Frame) hud.Result {
 			res.Sides[side].Luck = append(res.Sides[side].Luck, hud.LuckOf(f.T("sky.result.hits"), fortune.Shots))
 		}
 	}
-	return res
 }

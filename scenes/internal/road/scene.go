@@ -2,10 +2,7 @@
 package road
 
 import (
-	"fmt"
-
 	"sabreandbullet/audio"
-	"sabreandbullet/game/store"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
@@ -19,7 +16,6 @@ import (
 // Scene is a pursuit on the screen.
 type Scene struct {
 	hud.Desk
-	stage  *stage.Stage
 	battle *battle.Road
 	view   *view.Road
 	// seen is the battle as the side of the vehicle that is due knows it.
@@ -47,13 +43,13 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{stage: st, battle: b, view: view.NewRoad(route.Mission)}
-	s.Phase, s.Playback, s.Pause.Chapter = hud.Watching, s.view, "driving"
+	s := &Scene{battle: b, view: view.NewRoad(route.Mission)}
+	s.Desk = hud.NewDesk(st, b, s.view, audio.Road)
+	s.Pause.Chapter = "driving"
 	s.view.Play(events...)
 	s.view.CatchUp = route.Resumed()
 	s.shareScreen()
 	s.findDue()
-	st.Keep(b)
 	return s, nil
 }
 
@@ -86,14 +82,11 @@ func (s *Scene) shareScreen() {
 
 // Update plays events back, and finds out who must decide.
 func (s *Scene) Update(f *ui.Frame) {
-	if s.Phase != hud.Over {
-		f.Sound.Music(audio.Road)
-	}
-	if s.Halted() {
+	if !s.Runs(f) {
 		return
 	}
-	s.view.Calm, s.view.Units = s.stage.Settings.ReducedMotion, s.stage.Settings.Units
-	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
+	s.view.Calm, s.view.Units = s.Stage.Settings.ReducedMotion, s.Stage.Settings.Units
+	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.Stage.Pace())
 	switch {
 	case s.Planning():
 		if s.adviser != nil && s.adviser.Ready() {
@@ -118,7 +111,7 @@ func (s *Scene) findDue() {
 
 // settle works on the move that is due, and reports false if it is the player's.
 func (s *Scene) settle() bool {
-	q, offers := s.seen.Question, s.stage.Settings.LuckOffers
+	q := s.seen.Question
 	switch {
 	case !s.human(s.due.Side) || s.entrusted[s.due.ID]:
 		if s.thinker == nil {
@@ -126,7 +119,7 @@ func (s *Scene) settle() bool {
 		} else if s.thinker.Ready() {
 			s.play(s.thinker.Thinker.Move())
 		}
-	case q != nil && q.Kind == pursuit.LuckQuestion && (offers == store.OfferNever || offers == store.OfferDeadly && !q.Deadly):
+	case q != nil && q.Kind == pursuit.LuckQuestion && !s.OffersLuck(q.Deadly):
 		s.play(battle.RoadAnswer(pursuit.Answer{Choice: pursuit.Decline}))
 	default:
 		return false
@@ -135,10 +128,7 @@ func (s *Scene) settle() bool {
 }
 
 func (s *Scene) decide(f *ui.Frame) {
-	if s.due == nil {
-		outcome, _ := s.battle.Outcome()
-		s.Phase = hud.Over
-		hud.Fanfare(f, s.battle.Mission(), outcome)
+	if s.Ends(f) {
 		return
 	}
 	if s.Phase = hud.Thinking; s.settle() {
@@ -169,13 +159,9 @@ func (s *Scene) takeSeat() {
 	s.alone[s.due.Side], s.view.Privy[s.due.Side], s.Phase = true, true, hud.Watching
 }
 
-// play makes a move that the rules have already judged.
 func (s *Scene) play(move battle.Move) {
 	events, err := s.battle.Play(move)
-	if err != nil {
-		panic(fmt.Sprintf("road: the rules refused %+v, which they had allowed: %v", move, err))
-	}
-	s.stage.Keep(s.battle)
+	s.Made(move, err)
 	s.endPlanning()
 	s.view.Play(events...)
 	if s.findDue(); len(events) > 0 {

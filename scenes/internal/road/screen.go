@@ -18,17 +18,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showTop(f, l)
 	s.showBar(f, l)
 	s.showCoach(f)
-	s.ShowSheets(f, l, s.commit)
-	switch s.Phase {
-	case hud.Asking:
-		s.showQuestion(f, l)
-	case hud.HandingOver:
-		s.showHandOver(f)
-	case hud.Over:
-		hud.Conclude(f, s.stage, s.battle.Mission(), s.result(f))
-	default:
-	}
-	s.Pause.Show(f, s.stage)
+	s.ShowSheets(f, l, hud.Sheets{Give: s.commit, Ask: s.showQuestion, HandOver: s.showHandOver, Report: s.report, Story: &s.view.Story})
 }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
@@ -66,24 +56,12 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 }
 
 func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
-	m, round := s.battle.Mission(), s.view.Round
+	round := s.view.Round
 	if !s.view.Busy() {
 		round = s.battle.Round()
 	}
-	f.Steady("heading", func() {
-		hud.Heading(f, l.Heading, round, hud.RoadTitle(f, m), hud.RoadObjective(f, m, s.view))
-		if briefing := view.Localized(f, m.Briefing); briefing != "" {
-			f.Use(ui.Control{ID: "briefing", Rect: l.Heading, Passive: true, Tip: ui.Tip{Title: hud.RoadTitle(f, m), Body: briefing}})
-		}
-		hud.RoadStory(f, l, s.view)
-	})
-	f.Steady("course", func() {
-		if c := hud.CourseStrip(f, l, s.view); c != nil {
-			s.inspected = c
-			s.view.Camera.Reveal(c.Point(), l.Map.H/2.2)
-		}
-		s.showHeight(f, l)
-	})
+	s.inspected = cmp.Or(hud.RoadTop(f, l, s.view, round), s.inspected)
+	f.Steady("height", func() { s.showHeight(f, l) })
 	tools := hud.Tools{
 		Advise: s.askAdvice, Centre: func() { s.inspected = nil; s.view.ShowAll() }, Camera: &s.view.Camera,
 		Wingmen: "drivers", Entrusted: s.entrusted != [pursuit.MaxUnits]bool{}, OfferWingmen: func() { s.offerWingmen(f, l) },
@@ -105,7 +83,7 @@ func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 	c := s.featured()
 	f.Steady("card", func() {
 		if luck := hud.Driver(f, l, s.view, c); s.human(c.Side) {
-			hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers)
+			hud.LuckSwitch(f, luck, &s.Stage.Settings.LuckOffers)
 		}
 	})
 	room, gap, distances, orders := l.Orders, 14.0, 84.0, 340.0

@@ -11,7 +11,7 @@ import (
 
 // showCoach answers, in a lesson, what the player has done so far this turn.
 func (s *Scene) showCoach(f *ui.Frame) {
-	lesson := s.stage.Series().Lesson
+	lesson := s.Stage.Series().Lesson
 	if lesson == "" || !s.Planning() {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 // graveRisk is the chance of going down from which a plan is questioned before it is flown.
@@ -25,7 +26,7 @@ func (s *Scene) warnOf(f *ui.Frame, plan *study) *hud.Dialog {
 
 func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	q := s.seen.Question
-	roll := s.view.WordRoll(f, q.Failed)
+	roll := view.WordRoll(f, s.view.Find(q.Who).Paint(), q.Failed)
 	d := hud.Dialog{
 		Title: f.T("luck.title", lang.With("name", s.view.Find(q.Who).Person.Short(f))), Roll: &roll, Above: l.Map.Inset(0, 30),
 		Body: f.T("luck.body", lang.With("chance", ui.Percent(q.Chance))), Choices: hud.LuckChoices(f, f.T("luck.reroll"), q.Luck),

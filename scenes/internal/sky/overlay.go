@@ -83,7 +83,7 @@ func gunPose(plan *study) (dogfight.Pose, bool) {
 	return dogfight.Pose{}, false
 }
 
-// drawDots marks where the turn can end: round where no roll is needed, a diamond where one is.
+// drawDots marks where the turn can end.
 func (s *Scene) drawDots(f *ui.Frame) {
 	if !f.Drawing() {
 		return
@@ -98,7 +98,7 @@ func (s *Scene) drawDots(f *ui.Frame) {
 		if s.danger {
 			drawDanger(f, ui.Around(at, zoom, zoom), p.threats.At(end))
 		}
-		opacity, dot := 1.0, "dot"
+		opacity := 1.0
 		if p.exit != nil {
 			if after, ok := p.exit.Safest(end.At); ok {
 				end = after
@@ -107,10 +107,7 @@ func (s *Scene) drawDots(f *ui.Frame) {
 				opacity = 0.45
 			}
 		}
-		if end.Risk > 0 {
-			dot = "dot-risky"
-		}
-		f.Token(dot, at, 10*k, opacity)
+		view.Dot(f, at, end.Risk > 0, k, opacity)
 	}
 }
 

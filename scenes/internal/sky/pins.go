@@ -14,11 +14,7 @@ const pinGap = 34
 
 // showPins puts a chance on every roll that a plan would bring about. Only the chosen plan's pins can be pointed at.
 func (s *Scene) showPins(f *ui.Frame, plan *study) {
-	for _, leg := range plan.trace.Legs {
-		for _, cell := range leg.Cells {
-			s.view.Labels.Reserve(ui.Around(s.at(cell), 14, 14))
-		}
-	}
+	s.view.ReservePath(plan.trace.Legs)
 	for i, shot := range plan.trace.Shots {
 		if shot.By == s.view.Mover.ID {
 			s.showShot(f, plan, i)

@@ -8,11 +8,8 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-func (s *Scene) result(f *ui.Frame) hud.Result {
-	outcome, _ := s.battle.Outcome()
-	res := hud.Verdict(f, s.battle.Mission(), outcome)
+func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 	res.Columns = []string{f.T("sky.result.shots"), f.T("sky.result.hits"), f.T("sky.result.kills")}
-	res.Aims = hud.Aims(f, &s.view.Story)
 	for _, c := range s.view.Craft {
 		if !c.Machine.Piloted() || c.Status == dogfight.Awaited {
 			continue
@@ -28,7 +25,6 @@ func (s *Scene) result(f *ui.Frame) hud.Result {
 		fortune := s.battle.Fortune(side)
 		res.Sides[side].Luck = []hud.Luck{hud.LuckOf(f.T("sky.result.hits"), fortune.Shots), hud.LuckOf(f.T("sky.result.checks"), fortune.Checks)}
 	}
-	return res
 }
 
 func fate(c *view.Craft) string {

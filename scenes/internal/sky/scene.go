@@ -2,10 +2,7 @@
 package sky
 
 import (
-	"fmt"
-
 	"sabreandbullet/audio"
-	"sabreandbullet/game/store"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
@@ -19,7 +16,6 @@ import (
 // Scene is a dogfight on the screen.
 type Scene struct {
 	hud.Desk
-	stage  *stage.Stage
 	battle *battle.Sky
 	view   *view.Sky
 	// seen is the battle as of the decision that is due.
@@ -53,12 +49,11 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{stage: st, battle: b, view: view.NewSky(route.Mission), entrusted: map[dogfight.ID]bool{}}
-	s.Phase, s.Playback = hud.Watching, s.view
+	s := &Scene{battle: b, view: view.NewSky(route.Mission), entrusted: map[dogfight.ID]bool{}}
+	s.Desk = hud.NewDesk(st, b, s.view, audio.Sky)
 	s.view.Play(events...)
 	s.view.CatchUp = route.Resumed()
 	s.lookAhead()
-	st.Keep(b)
 	return s, nil
 }
 
@@ -73,14 +68,11 @@ func (s *Scene) Close() {
 
 // Update plays events back, and then finds out who must decide.
 func (s *Scene) Update(f *ui.Frame) {
-	if s.Phase != hud.Over {
-		f.Sound.Music(audio.Sky)
-	}
-	if s.Halted() {
+	if !s.Runs(f) {
 		return
 	}
-	s.view.Calm = s.stage.Settings.ReducedMotion
-	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.stage.Pace())
+	s.view.Calm = s.Stage.Settings.ReducedMotion
+	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.Stage.Pace())
 	if s.Phase == hud.Watching && !s.view.Busy() {
 		s.nextDecision(f)
 		return
@@ -88,8 +80,8 @@ func (s *Scene) Update(f *ui.Frame) {
 	switch {
 	case s.Phase == hud.Thinking && s.thinker.Ready():
 		s.play(s.thinker.Thinker.Move())
-	case s.Planning() && s.planner.luck != forecastLuck(s.stage.Settings.LuckOffers):
-		s.planner.reconsider(forecastLuck(s.stage.Settings.LuckOffers))
+	case s.Planning() && s.planner.luck != forecastLuck(s.Stage.Settings.LuckOffers):
+		s.planner.reconsider(forecastLuck(s.Stage.Settings.LuckOffers))
 	case s.Planning() && s.thinker == nil:
 		s.planner.scout()
 	case s.Planning() && s.thinker.Ready():
@@ -98,14 +90,11 @@ func (s *Scene) Update(f *ui.Frame) {
 }
 
 func (s *Scene) nextDecision(f *ui.Frame) {
-	m := s.battle.Mission()
-	if outcome, ended := s.battle.Outcome(); ended {
-		s.Phase = hud.Over
-		hud.Fanfare(f, m, outcome)
+	if s.Ends(f) {
 		return
 	}
 	s.seen = s.battle.View()
-	question, unit, offers := s.seen.Question, s.seen.Moving().ID, s.stage.Settings.LuckOffers
+	question, unit := s.seen.Question, s.seen.Moving().ID
 	if question != nil {
 		unit = question.Who
 	}
@@ -114,7 +103,7 @@ func (s *Scene) nextDecision(f *ui.Frame) {
 		s.Phase, s.thinker = hud.Thinking, hud.Think(ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed()))
 	case question == nil:
 		s.beginPlanning()
-	case offers == store.OfferAlways || offers == store.OfferDeadly && question.Deadly:
+	case s.OffersLuck(question.Deadly):
 		s.Phase = hud.Asking
 		s.view.ClearNotes()
 	default:
@@ -122,13 +111,9 @@ func (s *Scene) nextDecision(f *ui.Frame) {
 	}
 }
 
-// play makes a move that the rules have already judged.
 func (s *Scene) play(move battle.Move) {
 	events, err := s.battle.Play(move)
-	if err != nil {
-		panic(fmt.Sprintf("sky: the rules refused %+v, which they had allowed: %v", move, err))
-	}
-	s.stage.Keep(s.battle)
+	s.Made(move, err)
 	s.endPlanning()
 	s.view.Play(events...)
 	s.lookAhead()
@@ -140,7 +125,7 @@ func (s *Scene) lookAhead() {
 		return
 	}
 	if seen := s.battle.View(); seen.Question == nil && seen.Commander == mission.Human && !s.entrusted[seen.Moving().ID] {
-		luck := forecastLuck(s.stage.Settings.LuckOffers)
+		luck := forecastLuck(s.Stage.Settings.LuckOffers)
 		s.upcoming = hud.Ahead(func(wanted func() bool) *planner {
 			p := newPlanner(seen.State, luck)
 			p.scoutEarly(wanted)

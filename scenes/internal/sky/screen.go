@@ -1,6 +1,7 @@
 package sky
 
 import (
+	"cmp"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/battle"
@@ -16,15 +17,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showTop(f, l)
 	s.showBar(f, l)
 	s.showCoach(f)
-	s.ShowSheets(f, l, s.commit)
-	switch s.Phase {
-	case hud.Asking:
-		s.showQuestion(f, l)
-	case hud.Over:
-		hud.Conclude(f, s.stage, s.battle.Mission(), s.result(f))
-	default:
-	}
-	s.Pause.Show(f, s.stage)
+	s.ShowSheets(f, l, hud.Sheets{Give: s.commit, Ask: s.showQuestion, Report: s.report, Story: &s.view.Story})
 }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
@@ -74,17 +67,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 }
 
 func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
-	m := s.battle.Mission()
-	f.Steady("heading", func() {
-		hud.Heading(f, l.Heading, s.view.Round, hud.MissionTitle(f, m), hud.SkyObjective(f, m))
-		s.view.Covered = hud.Objectives(f, l, &s.view.Story)
-	})
-	f.Steady("initiative", func() {
-		if c := hud.Initiative(f, l, s.view); c != nil {
-			s.inspected = c
-			s.view.Camera.Reveal(c.Place(), l.Map.H/2.2)
-		}
-	})
+	s.inspected = cmp.Or(hud.SkyTop(f, l, s.view, s.view.Round), s.inspected)
 	tools := hud.Tools{
 		Advise: s.askAdvice, Centre: s.view.ShowAll, Danger: &s.danger, Camera: &s.view.Camera,
 		Wingmen: "wingmen", Entrusted: len(s.entrusted) > 0, OfferWingmen: func() { s.offerWingmen(f, l) },
@@ -119,7 +102,7 @@ func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 	f.Steady("card", func() {
 		luck := hud.Pilot(f, l, s.view, c, shots)
 		if c.Commanded {
-			hud.LuckSwitch(f, luck, &s.stage.Settings.LuckOffers)
+			hud.LuckSwitch(f, luck, &s.Stage.Settings.LuckOffers)
 		}
 	})
 	orders := l.Orders

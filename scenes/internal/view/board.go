@@ -25,13 +25,16 @@ type board struct {
 	CatchUp bool
 
 	mission   *mission.Mission
-	terrain   *sprites.Terrain
+	scenery   Scenery
 	particles particles
 	notes     notes
 	// hidden are the panels over the map in this frame, and pointers the places of its arrows.
 	hidden   []ui.Rect
 	pointers []ui.Point
 }
+
+// Close frees the scenery.
+func (b *board) Close() { b.scenery.Close() }
 
 // ClearNotes takes the dice and words off the map.
 func (b *board) ClearNotes() { b.notes = notes{} }

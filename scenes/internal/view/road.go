@@ -8,7 +8,6 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/sprites"
 )
 
 // Road shows a pursuit, and knows of it only through its events.
@@ -35,10 +34,10 @@ type Road struct {
 
 // NewRoad shows a mission as it stands before its first event.
 func NewRoad(m *mission.Mission) *Road {
-	r := &Road{board: board{mission: m}, start: m.RoadState(), Privy: [2]bool{true, true}, Units: store.Metric}
+	r := &Road{board: board{mission: m, scenery: LayOut(m)}, start: m.RoadState(), Privy: [2]bool{true, true}, Units: store.Metric}
 	r.Course = r.start.Course
-	r.terrain, r.signs = sprites.NewRoadside(r.roadside()), r.placeSigns()
-	left, top, right, bottom := r.terrain.Bounds()
+	r.signs = r.placeSigns()
+	left, top, right, bottom := r.scenery.Terrain.Bounds()
 	r.Camera = Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
 	for id := range r.start.Vehicles {
 		unit := m.Road.Vehicles[id]
@@ -65,9 +64,6 @@ func (r *Road) Rewind() {
 	}
 	r.sizeCars(math.Inf(1))
 }
-
-// Close frees the land.
-func (r *Road) Close() { r.terrain.Release() }
 
 // Quarry is the vehicle that is pursued, or nil in a race.
 func (r *Road) Quarry() *Car {

@@ -19,7 +19,7 @@ func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
 		r.Labels.Reserve(ui.Around(r.Camera.ToScreen(c.at), r.CarSize(c)*0.9, r.CarSize(c)*0.9))
 	}
 	if f.Drawing() {
-		drawLand(f, &r.Camera, r.terrain, 6)
+		drawLand(f, &r.Camera, r.scenery.Terrain, 6)
 		for _, skid := range r.skids {
 			for _, track := range skid.wheels {
 				if len(track) > 1 && r.Camera.Port.Inset(-400, -400).Contains(r.Camera.ToScreen(track[0])) {

@@ -169,7 +169,7 @@ func (r *Road) drawSigns(f *ui.Frame) {
 	for _, sign := range r.signs {
 		foot := r.OnScreen(Middle(sign.segment)).Add(sign.way.Mul(r.Width(sign.segment) / 2 * r.Camera.Zoom()))
 		box := ui.Around(foot.Add(sign.way.Mul(46)), 42, 56)
-		if r.Camera.Zoom() < leastZoom || !r.Camera.Port.Overlaps(box) || box.Y < r.Lintel() {
+		if r.Camera.Zoom() < leastZoom || !r.Camera.Port.Overlaps(box) || box.Y < r.Lintel() || box.Right() > r.Labels.Room.Right() {
 			continue
 		}
 		r.Labels.Reserve(box)

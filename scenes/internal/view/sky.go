@@ -1,7 +1,6 @@
 package view
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -76,25 +75,13 @@ type Sky struct {
 	Quiet bool
 
 	sky    dogfight.Sky
-	clouds *sprites.Clouds
 	perils []dogfight.Peril
 	playback
 }
 
 // NewSky shows a mission as it stands before its first event.
 func NewSky(m *mission.Mission) *Sky {
-	state, seed := m.SkyState(), uint64(m.Seed)
-	s := &Sky{sky: state.Sky}
-	s.mission, s.terrain = m, sprites.NewCountry(seed, state.Sky.Width, state.Sky.Height, m.Sky.Front)
-	var cloud []image.Point
-	for y := range state.Sky.Height {
-		for x := range state.Sky.Width {
-			if state.Sky.InCloud(dogfight.Cell{X: x, Y: y}) {
-				cloud = append(cloud, image.Pt(x, y))
-			}
-		}
-	}
-	s.clouds = sprites.NewClouds(seed, cloud)
+	s := &Sky{board: board{mission: m, scenery: LayOut(m)}, sky: m.SkyState().Sky}
 	s.Camera = Camera{World: s.area().Inset(-skyBorder, -skyBorder-1), MinZoom: 10, MaxZoom: 64}
 	s.Rewind()
 	return s
@@ -141,12 +128,6 @@ func level(p dogfight.Pose) attitude {
 }
 
 func (s *Sky) area() ui.Rect { return ui.R(0, 0, float64(s.sky.Width), float64(s.sky.Height)) }
-
-// Close frees the land and the clouds.
-func (s *Sky) Close() {
-	s.terrain.Release()
-	s.clouds.Release()
-}
 
 // Find returns an aircraft by its id.
 func (s *Sky) Find(id dogfight.ID) *Craft {

@@ -96,7 +96,7 @@ func (s *Sky) throw(f *ui.Frame, c *Craft, roll dogfight.Roll) *act {
 	if roll.Kind == dogfight.DamageRoll && roll.Why == dogfight.CauseFlak {
 		s.explode(f, audio.Explosion, c.Place(), craftCells*0.5)
 	}
-	s.notes.Roll(string(c.ID), c.Place(), s.WordRoll(f, roll))
+	s.notes.Roll(string(c.ID), c.Place(), WordRoll(f, s.Find(roll.Who).Paint(), roll))
 	if len(s.queue) > 0 && s.queue[0].Kind == dogfight.Fired {
 		return &act{seconds: aimPause}
 	}

@@ -47,7 +47,7 @@ func (s *Sky) DrawGround(f *ui.Frame, room ui.Rect) {
 		return
 	}
 	s.drawTable(f)
-	drawLand(f, &s.Camera, s.terrain, 0.6)
+	drawLand(f, &s.Camera, s.scenery.Terrain, 0.6)
 	for _, c := range s.Craft {
 		if at := s.Camera.ToScreen(c.Place()); c.wrecked {
 			f.Prop("crater", ui.Pose{At: at, Size: size * 0.75})
@@ -58,8 +58,8 @@ func (s *Sky) DrawGround(f *ui.Frame, room ui.Rect) {
 			f.Aircraft(c.Machine.Type, c.Paint(), sprites.Wreck, ui.Pose{At: at, Size: s.sizeOf(c) * scale, Angle: c.attitude.angle})
 		}
 	}
-	s.clouds.DrawShadow(f.Surface(), s.Camera.View(f))
-	s.clouds.Draw(f.Surface(), s.Camera.View(f), cloudOpacity)
+	s.scenery.Clouds.DrawShadow(f.Surface(), s.Camera.View(f))
+	s.scenery.Clouds.Draw(f.Surface(), s.Camera.View(f), cloudOpacity)
 	s.drawPlaces(f)
 	s.drawPerils(f)
 	for _, c := range s.Craft {
@@ -88,9 +88,9 @@ func (s *Sky) drawTable(f *ui.Frame) {
 
 func scaleAt(height float64) float64 { return 1 + 0.42*height }
 
-// DrawAircraft draws the aircraft, their shadows and their effects.
+// DrawAircraft draws the aircraft, their shadows and their effects, over the names of places.
 func (s *Sky) DrawAircraft(f *ui.Frame) {
-	if !f.Drawing() {
+	if s.namePlaces(f); !f.Drawing() {
 		return
 	}
 	flying := slices.DeleteFunc(slices.Clone(s.Craft), func(c *Craft) bool { return !c.airborne() })

@@ -93,27 +93,36 @@ func (s *Sky) drawPlaces(f *ui.Frame) {
 			f.Dashed(s.Camera.Path(way), 3, 9, 2.5, ui.Fade(ui.LiveryOf(c.Paint()).Dark, 0.6))
 		}
 	}
+	s.eachSought(f, func(_ mission.SkyPlace, o *battle.Standing, box ui.Rect) {
+		f.Fill(box.Corners(), ui.Fade(ui.White, 0.35))
+		f.Outline(box.Corners(), 6, ui.White)
+		f.Dashed(closed(box), 14, 7, 3, ui.LiveryOf(paintOf(o.Side)).Main)
+	})
+}
+
+// eachSought draws for every place that an objective leads to, faintly if that is not yet open.
+func (s *Sky) eachSought(f *ui.Frame, draw func(place mission.SkyPlace, o *battle.Standing, box ui.Rect)) {
 	for _, place := range s.mission.Sky.Places {
-		o := s.sought(place.ID)
+		o, opacity := s.sought(place.ID), 1.0
 		if o == nil {
 			continue
-		}
-		box, livery, opacity := s.square(place.Centre(), place.Radius), ui.LiveryOf(paintOf(o.Side)), 1.0
-		if o.Status == battle.Waiting {
+		} else if o.Status == battle.Waiting {
 			opacity = 0.55
 		}
-		f.Faded(opacity, func() {
-			f.Fill(box.Corners(), ui.Fade(ui.White, 0.35))
-			f.Outline(box.Corners(), 6, ui.White)
-			f.Dashed(closed(box), 14, 7, 3, livery.Main)
-			style, name := ui.Bold(13, ui.White).OfName(), s.PlaceName(f, place.ID)
-			tab := ui.R(box.X-3, box.Y-25, min(f.Width(name, style), 180)+36, 24)
-			s.Labels.Reserve(tab)
-			f.Box(tab, 4, livery.Dark)
-			f.Icon(placeIcon(o), tab.CutLeft(27).Centre(), 15, ui.White)
-			f.Fit(name, tab, style)
-		})
+		f.Faded(opacity, func() { draw(place, o, s.square(place.Centre(), place.Radius)) })
 	}
+}
+
+// namePlaces puts a tab on each place that is sought. It comes after the plan, whose dots would spoil it.
+func (s *Sky) namePlaces(f *ui.Frame) {
+	s.eachSought(f, func(place mission.SkyPlace, o *battle.Standing, box ui.Rect) {
+		style, name := ui.Bold(13, ui.White).OfName(), s.PlaceName(f, place.ID)
+		tab := ui.R(box.X-3, box.Y-25, min(f.Width(name, style), 180)+36, 24)
+		s.Labels.Reserve(tab)
+		f.Box(tab, 4, ui.LiveryOf(paintOf(o.Side)).Dark)
+		f.Icon(placeIcon(o), tab.CutLeft(27).Centre(), 15, ui.White)
+		f.Fit(name, tab, style)
+	})
 }
 
 // pointToPlaces adds a pointer for each place that is to be reached now and is out of view.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
@@ -117,23 +118,31 @@ func (s *Sky) Wedge(f *ui.Frame, gun dogfight.Gun, from dogfight.Pose, livery ui
 		shape := []ui.Point{inner[2], inner[1], inner[0], outer[0], outer[1], outer[2]}
 		f.Fill(shape, ui.Fade(ui.Mix(ui.White, livery.Light, 0.25+0.25*float64(band)), 0.34+0.12*float64(band)))
 		f.Stroke(outer, 1.4, ui.Fade(livery.Main, 0.8))
-		s.bandName(f, band, inner[0], outer[0], livery)
+		if !s.bandName(f, band, inner[0], outer[0], -1, livery) {
+			s.bandName(f, band, inner[2], outer[2], 1, livery)
+		}
 		inner = outer
 	}
 	f.Stroke([]ui.Point{inner[0], origin, inner[2]}, 1.8, livery.Main)
 }
 
-func (s *Sky) bandName(f *ui.Frame, band dogfight.Band, from, to ui.Point, livery ui.Livery) {
+// bandName letters one edge of a band, to its left for side -1. It reports false if there is no room.
+func (s *Sky) bandName(f *ui.Frame, band dogfight.Band, from, to ui.Point, side float64, livery ui.Livery) bool {
 	style, name := ui.Caption(livery.Dark).Centred(), f.T("band."+band.String())
 	if band.Modifier() != 0 {
 		name += " " + ui.Signed(band.Modifier())
 	}
 	along := to.Sub(from)
-	if f.Width(name, style) > along.Len()*0.95 {
-		return
+	width, at := f.Width(name, style), from.Lerp(to, 0.5).Add(ink.Polar(along.Angle()+side*math.Pi/2, 10))
+	crowded := func(c *Craft) bool {
+		return c.airborne() && s.Camera.ToScreen(c.Place()).Sub(at).Len() < (width+s.CraftSize())*0.45
+	}
+	if width > along.Len()*0.95 || slices.ContainsFunc(s.Craft, crowded) {
+		return false
 	}
 	style.Angle = math.Remainder(along.Angle()-math.Pi/2, math.Pi)
-	f.Text(name, from.Lerp(to, 0.5).Add(ink.Polar(along.Angle()-math.Pi/2, 10)), style)
+	f.Text(name, at, style)
+	return true
 }
 
 // Zone hatches the cells under an enemy's ready gun and outlines them.
@@ -195,4 +204,22 @@ func Spotlight(f *ui.Frame, at ui.Point, radius float64, livery ui.Livery) {
 	f.Disc(at, radius, ui.Fade(ui.White, 0.55))
 	f.Ring(at, radius, 2.2, livery.Main)
 	f.Dashed(ink.Arc(at, radius+5, 0, 2*math.Pi, 40), 2.5, 5.5, 1.5, livery.Main)
+}
+
+// Dot marks a cell in which a turn can end: round where no roll is needed, a diamond where one is.
+func Dot(f *ui.Frame, at ui.Point, risky bool, scale, opacity float64) {
+	name := "dot"
+	if risky {
+		name = "dot-risky"
+	}
+	f.Token(name, at, 10*scale, opacity)
+}
+
+// ReservePath keeps labels off a plan's path.
+func (s *Sky) ReservePath(legs []dogfight.TracedLeg) {
+	for _, leg := range legs {
+		for _, cell := range leg.Cells {
+			s.Labels.Reserve(ui.Around(s.Camera.ToScreen(CellCentre(cell)), 14, 14))
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
 )
 
 var stepIcons = map[dogfight.StepKind]string{
@@ -64,9 +65,9 @@ func CheckTip(f *ui.Frame, title string, check dogfight.Check) ui.Tip {
 }
 
 // WordRoll words a roll for its card and for the log.
-func (s *Sky) WordRoll(f *ui.Frame, roll dogfight.Roll) Roll {
+func WordRoll(f *ui.Frame, side sprites.Side, roll dogfight.Roll) Roll {
 	worded := Roll{
-		Side: s.Find(roll.Who).Paint(), Title: CheckTitle(f, roll.Check), Dice: roll.Dice,
+		Side: side, Title: CheckTitle(f, roll.Check), Dice: roll.Dice,
 		Modifiers: modifierRows(f, roll.Check), Total: roll.Total, Bad: !roll.Success,
 	}
 	harm := roll.Kind == dogfight.DamageRoll || roll.Kind == dogfight.CrewDamageRoll
@@ -198,7 +199,7 @@ func (s *Sky) LogLine(f *ui.Frame, i int) Line {
 	case dogfight.PulledOut:
 		line.Text += f.T("event.pulled_out", lang.With("heading", f.T("heading."+e.After.Heading.String())))
 	case dogfight.Rolled:
-		roll := s.WordRoll(f, *e.Roll)
+		roll := WordRoll(f, s.Find(e.Roll.Who).Paint(), *e.Roll)
 		line.Tip = roll.Tip(f)
 		line.Text += f.T("roll."+string(e.Roll.Kind)) + " = " + roll.totalText() + " · " + roll.Verdict
 	default:
