@@ -1,20 +1,12 @@
 package game
 
 import (
-	"os"
-	"runtime/debug"
-	"time"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes"
 )
-
-// heapSlack is the garbage allowed between collections, in percent. The heap is mostly
-// the searches' tables, which hold no pointers, so collecting often costs little.
-const heapSlack = 25
 
 // Remote is the game's loop, with the handles that a program needs to play it.
 type Remote struct{ *game }
@@ -26,10 +18,7 @@ func Drive(options Options, wrap func(Remote) ebiten.Game) error {
 		return err
 	}
 	defer g.sound.Close()
-	if os.Getenv("GOGC") == "" {
-		// Not at once: the heap is tiny at the start, and would be collected dozens of times.
-		defer time.AfterFunc(time.Second, func() { debug.SetGCPercent(heapSlack) }).Stop()
-	}
+	defer keepLean()()
 	g.store.ReportFatalErrors()
 	return g.run(wrap(Remote{g}), &ebiten.RunGameOptions{})
 }

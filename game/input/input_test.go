@@ -36,7 +36,7 @@ func TestPromptsShowWhatTheLayoutPrints(t *testing.T) {
 		printed, want string
 	}{
 		{ebiten.KeyQ, "й", "Й"}, {ebiten.KeyQ, "a", "A"}, {ebiten.KeyDigit1, "&", "1"},
-		{ebiten.KeySpace, " ", "Space"}, {ebiten.KeyQ, "", "Q"},
+		{ebiten.KeySpace, " ", "Space"}, {ebiten.KeyQ, "", "Q"}, {ebiten.KeyEqual, "", "="},
 	} {
 		if got := keyName(c.key, c.printed); got != c.want {
 			t.Errorf("%v printed %q: got %q, want %q", c.key, c.printed, got, c.want)

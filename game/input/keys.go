@@ -67,6 +67,12 @@ var shortKeyNames = map[Key]string{
 	ebiten.KeyAltLeft: "L Alt", ebiten.KeyAltRight: "R Alt",
 }
 
+// usualSigns stand in where the system does not tell its layout, as some browsers do not.
+var usualSigns = map[Key]string{
+	ebiten.KeyEqual: "=", ebiten.KeyMinus: "-", ebiten.KeyComma: ",", ebiten.KeyPeriod: ".", ebiten.KeySlash: "/", ebiten.KeyBackslash: `\`,
+	ebiten.KeySemicolon: ";", ebiten.KeyQuote: "'", ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]",
+}
+
 func keyName(key Key, printed string) string {
 	if name, ok := shortKeyNames[key]; ok {
 		return name
@@ -81,7 +87,7 @@ func keyName(key Key, printed string) string {
 	if printed = strings.TrimSpace(printed); printed != "" {
 		return strings.ToUpper(printed)
 	}
-	return key.String()
+	return cmp.Or(usualSigns[key], key.String())
 }
 
 // Prompt names the key or button for an action on the device in use. It is empty when there is none.

@@ -94,7 +94,8 @@ func (s *Scene) showEnemies(f *ui.Frame, r ui.Rect, m *mission.Mission) {
 	if r.H < height+10 || len(types) == 0 {
 		return
 	}
-	r = r.CutBottom(height + 10)
+	r.CutBottom(10)
+	r = r.CutBottom(height)
 	f.Fit(f.T("career.against"), r.CutTop(24), ui.Caption(ui.Sepia))
 	for i, machine := range types[:min(len(types), mostShown)] {
 		box, name := r.Inset(0, 3).Column(i, max(min(len(types), mostShown), 4), 6), s.machineName(f, machine)

@@ -134,9 +134,9 @@ func (l *Layer) upload(p *proof) tile {
 		// Tiles come and go all the time, which would fragment Ebitengine's shared atlas.
 		t.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: p.size}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	// Ebitengine holds on to the buffers of its last writes, so none is larger than a tile.
+	// Ebitengine holds on to the buffers of its last writes, so none is larger than half a tile.
 	stride := 4 * p.size.X
-	for y, rows := 0, textureSize*textureSize/p.size.X; y < p.size.Y; y += rows {
+	for y, rows := 0, textureSize*textureSize/2/p.size.X; y < p.size.Y; y += rows {
 		strip := image.Rect(0, y, p.size.X, min(y+rows, p.size.Y))
 		t.texture.SubImage(strip).(*ebiten.Image).WritePixels(p.pixels[y*stride : strip.Max.Y*stride])
 	}
