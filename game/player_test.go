@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -32,6 +33,8 @@ type player struct {
 	answers *json.Decoder
 	hands   hands
 	options Options
+	// mayBeCut are texts of the player's own choosing, for which the screen need not have room.
+	mayBeCut []string
 	// sees is the screen as of the last tick.
 	sees scenes.Description
 }
@@ -185,8 +188,9 @@ func (p *player) look(name string) *image.RGBA {
 	}
 	picture := p.draw(frames)
 	p.wait(1)
-	if len(p.sees.Overflows) > 0 || len(p.sees.Missing) > 0 {
-		p.Errorf("%s: text that does not fit: %q; without a translation: %q", name, p.sees.Overflows, p.sees.Missing)
+	cut := slices.DeleteFunc(p.sees.Overflows, func(text string) bool { return slices.Contains(p.mayBeCut, text) })
+	if len(cut) > 0 || len(p.sees.Missing) > 0 {
+		p.Errorf("%s: text that does not fit: %q; without a translation: %q", name, cut, p.sees.Missing)
 	}
 	if folder != "" {
 		p.save(filepath.Join(folder, p.fileName()+"-"+name+".png"), picture)

@@ -201,6 +201,9 @@ func TestHotSeatShowsNothingOfTheOtherPlayersOrders(t *testing.T) {
 		if note("red"); !strings.Contains(p.control("crew").Label, "Ulmen") {
 			t.Fatalf("the second seat is %s's", p.control("crew").Label)
 		}
+		if line := p.control("objective").Label; !strings.HasPrefix(line, "Get Ulmen") {
+			t.Errorf("the quarry's player is told: %s", line)
+		}
 		p.press("drive")
 		for p.awaitRoad() == "road/question" {
 			p.driveOn()

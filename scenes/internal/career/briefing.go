@@ -102,7 +102,7 @@ func (s *Scene) showEnemies(f *ui.Frame, r ui.Rect, m *mission.Mission) {
 		if f.Box(box, 6, ui.PaperShade); count[machine] > 1 {
 			f.Text("×"+ui.Number(count[machine]), box.At(box.W-6, 13), ui.Bold(14, ui.RedDark).Ended())
 		}
-		f.Fit(name, box.CutBottom(24).Inset(3, 0), ui.Bold(12, ui.Ink).Centred().OfName())
+		f.Fit(name, box.CutBottom(24).Inset(3, 0), ui.Bold(12, ui.Ink).Centred())
 		s.drawMachine(f, machine, sprites.Red, ui.Pose{At: box.Centre().Add(ui.Pt(0, 3)), Size: box.H})
 	}
 }
@@ -147,7 +147,7 @@ func twoLines(f *ui.Frame, r ui.Rect, title, detail string) {
 	const head = 22
 	style := ui.Plain(12, ui.Slate)
 	r = r.Inset(0, max(r.H-head-f.Height(detail, r.W, style), 0)/2)
-	f.Fit(title, r.CutTop(head), ui.Bold(15, ui.Ink).OfName())
+	f.Fit(title, r.CutTop(head), ui.Bold(15, ui.Ink))
 	f.Paragraph(detail, r, style)
 }
 

@@ -118,7 +118,7 @@ func (s *Scene) showService(f *ui.Frame, r ui.Rect, service campaign.Service) {
 		f.Label(f.T("medal."+medal+".name"), box, ui.Bold(12.5, ui.AmberDark))
 	}
 	r = r.Inset(0, 5)
-	f.Fit(view.Person{ID: service.Person}.Name(f), r.CutTop(24), ui.Heading(19, ui.Ink).OfName())
+	f.Fit(view.Person{ID: service.Person}.Name(f), r.CutTop(24), ui.Heading(19, ui.Ink))
 	colour := ui.Sepia
 	if service.Status != campaign.Serving || service.MachineLost {
 		colour = ui.RedDark

@@ -88,7 +88,7 @@ func (s *Scene) showHangar(f *ui.Frame, r ui.Rect) {
 		f.Rule(line, ui.PaperEdge)
 		value := ui.Bold(14, ui.Ink).Ended()
 		f.Fit(row.Value, line.CutRight(f.Width(row.Value, value)+6), value)
-		f.Fit(row.Name, line, ui.Plain(13.5, ui.Ink).OfName())
+		f.Fit(row.Name, line, ui.Plain(13.5, ui.Ink))
 	}
 }
 
@@ -147,7 +147,7 @@ func (s *Scene) showStock(f *ui.Frame, r ui.Rect) {
 		f.FocusRing(box, feel)
 		box = box.Inset(3, 5)
 		f.Fit(tag, box.CutBottom(18), ui.Bold(13, ui.BlueDark).Centred())
-		f.Fit(s.machineName(f, stock.Type), box.CutBottom(17), ui.Bold(11.5, ui.Ink).Centred().OfName())
+		f.Fit(s.machineName(f, stock.Type), box.CutBottom(17), ui.Bold(11.5, ui.Ink).Centred())
 		f.Faded(strength, func() { s.drawMachine(f, stock.Type, sprites.Blue, ui.Pose{At: box.Centre(), Size: min(box.W, box.H)}) })
 	}
 }

@@ -55,7 +55,7 @@ func (s *Scene) showEntry(f *ui.Frame, r ui.Rect, i int) {
 	}
 	r = r.Inset(4, 4)
 	f.Fit(outcomeTitle(f, s.stage.War, entry), r.CutTop(24), ui.Heading(19, ui.Ink))
-	f.Paragraph(strings.Join(crew, "; "), r, ui.Plain(12, ui.Sepia).OfName())
+	f.Paragraph(strings.Join(crew, "; "), r, ui.Plain(12, ui.Sepia))
 }
 
 // showAce draws what the squadron knows of an enemy ace, and he of it.

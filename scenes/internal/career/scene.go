@@ -205,7 +205,7 @@ func (s *Scene) showBar(f *ui.Frame, r ui.Rect) {
 		}
 	}
 	r.CutRight(12)
-	f.Fit(hud.SquadronName(f, s.career.Name), r.CutTop(27), ui.Heading(23, ui.Paper).OfName())
+	f.Fit(hud.SquadronName(f, s.career.Name), r.CutTop(27), ui.Heading(23, ui.Paper))
 	f.Fit(hud.ChapterName(f, s.stage.War, s.career.Chapter), r, ui.Plain(13, ui.Brass))
 }
 

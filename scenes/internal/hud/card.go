@@ -65,7 +65,7 @@ func Card(f *ui.Frame, l Layout, crew Crew) ui.Rect {
 	}
 	crew.Picture.Draw(f, crew.Person, crew.Side, portrait)
 	f.Use(ui.Control{ID: "crew", Rect: head, Label: crew.Name, Sheet: crew.Sheet, Passive: true})
-	f.Fit(crew.Name, head.CutTop(28), ui.Heading(21, ui.Ink).OfName())
+	f.Fit(crew.Name, head.CutTop(28), ui.Heading(21, ui.Ink))
 	f.Fit(crew.Summary, head.CutTop(17), ui.Plain(12.5, ui.Sepia))
 	room.CutTop(5)
 	return room

@@ -89,8 +89,12 @@ func heading(f *ui.Frame, r ui.Rect, round int, title, objective string) {
 	f.Text(f.T("common.round"), tab.At(tab.W/2, 17), ui.Caption(ui.Brass).Centred())
 	f.Text(ui.Number(round), tab.At(tab.W/2, 43), ui.Bold(32, ui.Paper).Centred())
 	r = r.Inset(13, 9)
-	f.Fit(title, r.CutTop(27), ui.Heading(22, ui.Ink).OfName())
-	f.Fit(objective, r, ui.Plain(14, ui.Sepia).OfName())
+	// A long title is set smaller than other text may shrink.
+	style := ui.Heading(22, ui.Ink)
+	style.Size = min(max(style.Size*r.W/f.Width(title, style), 17), style.Size)
+	f.Fit(title, r.CutTop(27), style)
+	f.Landmark("objective", objective, r.Centre())
+	f.Fit(objective, r, ui.Plain(14, ui.Sepia))
 }
 
 // Corner hands out places for the buttons at the top right of the map: two across, then a column down.
@@ -140,7 +144,7 @@ func Hint(f *ui.Frame, l Layout, icon, text string) ui.Rect {
 	if text == "" {
 		return ui.Rect{}
 	}
-	style := ui.Plain(14, ui.Paper).OfName()
+	style := ui.Plain(14, ui.Paper)
 	room := l.Map.W - l.Card.Right() - 140
 	box := ui.R(0, l.Map.Bottom()-50, min(f.Width(text, style)+52, room), 30)
 	box.X = max(l.Map.Centre().X-box.W/2, l.Card.Right()+12)

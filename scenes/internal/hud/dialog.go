@@ -78,9 +78,9 @@ func Ask(f *ui.Frame, d Dialog) int {
 		place := box.CutLeft(card.X)
 		d.Roll.Draw(f, ui.R(place.X, place.Y, card.X-18, card.Y), view.TumbleSeconds)
 	}
-	f.Fit(d.Title, box.CutTop(30), ui.Heading(24, ui.Ink).OfName())
+	f.Fit(d.Title, box.CutTop(30), ui.Heading(24, ui.Ink))
 	box.CutTop(6)
-	f.Paragraph(d.Body, box, body.OfName())
+	f.Paragraph(d.Body, box, body)
 	answer := NoChoice
 	for i, choice := range d.Choices {
 		choice.Rect = buttons.Column(i, len(d.Choices), 10)

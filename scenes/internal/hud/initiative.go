@@ -2,6 +2,7 @@ package hud
 
 import (
 	"slices"
+	"strings"
 
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
@@ -79,7 +80,12 @@ func drawCard(f *ui.Frame, r ui.Rect, card dice.Card, c *view.Craft) {
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: r.At(r.W/2, 39*k), Size: 42 * k})
 	band := r.CutBottom(17*k).Inset(0.8, 0).Move(0, -0.8)
 	f.Box(band, 4, ui.LiveryOf(c.Paint()).Main)
-	f.Fit(c.Person.Short(f), band.Inset(2, 0), ui.Bold(11*k, ui.White).Centred().OfName())
+	name, style := strings.NewReplacer("«", "", "»", "").Replace(c.Person.Short(f)), ui.Bold(11*k, ui.White).Centred()
+	if band = band.Inset(2, 0); c.Person.Number > 0 && !f.Fits(name, band.W, style) {
+		// The picture tells the type.
+		name = ui.Number(c.Person.Number)
+	}
+	f.Fit(name, band, style)
 }
 
 func drawSpent(f *ui.Frame, r ui.Rect, c *view.Craft) {

@@ -67,5 +67,5 @@ func drawLine(f *ui.Frame, row ui.Rect, line view.Line) {
 		style = ui.Bold(12.5, livery.Dark)
 	}
 	f.Marking(line.Side, row.CutLeft(16).Centre(), 3.6, livery.Main)
-	f.Fit(line.Text, row, style.OfName())
+	f.Fit(line.Text, row, style)
 }

@@ -34,11 +34,11 @@ const (
 func (a *Aim) style() ui.Style {
 	switch {
 	case a.Status == battle.Waiting, a.Status == battle.Failed:
-		return ui.Plain(13, ui.Sepia).OfName()
+		return ui.Plain(13, ui.Sepia)
 	case a.Optional:
-		return ui.Plain(13, ui.Ink).OfName()
+		return ui.Plain(13, ui.Ink)
 	}
-	return ui.Bold(13, ui.Ink).OfName()
+	return ui.Bold(13, ui.Ink)
 }
 
 func (a *Aim) height(f *ui.Frame, width float64) float64 {
@@ -103,7 +103,7 @@ func objectives(f *ui.Frame, l Layout, story *view.Story) ui.Rect {
 // showMessage draws a message that a press takes down, and returns its height.
 func showMessage(f *ui.Frame, r ui.Rect, story *view.Story) float64 {
 	const margin, faceHeight, nameHeight = 10, 66, 20
-	trigger, style := story.Message, ui.Plain(14, ui.Paper).OfName()
+	trigger, style := story.Message, ui.Plain(14, ui.Paper)
 	text, indent, head := view.Localized(f, trigger.Message), 0.0, 0.0
 	if trigger.Speaker != "" {
 		indent, head = faceHeight*ui.PortraitAspect+margin, nameHeight

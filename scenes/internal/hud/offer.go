@@ -62,7 +62,7 @@ func OfferWingmen(f *ui.Frame, l Layout, wingmen []Wingman) *Offer {
 		o.Width, o.Columns = 2*width, 2
 	}
 	for _, w := range wingmen {
-		b := ui.Button{Control: ui.Control{Label: f.T("sky.hand_over", lang.With("name", w.Name))}, Icon: "person", On: w.Entrusted, Typed: true}
+		b := ui.Button{Control: ui.Control{Label: f.T("sky.hand_over", lang.With("name", w.Name))}, Icon: "person", On: w.Entrusted}
 		if b.On {
 			b.Icon, b.Label = "computer", f.T("sky.take_back", lang.With("name", w.Name))
 		}

@@ -46,12 +46,15 @@ type Luck struct {
 // Show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
 func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 	const head, sideHead, luckRow, foot, margin = 112, 34, 24, 52, 26
-	rows, lucks := 0, 0
-	for _, side := range res.Sides {
+	rows, lucks, width, sides := 0, 0, 1080.0, res.Sides[:]
+	for _, side := range sides {
 		rows, lucks = max(rows, len(side.Rows)), max(lucks, len(side.Luck))
 	}
-	const width = 1080
 	aims := aimsHeight(f, res.Aims, width-2*margin)
+	// An enemy that had only targets has nothing to report.
+	if len(sides[sprites.Red].Rows) == 0 {
+		sides = sides[:1]
+	}
 	fixed := aims + head + 14 + sideHead + 34 + float64(lucks)*luckRow + 16 + foot + margin
 	rowHeight := min(62, (f.Bounds.H-24-fixed)/float64(rows))
 	Dim(f)
@@ -63,9 +66,12 @@ func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 	r = r.Inset(margin, 0)
 	showAims(f, res.Aims, r.CutTop(aims))
 	bar := r.CutBottom(foot)
+	if len(buttons) == 1 {
+		bar = bar.Column(1, 3, 10)
+	}
 	r.CutBottom(16)
-	for i, side := range res.Sides {
-		column := r.Column(i, 2, 36)
+	for i, side := range sides {
+		column := r.Column(i, len(sides), 36)
 		res.header(f, column.CutTop(sideHead), sprites.Side(i))
 		for _, row := range side.Rows {
 			res.row(f, column.CutTop(rowHeight).Inset(0, 3), sprites.Side(i), row)
@@ -116,7 +122,7 @@ func (res Result) row(f *ui.Frame, r ui.Rect, side sprites.Side, row ResultRow) 
 	}
 	r.CutLeft(10)
 	r = r.Inset(0, max(r.H/2-20, 0))
-	f.Fit(row.Name, r.CutTop(r.H*0.55), ui.Bold(15, ui.Ink).OfName())
+	f.Fit(row.Name, r.CutTop(r.H*0.55), ui.Bold(15, ui.Ink))
 	f.Fit(row.Fate, r, ui.Plain(12.5, fate))
 }
 

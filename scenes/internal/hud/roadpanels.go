@@ -21,7 +21,9 @@ func roadObjective(f *ui.Frame, m *mission.Mission, road *view.Road) string {
 		return f.T("road.objective.race")
 	}
 	key := "road.objective.catch"
-	if m.Commander(quarry.Side) == mission.Human && m.Commander(quarry.Side.Other()) != mission.Human {
+	// On a shared screen the line is for whoever is giving orders.
+	flees := m.Commander(quarry.Side.Other()) != mission.Human || road.Hero != nil && road.Hero.Side == quarry.Side
+	if m.Commander(quarry.Side) == mission.Human && flees {
 		key = "road.objective.escape"
 	}
 	return f.T(key, lang.With("name", quarry.Short(f)))

@@ -41,6 +41,8 @@ func (s *Sketch) drawCourse(f *ui.Frame, r ui.Rect, measures view.Measures) {
 	for _, p := range road {
 		labels.Reserve(ui.Around(p, 6, 6))
 	}
+	flag := road[len(road)-1].Add(ui.Pt(5, -8))
+	labels.Reserve(ui.Around(flag, 18, 18))
 	for id, e := range start.Entrants {
 		if pose := course.Pose(start.Vehicles[id].Place, 0); e.Machine.Class == pursuit.Fixed {
 			at := s.camera.ToScreen(ui.Pt(pose.X, pose.Y))
@@ -57,6 +59,6 @@ func (s *Sketch) drawCourse(f *ui.Frame, r ui.Rect, measures view.Measures) {
 		}
 	}
 	f.Disc(road[0], 4.5, ui.Ink)
-	f.Icon("flag", road[len(road)-1].Add(ui.Pt(5, -8)), 18, ui.RedDark)
+	f.Icon("flag", flag, 18, ui.RedDark)
 	f.Text(measures.Distance(f, course.Length()), r.At(r.W-8, r.H-11), ui.Bold(12, ui.Ink).Ended().Haloed(ui.Paper))
 }

@@ -37,7 +37,7 @@ func targetCard(f *ui.Frame, l Layout, c *view.Craft) {
 	f.Disc(roundel, 29, ui.PaperShade)
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: roundel, Size: 60})
 	head.CutLeft(10)
-	f.Fit(tip.Title, head.CutTop(34), ui.Heading(21, ui.Ink).OfName())
+	f.Fit(tip.Title, head.CutTop(34), ui.Heading(21, ui.Ink))
 	f.Fit(tip.Rows[0].Name+" "+tip.Rows[0].Value, head.CutTop(17), ui.Plain(12.5, ui.Sepia))
 	damage := room.CutBottom(24)
 	f.Fit(f.T("state.damage"), damage.CutLeft(70), ui.Caption(ui.Sepia))

@@ -21,7 +21,7 @@ func (t *Trip) showBar(f *ui.Frame, l Layout) {
 			if !t.moving() {
 				text = t.report(f, p)
 			}
-			f.Label(text, l.Orders, ui.Heading(24, ui.Paper).OfName())
+			f.Label(text, l.Orders, ui.Heading(24, ui.Paper))
 		}
 		if Skip(f, l.Commit, !t.arrived()) {
 			t.elapsed = max(t.elapsed, passageSeconds+readingSeconds)
@@ -63,7 +63,7 @@ func (t *Trip) showRoads(f *ui.Frame, r ui.Rect, p *journey.Party) {
 		distance := t.measures().Distance(f, pursuit.Distance(road.KM*1000)*pursuit.Metre)
 		tip := ui.Tip{Title: f.T("journey.kind."+road.Kind) + " · " + distance, Body: f.T("journey.kind_tip." + road.Kind)}
 		control := ui.Control{ID: "road." + ui.Number(i), Rect: r.Column(i, max(len(towns), 4), 5), Label: view.TownName(f, to), Tip: tip}
-		if f.Button(ui.Button{Control: control, Note: f.T("journey.kind." + road.Kind), On: t.order.To == to, Size: 14, Typed: true}) {
+		if f.Button(ui.Button{Control: control, Note: f.T("journey.kind." + road.Kind), On: t.order.To == to, Size: 14}) {
 			t.choose(to)
 		}
 	}

@@ -31,7 +31,7 @@ func (t *Trip) Show(f *ui.Frame, title string, pause *Pause) (goOn bool) {
 	f.Panel(heading)
 	f.Icon("flag", heading.CutLeft(56).Centre().Add(ui.Pt(4, 0)), 34, ui.Ink)
 	heading = heading.Inset(6, 9)
-	f.Fit(title, heading.CutTop(27), ui.Heading(22, ui.Ink).OfName())
+	f.Fit(title, heading.CutTop(27), ui.Heading(22, ui.Ink))
 	f.Fit(view.TownName(f, j.From)+" → "+view.TownName(f, j.To), heading, ui.Plain(14, ui.Sepia))
 	t.drawClocks(f, ui.R(l.Heading.Right()+12, l.Heading.Y, 0, l.Heading.H))
 	t.drawDice(f, l)
@@ -143,7 +143,7 @@ func (t *Trip) drawClocks(f *ui.Frame, r ui.Rect) {
 		r.W = 132
 		f.Panel(r)
 		face := r.Inset(8, 10)
-		f.Fit(name, face.CutTop(18), ui.Bold(13, colour).Centred().OfName())
+		f.Fit(name, face.CutTop(18), ui.Bold(13, colour).Centred())
 		f.Fit(Minutes(f, time), face, ui.Bold(20, ui.Ink).Centred())
 		r = r.Move(r.W+8, 0)
 	}

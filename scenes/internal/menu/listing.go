@@ -86,7 +86,7 @@ func (l *listing) draw(f *ui.Frame, r ui.Rect) {
 	machines.CutRight(12)
 	l.picture(f, machines)
 	state := r.CutRight(250).Inset(6, r.H/2-22)
-	f.Fit(progress, state.CutTop(24), ui.Bold(15, ui.Ink).OfName())
+	f.Fit(progress, state.CutTop(24), ui.Bold(15, ui.Ink))
 	if l.shelf.Unwritten(l.id) {
 		f.Icon("warning", state.CutLeft(20).At(8, 10), 15, ui.RedDark)
 		f.Fit(f.T("saves.unwritten"), state, ui.Bold(13, ui.RedDark))

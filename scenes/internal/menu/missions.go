@@ -70,10 +70,10 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	r, left := hud.Page(f, f.T("title.missions"), 1240, 760)
 	list := r.CutLeft(350)
 	r.CutLeft(26)
-	f.Paragraph(f.T("missions.folder", lang.With("where", hud.Wrappable(p.stage.Store.MissionFolder()))), list.CutBottom(70), ui.Plain(12, ui.Sepia).OfName())
+	f.Paragraph(f.T("missions.folder", lang.With("where", hud.Wrappable(p.stage.Store.MissionFolder()))), list.CutBottom(70), ui.Plain(12, ui.Sepia))
 	p.pages.Show(f, list, len(p.files), 58, "", func(i int, row ui.Rect) {
 		file := p.files[i]
-		b := ui.Button{Control: ui.Control{ID: "mission." + ui.Number(i), Rect: row, Label: file.source}, Icon: "warning", Note: f.T("missions.faulty"), On: i == p.picked, Size: 15, Typed: true}
+		b := ui.Button{Control: ui.Control{ID: "mission." + ui.Number(i), Rect: row, Label: file.source}, Icon: "warning", Note: f.T("missions.faulty"), On: i == p.picked, Size: 15}
 		if file.mission != nil {
 			b.Icon, b.Label, b.Note = map[mission.Game]string{mission.Dogfight: "wings", mission.Pursuit: "wheel"}[file.mission.Game], hud.MissionTitle(f, file.mission), file.source
 		}
@@ -86,7 +86,7 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	})
 	if file := p.files[p.picked]; file.err != nil {
 		f.Fit(f.T("missions.faulty"), r.CutTop(34), ui.Heading(25, ui.RedDark))
-		f.Paragraph(hud.Wrappable(file.err.Error()), r, ui.Plain(15, ui.Ink).OfName())
+		f.Paragraph(hud.Wrappable(file.err.Error()), r, ui.Plain(15, ui.Ink))
 	} else {
 		p.showMission(f, r, file.mission)
 	}
@@ -102,8 +102,8 @@ func (p *missionsPage) showMission(f *ui.Frame, r ui.Rect, m *mission.Mission) {
 		box := option(f, sides.Column(int(side), 2, 24), "side."+side.String())
 		chooseCommander(f, side.String()+".commander", box, &p.commanders[side])
 	}
-	f.Fit(hud.MissionTitle(f, m), r.CutTop(34), ui.Heading(25, ui.Ink).OfName())
-	f.Paragraph(hud.Briefing(f, m, p.commanders[mission.Red]), r.CutTop(88), ui.Plain(15, ui.Ink).OfName())
+	f.Fit(hud.MissionTitle(f, m), r.CutTop(34), ui.Heading(25, ui.Ink))
+	f.Paragraph(hud.Briefing(f, m, p.commanders[mission.Red]), r.CutTop(88), ui.Plain(15, ui.Ink))
 	if p.seeded == nil || p.seeded.Seed != p.seed.value() {
 		p.seeded = new(*m)
 		p.seeded.Seed = p.seed.value()

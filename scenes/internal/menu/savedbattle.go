@@ -78,6 +78,6 @@ func sides(f *ui.Frame, commanders [2]mission.Commander, seed int64) string {
 
 func twoLines(f *ui.Frame, r ui.Rect, title, note string) {
 	r = r.Inset(0, r.H/2-22)
-	f.Fit(title, r.CutTop(24), ui.Heading(20, ui.Ink).OfName())
-	f.Fit(note, r, ui.Plain(13, ui.Sepia).OfName())
+	f.Fit(title, r.CutTop(24), ui.Heading(20, ui.Ink))
+	f.Fit(note, r, ui.Plain(13, ui.Sepia))
 }

@@ -169,13 +169,13 @@ func (p *picker) show(f *ui.Frame, st *stage.Stage) (left bool) {
 	r, left := hud.Page(f, f.T("saves.import"), 860, 600)
 	head := r.CutTop(36)
 	f.Icon("folder", head.CutLeft(34).Centre(), 22, ui.Sepia)
-	f.Fit(p.folder, head, ui.Plain(14, ui.Sepia).OfName())
+	f.Fit(p.folder, head, ui.Plain(14, ui.Sepia))
 	if len(p.paths) == 0 {
 		showNothing(f, r, "folder", f.T("saves.no_files"))
 	}
 	p.pages.Show(f, r, len(p.paths), 54, f.T("saves.drop"), func(i int, row ui.Rect) {
 		file := store.File{Name: filepath.Base(p.paths[i])}
-		if f.Button(ui.Button{Control: ui.Control{ID: "file." + ui.Number(i), Rect: row, Label: file.Name, Default: i == 0}, Icon: "film", Typed: true}) {
+		if f.Button(ui.Button{Control: ui.Control{ID: "file." + ui.Number(i), Rect: row, Label: file.Name, Default: i == 0}, Icon: "film"}) {
 			file.Data, file.Err = document.ReadFile(p.paths[i])
 			st.ImportPicked(file)
 			left = true

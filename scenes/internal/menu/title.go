@@ -57,7 +57,6 @@ func (s *Scene) showTitle(f *ui.Frame) {
 	drawCrest(f, r.CutTop(height-buttons))
 	for i, e := range modes {
 		b := ui.Button{Control: ui.Control{ID: e.id, Rect: r.CutTop(modeHeight).Inset(0, 4), Label: f.T("title." + e.id), Default: i == 0}}
-		b.Typed = e.note != ""
 		if b.Icon, b.Note, b.Primary, b.Size = e.icon, e.note, i == 0, 19; e.note == "" {
 			b.Note = f.T("title." + e.id + "_note")
 		}

@@ -119,7 +119,7 @@ func (s *Scene) showStandings(f *ui.Frame) {
 		box, paint := head.Column(side+1, 3, 12).Inset(0, 6), sprites.Side(side)
 		f.Portrait(motorist.Driver, paint, box.CutLeft(box.H*ui.PortraitAspect))
 		box.CutLeft(12)
-		f.Fit(view.Person{ID: motorist.Driver, Typed: motorist.Name}.Short(f), box.CutTop(36), ui.Heading(24, ui.LiveryOf(paint).Dark).OfName())
+		f.Fit(view.Person{ID: motorist.Driver, Typed: motorist.Name}.Short(f), box.CutTop(36), ui.Heading(24, ui.LiveryOf(paint).Dark))
 		hud.Pips(f, box, "flag", 28, wins[side], rally.Setup.Legs, ui.Amber)
 	}
 	row := func(name string, clocks [2]journey.Seconds, won func(side mission.Side) bool) {

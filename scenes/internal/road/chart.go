@@ -199,5 +199,5 @@ func (s *Scene) drawSpeedometer(f *ui.Frame, r, under ui.Rect) {
 		}
 		f.Box(bar.CutBottom(r.H*float64(class+1)/float64(c.Machine.Top)), 2, fill)
 	}
-	f.Fit(c.Short(f), under.Move(0, 2), ui.Plain(12, ui.Muted).Centred().OfName())
+	f.Fit(c.Short(f), under.Move(0, 2), ui.Plain(12, ui.Muted).Centred())
 }

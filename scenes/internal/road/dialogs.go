@@ -107,7 +107,7 @@ func (s *Scene) showHandOver(f *ui.Frame, _ hud.Layout) {
 	r.CutBottom(14)
 	hud.CarPicture(c).Draw(f, c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
 	r.CutLeft(22)
-	f.Fit(c.Title(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark).OfName())
+	f.Fit(c.Title(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark))
 	f.Paragraph(f.T("road.handover.body"), r, ui.Plain(16, ui.Ink))
 	again := ui.Control{ID: "watch_again", Rect: buttons.Column(0, 2, 10), Label: f.T("road.handover.again")}
 	if s.view.Played() == 0 {

@@ -213,7 +213,7 @@ func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKi
 	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 640, Columns: 2}
 	for _, a := range actions {
 		tip, chance := s.actionOdds(f, a)
-		b := ui.Button{Icon: actionIcons[a.Kind], Size: 14, Typed: true, Note: f.T("road.action.chance", lang.With("chance", chance))}
+		b := ui.Button{Icon: actionIcons[a.Kind], Size: 14, Note: f.T("road.action.chance", lang.With("chance", chance))}
 		b.Control = ui.Control{Label: tip.Title, Tip: tip}
 		s.Offer.Add(b, func() { p.order(a) })
 	}

@@ -41,7 +41,7 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 	if !s.view.Labels.Room.Inset(-10, -10).Contains(p.at) {
 		return false, extra
 	}
-	figure, title, note := ui.Bold(23, ui.Ink), ui.Bold(14, ui.Ink).OfName(), ui.Plain(12, ui.Ink)
+	figure, title, note := ui.Bold(23, ui.Ink), ui.Bold(14, ui.Ink), ui.Plain(12, ui.Ink)
 	size, head := ui.Pt(max(f.Width(p.Label, title), f.Width(p.note, note))+8, 46), 26.0
 	if p.Label == "" {
 		figure, size = ui.Bold(15, ui.BlueDark), ui.Pt(0, 26)
@@ -99,7 +99,7 @@ func (s *Scene) showPins(f *ui.Frame) {
 	}
 	if _, end, ok := s.predicted(); ok {
 		guess := s.beside(end)
-		guess.ID, guess.icon, guess.Passive = "guess", "eye", true
+		guess.ID, guess.icon, guess.Passive, guess.edge = "guess", "eye", true, true
 		guess.Label, guess.note = f.T("road.maneuver."+string(p.orders.Predict)+".name"), f.T("road.predict.yours")
 		s.showPin(f, guess)
 	}

@@ -72,7 +72,7 @@ func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
 	p := s.planner
 	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 660, Columns: 2}
 	for _, salvo := range p.attacks()[:min(len(p.attacks()), most)] {
-		b := ui.Button{Icon: hud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Typed: true, Note: salvoNote(f, salvo)}
+		b := ui.Button{Icon: hud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Note: salvoNote(f, salvo)}
 		b.Tip = s.salvoTip(f, salvo)
 		b.Label = b.Tip.Title
 		s.Offer.Add(b, func() { p.order(salvo.Action()) })

@@ -137,7 +137,7 @@ func (s *Scene) showTarget(f *ui.Frame, plan *study) *view.Craft {
 	if !s.view.Camera.Port.Contains(at) {
 		return nil
 	}
-	nameStyle, howStyle := ui.Bold(14, ui.White).OfName(), ui.Plain(12.5, ui.BlueLight)
+	nameStyle, howStyle := ui.Bold(14, ui.White), ui.Plain(12.5, ui.BlueLight)
 	size := ui.Pt(min(max(f.Width(name, nameStyle), f.Width(how, howStyle)), 160)+22, 40)
 	box := s.view.Labels.Place(at, size, s.view.CraftSize()*0.68, math.Pi/2)
 	view.Pin(f, box, at, s.view.CraftSize()*0.55, ui.Ink)

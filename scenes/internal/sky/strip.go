@@ -75,7 +75,7 @@ func (s *Scene) attackChip(f *ui.Frame, id, label string, attack offer) chip {
 		lang.With("down", ui.Percent(attack.Forecast[state.Index(attack.Plan.Target())].Down)),
 		lang.With("spin", ui.Percent(attack.Forecast[state.Mover].Stopped)))
 	tip := ui.Tip{Title: label, Body: f.T("sky.strip.odds_tip")}
-	b := ui.Button{Control: ui.Control{ID: id, Label: label, Tip: tip}, Icon: view.StepIcon(lastAttack(attack.Plan)), Note: odds, Size: 14, Typed: true}
+	b := ui.Button{Control: ui.Control{ID: id, Label: label, Tip: tip}, Icon: view.StepIcon(lastAttack(attack.Plan)), Note: odds, Size: 14}
 	return chip{b, chipWidth, func() { s.attack(f, attack.Plan) }}
 }
 
@@ -142,7 +142,7 @@ func (s *Scene) triggerChips(f *ui.Frame) []chip {
 	for _, option := range p.start.options.Steps {
 		if step := option.Step; len(p.fixed.Steps) > 0 && option.Illegal == nil && (step.Kind == dogfight.Shoot || step.Kind == dogfight.Ram) {
 			control := ui.Control{ID: "trigger." + ui.Number(len(chips)), Label: f.T("sky.strip." + view.StepIcon(step.Kind))}
-			b := ui.Button{Control: control, Icon: "plus", Note: s.view.Find(step.Target).Person.Short(f), Size: 14, Typed: true}
+			b := ui.Button{Control: control, Icon: "plus", Note: s.view.Find(step.Target).Person.Short(f), Size: 14}
 			chips = append(chips, chip{b, 170, func() { s.addStep(step) }})
 		}
 	}

@@ -19,8 +19,6 @@ type Button struct {
 	Primary bool
 	// Size is the label's size; zero suits most buttons.
 	Size float64
-	// Typed is as in [Style], for a label or note that holds a player's name.
-	Typed bool
 }
 
 type buttonColours struct{ face, base, text, note Colour }
@@ -82,7 +80,6 @@ func (f *Frame) Button(b Button) bool {
 		b.Size = min(face.H*0.44, 16)
 	}
 	style := Bold(b.Size, c.text).Centred()
-	style.Typed = b.Typed
 	if width := f.hintWidth(b.Key, min(face.W/3, face.W-5-f.Width(b.Label, style)*leastShrink)); width > 0 {
 		f.keyHint(b.Key, Around(face.CutRight(width).Centre(), width, hintHeight), Fade(c.text, 0.85), c.face)
 		face.CutRight(4)
@@ -96,7 +93,7 @@ func (f *Frame) Button(b Button) bool {
 	if b.Note != "" {
 		face = face.Inset(0, max(face.H/2-b.Size*1.2, 0))
 		note := Plain(b.Size*0.8, c.note)
-		note.Align, note.Typed = style.Align, b.Typed
+		note.Align = style.Align
 		f.Fit(b.Note, face.CutBottom(face.H*0.46), note)
 	}
 	f.Fit(b.Label, face, style)
@@ -123,7 +120,7 @@ func (f *Frame) Tile(b Button) bool {
 		face.CutRight(3)
 		line := face.CutBottom(face.H * 0.46)
 		// A long key's name takes the place of the note.
-		if line.CutRight(key.W); key.W <= hintHeight || f.Width(b.Note, note)*leastShrink <= line.W {
+		if line.CutRight(key.W); key.W <= hintHeight || f.Fits(b.Note, line.W, note) {
 			f.Fit(b.Note, line, note)
 		}
 		f.Fit(b.Label, face, name)

@@ -96,7 +96,7 @@ func (f *Frame) Field(field Field) {
 			field.Style.Colour = Fade(field.Style.Colour, 0.3)
 		}
 	}
-	f.Fit(text, room, field.Style.OfName())
+	f.Fit(text, room, field.Style)
 }
 
 func (f *Frame) typeInto(field Field) {

@@ -28,7 +28,7 @@ func (f *Frame) KeyHint(a input.Action, centre Point, fill, text Colour) {
 func (f *Frame) keyHint(a input.Action, box Rect, fill, text Colour) {
 	if box.W > 0 {
 		f.Box(box, 3.5, fill)
-		f.Fit(f.KeyName(a), box.Inset(1, 0), Bold(11, text).Centred().OfName())
+		f.Fit(f.KeyName(a), box.Inset(1, 0), Bold(11, text).Centred())
 	}
 }
 

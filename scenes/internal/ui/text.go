@@ -41,8 +41,6 @@ type Style struct {
 	// Angle turns the text clockwise about its anchor, in radians.
 	Angle float64
 	Upper bool
-	// Typed marks a player's own words, which may be of any length and so are cut short without complaint.
-	Typed bool
 }
 
 // Plain is the style of running text.
@@ -69,9 +67,6 @@ func (s Style) Ended() Style { s.Align = End; return s }
 
 // Haloed returns the style with an outline, for text over the map.
 func (s Style) Haloed(c Colour) Style { s.Halo = c; return s }
-
-// OfName returns the style marked as [Style.Typed].
-func (s Style) OfName() Style { s.Typed = true; return s }
 
 func (s Style) line(text string, scale float64) lettering.Line {
 	if s.Upper {
@@ -115,6 +110,11 @@ func (f *Frame) stamp(line lettering.Line, anchor, offset Point, angle float64, 
 	f.Image(lettered.Image, &options)
 }
 
+// Fits reports whether [Frame.Fit] would draw a line whole in a width.
+func (f *Frame) Fits(text string, width float64, s Style) bool {
+	return f.Width(text, s)*leastShrink <= width
+}
+
 // Fit draws one line in a box, shrinking it a little if it must, and past that cutting it short.
 func (f *Frame) Fit(text string, box Rect, s Style) {
 	if !f.Drawing() {
@@ -123,9 +123,7 @@ func (f *Frame) Fit(text string, box Rect, s Style) {
 	if width := f.Width(text, s); width > box.W {
 		s.Size *= max(box.W/width, leastShrink)
 		if box.W/width < leastShrink {
-			if !s.Typed {
-				f.overflows[text] = true
-			}
+			f.overflows[text] = true
 			text = f.shorten(text, box.W, s)
 		}
 	}

@@ -69,7 +69,7 @@ func (f *Frame) drawTip() {
 	if t.empty() || !f.Drawing() {
 		return
 	}
-	title, body, why := Bold(15, White).OfName(), Plain(13, Paper), Bold(13, Amber)
+	title, body, why := Bold(15, White), Plain(13, Paper), Bold(13, Amber)
 	width := float64(tipWidth - 2*tipMargin)
 	if t.Body == "" && t.why == "" && len(t.Rows) == 0 {
 		width = min(f.Width(t.Title, title)+1, width)
@@ -94,7 +94,7 @@ func (f *Frame) drawTip() {
 		}
 		value := Bold(13, style.Colour).Ended()
 		f.Fit(row.Value, line.CutRight(f.Width(row.Value, value)+8), value)
-		f.Fit(row.Name, line, style.OfName())
+		f.Fit(row.Name, line, style)
 	}
 	f.Paragraph(t.why, box, why)
 }

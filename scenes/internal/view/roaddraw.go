@@ -168,7 +168,7 @@ func (r *Road) drawName(f *ui.Frame, c *Car) {
 	if r.Story.Concerns(c.Name) {
 		word = name
 	} else if c != r.Quarry() {
-		style := ui.Bold(14, livery.Dark).Haloed(ui.White).OfName()
+		style := ui.Bold(14, livery.Dark).Haloed(ui.White)
 		f.Fit(name, r.Labels.Place(at, ui.Pt(min(f.Width(name, style)+2, longestName), 19), gap, away), style)
 		return
 	}

@@ -63,7 +63,7 @@ func (r *Road) drawErrands(f *ui.Frame) {
 		}
 		f.Stroke(line, 7, ui.Ink)
 		f.Dashed(line, 7, 7, 4, ui.Amber)
-		name, style := r.PlaceName(f, place.ID), ui.Bold(14, ui.Ink).OfName()
+		name, style := r.PlaceName(f, place.ID), ui.Bold(14, ui.Ink)
 		box := r.Labels.Place(line[0], ui.Pt(min(f.Width(name, style), 220)+44, 28), 14, heading-math.Pi/2)
 		Pin(f, box, line[0], 0, ui.Amber)
 		f.Icon("flag", box.CutLeft(32).Centre(), 17, ui.Ink)

@@ -84,7 +84,7 @@ func (r Roll) Draw(f *ui.Frame, card ui.Rect, age float64) {
 	f.Slip(card, ui.White)
 	head := card.CutTop(24)
 	f.Box(head.Inset(1, 1), 4, ui.LiveryOf(r.Side).Dark)
-	f.Fit(r.Title, head.Inset(9, 0), ui.Bold(13, ui.White).OfName())
+	f.Fit(r.Title, head.Inset(9, 0), ui.Bold(13, ui.White))
 	foot := card.CutBottom(24).Inset(3, 3).Move(0, -1)
 	card = card.Inset(9, 0)
 	row := card.CutTop(dieSize + 10)

@@ -72,7 +72,7 @@ func (c *Craft) Signs() []string {
 
 func (s *Sky) drawName(f *ui.Frame, c *Craft) {
 	const signSize, longestName = 19, 130
-	style, name, signs := ui.Bold(14, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).OfName(), c.Person.Short(f), c.Signs()
+	style, name, signs := ui.Bold(14, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White), c.Person.Short(f), c.Signs()
 	if s.Story.Concerns(string(c.ID)) {
 		signs = append(signs, "flag")
 	}

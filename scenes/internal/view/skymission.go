@@ -116,7 +116,7 @@ func (s *Sky) eachSought(f *ui.Frame, draw func(place mission.SkyPlace, o *battl
 // namePlaces puts a tab on each place that is sought. It comes after the plan, whose dots would spoil it.
 func (s *Sky) namePlaces(f *ui.Frame) {
 	s.eachSought(f, func(place mission.SkyPlace, o *battle.Standing, box ui.Rect) {
-		style, name := ui.Bold(13, ui.White).OfName(), s.PlaceName(f, place.ID)
+		style, name := ui.Bold(13, ui.White), s.PlaceName(f, place.ID)
 		tab := ui.R(box.X-3, box.Y-25, min(f.Width(name, style), 180)+36, 24)
 		s.Labels.Reserve(tab)
 		f.Box(tab, 4, ui.LiveryOf(paintOf(o.Side)).Dark)

@@ -1,0 +1,41 @@
+package game
+
+import (
+	"os"
+	"runtime/debug"
+	"runtime/metrics"
+	"time"
+)
+
+const (
+	// heapSlack is the garbage allowed between collections, in percent. The heap is mostly
+	// the searches' tables, which hold no pointers, so collecting often costs little.
+	heapSlack = 25
+	// Past usualMemory, what is free goes back to the system at once and not at leisure. That
+	// is all of Go's memory; the limit rises for a game that holds more, to leave it headroom.
+	usualMemory = 100 << 20
+	headroom    = 32 << 20
+)
+
+// keepLean tunes the collector until it is stopped, unless the player's environment does.
+func keepLean() (stop func()) {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return func() {}
+	}
+	stopped := make(chan struct{})
+	go func() {
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		// Not at once: the heap is tiny at the start, and would be collected dozens of times.
+		for seconds := time.Tick(time.Second); ; {
+			select {
+			case <-stopped:
+				return
+			case <-seconds:
+			}
+			metrics.Read(live)
+			debug.SetGCPercent(heapSlack)
+			debug.SetMemoryLimit(max(usualMemory, int64(live[0].Value.Uint64())+headroom))
+		}
+	}()
+	return func() { close(stopped) }
+}
