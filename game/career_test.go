@@ -170,12 +170,17 @@ func TestAMissionInThePlayersFolderIsPlayedInHotSeat(t *testing.T) {
 	for name, text := range map[string][]byte{"a.toml": []byte("version = 1\ngame = 'chess'"), "B.TOML": must(os.ReadFile("../docs/missions/airship.toml"))(t)} {
 		must(name, os.WriteFile(filepath.Join(folder, name), text, 0o644))(t)
 	}
-	p := launch(t, mouse, options)
-	if p.press("missions", "mission.1"); p.can("start") {
-		t.Error("a faulty mission can be started")
+	var p *player
+	for name, device := range everyDevice {
+		p = launch(t, device, options)
+		if p.press("missions", "mission.1"); p.can("start") {
+			t.Errorf("%s: a faulty mission can be started", name)
+		}
+		p.study("faulty")
+		p.press("mission.0", "red.commander.0", "start")
+		p.await("sky/")
 	}
-	p.study("faulty")
-	p.press("mission.0", "red.commander.0", "start")
+	p.hands = mouse
 	for range 12 {
 		if p.awaitPlan(); strings.Contains(p.control("crew").Label, "Zorn") {
 			return

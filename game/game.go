@@ -40,8 +40,8 @@ type Options struct {
 	Version string
 }
 
-// ErrNoDisplay is returned, wrapped, when no window can be opened.
-var ErrNoDisplay = errors.New("cannot open a window: no display with OpenGL was found")
+// errNoDisplay is returned, wrapped, when no window can be opened.
+var errNoDisplay = errors.New("cannot open a window: no display with OpenGL was found")
 
 // Run plays the game until the player quits.
 func Run(options Options) error {
@@ -94,7 +94,7 @@ func (g *game) run(loop ebiten.Game, options *ebiten.RunGameOptions) error {
 	err := ebiten.RunGameWithOptions(loop, options)
 	g.store.Flush()
 	if err != nil && !g.started {
-		return fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+		return fmt.Errorf("%w (%w)", errNoDisplay, err)
 	}
 	return err
 }

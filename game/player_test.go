@@ -163,7 +163,7 @@ func (p *player) press(ids ...string) {
 }
 
 // sharpFrames is how many frames terrain takes to sharpen.
-const sharpFrames = 24
+const sharpFrames = 12
 
 // draw draws frames while no time passes, and returns the last.
 func (p *player) draw(frames int) *image.RGBA {

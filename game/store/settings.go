@@ -45,8 +45,8 @@ type Settings struct {
 	Keys           input.Bindings `toml:"keys,omitempty"`
 }
 
-// DefaultSettings are those of a first launch, in the system's language.
-func DefaultSettings() Settings {
+// defaultSettings are those of a first launch, in the system's language.
+func defaultSettings() Settings {
 	return Settings{
 		Language: lang.System(), Effects: 80, Music: 50, InterfaceScale: 100, AnimationSpeed: 100,
 		LuckOffers: OfferDeadly, Units: Metric,

@@ -38,7 +38,7 @@ func (s *Store) KeepSettings(settings Settings) {
 }
 
 func (s *Store) readSettings() {
-	s.settings = DefaultSettings()
+	s.settings = defaultSettings()
 	data, err := s.files.read(settingsName)
 	if errors.Is(err, fs.ErrNotExist) {
 		return

@@ -215,8 +215,8 @@ func TestBadOrNewerSettingsAreNotLost(t *testing.T) {
 func FuzzSettings(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/settings-1.toml")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		settings := DefaultSettings()
-		if _, err := settings.read(data); err != nil && !reflect.DeepEqual(settings, DefaultSettings()) {
+		settings := defaultSettings()
+		if _, err := settings.read(data); err != nil && !reflect.DeepEqual(settings, defaultSettings()) {
 			t.Errorf("a refused file changed the settings to %+v", settings)
 		}
 	})

@@ -5,8 +5,8 @@ import (
 	"sabreandbullet/sprites"
 )
 
-// Crew is the head of the card at the left of the bar.
-type Crew struct {
+// cardHead is the head of the card at the left of the bar.
+type cardHead struct {
 	Person string
 	Side   sprites.Side
 	Name   string
@@ -45,8 +45,8 @@ func expectOnCard(f *ui.Frame, l Layout, person string, side sprites.Side) {
 	}
 }
 
-// Card draws a portrait, a name and a summary, and returns the room left for the machine's state.
-func Card(f *ui.Frame, l Layout, crew Crew) ui.Rect {
+// crewCard draws a portrait, a name and a summary, and returns the room left for the machine's state.
+func crewCard(f *ui.Frame, l Layout, crew cardHead) ui.Rect {
 	f.Panel(l.Card)
 	room := l.Card.Inset(cardMargin, cardMargin)
 	var portrait, head ui.Rect

@@ -104,15 +104,15 @@ func (d *Desk) SkipOnConfirm(f *ui.Frame, steering bool) {
 	}
 }
 
-// Skip stands in the place of the commit button while there is nothing to commit, and reports whether it was pressed.
-func Skip(f *ui.Frame, r ui.Rect, usable bool) bool {
+// skipButton stands in the place of the commit button while there is nothing to commit, and reports whether it was pressed.
+func skipButton(f *ui.Frame, r ui.Rect, usable bool) bool {
 	control := ui.Control{ID: "skip", Rect: r, Label: f.T("common.skip"), Key: input.Commit, Passive: !usable}
 	return f.Poster(ui.Button{Control: control, Size: 28}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight})
 }
 
-// ShowSkip is [Skip] for the battle's playback.
+// ShowSkip is [skipButton] for the battle's playback.
 func (d *Desk) ShowSkip(f *ui.Frame, r ui.Rect) {
-	if Skip(f, r, d.Phase == Watching || d.Phase == Thinking) {
+	if skipButton(f, r, d.Phase == Watching || d.Phase == Thinking) {
 		d.playback.Skip(f)
 	}
 }

@@ -8,14 +8,14 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// Keys is the sheet on which keys are rebound.
-type Keys struct {
+// keySheet is the sheet on which keys are rebound.
+type keySheet struct {
 	// waiting is the action that the next key goes to; empty if none.
 	waiting input.Action
 }
 
 // Show draws the sheet and reports whether the player has left it.
-func (k *Keys) Show(f *ui.Frame, bindings *input.Bindings) (left bool) {
+func (k *keySheet) Show(f *ui.Frame, bindings *input.Bindings) (left bool) {
 	k.listen(f, bindings)
 	r := Sheet(f, f.T("settings.keys"), 1100, 680)
 	foot := r.CutBottom(46)
@@ -41,7 +41,7 @@ func (k *Keys) Show(f *ui.Frame, bindings *input.Bindings) (left bool) {
 }
 
 // listen binds the next key pressed. Anything from another device gives up, so that nobody without a keyboard is stuck.
-func (k *Keys) listen(f *ui.Frame, bindings *input.Bindings) {
+func (k *keySheet) listen(f *ui.Frame, bindings *input.Bindings) {
 	if k.waiting == "" || !f.Live() {
 		return
 	}

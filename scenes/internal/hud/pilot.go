@@ -81,7 +81,7 @@ func Pilot(f *ui.Frame, l Layout, sky *view.Sky, c *view.Craft, shots int) ui.Re
 	}
 	traits, pilot := c.Traits[dogfight.Pilot], c.Crew[dogfight.Pilot]
 	summary := f.T("sky.summary", lang.With("machine", f.T("aircraft."+c.Machine.Type+".name")), lang.With("piloting", DieName(f, traits.Piloting)))
-	room := Card(f, l, Crew{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Sheet: func() ui.Tip { return craftTip(f, c) }})
+	room := crewCard(f, l, cardHead{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Sheet: func() ui.Tip { return craftTip(f, c) }})
 	row := func(i int, id string) ui.Rect {
 		line := room.Row(i, 4, 0)
 		name := line.CutLeft(70)

@@ -17,7 +17,7 @@ type Result struct {
 	Columns []string
 	Sides   [2]SideResult
 	// Aims are the mission's objectives, if it has any.
-	Aims []Aim
+	Aims []aimRow
 }
 
 // SideResult is one side's part of a [Result].
@@ -43,8 +43,8 @@ type Luck struct {
 	Rolled   int
 }
 
-// Show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
-func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
+// show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
+func (res Result) show(f *ui.Frame, buttons ...ui.Button) int {
 	const head, sideHead, luckRow, foot, margin = 112, 34, 24, 52, 26
 	rows, lucks, width, sides := 0, 0, 1080.0, res.Sides[:]
 	for _, side := range sides {

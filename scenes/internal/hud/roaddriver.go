@@ -72,7 +72,7 @@ func Driver(f *ui.Frame, l Layout, road *view.Road, c *view.Car) ui.Rect {
 	if c.Fixed() {
 		summary = c.Say(f, "road.status."+string(c.Status))
 	}
-	room := Card(f, l, Crew{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Sheet: func() ui.Tip { return carTip(f, road, c) }})
+	room := crewCard(f, l, cardHead{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Sheet: func() ui.Tip { return carTip(f, road, c) }})
 	explain := func(id string, r ui.Rect) {
 		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: c.Say(f, "road.state."+id), Body: f.T("road.state." + id + "_tip")}})
 	}

@@ -15,7 +15,7 @@ var (
 
 // Settings is the sheet of preferences.
 type Settings struct {
-	keys     Keys
+	keys     keySheet
 	showKeys bool
 }
 

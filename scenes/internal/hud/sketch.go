@@ -11,7 +11,7 @@ import (
 )
 
 // sketchFade is how many frames the land takes to come up through the paper.
-const sketchFade = 10
+const sketchFade = 6
 
 // Sketch is the map of a briefing: where a mission starts, without what comes later. The zero value is ready.
 type Sketch struct {

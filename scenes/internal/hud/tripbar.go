@@ -23,7 +23,7 @@ func (t *Trip) showBar(f *ui.Frame, l Layout) {
 			}
 			f.Label(text, l.Orders, ui.Heading(24, ui.Paper))
 		}
-		if Skip(f, l.Commit, !t.arrived()) {
+		if skipButton(f, l.Commit, !t.arrived()) {
 			t.elapsed = max(t.elapsed, passageSeconds+readingSeconds)
 		}
 		return
@@ -40,7 +40,7 @@ func (t *Trip) showBar(f *ui.Frame, l Layout) {
 func (t *Trip) showCard(f *ui.Frame, l Layout, p *journey.Party) {
 	person, side, machine := driverOf(p), sprites.Side(p.Start.Side), p.Entrant.Machine
 	sheet := func() ui.Tip { return ui.Tip{Title: person.Name(f), Rows: VehicleRows(f, t.measures(), machine)} }
-	room := Card(f, l, Crew{Person: person.ID, Side: side, Name: person.Name(f), Summary: view.MachineName(f, machine.ID), Sheet: sheet})
+	room := crewCard(f, l, cardHead{Person: person.ID, Side: side, Name: person.Name(f), Summary: view.MachineName(f, machine.ID), Sheet: sheet})
 	line := func(i int, name, value string, colour ui.Colour) {
 		row := room.Row(i, 4, 0)
 		f.Fit(name, row.CutLeft(row.W*0.5), ui.Caption(ui.Sepia))

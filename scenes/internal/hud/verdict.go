@@ -54,14 +54,14 @@ func conclude(f *ui.Frame, s *stage.Stage, m *mission.Mission, res Result) {
 	}
 	if next := s.Series().Next; next != nil {
 		goOn := button("go_on", "play")
-		if goOn.Primary, goOn.Default = true, true; res.Show(f, goOn) == 0 {
+		if goOn.Primary, goOn.Default = true, true; res.show(f, goOn) == 0 {
 			s.Go(next)
 		}
 		return
 	}
 	again := button("again", "play")
 	again.Primary, again.Default = true, true
-	switch res.Show(f, again, button("replay", "film"), button("setup", "gear"), button("title", "flag")) {
+	switch res.show(f, again, button("replay", "film"), button("setup", "gear"), button("title", "flag")) {
 	case 0:
 		s.Again(m)
 	case 1:

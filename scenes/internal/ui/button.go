@@ -145,7 +145,7 @@ func (f *Frame) Tile(b Button) bool {
 func (f *Frame) tileName(name string, face *Rect, s Style) {
 	lines := []string{name}
 	if f.Width(name, s)*0.9 > face.W {
-		lines = f.Wrap(name, face.W, s)
+		lines = f.wrap(name, face.W, s)
 	}
 	for i := range lines {
 		f.Fit(lines[len(lines)-1-i], face.CutBottom(14), s)
@@ -212,6 +212,6 @@ func (f *Frame) Poster(b Button, livery Livery) bool {
 	style.Colour = text
 	f.Text(b.Label, r.Centre().Add(Pt(0, -3)), style)
 	f.FocusRing(b.Rect, feel)
-	f.KeyHint(b.Key, r.At(r.W/2, r.H), Paper, Ink)
+	f.loneKeyHint(b.Key, r.At(r.W/2, r.H), Paper, Ink)
 	return false
 }

@@ -20,8 +20,8 @@ func (f *Frame) KeyWord(prompt string) string {
 	return prompt
 }
 
-// KeyHint draws the key or gamepad button of an action, if it has one on the device in use.
-func (f *Frame) KeyHint(a input.Action, centre Point, fill, text Colour) {
+// loneKeyHint draws the key or gamepad button of an action, if it has one on the device in use.
+func (f *Frame) loneKeyHint(a input.Action, centre Point, fill, text Colour) {
 	f.keyHint(a, Around(centre, f.hintWidth(a, f.Bounds.W), hintHeight), fill, text)
 }
 

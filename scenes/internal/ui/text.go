@@ -139,8 +139,8 @@ func (f *Frame) shorten(text string, width float64, s Style) string {
 	return string(letters[:max(keep, 0)]) + "…"
 }
 
-// Wrap breaks text into lines no wider than width, except where one word is.
-func (f *Frame) Wrap(text string, width float64, s Style) []string {
+// wrap breaks text into lines no wider than width, except where one word is.
+func (f *Frame) wrap(text string, width float64, s Style) []string {
 	var lines []string
 	space := f.Width(" ", s) + 2*s.Tracking*s.Size
 	for paragraph := range strings.Lines(text) {
@@ -163,7 +163,7 @@ func (f *Frame) Wrap(text string, width float64, s Style) []string {
 
 // Height is the height of text wrapped to a width.
 func (f *Frame) Height(text string, width float64, s Style) float64 {
-	return float64(len(f.Wrap(text, width, s))) * s.Size * leading
+	return float64(len(f.wrap(text, width, s))) * s.Size * leading
 }
 
 // Paragraph draws wrapped text from the top of a box, shrinking it a little if it must.
@@ -177,7 +177,7 @@ func (f *Frame) Paragraph(text string, box Rect, s Style) {
 			break
 		}
 	}
-	for _, line := range f.Wrap(text, box.W, s) {
+	for _, line := range f.wrap(text, box.W, s) {
 		f.Fit(line, box.CutTop(s.Size*leading), s)
 	}
 }

@@ -25,8 +25,8 @@ type Camera struct {
 	Covered float64
 	// World is what the camera may look at.
 	World ui.Rect
-	// Apron is how far below the world it may look as well, in layout units.
-	Apron float64
+	// apron is how far below the world it may look as well, in layout units.
+	apron float64
 	// MinZoom and MaxZoom bound the zoom, in layout units a world unit.
 	MinZoom, MaxZoom float64
 
@@ -82,7 +82,7 @@ func (c *Camera) Frame(margin ui.Point, closest float64, points ...ui.Point) {
 	c.aimZoom = max(min(closest, room.W/max(high.X-low.X, 1), room.H/max(high.Y-low.Y, 1)), c.MinZoom)
 	c.aim = low.Lerp(high, 0.5).Sub(ui.Pt(c.Covered/2/c.aimZoom, 0))
 	if c.zoom == 0 {
-		c.Step(true)
+		c.step(true)
 	}
 }
 
@@ -118,8 +118,8 @@ func (c *Camera) Follow(p ui.Point, margin float64) {
 	}
 }
 
-// Step moves the camera toward its aim for one tick, or with cut all the way.
-func (c *Camera) Step(cut bool) {
+// step moves the camera toward its aim for one tick, or with cut all the way.
+func (c *Camera) step(cut bool) {
 	c.aimZoom = min(max(c.aimZoom, c.MinZoom), c.MaxZoom)
 	c.aim = c.confine(c.aim, c.aimZoom)
 	// Arriving exactly lets the terrain settle on whole pixels.
@@ -135,7 +135,7 @@ func (c *Camera) Step(cut bool) {
 // confine keeps the port within the world, or the world in the middle of the port where it is the smaller.
 func (c *Camera) confine(centre ui.Point, zoom float64) ui.Point {
 	world := c.World
-	world.H += c.Apron / zoom
+	world.H += c.apron / zoom
 	return world.Inset(min(c.Port.W/zoom, world.W)/2, min(c.Port.H/zoom, world.H)/2).Clamp(centre)
 }
 
@@ -177,7 +177,7 @@ func (c *Camera) Steer(f *ui.Frame, pointing, wheel bool) {
 	}
 }
 
-// Pan is where a world point lies between the left and right loudspeakers.
-func (c *Camera) Pan(p ui.Point) float64 {
+// pan is where a world point lies between the left and right loudspeakers.
+func (c *Camera) pan(p ui.Point) float64 {
 	return min(max((c.ToScreen(p).X-c.Port.Centre().X)/(c.Port.W*0.7), -1), 1)
 }

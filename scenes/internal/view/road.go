@@ -93,7 +93,7 @@ func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	}
 	if r.CatchUp || r.Camera.Zoom() == 0 {
 		r.ShowAll()
-		r.Camera.Step(true)
+		r.Camera.step(true)
 		r.CatchUp = false
 	}
 	if r.keepClear(); r.Busy() {
@@ -109,7 +109,7 @@ func (r *Road) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	r.ageBursts(f, seconds)
 	r.particles.Advance(seconds)
 	r.notes.Advance(seconds)
-	if r.Camera.Step(r.Calm); !r.Calm {
+	if r.Camera.step(r.Calm); !r.Calm {
 		r.weatherTime += seconds
 	}
 	r.hum(f)

@@ -112,7 +112,7 @@ func (r *Road) trail(c *Car, puff particle) (wait float64) {
 // show gives an event its sound, its effect and its words.
 func (r *Road) show(f *ui.Frame, c *Car, e pursuit.Event) {
 	if sound, ok := eventSounds[e.Kind]; ok {
-		f.Sound.Play(c.voice(sound), r.Camera.Pan(c.at))
+		f.Sound.Play(c.voice(sound), r.Camera.pan(c.at))
 	}
 	switch e.Kind {
 	case pursuit.Tested:
@@ -153,6 +153,6 @@ func (r *Road) throw(f *ui.Frame, c *Car, test *pursuit.Test) {
 	if !attack && (!own || test.Kind == pursuit.AwarenessTest || !test.Fresh && test.Passed()) {
 		return
 	}
-	f.Sound.Play(audio.Dice, r.Camera.Pan(c.at))
+	f.Sound.Play(audio.Dice, r.Camera.pan(c.at))
 	r.notes.Roll(c.Name, c.at, WordTest(f, c, test))
 }

@@ -56,7 +56,7 @@ func (r *Road) styleOf(c *Car, weapon int) shotStyle {
 
 func (r *Road) fire(f *ui.Frame, c *Car, e pursuit.Event) {
 	b := burst{from: c, to: r.Cars[e.Other], style: r.styleOf(c, e.Weapon), hit: e.Success}
-	f.Sound.Play(shotSounds[b.style], r.Camera.Pan(c.at))
+	f.Sound.Play(shotSounds[b.style], r.Camera.pan(c.at))
 	if r.bursts = append(r.bursts, b); c.Fixed() && c.bulk() < 1 {
 		c.heading = b.to.at.Sub(c.at).Angle()
 	}
@@ -94,10 +94,10 @@ func (r *Road) land(f *ui.Frame, b burst) {
 	case water && !b.hit:
 		puff.Prop = "splash"
 		r.particles.Add(puff)
-		f.Sound.Play(audio.Splash, r.Camera.Pan(puff.At))
+		f.Sound.Play(audio.Splash, r.Camera.pan(puff.At))
 	default:
 		r.particles.Explosion(puff.At, size*0.7)
-		f.Sound.Play(audio.Explosion, r.Camera.Pan(puff.At))
+		f.Sound.Play(audio.Explosion, r.Camera.pan(puff.At))
 	}
 }
 

@@ -27,7 +27,7 @@ func (r *Road) PlaceName(f *ui.Frame, id string) string {
 
 // notice follows a step of the mission's story.
 func (r *Road) notice(f *ui.Frame, e pursuit.Event, n battle.Notice) {
-	if !r.Story.Note(n) {
+	if !r.Story.note(n) {
 		return
 	}
 	if r.logged = append(r.logged, e); !r.skipping {

@@ -68,7 +68,7 @@ func (r *Road) Again(f *ui.Frame) {
 	r.Play(all[:start]...)
 	r.Skip(f)
 	r.Play(all[start:]...)
-	r.Camera.Step(true)
+	r.Camera.step(true)
 }
 
 // advance moves every vehicle on together. Nothing stops the scene: a mishap only slows it.
@@ -125,7 +125,7 @@ func (r *Road) moveToward(key pursuit.Event) bool {
 
 func (r *Road) beginRound(e pursuit.Event) {
 	r.Round, r.logged = e.Round, append(r.logged, e)
-	r.Story.BeginRound(e.Round)
+	r.Story.beginRound(e.Round)
 	r.Camera.Release()
 	if r.Calm && !r.skipping {
 		r.frameRound()

@@ -58,7 +58,7 @@ func (r *Road) hum(f *ui.Frame) {
 		if !ok {
 			kind = classMotors[c.Machine.Class]
 		}
-		f.Sound.Engine(i, kind, throttle, gain, r.Camera.Pan(c.at))
+		f.Sound.Engine(i, kind, throttle, gain, r.Camera.pan(c.at))
 	}
 	if r.Map() == pursuit.RoadMap {
 		f.Sound.Tyres(tyres)

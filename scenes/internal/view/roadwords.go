@@ -122,7 +122,7 @@ func (r *Road) LogLine(f *ui.Frame, i int) Line {
 		return Line{Heading: true, Text: f.T("common.round_number", lang.Int("n", e.Round))}
 	}
 	if n, told := battle.NoticeOf(e); told {
-		return r.Story.LogLine(f, n)
+		return r.Story.logLine(f, n)
 	}
 	if e.Kind == pursuit.PlaneMoved {
 		return Line{Heading: true, Text: f.T("road.event.plane_moved", lang.With("n", ui.Signed(e.Amount)))}
@@ -134,6 +134,6 @@ func (r *Road) LogLine(f *ui.Frame, i int) Line {
 		return line
 	}
 	roll := WordTest(f, c, e.Test)
-	line.Text, line.Tip = line.Text+f.T("road.test."+string(e.Test.Kind))+" = "+roll.totalText()+" · "+roll.Verdict, roll.Tip(f)
+	line.Text, line.Tip = line.Text+f.T("road.test."+string(e.Test.Kind))+" = "+roll.totalText()+" · "+roll.Verdict, roll.tip(f)
 	return line
 }

@@ -56,8 +56,8 @@ func (r Roll) Size(f *ui.Frame) ui.Point {
 // totalText is the total, with a true minus sign.
 func (r Roll) totalText() string { return strings.TrimPrefix(ui.Signed(r.Total), "+") }
 
-// Tip lists the roll's dice and modifiers.
-func (r Roll) Tip(f *ui.Frame) ui.Tip {
+// tip lists the roll's dice and modifiers.
+func (r Roll) tip(f *ui.Frame) ui.Tip {
 	tip := ui.Tip{Title: r.Title}
 	for _, thrown := range r.Dice {
 		name, faces := f.T("common.die")+ui.Number(int(thrown.Die)), ""

@@ -154,7 +154,7 @@ func (s *Sky) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 		s.Camera.Covered = max(s.Covered.Right()+s.CraftSize()-SkyMargin.X, 0)
 	}
 	if !s.Quiet {
-		s.Camera.Apron = skyApron
+		s.Camera.apron = skyApron
 	}
 	if s.Camera.Port = port; s.Camera.Zoom() == 0 {
 		s.ShowAll()
@@ -169,7 +169,7 @@ func (s *Sky) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	}
 	s.particles.Advance(seconds)
 	s.notes.Advance(seconds)
-	s.Camera.Step(s.Calm)
+	s.Camera.step(s.Calm)
 	if !s.Quiet {
 		s.hum(f)
 	}

@@ -33,7 +33,7 @@ func (s *Sky) PlaceName(f *ui.Frame, id string) string {
 // notice shows the next step of the mission's story.
 func (s *Sky) notice(f *ui.Frame) *act {
 	n := s.notices[0]
-	if s.notices = s.notices[1:]; !s.Story.Note(n) {
+	if s.notices = s.notices[1:]; !s.Story.note(n) {
 		return &act{}
 	}
 	s.logged = append(s.logged, battle.SkyEvent{Notice: &n})

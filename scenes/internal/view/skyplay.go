@@ -61,9 +61,6 @@ func (s *Sky) Play(events ...battle.SkyEvent) {
 // Busy reports whether there are events still to show.
 func (s *Sky) Busy() bool { return s.act != nil || len(s.queue) > 0 }
 
-// Played counts the events that playback has begun.
-func (s *Sky) Played() int { return s.played }
-
 // Dealt is how far the cards of this round have been laid out, from 0 to 1.
 func (s *Sky) Dealt() float64 { return min(s.dealt/dealSeconds, 1) }
 
@@ -129,7 +126,7 @@ func (s *Sky) nextAct(f *ui.Frame) *act {
 	if e.Kind == dogfight.RoundDealt {
 		s.Round, s.Order, s.Mover, s.dealt = e.Round, e.Order, nil, 0
 		s.perils = e.Perils
-		s.Story.BeginRound(e.Round)
+		s.Story.beginRound(e.Round)
 		s.sound(f, audio.Card, s.Camera.ToWorld(s.Camera.Port.Centre()))
 		return &act{seconds: dealSeconds}
 	}

@@ -84,7 +84,7 @@ func TestPlaybackNeverJumpsAndEndsWhereTheRulesDo(t *testing.T) {
 				// Going over the top of a loop turns the picture round while it is seen end-on.
 				swing := math.Remainder(c.attitude.angle-before[i].angle, math.Pi)
 				if c.Place().Sub(before[i].at).Len() > longestStep || math.Abs(swing) > widestSwing || math.Abs(c.attitude.height-before[i].height) > 0.1 {
-					t.Fatalf("seed %d: %s jumps from %+v to %+v at %+v", seed, c.ID, before[i], c.attitude, events[s.Played()-1].Event)
+					t.Fatalf("seed %d: %s jumps from %+v to %+v at %+v", seed, c.ID, before[i], c.attitude, events[s.played-1].Event)
 				}
 			}
 		}

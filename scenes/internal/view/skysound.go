@@ -10,7 +10,7 @@ import (
 
 func (s *Sky) sound(f *ui.Frame, effect audio.Effect, at ui.Point) {
 	if !s.Quiet && !s.skipping {
-		f.Sound.Play(effect, s.Camera.Pan(at))
+		f.Sound.Play(effect, s.Camera.pan(at))
 	}
 }
 
@@ -36,7 +36,7 @@ func (s *Sky) hum(f *ui.Frame) {
 		if !ok {
 			kind = audio.Rotary
 		}
-		f.Sound.Engine(i, kind, throttle, gain*(1-c.absence), s.Camera.Pan(c.Place()))
+		f.Sound.Engine(i, kind, throttle, gain*(1-c.absence), s.Camera.pan(c.Place()))
 	}
 	f.Sound.Wind(0.25)
 }

@@ -184,7 +184,7 @@ func (s *Sky) LogLength() int { return len(s.logged) }
 // LogLine words one line of the log.
 func (s *Sky) LogLine(f *ui.Frame, i int) Line {
 	if n := s.logged[i].Notice; n != nil {
-		return s.Story.LogLine(f, *n)
+		return s.Story.logLine(f, *n)
 	}
 	e := s.logged[i].Event
 	if e.Kind == dogfight.RoundDealt {
@@ -200,7 +200,7 @@ func (s *Sky) LogLine(f *ui.Frame, i int) Line {
 		line.Text += f.T("event.pulled_out", lang.With("heading", f.T("heading."+e.After.Heading.String())))
 	case dogfight.Rolled:
 		roll := WordRoll(f, s.Find(e.Roll.Who).Paint(), *e.Roll)
-		line.Tip = roll.Tip(f)
+		line.Tip = roll.tip(f)
 		line.Text += f.T("roll."+string(e.Roll.Kind)) + " = " + roll.totalText() + " · " + roll.Verdict
 	default:
 		line.Text, line.Strong = line.Text+mishapText(f, c, e), e.Kind == dogfight.Crashed

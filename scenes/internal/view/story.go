@@ -20,8 +20,8 @@ func Localized(f *ui.Frame, text mission.Text) string {
 	return cmp.Or(text[string(f.Language())], text[string(lang.English)], text[slices.Min(slices.Collect(maps.Keys(text)))])
 }
 
-// Names words the units and places that a mission's objectives speak of.
-type Names interface {
+// namer words the units and places that a mission's objectives speak of.
+type namer interface {
 	UnitName(f *ui.Frame, id string) string
 	PlaceName(f *ui.Frame, id string) string
 }
@@ -33,18 +33,18 @@ type Story struct {
 	// Message is the trigger whose words are on show, or nil.
 	Message *mission.Trigger
 
-	names     Names
+	names     namer
 	saidIn    int
 	lastRound int
 }
 
 // newStory is a mission's story before it begins.
-func newStory(m *mission.Mission, names Names) Story {
+func newStory(m *mission.Mission, names namer) Story {
 	return Story{Mission: m, Standings: battle.NewStandings(m), names: names}
 }
 
-// Note follows a notice, and reports whether it is worth a line in the log.
-func (s *Story) Note(n battle.Notice) bool {
+// note follows a notice, and reports whether it is worth a line in the log.
+func (s *Story) note(n battle.Notice) bool {
 	s.Standings.Note(n)
 	if n.Kind != battle.TriggerFired {
 		return n.Kind != battle.ObjectiveAdvanced && s.Shows(n.Index)
@@ -56,8 +56,8 @@ func (s *Story) Note(n battle.Notice) bool {
 	return len(trigger.Message) > 0
 }
 
-// BeginRound takes down a message that has stood for a whole round.
-func (s *Story) BeginRound(round int) {
+// beginRound takes down a message that has stood for a whole round.
+func (s *Story) beginRound(round int) {
 	if s.lastRound = round; round > s.saidIn+1 {
 		s.Message = nil
 	}
@@ -68,11 +68,11 @@ func (s *Story) BeginRound(round int) {
 func (s *Story) Shows(index int) bool {
 	o := &s.Standings[index]
 	surprise := o.Status == battle.Waiting && slices.ContainsFunc(s.Mission.Triggers, func(t mission.Trigger) bool { return t.ID == o.After })
-	return !surprise && (!o.Optional || !s.Foreign(index))
+	return !surprise && (!o.Optional || !s.foreign(index))
 }
 
-// Foreign reports whether an objective is that of the computer against a player.
-func (s *Story) Foreign(index int) bool {
+// foreign reports whether an objective is that of the computer against a player.
+func (s *Story) foreign(index int) bool {
 	side := s.Standings[index].Side
 	return s.Mission.Commander(side) != mission.Human && s.Mission.Commander(side.Other()) == mission.Human
 }
@@ -105,14 +105,14 @@ func (s *Story) Wording(f *ui.Frame, index int) string {
 	case o.Round > 0:
 		text = f.T("objective.by", lang.With("what", text), lang.Int("round", o.Round))
 	}
-	if s.Foreign(index) {
+	if s.foreign(index) {
 		text = f.T("objective.theirs", lang.With("what", text))
 	}
 	return text
 }
 
-// LogLine words a notice for which Note reported true.
-func (s *Story) LogLine(f *ui.Frame, n battle.Notice) Line {
+// logLine words a notice for which Note reported true.
+func (s *Story) logLine(f *ui.Frame, n battle.Notice) Line {
 	if n.Kind != battle.TriggerFired {
 		text := f.T("objective.notice."+string(n.Kind), lang.With("what", s.Wording(f, n.Index)))
 		return Line{Strong: true, Side: paintOf(s.Standings[n.Index].Side), Text: text, Tip: ui.Tip{Body: text}}

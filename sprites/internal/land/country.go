@@ -8,8 +8,8 @@ import (
 	"sabreandbullet/sprites/internal/paint"
 )
 
-// MaxCells is the most columns or rows that a country has.
-const MaxCells = 512
+// maxCells is the most columns or rows that a country has.
+const maxCells = 512
 
 // Sizes in cells.
 const (
@@ -33,7 +33,7 @@ func Country(seed uint64, cols, rows int) Map { return DividedCountry(seed, cols
 
 // DividedCountry is Country with the front along a column, or anywhere for 0.
 func DividedCountry(seed uint64, cols, rows, front int) Map {
-	size := geom.Pt(float64(min(max(cols, 1), MaxCells)), float64(min(max(rows, 1), MaxCells)))
+	size := geom.Pt(float64(min(max(cols, 1), maxCells)), float64(min(max(rows, 1), maxCells)))
 	c := country{surveyor: newSurveyor(seed, geom.Rect{Max: size}, 1, &summer)}
 	c.layRiversAndFront(float64(front))
 	summits := c.hills(420)

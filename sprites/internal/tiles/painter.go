@@ -22,15 +22,15 @@ type painter struct {
 	proofs  []proof
 }
 
-// paintTiles paints the first tile, and more for as long as there is time. The proofs last until the next batch.
-func (p *painter) paintTiles(keys []key, inTime func() bool) []proof {
+// paintTiles paints the first tile, and up to most for as long as there is time. The proofs last until the next batch.
+func (p *painter) paintTiles(keys []key, most int, inTime func() bool) []proof {
 	for i, k := range keys {
 		if i == len(p.proofs) {
 			p.proofs = append(p.proofs, proof{})
 		}
 		p.proofs[i].key = k
 		p.paint(&p.proofs[i], image.Rect(0, 0, tileSize, tileSize).Add(k.at.Mul(tileSize)).Inset(-gutter), k.level)
-		if i+1 == batchSize || len(p.proofs[i].pixels) > 0 && !inTime() {
+		if i+1 == most || len(p.proofs[i].pixels) > 0 && !inTime() {
 			return p.proofs[:i+1]
 		}
 	}

@@ -17,7 +17,7 @@ func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool)
 	l.await()
 	l.needOverview()
 	for missing := l.missing(target, v); len(missing) > 0; {
-		proofs := l.painter.paintTiles(missing, inTime)
+		proofs := l.painter.paintTiles(missing, batchSize, inTime)
 		l.keep(proofs)
 		if missing = missing[len(proofs):]; !inTime() {
 			return
@@ -37,7 +37,11 @@ func (l *Layer) paintAside(target image.Rectangle, v View) {
 	if missing := l.missing(target, v); l.coming == nil && len(missing) > 0 {
 		coming, painter := make(chan []proof, 1), l.painter
 		l.coming = coming
-		go func() { coming <- painter.paintTiles(missing, within(asideBudget)) }()
+		// A larger screen gets larger batches, and so sharpens as soon.
+		batches := min(max(target.Dx()*target.Dy()/batchPixels, 1), mostBatches)
+		go func() {
+			coming <- painter.paintTiles(missing, batches*batchSize, within(time.Duration(batches)*asideBudget))
+		}()
 	}
 }
 

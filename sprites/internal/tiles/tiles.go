@@ -36,6 +36,8 @@ const (
 	// asideBudget is the frame's share of another core, where there is one.
 	asideBudget = 6 * time.Millisecond
 	batchSize   = 8
+	batchPixels = 1 << 20
+	mostBatches = 6
 )
 
 // View places the world on a target: Origin is at pixel (0, 0), with Scale pixels to a unit.
