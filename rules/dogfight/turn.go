@@ -43,7 +43,7 @@ func (r *resolver) stall() {
 
 // fly resolves steps that have been judged as r.plan.
 func (r *resolver) fly(steps []Step) {
-	pose, open := r.Moving().Pose, series(0)
+	pose, open := r.start[r.Mover].Pose, series(0)
 	for i, step := range steps {
 		r.step, r.attacker = i, nobody
 		switch step.Kind {
