@@ -1,5 +1,7 @@
 package dogfight
 
+import "slices"
+
 // closingStep is the closing speed for each die of a collision (A9.2).
 const closingStep = 10
 
@@ -122,14 +124,26 @@ func (r *resolver) fireOwnShot(target int, pointBlank bool) {
 // shoot resolves one shot in the order of A8.4. Either the shooter or the target is the mover.
 func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 	other := by + target - r.Mover
-	r.attacker, r.attackerSeat = by, seat
-	if !r.chance.each(other, func() { r.fire(by, seat, target, aim()) }) {
-		return
-	}
-	r.chance.follow(func() {
+	r.attacker, r.attackerSeat, r.bursts = by, seat, r.bursts[:0]
+	// Aiming is a beat of its own, so that the dice are thrown once for all targets that are as hard to hit.
+	r.chance.each(other, func() {
+		b := aim()
+		if !slices.Contains(r.bursts, b) {
+			r.bursts = append(r.bursts, b)
+		}
+		r.due, r.aimed = dueShot, uint8(slices.Index(r.bursts, b))
+	})
+	r.chance.follow(by, airframePart|crewPart, func() {
+		if r.due == dueShot {
+			b := r.bursts[r.aimed]
+			r.due, r.aimed = 0, 0
+			r.fire(by, seat, target, b)
+		}
+	})
+	r.chance.follow(target, airframePart, func() {
 		if r.due&dueDamage != 0 {
 			r.due = 0
-			shooter := &r.Aircraft[by]
+			shooter := &r.start[by]
 			count := shooter.gun(seat).Damage
 			if !r.Aircraft[target].Machine.Piloted() && r.raises > 0 {
 				count, r.raises, r.shotTotal = count+1, 0, 0 // it has no crew to hit (A11)
@@ -137,7 +151,7 @@ func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 			r.damage(target, count, shooter.Joker, CauseGunfire)
 		}
 	})
-	r.chance.follow(func() { r.hitCrew(target) })
+	r.chance.follow(target, crewPart, func() { r.hitCrew(target) })
 	r.settle(target, CauseGunfire)
 }
 
@@ -197,7 +211,7 @@ func (r *resolver) ram(target int) {
 	})
 	r.settle(target, CauseRam)
 	r.attacker = nobody
-	r.chance.each(target, func() {
+	r.chance.each(r.Mover, func() {
 		if count := int(r.ramDice); count > 0 {
 			r.ramDice = 0
 			r.damage(r.Mover, count, false, CauseRam)

@@ -46,11 +46,24 @@ func BenchmarkApproachTable(b *testing.B) {
 
 // BenchmarkForecastOfAnExchange is the dearest common case: six shots, with Luck on both sides.
 func BenchmarkForecastOfAnExchange(b *testing.B) {
-	s, run := duel(15), plan(b, "G:red F6 G:red F3 G!:red F6")
+	benchmarkExchange(b, "G:red F6 G:red F3 G!:red F6", LuckWhenDeadly)
+}
+
+func BenchmarkForecastOfAnExchangeAndARam(b *testing.B) {
+	benchmarkExchange(b, "G:red F6 G:red F3 G!:red F3 RAM:red F3", LuckWhenDeadly)
+}
+
+// BenchmarkForecastOfAnExchangeWithAllLuck is what the planner's tips add.
+func BenchmarkForecastOfAnExchangeWithAllLuck(b *testing.B) {
+	benchmarkExchange(b, "G:red F6 G:red F3 G!:red F6", LuckAlways)
+}
+
+func benchmarkExchange(b *testing.B, notation string, own LuckPolicy) {
+	s, run := duel(15), plan(b, notation)
 	s.Aircraft[0].Crew[Pilot].Luck, s.Aircraft[1].Crew[Pilot].Luck = 3, 3
 	s.Aircraft[1].Heading, s.Aircraft[1].Hold = South, HoldAll()
 	for b.Loop() {
-		if _, err := s.Forecast(run, Luck{LuckWhenDeadly, LuckWhenDeadly}); err != nil {
+		if _, err := s.Forecast(run, Luck{own, LuckWhenDeadly}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -55,20 +55,20 @@ func (s State) ForecastTurn(who int, p Plan, luck Luck) (Forecast, error) {
 
 // tally adds up the worlds that are left, and ends the forecast.
 func (w *worlds) tally() Forecast {
-	for i := range w.settled.list {
-		w.load(w.settled, i)
-		w.retire(w.settled.list[i].weight)
+	for i, world := range w.settled.list {
+		w.retire(world.packedProgress, w.settled.castOf(i), world.weight)
 	}
 	odds := w.odds
 	w.release()
 	return odds
 }
 
-// retire adds the world in hand to the odds.
-func (w *worlds) retire(weight float64) {
-	for _, who := range w.cast {
-		a, before, odds := &w.Aircraft[who], &w.start[who], &w.odds[who]
-		spun, down := w.spun&(1<<who) != 0, a.Status == Down
+// retire adds a world to the odds.
+func (w *worlds) retire(p packedProgress, cast []packedCondition, weight float64) {
+	for k, packed := range cast {
+		who := w.cast[k]
+		a, before, odds := w.airframes.of(packed), &w.start[who], &w.odds[who]
+		spun, down := p.hasSpun(who), a.Status == Down
 		if spun {
 			odds.Spin += weight
 		}
@@ -79,7 +79,8 @@ func (w *worlds) retire(weight float64) {
 			odds.Down += weight
 			continue
 		}
-		pilot, was := &a.Crew[Pilot], &before.Crew[Pilot]
+		pilot, was := Crewman{}, &before.Crew[Pilot]
+		pilot.unpack(was, packed>>crewShift)
 		if pilot.Shaken && !was.Shaken {
 			odds.Shaken += weight
 		}

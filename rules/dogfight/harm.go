@@ -73,7 +73,7 @@ func (r *resolver) hitCrew(who int) {
 
 // settle makes the one Piloting check that is due, and the spin that may follow.
 func (r *resolver) settle(who int, why Cause) {
-	r.chance.follow(func() {
+	r.chance.follow(who, airframePart|crewPart, func() {
 		if r.due == dueControl {
 			r.due = 0
 			if !r.passes(r.traitCheck(who, Pilot, PilotingRoll, CauseControl)) {
@@ -81,7 +81,7 @@ func (r *resolver) settle(who int, why Cause) {
 			}
 		}
 	})
-	r.chance.follow(func() { r.spin(who, why) })
+	r.chance.follow(who, airframePart|crewPart, func() { r.spin(who, why) })
 }
 
 // spin is A6, after the check to come round of A8.3.

@@ -115,7 +115,11 @@ func (r *resolver) meetPerils(at Cell) {
 		}
 		p := &r.Perils[i]
 		r.met, r.attacker = append(r.met, i), r.Index(p.By)
-		if r.chance.each(r.Mover, func() {
+		owner := r.Mover
+		if p.Cause == CauseCable && r.start[r.attacker].Status == Flying {
+			owner = r.attacker // the Run may have brought the balloon down by now
+		}
+		if r.chance.each(owner, func() {
 			if r.Endangers(p, r.Moving()) {
 				r.damage(r.Mover, p.Damage, false, p.Cause)
 			}

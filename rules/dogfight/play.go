@@ -75,7 +75,7 @@ func (t *table) result() Result {
 
 func (t *table) each(_ int, beat func()) bool { return t.once(beat) }
 
-func (t *table) follow(beat func()) { t.once(beat) }
+func (t *table) follow(_ int, _ part, beat func()) { t.once(beat) }
 
 func (t *table) roll(th throw, _ borders) dice.Result { return t.roller.Roll(th.pool) }
 

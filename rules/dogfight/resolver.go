@@ -15,7 +15,8 @@ type resolver struct {
 	step         int // index of the step being flown
 	attacker     int // who caused the harm being settled, or nobody
 	attackerSeat Seat
-	met          []int // the perils that the mover has flown into
+	met          []int   // the perils that the mover has flown into
+	bursts       []burst // those that the shot in hand may be
 	recording    bool
 	events       []Event
 }
@@ -26,18 +27,20 @@ const nobody = -1
 type progress struct {
 	spun        uint32 // by aircraft index
 	due         due
-	raises      int8 // of the shot being settled
-	shotTotal   int8 // its modifiers, while it has raises
+	aimed       uint8 // the burst, while a shot is due
+	raises      int8  // of the shot being settled
+	shotTotal   int8  // its modifiers, while it has raises
 	ramDice     int8
 	holderFirst bool
 	over        bool // the mover's turn has ended early
 }
 
-// due is what the aircraft being harmed must face next.
+// due is what must come next in the harm being settled.
 type due uint8
 
 const (
-	dueDamage due = 1 << iota
+	dueShot due = 1 << iota
+	dueDamage
 	dueControl
 	dueSpin
 	dueBlackout
@@ -45,11 +48,13 @@ const (
 
 // chance decides everything that the plan does not.
 type chance interface {
-	// each runs a beat that may change the mover and one other aircraft, unless the
-	// turn is over. It reports whether any harm is left to settle.
+	// each runs a beat about the mover and one other aircraft, unless the turn is over, and
+	// reports whether any harm is left to settle. The beat may neither change nor depend
+	// on the condition of any third aircraft.
 	each(other int, beat func()) bool
-	// follow is each for a beat that settles the harm which the one before it left.
-	follow(beat func())
+	// follow is each for a beat that settles the harm which the one before it left. It is about
+	// one of the two, and only the parts that it needs, unless it brings that one down or spins it.
+	follow(who int, needs part, beat func())
 	// roll may return any result that lies between the same borders as the true one.
 	roll(t throw, b borders) dice.Result
 	oppose(starter, other throw) (dice.Result, dice.Result)

@@ -95,7 +95,7 @@ func (r *rehearsal) each(_ int, beat func()) bool {
 	return due
 }
 
-func (r *rehearsal) follow(beat func()) { r.each(r.Mover, beat) }
+func (r *rehearsal) follow(who int, _ part, beat func()) { r.each(who, beat) }
 
 func (r *rehearsal) shotCheck(pointBlank bool) Check {
 	t := r.shot

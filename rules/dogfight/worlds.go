@@ -6,52 +6,51 @@ import (
 )
 
 // worlds is the chance of a forecast: it keeps every state that the turn can be
-// in, each with its weight, and takes them all through each beat.
+// in, each with its weight, and takes them all through each beat. Most worlds
+// differ only in what a beat does not look at, so it is run once for them all.
 type worlds struct {
 	*resolver
 	*worldSpace
 	luck  Luck
-	cast  []int // the aircraft that beats have touched; only they differ between worlds
 	odds  Forecast
-	trail []fork
-	depth int
+	depth int // of the next roll in the trail
 }
 
-// worldSpace keeps apart the worlds in which harm is still to be settled, since
-// most beats concern only those.
-type worldSpace struct{ settled, harmed, spare *worldSet }
+// worldSpace is the memory that one forecast hands on to the next.
+type worldSpace struct {
+	// The worlds in which harm is still to be settled are kept apart, since most beats concern only those.
+	settled, harmed, spare *worldSet
+	cast                   []int             // the aircraft that beats have touched; only they differ between worlds
+	entrances              []packedCondition // as the cast started
+	airframes              airframes
+	trail                  []fork
 
-var worldSpaces = sync.Pool{New: func() any { return &worldSpace{new(worldSet), new(worldSet), new(worldSet)} }}
-
-type world struct {
-	progress
-	weight float64
-	hash   uint64
-	chain  int32 // the next world in its bucket, plus 1
+	// cues are what the beat in hand has been run on. The outcomes of cue i lie between ends i and i+1.
+	cues     *worldSet
+	ends     []int
+	outcomes []outcome
+	chances  []float64
 }
 
-const bucketBits = 15
+var worldSpaces = sync.Pool{New: func() any {
+	return &worldSpace{settled: new(worldSet), harmed: new(worldSet), spare: new(worldSet), cues: new(worldSet)}
+}}
 
-type worldSet struct {
-	list       []world
-	conditions []Condition // of the cast, world after world
-	stride     int
-	buckets    [1 << bucketBits]int32
-}
-
-func (set *worldSet) reset(stride int) {
-	for i := range set.list {
-		set.buckets[set.list[i].hash>>(64-bucketBits)] = 0
-	}
-	set.list, set.conditions, set.stride = set.list[:0], set.conditions[:0], stride
+// outcome is one way for a beat to end, for the two aircraft that it is about.
+type outcome struct {
+	packedProgress
+	after    [2]packedCondition
+	kept     part  // of the second, in place of what after has
+	from, to int32 // its rolls' chances
 }
 
 func newWorlds(s State, luck Luck) *worlds {
-	w := &worlds{resolver: newResolver(s), worldSpace: worldSpaces.Get().(*worldSpace), luck: luck, cast: []int{s.Mover}}
+	w := &worlds{resolver: newResolver(s), worldSpace: worldSpaces.Get().(*worldSpace), luck: luck}
 	w.chance, w.odds = w, make(Forecast, len(s.Aircraft))
+	w.cast, w.entrances, w.airframes = w.cast[:0], w.entrances[:0], append(w.airframes[:0], Condition{})
 	w.harmed.reset(0)
 	w.settled.reset(0)
-	w.settled.list = append(w.settled.list, world{weight: 1})
+	w.settled.add(0, nil, 1)
 	return w
 }
 
@@ -61,94 +60,97 @@ func (w *worlds) release() {
 }
 
 func (w *worlds) each(other int, beat func()) bool {
-	if !slices.Contains(w.cast, other) {
-		w.cast = append(w.cast, other)
+	about := [2]int{w.Mover, other}
+	for _, who := range about {
+		if start := &w.start[who].Condition; !slices.Contains(w.cast, who) {
+			w.cast, w.entrances = append(w.cast, who), append(w.entrances, w.airframes.pack(start, start, 0))
+		}
 	}
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
-	return w.run(w.spare, beat)
-}
-
-func (w *worlds) follow(beat func()) {
-	w.harmed, w.spare = w.spare, w.harmed
-	w.run(w.spare, beat)
-}
-
-// run takes a set of worlds through a beat, and sorts what comes of them.
-func (w *worlds) run(set *worldSet, beat func()) bool {
-	w.harmed.reset(len(w.cast))
-	for i := range set.list {
-		for more := true; more; more = w.backtrack() {
-			w.load(set, i)
-			w.depth = 0
-			beat()
-			weight := set.list[i].weight
-			for k := range w.trail {
-				weight = float64(weight * w.trail[k].classes[w.trail[k].taken].chance)
-			}
-			switch {
-			case w.over:
-				w.retire(weight)
-			case w.unsettled():
-				w.keep(w.harmed, weight)
-			default:
-				w.keep(w.settled, weight)
-			}
-		}
-	}
+	w.run(about, 0, beat)
 	return len(w.harmed.list) > 0
 }
 
-func (w *worlds) load(set *worldSet, i int) {
-	w.progress = set.list[i].progress
-	for k, who := range w.cast {
-		if k < set.stride {
-			w.Aircraft[who].Condition = set.conditions[i*set.stride+k]
-		} else {
-			w.Aircraft[who].Condition = w.start[who].Condition
+func (w *worlds) follow(who int, needs part, beat func()) {
+	if len(w.harmed.list) > 0 {
+		w.harmed, w.spare = w.spare, w.harmed
+		w.run([2]int{who, who}, ^needs, beat)
+	}
+}
+
+// run takes the spare worlds through a beat about two aircraft, or one named twice, and sorts what comes of them.
+func (w *worlds) run(about [2]int, hidden part, beat func()) {
+	w.harmed.reset(len(w.cast))
+	w.cues.reset(len(about))
+	w.ends, w.outcomes, w.chances = append(w.ends[:0], 0), w.outcomes[:0], w.chances[:0]
+	first, second := slices.Index(w.cast, about[0]), slices.Index(w.cast, about[1])
+	cast := new([MaxAircraft]packedCondition)[:len(w.cast)]
+	for i, before := range w.spare.list {
+		for k := copy(cast, w.spare.castOf(i)); k < len(cast); k++ {
+			cast[k] = w.entrances[k]
+		}
+		was, seen := cast[second], [2]packedCondition{cast[first] &^ hidden, cast[second] &^ hidden}
+		cue := w.cues.add(before.packedProgress&^spunBits, seen[:], 0)
+		if cue == len(w.ends)-1 {
+			w.explore(before.packedProgress&^spunBits, about, seen, hidden, beat)
+		}
+		for k := w.ends[cue]; k < w.ends[cue+1]; k++ {
+			o, weight := &w.outcomes[k], before.weight
+			// One roll at a time, since a product made beforehand would round otherwise.
+			for _, chance := range w.chances[o.from:o.to] {
+				weight = float64(weight * chance)
+			}
+			cast[first], cast[second] = o.after[0], o.after[1]&^o.kept|was&o.kept
+			switch p := o.packedProgress | before.packedProgress&spunBits; {
+			case p&overBit != 0:
+				w.retire(p, cast, weight)
+			case p&unsettledBits != 0:
+				w.harmed.add(p, cast, weight)
+			default:
+				w.settled.add(p, cast, weight)
+			}
 		}
 	}
 }
 
-// keep adds the world in hand to a set, or its weight to an equal world there.
-func (w *worlds) keep(set *worldSet, weight float64) {
-	const spread = 0x9e3779b97f4a7c15
-	hash := (uint64(w.spun)<<32 | uint64(w.due)<<24 | uint64(uint8(w.shotTotal))<<16 | uint64(w.raises)<<8 | uint64(w.ramDice)) * spread
-	for _, who := range w.cast {
-		c := &w.Aircraft[who].Condition
-		c.forget(&w.start[who].Condition)
-		hash = (hash ^ hash>>29 + c.digest()) * spread
+// explore runs a beat on a new cue, once for each combination of classes.
+func (w *worlds) explore(p packedProgress, about [2]int, seen [2]packedCondition, hidden part, beat func()) {
+	first := 0
+	if about[0] == about[1] {
+		first = 1
 	}
-	bucket := &set.buckets[hash>>(64-bucketBits)]
-	for i := *bucket; i != 0; i = set.list[i-1].chain {
-		if set.list[i-1].hash == hash && w.equals(set, int(i-1)) {
-			set.list[i-1].weight += weight
-			return
+	for more := true; more; more = w.backtrack() {
+		w.unpack(p)
+		for k := first; k < len(about); k++ {
+			w.airframes.unpack(&w.Aircraft[about[k]].Condition, &w.start[about[k]].Condition, seen[k])
 		}
-	}
-	set.list = append(set.list, world{w.progress, weight, hash, *bucket})
-	*bucket = int32(len(set.list))
-	for _, who := range w.cast {
-		set.conditions = append(set.conditions, w.Aircraft[who].Condition)
-	}
-}
-
-func (w *worlds) equals(set *worldSet, i int) bool {
-	if set.list[i].progress != w.progress {
-		return false
-	}
-	for k, who := range w.cast {
-		if set.conditions[i*set.stride+k] != w.Aircraft[who].Condition {
-			return false
+		w.depth = 0
+		beat()
+		w.outcomes = append(w.outcomes, outcome{packedProgress: w.pack(), kept: hidden, from: int32(len(w.chances))})
+		o := &w.outcomes[len(w.outcomes)-1]
+		if a := &w.Aircraft[about[1]]; a.Status == Down {
+			o.kept = 0
+		} else if a.Speed != 0 {
+			o.kept &^= attitudePart
 		}
+		for k := first; k < len(about); k++ {
+			c, start := &w.Aircraft[about[k]].Condition, &w.start[about[k]].Condition
+			c.forget(start)
+			o.after[k] = w.airframes.pack(c, start, seen[k])
+		}
+		for k := range w.trail {
+			w.chances = append(w.chances, w.trail[k].classes[w.trail[k].taken].chance)
+		}
+		o.to = int32(len(w.chances))
 	}
-	return true
+	w.ends = append(w.ends, len(w.outcomes))
 }
 
 // forget drops what can no longer change the turn or its odds, so that more worlds are equal.
 func (c *Condition) forget(start *Condition) {
 	if c.Status == Down {
-		*c = Condition{Status: Down}
+		*c = Condition{Status: Down, Crew: start.Crew}
 		return
 	}
 	if !c.Hold.Any() {
@@ -157,17 +159,4 @@ func (c *Condition) forget(start *Condition) {
 	if plenty := start.Crew[Pilot].Ammo; plenty >= int(Close) {
 		c.Crew[Pilot].Ammo = plenty // a Run cannot use it up
 	}
-}
-
-// digest packs what most often differs between worlds.
-func (c *Condition) digest() uint64 {
-	digest := uint64(c.Wounds) | uint64(c.Heading)<<3 | uint64(c.Status)<<6 | uint64(c.Speed)<<8 | uint64(c.Run.Last)<<13
-	for i := range c.Crew {
-		crewman := &c.Crew[i]
-		digest = digest<<16 | uint64(crewman.Wounds|crewman.Luck<<3|crewman.Ammo<<7)<<1
-		if crewman.Shaken {
-			digest++
-		}
-	}
-	return digest
 }

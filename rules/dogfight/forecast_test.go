@@ -1,0 +1,99 @@
+package dogfight
+
+import (
+	"math"
+	"testing"
+
+	"sabreandbullet/rules/dice"
+)
+
+// onePath takes a forecast's classes of rolls through a whole turn, in one world that hides nothing.
+type onePath struct{ *worlds }
+
+func (p onePath) each(_ int, beat func()) bool      { return p.once(beat) }
+func (p onePath) follow(_ int, _ part, beat func()) { p.once(beat) }
+
+// sumOfPaths is a forecast made without merging any worlds, unless that takes too many paths.
+func sumOfPaths(s State, p Plan, luck Luck) (Forecast, bool) {
+	const mostPaths = 2000
+	w, sum := newWorlds(s, luck), make(Forecast, len(s.Aircraft))
+	w.plan, _ = s.walk(p)
+	w.chance = onePath{w}
+	for range mostPaths {
+		copy(w.Aircraft, s.Aircraft)
+		w.progress, w.met, w.depth = progress{}, nil, 0
+		w.fly(p.Steps)
+		weight := 1.0
+		for _, f := range w.trail {
+			weight *= f.classes[f.taken].chance
+		}
+		for i, a := range w.Aircraft {
+			if w.spun&(1<<i) != 0 {
+				sum[i].Spin += weight
+			}
+			if was := &s.Aircraft[i]; a.Status == Down {
+				sum[i].Down += weight
+			} else {
+				sum[i].Wounds += weight * float64(a.Wounds-was.Wounds)
+				sum[i].PilotWounds += weight * float64(a.Crew[Pilot].Wounds-was.Crew[Pilot].Wounds)
+				sum[i].LuckSpent += weight * float64(was.Crew[Pilot].Luck-a.Crew[Pilot].Luck)
+			}
+		}
+		if !w.backtrack() {
+			return sum, true
+		}
+	}
+	return nil, false
+}
+
+func alike(a, b Odds) bool {
+	return math.Abs(a.Spin-b.Spin)+math.Abs(a.Down-b.Down)+math.Abs(a.Wounds-b.Wounds)+
+		math.Abs(a.PilotWounds-b.PilotWounds)+math.Abs(a.LuckSpent-b.LuckSpent) < 1e-9
+}
+
+// A beat that looks at more than it says it needs fails here.
+func TestTheForecastIsTheSumOfEveryPath(t *testing.T) {
+	attacks := 0
+	for seed := range uint64(sample(200)) {
+		r := dice.New(seed)
+		s := melee(&r)
+		p, luck := anyPlan(s, &r), Luck{LuckPolicy(r.IntN(3)), LuckPolicy(r.IntN(3))}
+		want, summed := sumOfPaths(s, p, luck)
+		got, _ := s.Forecast(p, luck)
+		for i := range want {
+			if !alike(got[i], want[i]) {
+				t.Errorf("seed %d: %v: %s was forecast %+v, and its paths add up to %+v", seed, p, s.Aircraft[i].ID, got[i], want[i])
+			}
+		}
+		if summed && p.Target() != "" {
+			attacks++
+		}
+	}
+	if attacks < 15 {
+		t.Errorf("only %d attacks were compared", attacks)
+	}
+}
+
+func TestAForecastKnowsThatCablesFallWithTheirBalloon(t *testing.T) {
+	s, run := duel(15), plan(t, "G:red F15")
+	s.Aircraft[1].Machine = Machine{Class: Balloon, Toughness: 6, Hull: 1, Size: 2, Cables: Barrage{Radius: 2, Damage: 4}}
+	s = s.LayPerils(nil)
+	got, _ := s.Forecast(run, Luck{})
+	cables := PerilOdds(&s.Perils[0], s.Moving(), NoLuck)
+	if want := (1 - got[1].Down) * cables.Down; got[1].Down == 0 || math.Abs(got[0].Down-want) > 1e-9 {
+		t.Errorf("the balloon goes down in %v, and the attacker in %v, not %v", got[1].Down, got[0].Down, want)
+	}
+}
+
+func TestTheForecastOfATurnThatMayStallMeetsTheFireOnItsWay(t *testing.T) {
+	s, ahead := duel(StallSpeed), plan(t, "F5")
+	s.Aircraft[1].At.Y = 92
+	addGunner(&s.Aircraft[1])
+	flying, _ := s.ForecastTurn(0, ahead, Luck{})
+	s.Aircraft[0].Speed--
+	stalling, _ := s.ForecastTurn(0, ahead, Luck{})
+	want := CheckChance(dice.Trait(dice.D8, true), 0, 0) * flying[0].Wounds
+	if want == 0 || math.Abs(stalling[0].Wounds-want) > 1e-9 {
+		t.Errorf("the gunner does %v wounds on average, not %v", stalling[0].Wounds, want)
+	}
+}
