@@ -46,9 +46,6 @@ func thinkSky(view battle.SkyView, style skyStyle, seed uint64) *SkyThinker {
 	t.readBrief()
 	t.fleeing = style.breaksOff && t.lost()
 	t.findFoes()
-	if !style.heedless {
-		t.then(t.findSnares)
-	}
 	t.then(t.search)
 	return t
 }
@@ -117,6 +114,9 @@ func (t *SkyThinker) goal() dogfight.Goal {
 }
 
 func (t *SkyThinker) search() {
+	if !t.style.heedless {
+		t.findSnares()
+	}
 	search, _ := t.view.Search(dogfight.Plan{}, t.goal()) // an empty prefix is always legal
 	var step func()
 	step = func() {
@@ -136,10 +136,12 @@ func (t *SkyThinker) shortlist(choices []dogfight.Choice) {
 		count++
 	}
 	t.choices = choices[:count]
+	if count == 1 {
+		t.adopt()
+		return
+	}
 	for i := range t.choices {
-		if count > 1 {
-			t.then(func() { t.forecast(&t.choices[i]) })
-		}
+		t.then(func() { t.forecast(&t.choices[i]) })
 	}
 	t.then(t.adopt)
 }

@@ -46,8 +46,8 @@ func stanceOf(a *dogfight.Aircraft) *dogfight.Stance {
 	return &dogfight.Stance{Pose: a.Pose, Speed: a.Speed, Rolling: a.Rolling}
 }
 
-// findFoes picks the enemies that matter. Each is sized up in a slice of its own,
-// since its table may have to be built.
+// findFoes picks the enemies that matter. Each takes two slices, since both its
+// table and its odds may have to be worked out.
 func (t *SkyThinker) findFoes() {
 	for i := range t.view.Aircraft {
 		if a := &t.view.Aircraft[i]; t.me.Opposes(a) {
@@ -68,7 +68,11 @@ func (t *SkyThinker) findFoes() {
 	slices.SortStableFunc(t.foes, func(a, b foe) int { return cmp.Compare(remoteness(&a), remoteness(&b)) })
 	t.foes = t.foes[:min(len(t.foes), max(mostFoes, t.style.targets))]
 	for i := 0; i < len(t.foes) && t.style.wariness > 0; i++ {
-		t.then(func() { t.sizeUp(&t.foes[i]) })
+		f := &t.foes[i]
+		if f.Machine.Piloted() {
+			t.then(func() { f.approach = t.view.Sky.Approach(f.Aircraft) })
+		}
+		t.then(func() { t.sizeUp(f) })
 	}
 	for i := 0; i < 4 && t.style.foresight > 0; i++ {
 		t.then(func() { t.lookAhead(dogfight.Heading(i/2), i%2) })
@@ -82,9 +86,12 @@ func (t *SkyThinker) sizeUp(f *foe) {
 		}
 		return
 	}
-	f.approach = t.view.Sky.Approach(f.Aircraft)
 	fit, bold := t.view.Readiness(f.index)
 	f.soon, f.bold = fit, bold
+	// Left to the search, the commonest postures would be worked out for every foe in one slice.
+	for _, rolling := range []bool{false, true} {
+		t.passesAtMe(f, posture{deflection: t.me.Speed.DeflectionModifier(), rolling: rolling})
+	}
 	if !t.style.readsCards {
 		return
 	}

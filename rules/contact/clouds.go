@@ -88,7 +88,7 @@ var sightLines = sync.OnceValue(func() *[MaxSight + 1][MaxSight + 1][][2]int8 {
 		for dy := 0; dy <= dx; dy++ {
 			for x := 0; x <= dx; x++ {
 				for y := x * dy / dx; y <= min(x*dy/dx+1, dy); y++ {
-					if crossings(cell, -x*cellUnits, -y*cellUnits, (dx-x)*cellUnits, (dy-y)*cellUnits) == 0 {
+					if !passesThrough(cell, x, y, dx, dy) {
 						continue
 					}
 					lines[dx][dy] = append(lines[dx][dy], [2]int8{int8(x), int8(y)})
@@ -101,6 +101,20 @@ var sightLines = sync.OnceValue(func() *[MaxSight + 1][MaxSight + 1][][2]int8 {
 	}
 	return &lines
 })
+
+// passesThrough reports whether the line from the origin to dx, dy touches the cell at x, y.
+// It asks resolv only about near things, since the whole table is made within one frame.
+func passesThrough(cell resolv.ShapeCollection, x, y, dx, dy int) bool {
+	const within, around = 490, 550 // the radii of circles inside and outside a cell's outline
+	aside, length := int64(x*dy-y*dx)*cellUnits, int64(dx*dx+dy*dy)
+	switch {
+	case aside*aside < within*within*length:
+		return true
+	case aside*aside > around*around*length:
+		return false
+	}
+	return crossings(cell, -x*cellUnits, -y*cellUnits, (dx-x)*cellUnits, (dy-y)*cellUnits) > 0
+}
 
 // octagon is centred on the origin; its flat sides reach flatX and flatY each way.
 func octagon(halfWidth, halfHeight, flatX, flatY int) resolv.ShapeCollection {

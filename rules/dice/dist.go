@@ -24,10 +24,10 @@ func (p Pool) Dist() *Dist {
 	switch {
 	case p.Wild:
 		tame := Pool{Count: p.Count, Die: p.Die, Explodes: p.Explodes}
-		d = combine(tame.Dist(), oneDie(D6, p.Explodes), func(a, b int) int { return max(a, b) })
+		d = higher(tame.Dist(), oneDie(D6, p.Explodes))
 	case p.Count > 0:
 		fewer := Pool{Count: p.Count - 1, Die: p.Die, Explodes: p.Explodes}
-		d = combine(fewer.Dist(), oneDie(p.Die, p.Explodes), func(a, b int) int { return min(a+b, horizon) })
+		d = sum(fewer.Dist(), oneDie(p.Die, p.Explodes))
 	default:
 		d.exactly[0] = 1
 	}
@@ -58,14 +58,21 @@ func oneDie(die Die, explodes bool) *Dist {
 	return d
 }
 
-func combine(a, b *Dist, join func(a, b int) int) *Dist {
+func higher(a, b *Dist) *Dist {
 	d := &Dist{}
-	for x, px := range a.exactly {
-		if px == 0 {
-			continue
+	for x, px := range &a.exactly {
+		for y, py := range &b.exactly {
+			d.exactly[max(x, y)] += float64(px * py)
 		}
-		for y, py := range b.exactly {
-			d.exactly[join(x, y)] += float64(px * py)
+	}
+	return d
+}
+
+func sum(a, b *Dist) *Dist {
+	d := &Dist{}
+	for x, px := range &a.exactly {
+		for y, py := range &b.exactly {
+			d.exactly[min(x+y, horizon)] += float64(px * py)
 		}
 	}
 	return d
