@@ -25,22 +25,22 @@ type Move struct {
 
 // The answers to a question of yes or no.
 const (
-	Yes = "yes"
-	No  = "no"
+	answerYes = "yes"
+	answerNo  = "no"
 )
 
 // Answer is the move that answers yes or no.
 func Answer(yes bool) Move {
 	if yes {
-		return Move{Answer: Yes}
+		return Move{Answer: answerYes}
 	}
-	return Move{Answer: No}
+	return Move{Answer: answerNo}
 }
 
 // Errors of a move that does not fit the moment.
 var (
-	ErrOver      = errors.New("the battle is over")
-	ErrWrongMove = errors.New("the battle is waiting for another move")
+	errOver      = errors.New("the battle is over")
+	errWrongMove = errors.New("the battle is waiting for another move")
 )
 
 // Ending is why a battle ended.
@@ -61,8 +61,8 @@ type Tally struct {
 	Variance  float64 `json:"variance"` // of Succeeded
 }
 
-// Add counts one roll.
-func (t *Tally) Add(chance float64, succeeded bool) {
+// add counts one roll.
+func (t *Tally) add(chance float64, succeeded bool) {
 	t.Rolls++
 	t.Expected += chance
 	t.Variance += float64(chance * (1 - chance))

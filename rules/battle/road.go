@@ -86,7 +86,7 @@ func RoadAnswer(a pursuit.Answer) Move {
 	case a.Orders != nil:
 		return Move{Answer: newPlan, Order: a.Orders.String()}
 	case a.Choice == "":
-		return Move{Answer: No}
+		return Move{Answer: answerNo}
 	}
 	return Move{Answer: string(a.Choice)}
 }
@@ -103,11 +103,11 @@ func (b *Road) Due() (mission.Side, pursuit.VehicleID, bool) {
 	if id == pursuit.Nobody {
 		return 0, id, false
 	}
-	return b.SideOf(id), id, true
+	return b.sideOf(id), id, true
 }
 
-// SideOf is the side that a vehicle belongs to.
-func (b *Road) SideOf(id pursuit.VehicleID) mission.Side { return b.mission.Road.Vehicles[id].Side }
+// sideOf is the side that a vehicle belongs to.
+func (b *Road) sideOf(id pursuit.VehicleID) mission.Side { return b.mission.Road.Vehicles[id].Side }
 
 // waiting lists the vehicles that need orders.
 func (b *Road) waiting() (due []pursuit.VehicleID) {
@@ -126,7 +126,7 @@ func (b *Road) waiting() (due []pursuit.VehicleID) {
 func (b *Road) Play(move Move) ([]pursuit.Event, error) {
 	_, id, going := b.Due()
 	if !going {
-		return nil, ErrOver
+		return nil, errOver
 	}
 	next := *b
 	var err error
@@ -153,7 +153,7 @@ func (b *Road) takeOrders(move Move, id pursuit.VehicleID) (pursuit.VehicleID, e
 		id = pursuit.VehicleID(slices.IndexFunc(b.state.Entrants, func(e pursuit.Entrant) bool { return e.Name == move.Unit }))
 	}
 	if move.Answer != "" || !slices.Contains(b.waiting(), id) {
-		return id, ErrWrongMove
+		return id, errWrongMove
 	}
 	o, err := pursuit.ParseOrders(move.Order)
 	if err == nil {
@@ -168,14 +168,14 @@ func (b *Road) takeAnswer(move Move, id pursuit.VehicleID) error {
 	var a pursuit.Answer
 	switch {
 	case move.Answer == "", move.Unit != "" && move.Unit != b.state.Entrants[id].Name, move.Order != "" && move.Answer != newPlan:
-		return ErrWrongMove
+		return errWrongMove
 	case move.Answer == newPlan:
 		o, err := pursuit.ParseOrders(move.Order)
 		if err != nil {
 			return err
 		}
 		a.Orders = &o
-	case move.Answer != No:
+	case move.Answer != answerNo:
 		a.Choice = pursuit.Choice(move.Answer)
 	}
 	b.answers = append(slices.Clip(b.answers), a)
@@ -216,8 +216,8 @@ func (b *Road) View(side mission.Side) RoadView {
 		now = &b.paused.State
 	}
 	v := RoadView{State: now.SeenBy(int(side)), Side: side, Orders: make([]pursuit.Orders, len(b.orders)), Shown: slices.Clone(b.record.shown)}
-	v.Due = slices.DeleteFunc(b.waiting(), func(id pursuit.VehicleID) bool { return b.SideOf(id) != side })
-	if q := b.paused.Question; q != nil && b.SideOf(q.Vehicle) == side {
+	v.Due = slices.DeleteFunc(b.waiting(), func(id pursuit.VehicleID) bool { return b.sideOf(id) != side })
+	if q := b.paused.Question; q != nil && b.sideOf(q.Vehicle) == side {
 		v.Question = new(*q)
 	}
 	for id, u := range b.mission.Road.Vehicles {
@@ -233,7 +233,7 @@ func (b *Road) View(side mission.Side) RoadView {
 // SeenBy leaves out the events that would give away a hazard that only the
 // other side has seen.
 func (b *Road) SeenBy(side mission.Side, events []pursuit.Event) []pursuit.Event {
-	return slices.DeleteFunc(slices.Clone(events), func(e pursuit.Event) bool { return e.Private && b.SideOf(e.Vehicle) != side })
+	return slices.DeleteFunc(slices.Clone(events), func(e pursuit.Event) bool { return e.Private && b.sideOf(e.Vehicle) != side })
 }
 
 // ThinkingSeed seeds the computer's choice of the move that is due.

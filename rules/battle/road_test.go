@@ -77,7 +77,7 @@ func TestRoadIsRebuiltFromItsMoves(t *testing.T) {
 		if midway, err := Resume(m, b.Moves()[:half]); err != nil || midway.Hash() != hashes[half] || hashes[half] == hashes[half+1] {
 			t.Fatalf("seed %d: the battle differs at move %d (%v)", seed, half, err)
 		}
-		if _, err := b.Play(Move{}); !errors.Is(err, ErrOver) {
+		if _, err := b.Play(Move{}); !errors.Is(err, errOver) {
 			t.Errorf("seed %d: a move after the end gave %v", seed, err)
 		}
 		for _, side := range []mission.Side{mission.Blue, mission.Red} {

@@ -28,8 +28,8 @@ func (b *Road) judge(s *pursuit.State) *Outcome {
 	quarry := b.mission.Road.QuarryID()
 	home, running := [2]pursuit.Time{never, never}, [2]bool{}
 	for id := range pursuit.VehicleID(len(s.Vehicles)) {
-		v, side := &s.Vehicles[id], b.SideOf(id)
-		if quarry != pursuit.Nobody && id != quarry && side == b.SideOf(quarry) {
+		v, side := &s.Vehicles[id], b.sideOf(id)
+		if quarry != pursuit.Nobody && id != quarry && side == b.sideOf(quarry) {
 			continue
 		}
 		// Only a pursuer can head a quarry off: an aircraft overhead cannot.
@@ -43,7 +43,7 @@ func (b *Road) judge(s *pursuit.State) *Outcome {
 		first = mission.Red
 	}
 	if quarry != pursuit.Nobody {
-		switch flees := b.SideOf(quarry); {
+		switch flees := b.sideOf(quarry); {
 		case !running[flees]:
 			return &Outcome{Winner: flees.Other(), Why: QuarryCaught}
 		case home[flees.Other()] < home[flees]:
@@ -68,11 +68,11 @@ func (b *Road) judge(s *pursuit.State) *Outcome {
 // judgeOnTime decides a pursuit whose rounds have run out.
 func (b *Road) judgeOnTime() *Outcome {
 	if quarry := b.mission.Road.QuarryID(); quarry != pursuit.Nobody {
-		return &Outcome{Winner: b.SideOf(quarry).Other(), Why: QuarryLate}
+		return &Outcome{Winner: b.sideOf(quarry).Other(), Why: QuarryLate}
 	}
 	toGo := [2]pursuit.Distance{b.state.Course.Length(), b.state.Course.Length()}
 	for id := range pursuit.VehicleID(len(b.state.Vehicles)) {
-		if side := b.SideOf(id); b.state.Vehicles[id].Status != pursuit.Standing && !b.state.Vehicles[id].Out() {
+		if side := b.sideOf(id); b.state.Vehicles[id].Status != pursuit.Standing && !b.state.Vehicles[id].Out() {
 			toGo[side] = min(toGo[side], b.state.ToGo(id))
 		}
 	}
@@ -145,7 +145,7 @@ func (b *Road) note(e *pursuit.Event) {
 	case pursuit.Overtook:
 		score.Overtakes++
 	case pursuit.Hit, pursuit.Collided:
-		if e.Other != pursuit.Nobody && e.After.Hull == 0 && !e.After.Out() && b.SideOf(e.Other) != b.SideOf(e.Vehicle) {
+		if e.Other != pursuit.Nobody && e.After.Hull == 0 && !e.After.Out() && b.sideOf(e.Other) != b.sideOf(e.Vehicle) {
 			r.scores[e.Other].Kills++
 			score.DownedBy = b.state.Entrants[e.Other].Name
 		}
@@ -165,7 +165,7 @@ func (b *Road) note(e *pursuit.Event) {
 			r.shown, r.shownIn = append(slices.Clip(r.shown), e.Actual), e.Round
 		}
 	case pursuit.Tested:
-		r.fortunes[b.SideOf(e.Vehicle)].countRoadTest(e.Test)
+		r.fortunes[b.sideOf(e.Vehicle)].countRoadTest(e.Test)
 	default:
 	}
 }
@@ -176,9 +176,9 @@ func (f *Fortune) countRoadTest(t *pursuit.Test) {
 	switch {
 	case !t.Fresh || t.Reroll:
 	case t.Kind == pursuit.GunneryTest:
-		f.Shots.Add(t.Chance().Float(), t.Passed())
+		f.Shots.add(t.Chance().Float(), t.Passed())
 	default:
-		f.Checks.Add(t.Chance().Float(), t.Passed())
+		f.Checks.add(t.Chance().Float(), t.Passed())
 	}
 }
 

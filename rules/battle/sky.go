@@ -80,14 +80,14 @@ func Fly(p dogfight.Plan) Move { return Move{Order: p.String()} }
 // After an error, such as a *dogfight.Illegal, nothing has changed.
 func (b *Sky) Play(move Move) ([]SkyEvent, error) {
 	if b.outcome != nil {
-		return nil, ErrOver
+		return nil, errOver
 	}
 	unit, asked := string(b.decider().ID), b.paused.Question != nil
 	switch {
 	case move.Unit != "" && move.Unit != unit:
-		return nil, ErrWrongMove
-	case asked && move.Order == "" && (move.Answer == Yes || move.Answer == No):
-		b.answers = append(b.answers, move.Answer == Yes)
+		return nil, errWrongMove
+	case asked && move.Order == "" && (move.Answer == answerYes || move.Answer == answerNo):
+		b.answers = append(b.answers, move.Answer == answerYes)
 	case !asked && move.Answer == "":
 		plan, err := dogfight.ParsePlan(move.Order)
 		if err != nil {
@@ -98,7 +98,7 @@ func (b *Sky) Play(move Move) ([]SkyEvent, error) {
 		}
 		b.plan = &plan
 	default:
-		return nil, ErrWrongMove
+		return nil, errWrongMove
 	}
 	move.Unit = unit
 	b.moves = append(b.moves, move)

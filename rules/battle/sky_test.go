@@ -186,7 +186,7 @@ func TestARefusedSkyMoveChangesNothing(t *testing.T) {
 		}
 	}
 	over, _ := flyOut(t, b.Mission())
-	if _, err := over.Play(Move{Order: "F10"}); !errors.Is(err, ErrOver) {
+	if _, err := over.Play(Move{Order: "F10"}); !errors.Is(err, errOver) {
 		t.Errorf("after the end: %v", err)
 	}
 }

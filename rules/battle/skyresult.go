@@ -54,9 +54,9 @@ func (r *skyRecord) note(s *dogfight.State, e *dogfight.Event) {
 		fortune := &r.fortunes[s.Aircraft[who].Side]
 		switch e.Roll.Kind {
 		case dogfight.ShotRoll:
-			fortune.Shots.Add(e.Roll.Chance, e.Roll.Success)
+			fortune.Shots.add(e.Roll.Chance, e.Roll.Success)
 		case dogfight.PilotingRoll, dogfight.VigorRoll, dogfight.SpiritRoll, dogfight.AgilityRoll:
-			fortune.Checks.Add(e.Roll.Chance, e.Roll.Success)
+			fortune.Checks.add(e.Roll.Chance, e.Roll.Success)
 		default:
 		}
 	default:

@@ -212,8 +212,8 @@ func (c *Campaign) Mission(id OperationID) *mission.Mission {
 	return c.missions[id]
 }
 
-// RoleFor is who can take a type of machine.
-func (c *Campaign) RoleFor(machine string) Role {
+// roleFor is who can take a type of machine.
+func (c *Campaign) roleFor(machine string) Role {
 	if v, ok := c.Catalogue.VehicleType(machine); ok && !v.Class.Flies() {
 		return Driver
 	}

@@ -120,15 +120,15 @@ func (c *Career) Missing() *Member {
 	return find(c.Members, func(m *Member) bool { return m.Status == Missing })
 }
 
-// Won reports whether an operation was won.
-func (c *Career) Won(id OperationID) bool {
+// hasWon reports whether an operation was won.
+func (c *Career) hasWon(id OperationID) bool {
 	return slices.ContainsFunc(c.Logbook, func(e Entry) bool { return e.Operation == id && e.Won })
 }
 
 // Changes are what earlier operations have made of one.
 func (c *Career) Changes(id OperationID) (changes []Change) {
 	for _, link := range c.war.Operation(id).Links {
-		if c.Won(link.After) {
+		if c.hasWon(link.After) {
 			changes = append(changes, link.Won)
 		} else {
 			changes = append(changes, link.Otherwise)

@@ -152,13 +152,13 @@ func TestAPilotDownBehindTheLinesIsRescuedOrTakenAndThenExchanged(t *testing.T) 
 
 func TestALossMovesTheFrontAndTheStoryGoesOn(t *testing.T) {
 	c := at("duel", Normal)
-	c.Member("tarn").Wounds = GraveWounds
+	c.Member("tarn").Wounds = graveWounds
 	if err := c.Launch("duel", []Seat{{"tarn", 0}}); !errors.Is(err, ErrCrew) {
 		t.Fatalf("a pilot in hospital gives %v", err)
 	}
 	check(c.Launch("duel", []Seat{{"oriel", 0}}))
 	after := until(t, c, mission.Rookie, func(_ *Career, e Entry) bool { return e.Crew[0].MachineLost })
-	if after.Front != -1 || after.Chapter != c.Chapter+1 || len(after.Machines) != len(c.Machines)-1 || after.Member("tarn").Wounds != GraveWounds-1 {
+	if after.Front != -1 || after.Chapter != c.Chapter+1 || len(after.Machines) != len(c.Machines)-1 || after.Member("tarn").Wounds != graveWounds-1 {
 		t.Errorf("got %+v", after)
 	}
 }

@@ -18,8 +18,8 @@ type Seat struct {
 
 // Post is one of an operation's seats as its file has it.
 type Post struct {
-	Unit, Type, Person string
-	Role               Role
+	unit, Type, person string
+	role               Role
 	Issued             bool
 }
 
@@ -27,15 +27,15 @@ type Post struct {
 func (c *Campaign) Posts(id OperationID) (posts []Post) {
 	o, m := c.Operation(id), c.Mission(id)
 	for _, unit := range o.Seats {
-		p := Post{Unit: unit, Issued: slices.Contains(o.Issued, unit)}
+		p := Post{unit: unit, Issued: slices.Contains(o.Issued, unit)}
 		if m.Road != nil {
 			u := roadUnit(m, unit)
-			p.Type, p.Person = u.Type, u.Driver
+			p.Type, p.person = u.Type, u.Driver
 		} else {
 			u := skyUnit(m, unit)
-			p.Type, p.Person = u.Type, u.Pilot
+			p.Type, p.person = u.Type, u.Pilot
 		}
-		p.Role = c.RoleFor(p.Type)
+		p.role = c.roleFor(p.Type)
 		posts = append(posts, p)
 	}
 	return posts
@@ -44,7 +44,7 @@ func (c *Campaign) Posts(id OperationID) (posts []Post) {
 // PeopleFor lists who could take a post, given the other seats. The last is always somebody from the depot.
 func (c *Career) PeopleFor(post Post, others []Seat) (ids []string) {
 	for _, m := range c.Members {
-		if m.Role == post.Role && m.Fit() && !slices.ContainsFunc(others, func(s Seat) bool { return s.Person == m.ID }) {
+		if m.Role == post.role && m.Fit() && !slices.ContainsFunc(others, func(s Seat) bool { return s.Person == m.ID }) {
 			ids = append(ids, m.ID)
 		}
 	}
@@ -54,7 +54,7 @@ func (c *Career) PeopleFor(post Post, others []Seat) (ids []string) {
 // MachinesFor lists what a post could use, given the other seats. The last is always Borrowed.
 func (c *Career) MachinesFor(post Post, others []Seat) (indexes []int) {
 	for i, m := range c.Machines {
-		if !post.Issued && c.war.RoleFor(m.Type) == post.Role && !slices.ContainsFunc(others, func(s Seat) bool { return s.Machine == i }) {
+		if !post.Issued && c.war.roleFor(m.Type) == post.role && !slices.ContainsFunc(others, func(s Seat) bool { return s.Machine == i }) {
 			indexes = append(indexes, i)
 		}
 	}
@@ -73,7 +73,7 @@ func (c *Career) SuggestCrew(id OperationID) (crew []Seat) {
 		seat := Seat{Machine: Borrowed}
 		if people := c.PeopleFor(post, crew); len(people) > 1 {
 			seat.Person = slices.MinFunc(people[:len(people)-1], func(a, b string) int {
-				return cmp.Compare(unsuited(a != post.Person, c.Member(a).Wounds), unsuited(b != post.Person, c.Member(b).Wounds))
+				return cmp.Compare(unsuited(a != post.person, c.Member(a).Wounds), unsuited(b != post.person, c.Member(b).Wounds))
 			})
 		}
 		if machines := c.MachinesFor(post, crew); len(machines) > 1 {

@@ -63,7 +63,7 @@ func (c *Career) check() error {
 		return fmt.Errorf("there is no difficulty %.40q", c.Difficulty)
 	case c.Chapter < 0 || c.Chapter > len(chapters) || c.Step < 0 || c.Chapter < len(chapters) && c.Step >= len(chapters[c.Chapter].Steps):
 		return fmt.Errorf("the campaign has no step %d of chapter %d", c.Step+1, c.Chapter+1)
-	case len(c.Machines) > MostMachines || len(c.Logbook) > mostEntries || len(c.Members) == 0 || len(c.Members) > len(c.war.Members)+len(c.war.Recruits):
+	case len(c.Machines) > mostMachines || len(c.Logbook) > mostEntries || len(c.Members) == 0 || len(c.Members) > len(c.war.Members)+len(c.war.Recruits):
 		return errors.New("it has more machines, people or operations than a career can, or no people")
 	}
 	var faults []error

@@ -83,7 +83,7 @@ func manage(c *Career) {
 		count   int
 	}{{"tourer", 2}, {"kestrel", 4}} {
 		stock := *find(war.Stock, func(s *Stock) bool { return s.Type == want.machine })
-		if len(c.MachinesFor(Post{Role: war.RoleFor(want.machine)}, nil)) <= want.count && c.WhyNotBuy(stock) == nil {
+		if len(c.MachinesFor(Post{role: war.roleFor(want.machine)}, nil)) <= want.count && c.WhyNotBuy(stock) == nil {
 			check(c.Buy(stock))
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"sabreandbullet/rules/mission"
 )
 
-// MostMachines is how many aircraft and vehicles the squadron has room for.
-const MostMachines = 10
+// mostMachines is how many aircraft and vehicles the squadron has room for.
+const mostMachines = 10
 
 // Machine is an aircraft or a vehicle of the squadron's own.
 type Machine struct {
@@ -49,12 +49,12 @@ func (c *Career) Repair(m *Machine) error {
 
 // RefitsFor are the improvements that suit a type of machine.
 func (c *Campaign) RefitsFor(machine string) []Refit {
-	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return r.For != c.RoleFor(machine) })
+	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return r.For != c.roleFor(machine) })
 }
 
 // WhyNotRefit is what keeps a machine from an improvement; nil if nothing does.
 func (c *Career) WhyNotRefit(m *Machine, r Refit) error {
-	if r.For != c.war.RoleFor(m.Type) {
+	if r.For != c.war.roleFor(m.Type) {
 		return ErrNotOffered
 	} else if slices.Contains(m.Refits, r.ID) {
 		return ErrAtMost
@@ -71,7 +71,7 @@ func (c *Career) Refit(m *Machine, r Refit) error {
 func (c *Career) WhyNotBuy(s Stock) error {
 	if s.Chapter > c.Chapter+1 {
 		return ErrNotOffered
-	} else if len(c.Machines) >= MostMachines {
+	} else if len(c.Machines) >= mostMachines {
 		return ErrAtMost
 	}
 	return c.WhyNotPay(s.Price)

@@ -40,7 +40,7 @@ func (c *Career) manned(s *Sortie) *mission.Mission {
 	speakers := map[string]string{}
 	for i, post := range c.war.Posts(o.ID) {
 		c.seat(m, post, s.Crew[i])
-		speakers[post.Person] = s.Crew[i].Person
+		speakers[post.person] = s.Crew[i].Person
 	}
 	for i := range m.Triggers {
 		if speaker, seated := speakers[m.Triggers[i].Speaker]; seated && m.Triggers[i].Speaker != "" {
@@ -63,7 +63,7 @@ func (c *Career) seat(m *mission.Mission, post Post, seat Seat) {
 	t := member.Traits
 	training := mission.Training{Ace: &t.Ace, Piloting: t.Piloting, Shooting: t.Shooting, Vigor: t.Vigor, Spirit: t.Spirit, Agility: t.Agility, Smarts: t.Smarts}
 	if m.Road == nil {
-		u := skyUnit(m, post.Unit)
+		u := skyUnit(m, post.unit)
 		u.Pilot, u.Traits, u.Talents, u.PilotWounds = seat.Person, training, member.Talents, member.Wounds
 		if !post.Issued {
 			aircraft, _ := c.war.Catalogue.AircraftType(machine.Type)
@@ -71,7 +71,7 @@ func (c *Career) seat(m *mission.Mission, post Post, seat Seat) {
 		}
 		return
 	}
-	u := roadUnit(m, post.Unit)
+	u := roadUnit(m, post.unit)
 	if !post.Issued {
 		vehicle, _ := c.war.Catalogue.VehicleType(machine.Type)
 		u.Type, u.Tuning, u.Wear, u.Speed = machine.Type, refit.Tuning, machine.Wear, min(u.Speed, vehicle.TopSpeed)

@@ -43,8 +43,8 @@ const (
 	forASideTask  Experience = 1
 	TalentPrice   Experience = 6
 	MostTalents              = 4
-	// GraveWounds keep a person in hospital.
-	GraveWounds = 2
+	// graveWounds keep a person in hospital.
+	graveWounds = 2
 	mostWounds  = 3
 )
 
@@ -61,7 +61,7 @@ type Member struct {
 }
 
 // Fit reports whether the member can be given a seat.
-func (m *Member) Fit() bool { return m.Status == Serving && m.Wounds < GraveWounds }
+func (m *Member) Fit() bool { return m.Status == Serving && m.Wounds < graveWounds }
 
 // Member finds a member, or returns nil.
 func (c *Career) Member(id string) *Member {

@@ -6,8 +6,8 @@ import (
 	"github.com/solarlune/resolv"
 )
 
-// MaxSight is the longest line of sight, in cells, that Clouds can answer for.
-const MaxSight = 16
+// maxSight is the longest line of sight, in cells, that Clouds can answer for.
+const maxSight = 16
 
 // cellUnits is the width of a cell for resolv, which fails on small shapes.
 const cellUnits = 1000
@@ -78,13 +78,13 @@ func magnitude(n int) (size, sign int) {
 }
 
 // sightLines lists the cells on the line from the origin to each cell south-east of it.
-var sightLines = sync.OnceValue(func() *[MaxSight + 1][MaxSight + 1][][2]int8 {
+var sightLines = sync.OnceValue(func() *[maxSight + 1][maxSight + 1][][2]int8 {
 	resolvMu.Lock()
 	defer resolvMu.Unlock()
 	cell := octagon(499, 499, 211, 211)
-	var lines [MaxSight + 1][MaxSight + 1][][2]int8
+	var lines [maxSight + 1][maxSight + 1][][2]int8
 	lines[0][0] = [][2]int8{{0, 0}}
-	for dx := 1; dx <= MaxSight; dx++ {
+	for dx := 1; dx <= maxSight; dx++ {
 		for dy := 0; dy <= dx; dy++ {
 			for x := 0; x <= dx; x++ {
 				for y := x * dy / dx; y <= min(x*dy/dx+1, dy); y++ {

@@ -17,8 +17,8 @@ func TestFootprintIsRounded(t *testing.T) {
 func TestSightLinesAgreeWithIntegerGeometry(t *testing.T) {
 	clouds := NewClouds(60, 60, []Cloud{{At: [2]int{30, 30}, Size: [2]int{1, 1}}})
 	corners := [][2]int{{499, 211}, {211, 499}, {-211, 499}, {-499, 211}}
-	for dx := 0; dx <= MaxSight; dx++ {
-		for dy := -MaxSight; dy <= MaxSight; dy++ {
+	for dx := 0; dx <= maxSight; dx++ {
+		for dy := -maxSight; dy <= maxSight; dy++ {
 			for x := 0; x <= dx; x++ {
 				for y := min(0, dy); y <= max(0, dy); y++ {
 					off, _ := magnitude((x*dy - y*dx) * cellUnits)

@@ -17,7 +17,7 @@ import (
 // Limits of any file.
 const (
 	MaxBytes = 1 << 20
-	MaxDepth = 16
+	maxDepth = 16
 )
 
 // Error is a mistake in a file. Line is 0 when it concerns the file as a whole.
@@ -131,8 +131,8 @@ func (f *File) Has(path string) bool {
 	return found
 }
 
-// Line is the line of the path or, if it is missing, of what should hold it.
-func (f *File) Line(path string) int {
+// lineOf is the line of the path or, if it is missing, of what should hold it.
+func (f *File) lineOf(path string) int {
 	n, _ := f.find(path)
 	return n.line
 }
@@ -154,7 +154,7 @@ func (f *File) Misread(path string) bool {
 
 // Errorf makes an *Error at the line of the path.
 func (f *File) Errorf(path, format string, args ...any) error {
-	return f.errorAt(f.Line(path), format, args...)
+	return f.errorAt(f.lineOf(path), format, args...)
 }
 
 // CheckVersion refuses a file whose "version" is above the newest one known. Call

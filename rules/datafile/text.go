@@ -60,7 +60,7 @@ func (f *File) skim(text []byte) error {
 		case ']', '}':
 			depth = max(depth-1, 0)
 		case '[', '{':
-			if depth++; depth > MaxDepth {
+			if depth++; depth > maxDepth {
 				return f.tooDeep(1 + bytes.Count(text[:i], []byte("\n")))
 			}
 		}
@@ -69,7 +69,7 @@ func (f *File) skim(text []byte) error {
 }
 
 func (f *File) tooDeep(line int) error {
-	return f.errorAt(line, "nested deeper than the limit of %d levels", MaxDepth)
+	return f.errorAt(line, "nested deeper than the limit of %d levels", maxDepth)
 }
 
 // endOfString returns the index of the last quote of the string that opens at start.

@@ -82,7 +82,7 @@ func (b *builder) descend(from *node, expression *unstable.Node) (parent *node, 
 	parent = from
 	for parts, depth := expression.Key(), 1; parts.Next(); depth++ {
 		key, line = string(parts.Node().Data), b.lineAt(int(parts.Node().Raw.Offset))
-		if depth > MaxDepth {
+		if depth > maxDepth {
 			return nil, "", 0, b.tooDeep(line)
 		}
 		if parts.IsLast() {

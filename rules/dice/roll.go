@@ -46,8 +46,8 @@ type Thrown struct {
 	Wild  bool  `json:"wild,omitempty"`
 }
 
-// Sum adds the die's faces.
-func (t Thrown) Sum() int {
+// sum adds the die's faces.
+func (t Thrown) sum() int {
 	sum := 0
 	for _, face := range t.Faces {
 		sum += face
@@ -71,13 +71,13 @@ func (r *Rand) Roll(p Pool) Result {
 	result := Result{Dice: make([]Thrown, 0, p.Count+1)}
 	for range p.Count {
 		thrown := r.throw(p.Die, p.Explodes)
-		result.Value += thrown.Sum()
+		result.Value += thrown.sum()
 		result.Dice = append(result.Dice, thrown)
 	}
 	if p.Wild {
 		wild := r.throw(D6, p.Explodes)
 		wild.Wild = true
-		result.Value = max(result.Value, wild.Sum())
+		result.Value = max(result.Value, wild.sum())
 		result.Dice = append(result.Dice, wild)
 	}
 	return result

@@ -112,7 +112,7 @@ func (r *resolver) fireOwnShot(target int, pointBlank bool) {
 		if enemy.Status != Flying {
 			return burst{}
 		}
-		b := r.aim(r.Mover, Pilot, target, mover.Machine.Gun.Band(mover.At.Distance(enemy.At)))
+		b := r.aim(r.Mover, Pilot, target, mover.Machine.Gun.band(mover.At.Distance(enemy.At)))
 		b.pointBlank = pointBlank
 		return b
 	})

@@ -40,8 +40,8 @@ func (b Band) Against(rolling, inCloud bool) (modifier int, possible bool) {
 // Reach is the outer border of a band.
 func (g *Gun) Reach(b Band) int { return g.Range[Close-b] }
 
-// Band is the band at a distance: NoBand out of range and in the gun's own cell.
-func (g *Gun) Band(distance int) Band {
+// band is the band at a distance: NoBand out of range and in the gun's own cell.
+func (g *Gun) band(distance int) Band {
 	for band := Close; band >= Long && distance > 0; band-- {
 		if distance <= g.Reach(band) {
 			return band
@@ -80,7 +80,7 @@ func (s Sky) steady(straight int) bool { return !s.SteadyAim || straight >= stea
 
 // bandOf is the band of a shot between two cells, or NoBand if range or cloud forbids it.
 func (s Sky) bandOf(gun *Gun, from, to Cell) Band {
-	band := gun.Band(from.Distance(to))
+	band := gun.band(from.Distance(to))
 	if band != NoBand && band != Close && s.obscured(from, to) {
 		return NoBand
 	}
@@ -102,7 +102,7 @@ func (s Sky) heldBand(holder *Aircraft, target ID, at Cell) Band {
 		run.Last != NoBand && (!run.Held || run.Target != target) {
 		return NoBand
 	}
-	if band := s.frontBand(&holder.Machine.Gun, holder.Pose, at); band > run.Last && holder.Hold.In(band) {
+	if band := s.frontBand(&holder.Machine.Gun, holder.Pose, at); band > run.Last && holder.Hold.in(band) {
 		return band
 	}
 	return NoBand

@@ -68,18 +68,18 @@ var problems = map[Problem]struct{ rule, cause string }{
 type Illegal struct {
 	Problem    Problem
 	Need, Have int
-	Rule       string // such as "A7.2"
-	Step       int    // counted from 1; HOLD and the throttle order follow the steps
-	Word       string // that step's notation
+	rule       string // such as "A7.2"
+	step       int    // counted from 1; HOLD and the throttle order follow the steps
+	word       string // that step's notation
 }
 
 func refuse(problem Problem, need, have int) *Illegal {
-	return &Illegal{Problem: problem, Need: need, Have: have, Rule: problems[problem].rule}
+	return &Illegal{Problem: problem, Need: need, Have: have, rule: problems[problem].rule}
 }
 
 func (e *Illegal) at(p Plan, step int) *Illegal {
 	if e != nil && step > 0 {
-		e.Step, e.Word = step, p.words()[step-1]
+		e.step, e.word = step, p.words()[step-1]
 	}
 	return e
 }
@@ -94,9 +94,9 @@ func (e *Illegal) orNil() error {
 
 func (e *Illegal) Error() string {
 	numbers := strings.NewReplacer("{need}", strconv.Itoa(e.Need), "{have}", strconv.Itoa(e.Have))
-	cause := fmt.Sprintf("%s (rule %s)", numbers.Replace(problems[e.Problem].cause), e.Rule)
-	if e.Step == 0 {
+	cause := fmt.Sprintf("%s (rule %s)", numbers.Replace(problems[e.Problem].cause), e.rule)
+	if e.step == 0 {
 		return cause
 	}
-	return fmt.Sprintf("step %d (%s): %s", e.Step, e.Word, cause)
+	return fmt.Sprintf("step %d (%s): %s", e.step, e.word, cause)
 }

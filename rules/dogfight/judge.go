@@ -145,7 +145,7 @@ func (s *State) attack(f *flight, step Step) *Illegal {
 func (s *State) addShot(f *flight, target int, pointBlank bool) *Illegal {
 	mover, to := s.Moving(), s.Aircraft[target].At
 	gun, distance, fired := &mover.Machine.Gun, f.At.Distance(to), len(f.shots)
-	band := gun.Band(distance)
+	band := gun.band(distance)
 	switch {
 	case mover.Run.Last != NoBand:
 		return refuse(RunUsed, 0, 0)

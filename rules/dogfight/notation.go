@@ -36,7 +36,7 @@ func (h Hold) String() string {
 	}
 	var bands []string
 	for band := Long; band <= Close; band++ {
-		if h.In(band) {
+		if h.in(band) {
 			bands = append(bands, band.String())
 		}
 	}

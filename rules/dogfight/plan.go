@@ -48,8 +48,8 @@ func HoldAll() Hold { return Hold{Long: true, Medium: true, Close: true} }
 // Any reports whether fire is held at all.
 func (h Hold) Any() bool { return h.Long || h.Medium || h.Close }
 
-// In reports whether fire is held in a band.
-func (h Hold) In(band Band) bool { return [...]bool{false, h.Long, h.Medium, h.Close}[band] }
+// in reports whether fire is held in a band.
+func (h Hold) in(band Band) bool { return [...]bool{false, h.Long, h.Medium, h.Close}[band] }
 
 // Plan is an aircraft's order for one turn, or the beginning of one. As text it
 // is its notation. Its methods return new plans and share nothing with the old.

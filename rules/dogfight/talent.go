@@ -145,8 +145,8 @@ func (s *Skill) check(why Cause) int {
 	}
 }
 
-// SpeedChange is what a maneuver does to this aircraft's speed.
-func (p *Profile) SpeedChange(kind StepKind) Speed {
+// speedChange is what a maneuver does to this aircraft's speed.
+func (p *Profile) speedChange(kind StepKind) Speed {
 	change := maneuvers[kind].SpeedChange
 	if change < 0 {
 		return min(change+p.Skill.Flair(kind).KeepsSpeed, 0)
@@ -156,7 +156,7 @@ func (p *Profile) SpeedChange(kind StepKind) Speed {
 
 // speedAfter is the speed after a maneuver, once overspeed or a stall has been weathered.
 func (p *Profile) speedAfter(kind StepKind, entry Speed) Speed {
-	return min(max(entry+p.SpeedChange(kind), StallSpeed), p.Machine.TopSpeed)
+	return min(max(entry+p.speedChange(kind), StallSpeed), p.Machine.TopSpeed)
 }
 
 // evades reports whether a maneuver spoils the enemy's aim until the next turn.

@@ -160,7 +160,7 @@ func (r *resolver) endures(why Cause, flair int8) bool {
 
 func (r *resolver) complete(step Step, kind EventKind) {
 	a := r.Moving()
-	speed, flair := a.Speed+a.SpeedChange(step.Kind), a.Skill.Flair(step.Kind)
+	speed, flair := a.Speed+a.speedChange(step.Kind), a.Skill.Flair(step.Kind)
 	a.Speed = min(speed, a.Machine.TopSpeed)
 	a.Rolling, a.Keen = a.Rolling || a.evades(step.Kind), a.Keen || flair.SetsUp
 	r.travel(kind, step)

@@ -21,7 +21,7 @@ const (
 	Minute       Seconds = 60
 	BearingsHalt         = 2 * Minute
 	CrashHalt            = 12 * Minute
-	TowingHalt           = 45 * Minute
+	towingHalt           = 45 * Minute
 )
 
 // Bearing is how well a party knows where it is (P8).
@@ -169,10 +169,10 @@ type Order struct {
 
 // Why an order is refused.
 var (
-	ErrArrived   = errors.New("the journey is over")
-	ErrNoRoad    = errors.New("no road leads there from here")
-	ErrSpeed     = errors.New("that road cannot be driven at that speed")
-	ErrNotAstray = errors.New("only a party that is astray can take its bearings")
+	errArrived   = errors.New("the journey is over")
+	errNoRoad    = errors.New("no road leads there from here")
+	errSpeed     = errors.New("that road cannot be driven at that speed")
+	errNotAstray = errors.New("only a party that is astray can take its bearings")
 )
 
 // Speeds are those at which the party that is due may take the road to a town: from a class below normal to two above.
@@ -192,15 +192,15 @@ func speeds(s pursuit.Stretch) (all []pursuit.Speed) {
 func (j *Journey) Check(o Order) error {
 	switch p := j.Due(); {
 	case p == nil:
-		return ErrArrived
+		return errArrived
 	case o.To == "" && p.Bearing != Astray:
-		return ErrNotAstray
+		return errNotAstray
 	case o.To == "":
 		return nil
 	case j.region.Between(p.At(), o.To) < 0:
-		return ErrNoRoad
+		return errNoRoad
 	case !slices.Contains(j.Speeds(o.To), o.Speed):
-		return ErrSpeed
+		return errSpeed
 	}
 	return nil
 }

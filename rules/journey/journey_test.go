@@ -94,7 +94,7 @@ func TestNavigationIsRetestedInStormAndFogAndAfterALongHalt(t *testing.T) {
 
 func TestAnErrorOfPositionIsMendedByTakingBearings(t *testing.T) {
 	j := westward("", 0)
-	if _, err := j.Play(Order{}); !errors.Is(err, ErrNotAstray) {
+	if _, err := j.Play(Order{}); !errors.Is(err, errNotAstray) {
 		t.Errorf("bearings at the start give %v", err)
 	}
 	drive(t, j, "brodek", 100, 2, 20)
@@ -106,7 +106,7 @@ func TestAnErrorOfPositionIsMendedByTakingBearings(t *testing.T) {
 func TestAnIllegalOrderChangesNothing(t *testing.T) {
 	j := westward("", 0)
 	before := j.Dice
-	for want, order := range map[error]Order{ErrNoRoad: {"karsova", 5}, ErrSpeed: {"brodek", 7}} {
+	for want, order := range map[error]Order{errNoRoad: {"karsova", 5}, errSpeed: {"brodek", 7}} {
 		if _, err := j.Play(order); !errors.Is(err, want) || j.Dice != before || len(j.Parties[0].Route) != 1 {
 			t.Errorf("%+v gives %v", order, err)
 		}

@@ -130,7 +130,7 @@ func (j *Journey) drive(p *Party, o Order, passage *Passage, roller dice.Roller)
 	}
 	if passage.Towed = status != pursuit.Crashed; passage.Towed {
 		const walkingWounded = 3
-		passage.Took += TowingHalt
+		passage.Took += towingHalt
 		p.Vehicle.Hull, p.Vehicle.Wounds = max(p.Vehicle.Hull, p.Entrant.Machine.Hull/3), min(p.Vehicle.Wounds, walkingWounded)
 	}
 }

@@ -30,8 +30,8 @@ type Road struct {
 	KM   int        `toml:"km" data:"required" range:"1..500"`
 }
 
-// Beyond is the end of the road that is not from.
-func (r Road) Beyond(from PlaceID) PlaceID {
+// beyond is the end of the road that is not from.
+func (r Road) beyond(from PlaceID) PlaceID {
 	if r.Ends[0] == from {
 		return r.Ends[1]
 	}
@@ -97,7 +97,7 @@ func (r *Region) Place(id PlaceID) Place {
 func (r *Region) Neighbours(of PlaceID) (towns []PlaceID) {
 	for _, road := range r.Roads {
 		if slices.Contains(road.Ends[:], of) {
-			towns = append(towns, road.Beyond(of))
+			towns = append(towns, road.beyond(of))
 		}
 	}
 	return towns
@@ -123,7 +123,7 @@ func (r *Region) Costs(goal PlaceID, cost func(road int) int) map[PlaceID]int {
 	for range r.Places {
 		for i, road := range r.Roads {
 			for _, end := range road.Ends {
-				least[end] = min(least[end], least[road.Beyond(end)]+costs[i])
+				least[end] = min(least[end], least[road.beyond(end)]+costs[i])
 			}
 		}
 	}

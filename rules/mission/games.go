@@ -28,12 +28,12 @@ type Setups struct {
 // Machines is each game's part of the catalogue.
 type Machines struct {
 	Aircraft []dogfight.Machine
-	Targets  []dogfight.Machine
+	targets  []dogfight.Machine
 	Vehicles []Vehicle
 	Courses  []Course
 	// Craft are the machines of the Theatres that are not cars, and what is fixed.
 	Craft    []Vehicle
-	Theatres []Theatre
+	theatres []Theatre
 	// Scenarios are the ids for ReadScenario, in the order of the menu.
 	Scenarios []string
 }

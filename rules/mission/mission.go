@@ -14,8 +14,8 @@ import (
 	"sabreandbullet/rules/dogfight"
 )
 
-// Version is the newest version of the mission format.
-const Version = 1
+// missionVersion is the newest version of the mission format.
+const missionVersion = 1
 
 // Side is blue or red, in either game.
 type Side = dogfight.Side
@@ -83,7 +83,7 @@ func Read(name string, data []byte, c *Catalogue) (*Mission, error) {
 
 // Decode is Read for a file that has been parsed.
 func Decode(f *datafile.File, c *Catalogue) (*Mission, error) {
-	if err := f.CheckVersion(Version); err != nil {
+	if err := f.CheckVersion(missionVersion); err != nil {
 		return nil, err
 	}
 	m := &Mission{Blue: Human, Red: Veteran, catalogue: c}

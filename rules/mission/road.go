@@ -93,7 +93,7 @@ func (r *Road) course(c *Catalogue) *Course {
 	if r.Layout != nil {
 		return r.Layout
 	}
-	return c.Course(r.Course)
+	return c.course(r.Course)
 }
 
 func (u *RoadUnit) class(c *Catalogue) pursuit.Class {

@@ -181,8 +181,8 @@ func (c *Catalogue) VehicleType(id string) (Vehicle, bool) {
 	return find(c.Craft, named)
 }
 
-// Course finds a designed course by id, or returns nil.
-func (c *Catalogue) Course(id string) *Course {
+// course finds a designed course by id, or returns nil.
+func (c *Catalogue) course(id string) *Course {
 	if i := slices.IndexFunc(c.Courses, func(course Course) bool { return course.ID == id }); i >= 0 {
 		return &c.Courses[i]
 	}

@@ -32,7 +32,7 @@ func (c *Catalogue) readTheatres(fsys fs.FS) error {
 		Craft     []Vehicle `toml:"craft"`
 	}
 	return readCatalogueFile(fsys, "data/theatres.toml", &file, func() error {
-		c.Theatres, c.Scenarios = file.Theatres, file.Scenarios
+		c.theatres, c.Scenarios = file.Theatres, file.Scenarios
 		for i, v := range file.Craft {
 			path := fmt.Sprintf("craft.%d.", i)
 			if _, twice := c.VehicleType(v.ID); twice {
@@ -50,10 +50,10 @@ func (c *Catalogue) readTheatres(fsys fs.FS) error {
 // ChooseTheatre finds a theatre by id, or suggests the one that was meant. No id
 // is the first, which is the road.
 func (c *Catalogue) ChooseTheatre(id string) (Theatre, error) {
-	if t, ok := find(c.Theatres, func(t Theatre) bool { return t.ID == id || id == "" }); ok {
+	if t, ok := find(c.theatres, func(t Theatre) bool { return t.ID == id || id == "" }); ok {
 		return t, nil
 	}
-	return Theatre{}, known("road.theatre", id, c.Theatres, func(t Theatre) string { return t.ID })
+	return Theatre{}, known("road.theatre", id, c.theatres, func(t Theatre) string { return t.ID })
 }
 
 // ReadScenario reads one of the Scenarios from a file system, such as assets.Data.

@@ -40,7 +40,7 @@ func TestScenariosCoverEveryTheatreAndSurviveTheirFiles(t *testing.T) {
 		}
 		theatres[m.RoadState().Theatre] = true
 	}
-	if len(theatres) != len(c.Theatres) {
+	if len(theatres) != len(c.theatres) {
 		t.Errorf("scenarios only for %v", theatres)
 	}
 }

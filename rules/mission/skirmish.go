@@ -95,7 +95,7 @@ func (c *Catalogue) SkySkirmish(setup SkySetup) (*Mission, error) {
 	}
 	sky.scatterClouds(&r, setup.Cloud)
 	m := &Mission{
-		Version: Version, Game: Dogfight, Seed: setup.Seed, Setups: Setups{Sky: sky}, catalogue: c,
+		Version: missionVersion, Game: Dogfight, Seed: setup.Seed, Setups: Setups{Sky: sky}, catalogue: c,
 		Blue: cmp.Or(setup.Commanders[Blue], Human), Red: cmp.Or(setup.Commanders[Red], Human),
 	}
 	if err := m.check(); err != nil {

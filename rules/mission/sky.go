@@ -199,7 +199,7 @@ func (m *Mission) aircraft(u *SkyUnit) dogfight.Aircraft {
 }
 
 func (c *Catalogue) target(t *SkyTarget) dogfight.Aircraft {
-	machine, _ := c.TargetType(t.Type)
+	machine, _ := c.targetType(t.Type)
 	profile := dogfight.Profile{ID: t.ID, Side: t.Side, Machine: machine, Traits: [2]dogfight.Traits{dogfight.Ordinary(), dogfight.Ordinary()}}
 	for _, waypoint := range t.Route {
 		profile.Route = append(profile.Route, cellOf(waypoint))

@@ -29,13 +29,13 @@ func (c *Catalogue) readAircraft(fsys fs.FS) error {
 		if err := add(&c.Aircraft, "aircraft", file.Aircraft); err != nil {
 			return err
 		}
-		return add(&c.Targets, "target", file.Targets)
+		return add(&c.targets, "target", file.Targets)
 	})
 }
 
 func (c *Catalogue) checkMachine(path string, m *dogfight.Machine, piloted bool) error {
 	_, isAircraft := c.AircraftType(m.Type)
-	_, isTarget := c.TargetType(m.Type)
+	_, isTarget := c.targetType(m.Type)
 	switch {
 	case isAircraft || isTarget:
 		return faultf(path+".id", "there is already a type %q", m.Type)
@@ -80,9 +80,9 @@ func (c *Catalogue) AircraftType(id string) (dogfight.Machine, bool) {
 	return find(c.Aircraft, func(m dogfight.Machine) bool { return m.Type == id })
 }
 
-// TargetType finds a type of target by id.
-func (c *Catalogue) TargetType(id string) (dogfight.Machine, bool) {
-	return find(c.Targets, func(m dogfight.Machine) bool { return m.Type == id })
+// targetType finds a type of target by id.
+func (c *Catalogue) targetType(id string) (dogfight.Machine, bool) {
+	return find(c.targets, func(m dogfight.Machine) bool { return m.Type == id })
 }
 
 // Talent finds a talent by id.

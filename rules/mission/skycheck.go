@@ -105,7 +105,7 @@ func (m *Mission) checkAircraft(path string, u *SkyUnit) error {
 		faults = append(faults, faultf(path+"pilot_wounds", "only an ace flies with a wound"))
 	}
 	machine, found := c.AircraftType(u.Type)
-	if _, isTarget := c.TargetType(u.Type); isTarget {
+	if _, isTarget := c.targetType(u.Type); isTarget {
 		return errors.Join(append(faults, faultf(path+"type", "%q goes under [[sky.target]]", u.Type))...)
 	} else if !found {
 		return errors.Join(append(faults, known(path+"type", u.Type, c.Aircraft, typeOf))...)
@@ -120,8 +120,8 @@ func (m *Mission) checkAircraft(path string, u *SkyUnit) error {
 }
 
 func (m *Mission) checkTarget(path string, t *SkyTarget) error {
-	faults := []error{known(path+"type", t.Type, m.catalogue.Targets, typeOf), checkName(path+"name", t.Name)}
-	switch machine, found := m.catalogue.TargetType(t.Type); {
+	faults := []error{known(path+"type", t.Type, m.catalogue.targets, typeOf), checkName(path+"name", t.Name)}
+	switch machine, found := m.catalogue.targetType(t.Type); {
 	case found && !machine.Moves() && len(t.Route) > 0:
 		faults = append(faults, faultf(path+"route", "the %s does not move", t.Type))
 	case len(t.Route) > maxWaypoints:

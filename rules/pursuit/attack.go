@@ -8,7 +8,7 @@ const (
 // act takes the vehicle's action at the first moment in range (P6).
 func (c *car) act() {
 	a := c.orders.Action
-	if c.acted || a.Kind == "" || a.Kind == Block || !c.vehicle.Driving() || c.vehicle.Sliding() {
+	if c.acted || a.Kind == "" || a.Kind == Block || !c.vehicle.Driving() || c.vehicle.sliding() {
 		return
 	}
 	other := &c.round.cars[a.Target]
@@ -60,7 +60,7 @@ func (c *car) attack(other *car, a Action) {
 }
 
 func (c *car) parries(attacker *car, kind ActionKind, attack, parry *Test) bool {
-	if v := c.vehicle; !v.Driving() || v.Sliding() || v.Stopped() {
+	if v := c.vehicle; !v.Driving() || v.sliding() || v.Stopped() {
 		return false
 	}
 	foiled := Certain - opposedChance(attack.Skill+attack.Modifier, parry.Skill+parry.Modifier)
@@ -72,7 +72,7 @@ func (c *car) parries(attacker *car, kind ActionKind, attack, parry *Test) bool 
 
 // ram is a collision for both, which stops neither (P6.3).
 func (c *car) ram(other *car, margin int, spare bool) {
-	force := max(abs(c.vehicle.Speed().KMH()-other.vehicle.Speed().KMH())/10, leastRamForce)
+	force := max(abs(c.vehicle.Speed().kmh()-other.vehicle.Speed().kmh())/10, leastRamForce)
 	own, theirs := force, force+margin
 	if spare {
 		own, theirs = force-margin, force
@@ -126,7 +126,7 @@ func (s Seat) ActionOdds(a Action) (Test, Chance) {
 	switch a.Kind {
 	case Fire:
 		if weapons := s.entrant.Machine.Weapons; len(weapons) > 0 {
-			gap := min(abs(s.state.ToGo(s.id)-s.state.ToGo(a.Target)), s.Reach(a.Weapon))
+			gap := min(abs(s.state.ToGo(s.id)-s.state.ToGo(a.Target)), s.reach(a.Weapon))
 			shot := s.aim(&weapons[a.Weapon], &other, gap, Level, true)
 			shot.judge(other.vehicle.Hull)
 			return shot.Test, shot.Hits

@@ -43,7 +43,7 @@ func (c *car) oppose(own Test, other *car, theirs Test, lead int) (margin int, w
 func (c *car) barredBy(n neighbour) bool {
 	v := c.vehicle
 	switch {
-	case n.merging || !n.vehicle.Driving() || v.Sliding():
+	case n.merging || !n.vehicle.Driving() || v.sliding():
 		return false
 	case v.Progress.Pinned:
 		return !n.vehicle.Stopped()
@@ -103,7 +103,7 @@ func (c *car) breaksAway() bool {
 func (c *car) leash() Distance {
 	v := c.vehicle
 	for _, n := range c.near {
-		if n.id != v.Controller || n.gap > 0 || v.Sliding() {
+		if n.id != v.Controller || n.gap > 0 || v.sliding() {
 			continue
 		}
 		limit := n.stride() + max(AttackRange+n.gap, 0)
@@ -121,7 +121,7 @@ func (c *car) disengage() {
 	v := c.vehicle
 	if v.Controller != Nobody {
 		holder := &c.round.cars[v.Controller]
-		if !holder.vehicle.Driving() || holder.vehicle.Sliding() || !c.within(holder, SegmentLength) {
+		if !holder.vehicle.Driving() || holder.vehicle.sliding() || !c.within(holder, SegmentLength) {
 			v.Controller = Nobody
 		}
 	}

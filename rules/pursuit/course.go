@@ -20,8 +20,8 @@ type Segment struct {
 	// Beside is, for the first segment of a side road, the main road's segment
 	// that begins at the same fork; otherwise NoSegment.
 	Beside SegmentID
-	// OnSideRoad is false on the main road.
-	OnSideRoad bool
+	// onSideRoad is false on the main road.
+	onSideRoad bool
 
 	start   point
 	heading int   // degrees clockwise from east

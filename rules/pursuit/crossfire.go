@@ -72,7 +72,7 @@ func (s *Seat) threatsTo(target *Seat) (salvos []Salvo) {
 		}
 	}
 	for i, w := range weapons {
-		if (w.Crewed || i == ordered) && s.mayMeet(target, s.Reach(i)) {
+		if (w.Crewed || i == ordered) && s.mayMeet(target, s.reach(i)) {
 			salvos = append(salvos, Salvo{By: s.id, Target: target.id, Weapon: i, Assumed: s.Class() != Fixed})
 		}
 	}

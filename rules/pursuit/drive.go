@@ -16,7 +16,7 @@ func (c *car) drive(time Time, room Distance) {
 		room -= left
 		c.arrive()
 		if v.Status == Finished {
-			v.FinishedAt = c.state.Clock + Tick - time
+			v.FinishedAt = c.state.Clock + tickTime - time
 		}
 	}
 }
@@ -24,7 +24,7 @@ func (c *car) drive(time Time, room Distance) {
 // arrive brings the vehicle to the next mark.
 func (c *car) arrive() {
 	v := c.vehicle
-	left, sliding := v.toMark(), v.Sliding()
+	left, sliding := v.toMark(), v.sliding()
 	v.Along, v.Driven = v.Along+left, v.Driven+left
 	v.Motion.Last, v.Motion.Next, v.Motion.Pace = v.Motion.Next, 0, 0
 	switch {

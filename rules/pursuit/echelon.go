@@ -14,8 +14,8 @@ const (
 	VeryHigh
 )
 
-// PlaneReach is how many echelons a spacecraft may move from the plane with most ships.
-const PlaneReach Echelon = 2
+// planeReach is how many echelons a spacecraft may move from the plane with most ships.
+const planeReach Echelon = 2
 
 // Height is an order to change echelon, which takes effect as the round ends.
 type Height string
@@ -45,7 +45,7 @@ func (s *State) Lift(id VehicleID, e Echelon) {
 // Echelons are the lowest and the highest that matter in the battle now.
 func (s *State) Echelons() (lowest, highest Echelon) {
 	if s.Theatre.Map == SpaceMap {
-		lowest, highest = s.Plane-PlaneReach, s.Plane+PlaneReach
+		lowest, highest = s.Plane-planeReach, s.Plane+planeReach
 	}
 	for id := range VehicleID(len(s.Vehicles)) {
 		seat := s.Seat(id)
@@ -62,7 +62,7 @@ func (s *State) Echelons() (lowest, highest Echelon) {
 func (s *Seat) ceiling() Echelon {
 	switch cloud := s.state.Conditions.Overcast; {
 	case s.Class() == Spacecraft:
-		return s.state.Plane + PlaneReach
+		return s.state.Plane + planeReach
 	case cloud > 0:
 		return min(s.entrant.Machine.Ceiling, cloud)
 	}
@@ -82,7 +82,7 @@ func (s Seat) WhyNotHeight(h Height) Reason {
 		return NotDriving
 	case h == Climb && e >= s.ceiling():
 		return AtCeiling
-	case h == Dive && (s.atGroundLevel() || s.Class() == Spacecraft && e <= s.state.Plane-PlaneReach):
+	case h == Dive && (s.atGroundLevel() || s.Class() == Spacecraft && e <= s.state.Plane-planeReach):
 		return AtFloor
 	}
 	return ""

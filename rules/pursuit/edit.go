@@ -21,7 +21,7 @@ func (s Seat) SetMark(o Orders, mark int, speed Speed) Orders {
 	if !s.vehicle.Driving() || mark < 1 || mark > planMarks {
 		return s.Repair(o)
 	}
-	lowest, highest := s.Range(o, mark)
+	lowest, highest := s.speedRange(o, mark)
 	speed = min(max(speed, lowest), highest)
 	marks, _ := s.trace(&o, planMarks)
 	wishes := make([]Speed, planMarks)
@@ -52,8 +52,8 @@ func (s Seat) SetMark(o Orders, mark int, speed Speed) Orders {
 	return s.Repair(o)
 }
 
-// Range is the lowest and the highest speed that SetMark can give a mark.
-func (s Seat) Range(o Orders, mark int) (lowest, highest Speed) {
+// speedRange is the lowest and the highest speed that SetMark can give a mark.
+func (s Seat) speedRange(o Orders, mark int) (lowest, highest Speed) {
 	slow, fast := s.throttle(), s.throttle()
 	for _, m := range s.marks(o.TurnOff, mark)[:mark] {
 		if m.enters() {

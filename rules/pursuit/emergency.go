@@ -36,7 +36,7 @@ func (c *car) emergency(failed Test, speed Speed, shed int) {
 	case !saved:
 		c.crash()
 		if obstacle != "" {
-			c.collide(Event{Force: speed.force() + obstacle.Force(), Obstacle: obstacle, Other: Nobody}, false)
+			c.collide(Event{Force: speed.force() + obstacle.force(), Obstacle: obstacle, Other: Nobody}, false)
 		}
 	case pullUp && c.Class().Flies():
 		c.stall(PulledUp)
@@ -44,7 +44,7 @@ func (c *car) emergency(failed Test, speed Speed, shed int) {
 		c.loseSpeed()
 		c.reportChange(Event{Kind: PulledUp})
 	default:
-		normal := max(min(c.ground().Normal(&c.entrant.Machine), v.Top(&c.entrant.Machine)), c.lowestSpeed())
+		normal := max(min(c.ground().normal(&c.entrant.Machine), v.Top(&c.entrant.Machine)), c.lowestSpeed())
 		if c.crawlsAt(v.Segment) {
 			normal = min(normal, speed)
 		}
@@ -65,7 +65,7 @@ func (c *car) takesEmergencyAction(failed Test, modifiers tally, speed Speed) bo
 	bonus := c.entrant.Skills.Piloting + modifiers.sum
 	goOn := Option{Choice: KeepGoing, Chance: ChanceOf(bonus), Modifiers: modifiers.list}
 	if obstacle := c.ground().Obstacle; obstacle != "" && !c.Class().isAircraft() {
-		goOn.Hull, goOn.Wounds = c.harm(speed.force()+obstacle.Force(), false)
+		goOn.Hull, goOn.Wounds = c.harm(speed.force()+obstacle.force(), false)
 	}
 	stop := goOn
 	modifiers.list = append([]Modifier(nil), modifiers.list...)
@@ -80,7 +80,7 @@ func (c *car) takesEmergencyAction(failed Test, modifiers tally, speed Speed) bo
 func (c *car) nearNormal() Speed {
 	const lookAhead = 3
 	v, course, machine := c.vehicle, c.state.Course, &c.entrant.Machine
-	wish := c.ground().Normal(machine)
+	wish := c.ground().normal(machine)
 	marksToEntry := Speed(0)
 	if v.Along < MarkSpacing {
 		marksToEntry = 1
@@ -93,7 +93,7 @@ func (c *car) nearNormal() Speed {
 		if id = course.way(id, c.turnsOff()); id == NoSegment {
 			break
 		}
-		wish = min(wish, course.Segments[id].Normal(machine)+marksToEntry)
+		wish = min(wish, course.Segments[id].normal(machine)+marksToEntry)
 		if c.crawlsAt(id) {
 			wish = min(wish, Crawl+marksToEntry+1)
 		}

@@ -96,7 +96,7 @@ type Frame struct {
 
 // Frame is the vehicle's key frame as it is now.
 func (v *Vehicle) Frame() Frame {
-	return Frame{v.Place, v.Across, max(v.Speed(), v.Motion.Pace), v.Motion.Shed, v.Sliding(), v.Echelon, v.Progress.Circling}
+	return Frame{v.Place, v.Across, max(v.Speed(), v.Motion.Pace), v.Motion.Shed, v.sliding(), v.Echelon, v.Progress.Circling}
 }
 
 // Tween is the place a fraction of the way from one key frame to the next. It
@@ -106,7 +106,7 @@ func (c *Course) Tween(from, to Place, fraction float64) Place {
 	if !ok {
 		return to
 	}
-	return c.Ahead(from, Distance(float64(d)*fraction), c.Segments[to.Segment].OnSideRoad)
+	return c.Ahead(from, Distance(float64(d)*fraction), c.Segments[to.Segment].onSideRoad)
 }
 
 func (r *round) record(e Event) {

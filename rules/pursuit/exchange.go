@@ -98,7 +98,7 @@ func (s Seat) Cover() (covers []Cover) {
 			continue
 		}
 		for weapon := range enemy.entrant.Machine.Weapons {
-			cover := Cover{By: id, Weapon: weapon, Reach: enemy.Reach(weapon)}
+			cover := Cover{By: id, Weapon: weapon, Reach: enemy.reach(weapon)}
 			for e := lowest; e <= highest; e++ {
 				trial.Vehicles[s.id].Place, trial.Vehicles[s.id].Echelon = enemy.vehicle.Place, e
 				shot, _ := enemy.ShotAt(weapon, s.id, 0, Level)

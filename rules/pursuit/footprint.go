@@ -16,7 +16,7 @@ func centimetres(d Distance) int { return int(d * 100 / Metre) }
 
 // footprint is a vehicle's, so far ahead of whoever is looking.
 func footprint(ahead Distance, lane Lane) contact.Body {
-	return contact.Body{Along: centimetres(ahead), Across: laneOffset(lane), Length: centimetres(CarLength), Width: carWidth}
+	return contact.Body{Along: centimetres(ahead), Across: laneOffset(lane), Length: centimetres(carLength), Width: carWidth}
 }
 
 func laneOffset(lane Lane) int { return int(lane) * laneWidth / 100 }

@@ -21,8 +21,8 @@ func (g *Ground) Angle() int { return abs(g.Turn) }
 // IsTurn reports whether the segment bends enough to drift in (P4.1).
 func (g *Ground) IsTurn() bool { return g.Angle() > degreesPerClass }
 
-// Normal is the segment's normal speed for a machine (P2.2, P2.3).
-func (g *Ground) Normal(m *Machine) Speed { return g.normalAt(g.Angle(), m) }
+// normal is the segment's normal speed for a machine (P2.2, P2.3).
+func (g *Ground) normal(m *Machine) Speed { return g.normalAt(g.Angle(), m) }
 
 const (
 	degreesPerClass       = 30
@@ -97,8 +97,8 @@ func (o *Obstacle) UnmarshalText(text []byte) error {
 	return readWord(o, text, Hedge, Ditch, Tree, Wall)
 }
 
-// Force is what the obstacle adds to a collision.
-func (o Obstacle) Force() int {
+// force is what the obstacle adds to a collision.
+func (o Obstacle) force() int {
 	switch o {
 	case Hedge:
 		return -6

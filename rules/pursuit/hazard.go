@@ -41,14 +41,14 @@ func (l *Lanes) UnmarshalText(text []byte) error {
 // Witnesses is a set of vehicles.
 type Witnesses uint8
 
-// Has reports whether a vehicle is in the set.
-func (w Witnesses) Has(id VehicleID) bool { return w&(1<<id) != 0 }
+// has reports whether a vehicle is in the set.
+func (w Witnesses) has(id VehicleID) bool { return w&(1<<id) != 0 }
 
 // Add puts a vehicle in the set.
 func (w *Witnesses) Add(id VehicleID) { *w |= 1 << id }
 
-// MaxHazards is how many hazards a course can hold.
-const MaxHazards = 100
+// maxHazards is how many hazards a course can hold.
+const maxHazards = 100
 
 // Hazard stands just past the middle mark of a segment (P7.4), one to a segment.
 type Hazard struct {
@@ -85,7 +85,7 @@ func NewHazard(kind HazardKind, segment SegmentID) Hazard {
 func (h *Hazard) mark() Place { return Place{h.Segment, MarkSpacing} }
 
 // Place is the middle of the hazard itself.
-func (h *Hazard) Place() Place { return Place{h.Segment, MarkSpacing + CarLength} }
+func (h *Hazard) Place() Place { return Place{h.Segment, MarkSpacing + carLength} }
 
 // Lane is the middle of the hazard across the road.
 func (h *Hazard) Lane() Lane {
@@ -126,7 +126,7 @@ func (s *Seat) hazardAt(id SegmentID) *Hazard {
 }
 
 func (s *Seat) knownHazard(id SegmentID) *Hazard {
-	if h := s.hazardAt(id); h != nil && h.Seen.Has(s.id) && !s.Class().Flies() {
+	if h := s.hazardAt(id); h != nil && h.Seen.has(s.id) && !s.Class().Flies() {
 		return h
 	}
 	return nil
@@ -174,8 +174,8 @@ func (c *Course) CheckHazards(hazards []Hazard) error {
 	for i, h := range hazards {
 		path := fmt.Sprintf("hazard.%d.segment", i)
 		switch {
-		case i == MaxHazards:
-			return layoutErrorf(path, "a course has at most %d hazards", MaxHazards)
+		case i == maxHazards:
+			return layoutErrorf(path, "a course has at most %d hazards", maxHazards)
 		case h.Segment < 0 || int(h.Segment) >= len(c.Segments):
 			return layoutErrorf(path, "the course has segments 0 to %d, not %d", len(c.Segments)-1, h.Segment)
 		case slices.ContainsFunc(hazards[:i], func(other Hazard) bool { return other.Segment == h.Segment }):

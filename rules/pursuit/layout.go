@@ -6,7 +6,7 @@ import "fmt"
 const (
 	MaxSegments    = 2000
 	MaxSideRoad    = 12
-	MaxSideRoads   = 20
+	maxSideRoads   = 20
 	minSideRoad    = 3
 	sideRoadsSlack = 3 * mapMetre
 )
@@ -48,8 +48,8 @@ func lay(l Layout, fit bool) (*Course, error) {
 	if len(l.Road) == 0 || len(l.Road) > MaxSegments {
 		return nil, layoutErrorf("road", "a course has 1 to %d segments, not %d", MaxSegments, len(l.Road))
 	}
-	if len(l.Sides) > MaxSideRoads {
-		return nil, layoutErrorf("side", "a course has at most %d side roads", MaxSideRoads)
+	if len(l.Sides) > maxSideRoads {
+		return nil, layoutErrorf("side", "a course has at most %d side roads", maxSideRoads)
 	}
 	c := &Course{Goal: SegmentID(len(l.Road) - 1)}
 	c.extend(l.Road, point{}, l.Heading, NoSegment)
@@ -73,7 +73,7 @@ func (c *Course) extend(road []Ground, at point, heading int, then SegmentID) po
 		}
 		id := SegmentID(len(c.Segments))
 		c.Segments = append(c.Segments, Segment{
-			Ground: g, ID: id, Next: id + 1, Side: NoSegment, Beside: NoSegment, OnSideRoad: then != NoSegment,
+			Ground: g, ID: id, Next: id + 1, Side: NoSegment, Beside: NoSegment, onSideRoad: then != NoSegment,
 			start: at, heading: heading, after: after + len(road) - 1 - i,
 		})
 		at = at.plus(chord(heading, g.Turn, mapSegment))

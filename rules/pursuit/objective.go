@@ -55,7 +55,7 @@ func (s Seat) Threatens(target VehicleID) bool {
 	ahead := s.state.ToGo(s.id) - s.state.ToGo(target)
 	for i, w := range s.entrant.Machine.Weapons {
 		passed := theirs == Fixed && ahead < 0 || own == Fixed && ahead > 0
-		if s.loaded(i) && w.Kind.Suits(theirs) && (!passed || w.Arc.Bears(ahead) && abs(ahead) <= s.Reach(i)) {
+		if s.loaded(i) && w.Kind.Suits(theirs) && (!passed || w.Arc.bears(ahead) && abs(ahead) <= s.reach(i)) {
 			return true
 		}
 	}

@@ -40,7 +40,7 @@ type Drift struct {
 // Limits of a plan.
 const (
 	MaxDrift = 3
-	MaxMarks = 40
+	maxMarks = 40
 )
 
 // DriftAt is how many classes the orders shed on entering a segment.
@@ -121,7 +121,7 @@ const (
 
 var reasonTexts = map[Reason]string{
 	NotDriving:     "the vehicle cannot drive this round (P5.3)",
-	TooManyMarks:   fmt.Sprintf("a plan names at most %d marks (P2.5)", MaxMarks),
+	TooManyMarks:   fmt.Sprintf("a plan names at most %d marks (P2.5)", maxMarks),
 	OneClassAMark:  "speed changes by at most one class from mark to mark (P2.5)",
 	WornBrakes:     "damaged brakes need more marks to shed a class (P5.5)",
 	NoAcceleration: "the plan gains more classes than the vehicle's Acceleration (P2.5)",
@@ -235,7 +235,7 @@ func (s Seat) WhyNot(a Action) Reason {
 		if why := s.whyNotShoot(a.Weapon, &target); why != "" {
 			return why
 		}
-		reach = s.Reach(a.Weapon)
+		reach = s.reach(a.Weapon)
 	}
 	if abs(lead) > reach+chaser.farthest() {
 		return OutOfReach

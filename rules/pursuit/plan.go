@@ -151,14 +151,14 @@ func (s *Seat) trace(o *Orders, count int) (marks []Mark, fault *IllegalError) {
 
 func (s *Seat) checkPlan(o *Orders) *IllegalError {
 	switch {
-	case len(o.Speeds) > MaxMarks || len(o.Drifts) > MaxMarks:
+	case len(o.Speeds) > maxMarks || len(o.Drifts) > maxMarks:
 		return &IllegalError{Reason: TooManyMarks}
 	case !s.vehicle.Driving() && len(o.Speeds)+len(o.Drifts) > 0:
 		return &IllegalError{Reason: NotDriving}
 	}
 	count := len(o.Speeds)
 	if len(o.Drifts) > 0 {
-		count = MaxMarks
+		count = maxMarks
 	}
 	marks, fault := s.trace(o, count)
 	for n, d := range o.Drifts {

@@ -42,7 +42,7 @@ func (s Seat) Pursuing() bool {
 		return false
 	}
 	quarry := s.state.Seat(s.entrant.Quarry)
-	d, ok := s.state.Course.Between(s.vehicle.Place, quarry.vehicle.Place, s.vehicle.scaled(PursuitRange))
+	d, ok := s.state.Course.Between(s.vehicle.Place, quarry.vehicle.Place, s.vehicle.scaled(pursuitRange))
 	return ok && d > 0 && !quarry.vehicle.Out() && s.sharesWay(&quarry)
 }
 
@@ -65,7 +65,7 @@ func (s Seat) Maneuver(o Orders) (m Maneuver, at SegmentID, turn bool) {
 			break
 		}
 	}
-	switch normal := course.Segments[at].Normal(&s.entrant.Machine); {
+	switch normal := course.Segments[at].normal(&s.entrant.Machine); {
 	case entered && course.Segments[at].Beside != NoSegment:
 		m = TurnsOff
 	case shed > 0:

@@ -16,10 +16,10 @@ func (c *car) watchRoad() {
 	}
 	course := c.state.Course
 	// No margin doubles a speed, so nothing is passed unnoticed within a tick.
-	stride := max(2*c.stride(), Distance(min(v.Speed()+1, MaxSpeed).Metres())*Metre*Distance(2*Tick)/Distance(RoundTime))
+	stride := max(2*c.stride(), Distance(min(v.Speed()+1, MaxSpeed).Metres())*Metre*Distance(2*tickTime)/Distance(RoundTime))
 	for i := range *c.hazards {
 		h := &(*c.hazards)[i]
-		if h.Seen.Has(c.id) || h.Smashed || abs(course.ToGo(h.mark())-course.ToGo(v.Place)) > h.Sight+MaxSideRoad*SegmentLength {
+		if h.Seen.has(c.id) || h.Smashed || abs(course.ToGo(h.mark())-course.ToGo(v.Place)) > h.Sight+MaxSideRoad*SegmentLength {
 			continue
 		}
 		test := c.awarenessTest()
@@ -62,7 +62,7 @@ func (c *car) perilStands() bool {
 	} else {
 		return false
 	}
-	_, ahead := c.state.Course.Between(c.vehicle.Place, at, PursuitRange)
+	_, ahead := c.state.Course.Between(c.vehicle.Place, at, pursuitRange)
 	return ahead
 }
 
@@ -109,7 +109,7 @@ func (c *car) alarmFollowers() {
 		}
 		d, near := c.state.Course.Between(v.Place, c.vehicle.Place, 2*emergencyDistance(v.Speed()))
 		narrow := c.ground().Narrow
-		if near && d > CarLength && (narrow || inLine(v.Across, c.vehicle.Across) && v.Across == v.Motion.Lane) {
+		if near && d > carLength && (narrow || inLine(v.Across, c.vehicle.Across) && v.Across == v.Motion.Lane) {
 			v.Progress.Roll = Roll{}
 			follower.react(Question{Other: c.id, Distance: d}, Peril{Hazard: NoSegment, Vehicle: c.id}, 0, !narrow)
 		}
@@ -169,7 +169,7 @@ func (c *car) collisionOption(choice Choice, speed Speed, force int) Option {
 // hemmedIn reports whether another vehicle is alongside.
 func (c *car) hemmedIn() bool {
 	for _, other := range c.round.order {
-		if other != c && other.onRoad() && c.within(other, CarLength) {
+		if other != c && other.onRoad() && c.within(other, carLength) {
 			return true
 		}
 	}

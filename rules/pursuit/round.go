@@ -94,7 +94,7 @@ func Resolve(from *State, input Round) (Result, error) {
 		}
 	}
 	if r.recording {
-		r.events = make([]Event, 0, int(RoundTime/Tick)+12*len(r.cars))
+		r.events = make([]Event, 0, int(RoundTime/tickTime)+12*len(r.cars))
 	}
 	r.play()
 	switch {
@@ -144,7 +144,7 @@ func (r *round) tick() {
 	for _, c := range r.order {
 		c.driveInTraffic()
 	}
-	r.state.Clock += Tick
+	r.state.Clock += tickTime
 	r.recordFrames()
 	for _, c := range r.order {
 		c.act()

@@ -106,7 +106,7 @@ func (s *Seat) barredFrom(first SegmentID) bool {
 		return false
 	}
 	segments := s.state.Course.Segments
-	for id := first; segments[id].OnSideRoad; id = segments[id].Next {
+	for id := first; segments[id].onSideRoad; id = segments[id].Next {
 		if segments[id].Angle() > ShipsTurn {
 			return true
 		}

@@ -22,7 +22,7 @@ type Shot struct {
 // behind if negative, with both otherwise as they are. It has no modifiers listed.
 func (s Seat) ShotAt(weapon int, target VehicleID, gap Distance, h Height) (Shot, bool) {
 	other, w := s.state.Seat(target), &s.entrant.Machine.Weapons[weapon]
-	if abs(gap) > s.Reach(weapon) || !w.Arc.Bears(gap) || s.whyNotShoot(weapon, &other) != "" {
+	if abs(gap) > s.reach(weapon) || !w.Arc.bears(gap) || s.whyNotShoot(weapon, &other) != "" {
 		return Shot{}, false
 	}
 	shot := s.aim(w, &other, abs(gap), h, false)
@@ -30,8 +30,8 @@ func (s Seat) ShotAt(weapon int, target VehicleID, gap Distance, h Height) (Shot
 	return shot, true
 }
 
-// Reach is a weapon's greatest range along the course.
-func (s Seat) Reach(weapon int) Distance {
+// reach is a weapon's greatest range along the course.
+func (s Seat) reach(weapon int) Distance {
 	return s.vehicle.scaled(Distance(s.entrant.Machine.Weapons[weapon].Reach) * SegmentLength)
 }
 
@@ -39,9 +39,9 @@ func (s Seat) Reach(weapon int) Distance {
 // whole reach when the round is ending.
 func (s Seat) OpensAt(weapon int, roundEnds bool) Distance {
 	if roundEnds {
-		return s.Reach(weapon)
+		return s.reach(weapon)
 	}
-	return min(s.Reach(weapon), s.vehicle.scaled(Distance(s.entrant.Machine.Weapons[weapon].Close)*SegmentLength))
+	return min(s.reach(weapon), s.vehicle.scaled(Distance(s.entrant.Machine.Weapons[weapon].Close)*SegmentLength))
 }
 
 // aim sets out the tests of a shot from a distance (P6.5, P9).
@@ -112,7 +112,7 @@ func (s *Seat) opening(weapon int, target *Seat, roundEnds bool) (Distance, bool
 	}
 	rear, front := v.Place, target.vehicle.Place
 	gap, near := course.Gap(rear, front, s.OpensAt(weapon, roundEnds))
-	if !near || !w.Arc.Bears(gap) || s.whyNotShoot(weapon, target) != "" {
+	if !near || !w.Arc.bears(gap) || s.whyNotShoot(weapon, target) != "" {
 		return 0, false
 	}
 	if gap < 0 {

@@ -39,7 +39,7 @@ func (s *State) Enter(e Entrant, at Distance, speed Speed) *Vehicle {
 		v.Motion.Next, v.Motion.Pace = speed, speed
 	}
 	for i := range s.Vehicles {
-		if _, beside := s.Course.Gap(v.Place, s.Vehicles[i].Place, CarLength); beside {
+		if _, beside := s.Course.Gap(v.Place, s.Vehicles[i].Place, carLength); beside {
 			v.Motion.Lane = LeftLane
 		}
 	}

@@ -34,7 +34,7 @@ func (s Stretch) car(roller dice.Roller) *car {
 }
 
 // Normal is the stretch's normal speed, or the vehicle's top speed if that is less.
-func (s Stretch) Normal() Speed { return min(s.Ground.Normal(&s.Entrant.Machine), s.Top()) }
+func (s Stretch) Normal() Speed { return min(s.Ground.normal(&s.Entrant.Machine), s.Top()) }
 
 // Top is the vehicle's top speed.
 func (s Stretch) Top() Speed { return s.Vehicle.Top(&s.Entrant.Machine) }
@@ -57,7 +57,7 @@ func (s Stretch) Odds(speed Speed) StretchOdds {
 	odds.Recovered = failed.times(rescue.Chance())
 	odds.Crash = failed - odds.Recovered
 	if s.Ground.Obstacle != "" {
-		odds.Hull, _ = c.harm(speed.force()+s.Ground.Obstacle.Force(), false)
+		odds.Hull, _ = c.harm(speed.force()+s.Ground.Obstacle.force(), false)
 	}
 	return odds
 }

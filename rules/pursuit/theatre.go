@@ -98,7 +98,7 @@ func (c Class) Percent(t Theatre) int {
 
 // KMH is a speed in kilometres an hour at the machine's own scale.
 func (s Seat) KMH(speed Speed) int {
-	return speed.KMH() * s.Class().Percent(s.state.Theatre) / 100
+	return speed.kmh() * s.Class().Percent(s.state.Theatre) / 100
 }
 
 // Class is that of the machine.

@@ -26,7 +26,7 @@ func TestSkillsAreTraitDiceLessOne(t *testing.T) {
 func TestSpeedClassesAndScales(t *testing.T) {
 	var kmh []int
 	for speed := range MaxSpeed + 1 {
-		kmh = append(kmh, speed.KMH())
+		kmh = append(kmh, speed.kmh())
 	}
 	if !slices.Equal(kmh, []int{0, 15, 30, 45, 60, 90, 120, 180, 240}) {
 		t.Errorf("the classes are %v km/h", kmh)

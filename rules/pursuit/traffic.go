@@ -28,9 +28,9 @@ func (s *Seat) onRoad() bool { return s.vehicle.Status != Finished && s.vehicle.
 func (c *car) stride() Distance {
 	v := c.vehicle
 	if v.Motion.Pace > 0 {
-		return v.rate() * Distance(Tick)
+		return v.rate() * Distance(tickTime)
 	}
-	return v.scaled(Distance(v.Motion.Last.Metres())) * Metre * Distance(Tick) / Distance(RoundTime)
+	return v.scaled(Distance(v.Motion.Last.Metres())) * Metre * Distance(tickTime) / Distance(RoundTime)
 }
 
 func (c *car) lookAround() {
@@ -85,13 +85,13 @@ func (c *car) driveInTraffic() {
 		return
 	}
 	c.lookAround()
-	if !v.Sliding() {
+	if !v.sliding() {
 		c.chooseLane()
 	}
 	c.steer()
 	room, struck := c.room()
 	before, speed := v.Driven, v.Speed()
-	c.drive(Tick, room)
+	c.drive(tickTime, room)
 	c.moved = v.Driven - before
 	if struck != nil && c.moved == room && v.Peril.Active {
 		c.runInto(struck, speed)
@@ -130,7 +130,7 @@ func (c *car) room() (room Distance, struck *car) {
 		}
 		touches := !n.merging && inLine(v.Across, n.vehicle.Across)
 		if v.Peril.Active && v.Peril.Vehicle == n.id {
-			if limit := max(n.gap-CarLength, 0); limit < room {
+			if limit := max(n.gap-carLength, 0); limit < room {
 				room, struck = limit, n.car
 			}
 			continue
@@ -161,7 +161,7 @@ func (c *car) fallInBehind(n neighbour, barred bool) {
 	case pace > 0:
 		c.slowTo(pace)
 	case n.gap > headway:
-	case barred || c.vehicle.Sliding():
+	case barred || c.vehicle.sliding():
 		c.halt()
 	default:
 		c.slowTo(Crawl)
@@ -184,12 +184,12 @@ func (c *car) roadAhead() (narrow bool, hazard *Hazard) {
 	}
 	v, here := c.vehicle, c.ground()
 	narrow = here.Narrow
-	if v.Along < MarkSpacing+2*CarLength {
+	if v.Along < MarkSpacing+2*carLength {
 		hazard = c.knownHazard(here.ID)
 	}
 	if next := c.state.Course.way(here.ID, c.turnsOff()); next != NoSegment && v.Along >= MarkSpacing {
 		narrow = narrow || c.state.Course.Segments[next].Narrow
-		if hazard == nil && v.Along >= SegmentLength-2*CarLength {
+		if hazard == nil && v.Along >= SegmentLength-2*carLength {
 			hazard = c.knownHazard(next)
 		}
 	}

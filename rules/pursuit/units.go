@@ -11,9 +11,9 @@ const (
 	Metre         Distance = 12000
 	MarkSpacing            = 25 * Metre
 	SegmentLength          = 50 * Metre
-	CarLength              = 5 * Metre
+	carLength              = 5 * Metre
 	AttackRange            = 10 * Metre
-	PursuitRange           = 4 * SegmentLength
+	pursuitRange           = 4 * SegmentLength
 )
 
 // Metres is the distance to the nearest metre.
@@ -31,7 +31,7 @@ type Time int
 // take notice of one another.
 const (
 	RoundTime Time = 6000
-	Tick      Time = 200
+	tickTime  Time = 200
 )
 
 // Speed is a class of speed (P2.1), from 0 for standing to MaxSpeed.
@@ -58,11 +58,11 @@ func SpeedOf(metres int) (Speed, bool) {
 // Metres is the distance covered in a round.
 func (s Speed) Metres() int { return classMetres[s] }
 
-// KMH is the speed in kilometres an hour.
-func (s Speed) KMH() int { return s.Metres() * 6 / 10 }
+// kmh is the speed in kilometres an hour.
+func (s Speed) kmh() int { return s.Metres() * 6 / 10 }
 
 // force is the force of a jolt or a collision at this speed (P5.3).
-func (s Speed) force() int { return s.KMH() / 10 }
+func (s Speed) force() int { return s.kmh() / 10 }
 
 // Chance is a probability in whole numbers, so that the computer's choices
 // are the same on every machine.

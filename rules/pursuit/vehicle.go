@@ -174,15 +174,15 @@ func (v *Vehicle) Out() bool {
 // Driving reports whether the vehicle takes orders.
 func (v *Vehicle) Driving() bool { return v.Status == Running && !v.Caught }
 
-// Sliding reports whether the vehicle has lost its speed and is coming to rest
+// sliding reports whether the vehicle has lost its speed and is coming to rest
 // at the next mark.
-func (v *Vehicle) Sliding() bool {
+func (v *Vehicle) sliding() bool {
 	return v.Motion.Pace > 0 && v.Motion.Last == 0 && v.Motion.Next == 0
 }
 
 // Rest is where a sliding vehicle will stand, and otherwise where it is.
 func (v *Vehicle) Rest() Place {
-	if v.Sliding() {
+	if v.sliding() {
 		return Place{v.Segment, v.Along + v.toMark()}
 	}
 	return v.Place

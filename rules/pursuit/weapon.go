@@ -84,8 +84,8 @@ type Weapon struct {
 // SetDefaults makes it a forward weapon with a reach of two segments.
 func (w *Weapon) SetDefaults() { *w = Weapon{Force: 8, Arc: Forward, Reach: 2, Close: 1} }
 
-// Bears reports whether the arc covers what is so far ahead along the course, or behind if negative.
-func (a Arc) Bears(gap Distance) bool {
+// bears reports whether the arc covers what is so far ahead along the course, or behind if negative.
+func (a Arc) bears(gap Distance) bool {
 	return a == AllRound || gap == 0 || (a == Forward) == (gap > 0)
 }
 

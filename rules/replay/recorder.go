@@ -118,8 +118,8 @@ func (r *Recorder) note(move battle.Move, events Events) error {
 // File gives the record's file. It packs only the steps that are new since the last call.
 func (r *Recorder) File(saved time.Time) ([]byte, error) {
 	m, steps := r.replay.Mission, r.replay.Steps
-	if len(steps)-1 > MaxMoves {
-		return nil, fmt.Errorf("%w of %d moves", document.ErrTooLarge, MaxMoves)
+	if len(steps)-1 > maxMoves {
+		return nil, fmt.Errorf("%w of %d moves", document.ErrTooLarge, maxMoves)
 	}
 	if r.written == 0 {
 		text, err := m.Write()

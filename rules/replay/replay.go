@@ -12,8 +12,8 @@ import (
 	"sabreandbullet/rules/mission"
 )
 
-// MaxMoves is the most orders and answers that a replay can hold.
-const MaxMoves = 20_000
+// maxMoves is the most orders and answers that a replay can hold.
+const maxMoves = 20_000
 
 var format = document.Format{Kind: "battle", Version: 1}
 
@@ -69,8 +69,8 @@ func ReadSummary(name string, data []byte) (Summary, error) {
 func open(name string, data []byte) (summary Summary, lines *document.Reader, err error) {
 	switch lines, err = document.Open(name, data, format, &summary); {
 	case err != nil:
-	case summary.Moves > MaxMoves:
-		err = fmt.Errorf("%s: %w of %d moves", name, document.ErrTooLarge, MaxMoves)
+	case summary.Moves > maxMoves:
+		err = fmt.Errorf("%s: %w of %d moves", name, document.ErrTooLarge, maxMoves)
 	case summary.Game == "" || summary.Moves < 0 || summary.Commanders[mission.Blue] == "" || summary.Commanders[mission.Red] == "":
 		err = lines.Damaged(errors.New("the summary is incomplete"))
 	}
