@@ -52,6 +52,13 @@ func legTime(speed pursuit.Speed, bonus int) pursuit.Time {
 	return pursuit.RoundTime * 25 * 50 / pursuit.Time(speed.Metres()*(50+max(bonus, 2)))
 }
 
+// crashChance is that of failing a segment at a speed, and then its emergency.
+func crashChance(grip pursuit.Grip, speed pursuit.Speed) pursuit.Chance {
+	failing := pursuit.Certain - pursuit.ChanceOf(grip.Piloting+grip.At(speed))
+	crashing := pursuit.Certain - pursuit.ChanceOf(grip.Stability+grip.At(speed))
+	return failing * crashing / pursuit.Certain
+}
+
 // after is the time from the end of a segment, left at a speed.
 func (k *roadClock) after(id pursuit.SegmentID, speed pursuit.Speed) pursuit.Time {
 	s := &k.course.Segments[id]
@@ -76,9 +83,7 @@ func (k *roadClock) work(id pursuit.SegmentID) {
 	var exit, risk bySpeed
 	for speed := range top + 1 {
 		exit[speed] = k.after(id, speed)
-		failing := pursuit.Certain - pursuit.ChanceOf(grip.Piloting+grip.At(speed))
-		crashing := pursuit.Certain - pursuit.ChanceOf(grip.Stability+grip.At(speed))
-		risk[speed] = pursuit.Time(failing * crashing / pursuit.Certain * pursuit.Chance(crashCost) / pursuit.Certain)
+		risk[speed] = pursuit.Time(crashChance(grip, speed) * pursuit.Chance(crashCost) / pursuit.Certain)
 	}
 	// best is the least time over the speeds that the next mark can have.
 	best := func(from pursuit.Speed, rest *bySpeed, tested *bySpeed) pursuit.Time {

@@ -18,9 +18,14 @@ func playRoadAs(t *testing.T, m *mission.Mission, level Level) (*battle.Road, []
 	played := eachRoadMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
 		return ThinkRoad(view, id, level, seed).Move()
 	})
-	b, events, err := battle.ResumeRoad(m, played.Moves())
-	if err != nil {
-		t.Fatal(err)
+	b := battle.NewRoad(m)
+	events := b.Opening()
+	for _, move := range played.Moves() {
+		more, err := b.Play(move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		events = append(events, more...)
 	}
 	return b, events
 }
@@ -51,14 +56,14 @@ func TestSecretOrdersDoNotChangeRoadDecisions(t *testing.T) {
 		b := battle.NewRoad(m)
 		for side, id, going := b.Due(); going; side, id, going = b.Due() {
 			view, red := b.View(side), b.View(mission.Red)
-			if side == mission.Blue && view.Question == nil && len(red.Due) > 0 {
+			if side == mission.Blue && view.Question == nil && red.Vehicles[1].Driving() {
 				want := ThinkRoad(red, 1, level, 5).Move()
 				for _, preset := range []pursuit.Preset{pursuit.Safe, pursuit.FlatOut} {
-					other, _, err := battle.ResumeRoad(m, append(b.Moves(), view.Drive(id, view.Seat(id).Preset(pursuit.Orders{}, preset))))
+					other, err := battle.Resume(m, append(b.Moves(), view.Drive(id, view.Seat(id).Preset(pursuit.Orders{}, preset))))
 					if err != nil {
 						t.Fatal(err)
 					}
-					if got := ThinkRoad(other.View(mission.Red), 1, level, 5).Move(); got != want {
+					if got := ThinkRoad(other.(*battle.Road).View(mission.Red), 1, level, 5).Move(); got != want {
 						t.Errorf("%s, round %d: %v, but %v once blue drives %s", level, b.Round(), want, got, preset)
 					}
 				}

@@ -188,8 +188,6 @@ func (r *roadRoute) pace(at pursuit.Place, e pursuit.Echelon) (pursuit.Time, pur
 	seat := r.seatAt(at, e, 0)
 	grip := seat.Grip(at.Segment)
 	speed := seat.FastestFor(grip, prudentRoll)
-	failing := pursuit.Certain - pursuit.ChanceOf(grip.Piloting+grip.At(speed))
-	crashing := pursuit.Certain - pursuit.ChanceOf(grip.Stability+grip.At(speed))
 	time := legTime(speed, grip.Piloting+grip.At(speed)) / pursuit.Time(1+r.trial.Vehicles[r.id].Overscale)
-	return time, failing * crashing / pursuit.Certain
+	return time, crashChance(grip, speed)
 }

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 
 	"sabreandbullet/rules/dice"
@@ -28,15 +27,11 @@ type Road struct {
 	opening []pursuit.Event
 }
 
-// RoadView is what one side knows. It has no dice, no orders of the other side
+// RoadView is what one side knows. It has no dice, no orders
 // and no hazard that the side has not seen.
 type RoadView struct {
 	pursuit.State
 	Side mission.Side
-	// Due are the side's vehicles that still need orders for this round.
-	Due []pursuit.VehicleID
-	// Orders are those that the side has given for this round, by vehicle.
-	Orders []pursuit.Orders
 	// Question is the one that the side must answer now, if any.
 	Question *pursuit.Question
 	// Shown is how the quarry has taken those turns that were predicted, in order.
@@ -56,20 +51,6 @@ func NewRoad(m *mission.Mission) *Road {
 		b.opening = append(b.opening, rest...)
 	}
 	return b
-}
-
-// ResumeRoad rebuilds a pursuit from its moves, with all its events so far.
-func ResumeRoad(m *mission.Mission, moves []Move) (*Road, []pursuit.Event, error) {
-	b := NewRoad(m)
-	all := b.Opening()
-	for i, move := range moves {
-		events, err := b.Play(move)
-		if err != nil {
-			return nil, nil, fmt.Errorf("move %d: %w", i+1, err)
-		}
-		all = append(all, events...)
-	}
-	return b, all, nil
 }
 
 // Drive is the move that gives one of the view's vehicles its orders.
@@ -121,7 +102,7 @@ func (b *Road) waiting() (due []pursuit.VehicleID) {
 
 // Play makes a move, and returns the events that it sets off: none until the
 // round has all its orders, and more than one round's if nobody can drive in
-// the next. They are everybody's: SeenBy picks out a side's. A refused move
+// the next. They are everybody's, the Private ones included. A refused move
 // changes nothing.
 func (b *Road) Play(move Move) ([]pursuit.Event, error) {
 	_, id, going := b.Due()
@@ -215,25 +196,18 @@ func (b *Road) View(side mission.Side) RoadView {
 	if b.paused.Question != nil {
 		now = &b.paused.State
 	}
-	v := RoadView{State: now.SeenBy(int(side)), Side: side, Orders: make([]pursuit.Orders, len(b.orders)), Shown: slices.Clone(b.record.shown)}
-	v.Due = slices.DeleteFunc(b.waiting(), func(id pursuit.VehicleID) bool { return b.sideOf(id) != side })
+	v := RoadView{State: now.SeenBy(int(side)), Side: side, Shown: slices.Clone(b.record.shown)}
 	if q := b.paused.Question; q != nil && b.sideOf(q.Vehicle) == side {
 		v.Question = new(*q)
 	}
-	for id, u := range b.mission.Road.Vehicles {
+	for _, u := range b.mission.Road.Vehicles {
 		temperament := mission.Even()
 		if u.Side == side {
-			temperament, v.Orders[id] = b.mission.Temperament(side, u.Driver, u.Temperament), b.orders[id].Clone()
+			temperament = b.mission.Temperament(side, u.Driver, u.Temperament)
 		}
 		v.Temperaments = append(v.Temperaments, temperament)
 	}
 	return v
-}
-
-// SeenBy leaves out the events that would give away a hazard that only the
-// other side has seen.
-func (b *Road) SeenBy(side mission.Side, events []pursuit.Event) []pursuit.Event {
-	return slices.DeleteFunc(slices.Clone(events), func(e pursuit.Event) bool { return e.Private && b.sideOf(e.Vehicle) != side })
 }
 
 // ThinkingSeed seeds the computer's choice of the move that is due.

@@ -69,9 +69,10 @@ func TestRoadIsRebuiltFromItsMoves(t *testing.T) {
 			hashes = append(hashes, b.Hash())
 			return roadMove(b)
 		})
-		again, replayed, err := ResumeRoad(m, b.Moves())
-		if err != nil || again.Hash() != b.Hash() || !reflect.DeepEqual(replayed, events) || again.Score(0) != b.Score(0) {
-			t.Fatalf("seed %d: the rebuilt battle differs (%v)", seed, err)
+		again := NewRoad(m)
+		replayed := driveOut(t, again, func(again *Road) Move { return b.moves[len(again.moves)] })
+		if again.Hash() != b.Hash() || !reflect.DeepEqual(replayed, events) || again.Score(0) != b.Score(0) {
+			t.Fatalf("seed %d: the rebuilt battle differs", seed)
 		}
 		half := len(hashes) / 2
 		if midway, err := Resume(m, b.Moves()[:half]); err != nil || midway.Hash() != hashes[half] || hashes[half] == hashes[half+1] {
@@ -121,14 +122,14 @@ func TestRoadViewHidesDiceOrdersAndHazards(t *testing.T) {
 	if !reflect.DeepEqual(one.View(mission.Blue), other.View(mission.Blue)) {
 		t.Error("blue's view shows something hidden")
 	}
-	if red := other.View(mission.Red); len(red.Hazards) != 1 || red.Orders[1].Action.Kind != pursuit.Block {
+	if red := other.View(mission.Red); len(red.Hazards) != 1 {
 		t.Errorf("red's view lacks what red knows: %+v", red)
 	}
 	sighting := func(e pursuit.Event) bool { return e.Kind == pursuit.HazardSeen && e.Vehicle == 1 }
 	b := NewRoad(m)
 	b.state.Hazards = []pursuit.Hazard{pursuit.NewHazard(pursuit.Cart, 5)}
 	events := driveOut(t, b, roadMove)
-	if slices.ContainsFunc(b.SeenBy(mission.Blue, events), sighting) || !slices.ContainsFunc(b.SeenBy(mission.Red, events), sighting) {
+	if i := slices.IndexFunc(events, sighting); i < 0 || !events[i].Private {
 		t.Error("a sighting is for the side that made it")
 	}
 }

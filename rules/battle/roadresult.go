@@ -192,16 +192,13 @@ func (b *Road) Fortune(side mission.Side) Fortune { return b.record.fortunes[sid
 type RoadReport struct {
 	RoadScore
 	ID           string
-	Side         mission.Side
 	Type, Driver string // ids in the catalogue; Driver is "" for somebody ordinary
 	Status       pursuit.Status
 	Caught       bool
 	HullLost     int
 	Damage       pursuit.Damage
 	// Wounds are as a person's sheet counts them: one for two wound levels, rounded up (P1.2).
-	Wounds     int
-	Passengers int
-	Victims    []string // those that it wrecked or caught
+	Wounds int
 }
 
 // Reports has an entry for each of the mission's units, in their order.
@@ -210,13 +207,8 @@ func (b *Road) Reports() []RoadReport {
 	for id, u := range b.mission.Road.Vehicles {
 		v := &b.state.Vehicles[id]
 		reports[id] = RoadReport{
-			RoadScore: b.record.scores[id], ID: u.ID, Side: u.Side, Type: u.Type, Driver: u.Driver, Status: v.Status, Caught: v.Caught,
-			HullLost: b.state.Entrants[id].Machine.Hull - v.Hull, Damage: v.Damage, Wounds: (v.Wounds + 1) / 2, Passengers: v.Passengers,
-		}
-		for other, victim := range b.mission.Road.Vehicles {
-			if b.record.scores[other].DownedBy == u.ID {
-				reports[id].Victims = append(reports[id].Victims, victim.ID)
-			}
+			RoadScore: b.record.scores[id], ID: u.ID, Type: u.Type, Driver: u.Driver, Status: v.Status, Caught: v.Caught,
+			HullLost: b.state.Entrants[id].Machine.Hull - v.Hull, Damage: v.Damage, Wounds: (v.Wounds + 1) / 2,
 		}
 	}
 	return reports

@@ -128,7 +128,7 @@ func TestRoadReportsTellWhatBecameOfEachUnit(t *testing.T) {
 	})
 	b.state.Vehicles[0].Wounds = 3
 	ours, theirs := b.Reports()[0], b.Reports()[1]
-	if ours.Driver != "halka" || ours.Kills != 1 || !slices.Equal(ours.Victims, []string{"foe"}) || ours.HullLost != 0 || ours.Wounds != 2 ||
+	if ours.Driver != "halka" || ours.Kills != 1 || ours.HullLost != 0 || ours.Wounds != 2 ||
 		theirs.Status != pursuit.Wrecked || theirs.HullLost != 20 || theirs.DownedBy != "car" || !strings.HasSuffix(story, "blue objective_met") {
 		t.Errorf("%s\n%+v\n%+v", story, ours, theirs)
 	}

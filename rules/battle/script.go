@@ -48,13 +48,8 @@ const (
 // Standing is an objective and how far it has got.
 type Standing struct {
 	mission.Objective
-	Progress
-}
-
-// Progress is the part of a Standing that changes.
-type Progress struct {
-	Status Status   `json:"status"`
-	Done   []string `json:"done,omitempty"` // the units that count towards it so far
+	Status Status
+	Done   []string // the units that count towards it so far
 }
 
 // NoticeKind says what a Notice tells of.
@@ -87,7 +82,7 @@ func NewStandings(m *mission.Mission) Standings {
 		if o.After != "" {
 			status = Waiting
 		}
-		standings = append(standings, Standing{o, Progress{Status: status}})
+		standings = append(standings, Standing{Objective: o, Status: status})
 	}
 	return standings
 }

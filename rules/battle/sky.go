@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 
 	"sabreandbullet/rules/dice"
@@ -58,19 +57,6 @@ type SkyView struct {
 func NewSky(m *mission.Mission) (*Sky, []SkyEvent) {
 	b := &Sky{mission: m, state: m.SkyState(), script: newScript(m), dice: dice.New(uint64(m.Seed), diceStream)}
 	return b, b.run()
-}
-
-// ResumeSky rebuilds a dogfight, and gives all its events so far.
-func ResumeSky(m *mission.Mission, moves []Move) (*Sky, []SkyEvent, error) {
-	b, events := NewSky(m)
-	for i, move := range moves {
-		more, err := b.Play(move)
-		if err != nil {
-			return nil, nil, fmt.Errorf("move %d: %w", i+1, err)
-		}
-		events = append(events, more...)
-	}
-	return b, events, nil
 }
 
 // Fly is the move that flies a plan.

@@ -136,12 +136,17 @@ func TestASkyIsRebuiltFromItsMovesOrACheckpoint(t *testing.T) {
 		m := skirmishInALane(t, seed)
 		whole, events := flyOut(t, m)
 		moves := whole.Moves()
-		if again, told, err := ResumeSky(m, moves); err != nil || again.Hash() != whole.Hash() || !reflect.DeepEqual(told, events) {
-			t.Fatalf("seed %d went another way: %v", seed, err)
+		again, told := NewSky(m)
+		for _, move := range moves {
+			more, _ := again.Play(move)
+			told = append(told, more...)
+		}
+		if again.Hash() != whole.Hash() || !reflect.DeepEqual(told, events) {
+			t.Fatalf("seed %d went another way", seed)
 		}
 		for cut := range moves {
-			part, _, _ := ResumeSky(m, moves[:cut])
-			checkpoint, _ := part.Checkpoint()
+			part, _ := Resume(m, moves[:cut])
+			checkpoint, _ := part.(*Sky).Checkpoint()
 			if checkpoint == nil {
 				continue
 			}
@@ -167,7 +172,7 @@ func TestReportsTellWhoDownedWhomAndWhere(t *testing.T) {
 			}
 		}
 		if me := reports[0]; me.Crew[dogfight.Pilot].Fate == dogfight.BailedOut {
-			if bailedOut++; me.BehindLines != (me.At.X >= 15) || me.Pilot != "marosh" {
+			if bailedOut++; me.BehindLines != (b.state.Aircraft[0].At.X >= 15) || me.Pilot != "marosh" {
 				t.Errorf("seed %d: %+v", seed, me)
 			}
 		}

@@ -21,13 +21,11 @@ type SkyScore struct {
 type SkyReport struct {
 	SkyScore
 	ID          dogfight.ID
-	Side        mission.Side
 	Type, Pilot string // ids in the catalogue; Pilot is "" for a target or somebody ordinary
 	Status      dogfight.Status
 	Damage      int                 // the machine's wounds
 	Crew        [2]dogfight.Crewman // by seat: wounds, and whether aboard, bailed out or lost
-	At          dogfight.Cell       // where it is, went down or left
-	BehindLines bool                // At lies over the enemy's ground
+	BehindLines bool                // it is, went down or left over the enemy's ground
 }
 
 type skyRecord struct {
@@ -72,8 +70,8 @@ func (b *Sky) Reports() []SkyReport {
 	for i, a := range b.now().Aircraft {
 		unit, _ := b.mission.Sky.Unit(a.ID)
 		reports = append(reports, SkyReport{
-			SkyScore: b.record.scores[i], ID: a.ID, Side: a.Side, Type: unit.Type, Pilot: unit.Pilot,
-			Status: a.Status, Damage: a.Wounds, Crew: a.Crew, At: a.At, BehindLines: b.mission.Sky.Holder(a.At) != a.Side,
+			SkyScore: b.record.scores[i], ID: a.ID, Type: unit.Type, Pilot: unit.Pilot,
+			Status: a.Status, Damage: a.Wounds, Crew: a.Crew, BehindLines: b.mission.Sky.Holder(a.At) != a.Side,
 		})
 	}
 	return reports

@@ -84,9 +84,6 @@ func (c *Campaign) Begin(terms Terms) *Career {
 	return career
 }
 
-// War is the career's campaign.
-func (c *Career) War() *Campaign { return c.war }
-
 // Ending is how the war has ended; nil while it goes on.
 func (c *Career) Ending() *Ending {
 	if c.Chapter < len(c.war.Chapters) {

@@ -72,7 +72,7 @@ func TestTheCampaignNamesOnlyWhatExistsAndSpeaksBothLanguages(t *testing.T) {
 		}
 		for _, unit := range units {
 			without := m.Clone()
-			if remove(without, unit); unit != "" && reflect.DeepEqual(without.Setups, m.Setups) {
+			if remove(without, unit); unit != "" && reflect.DeepEqual([]any{without.Sky, without.Road}, []any{m.Sky, m.Road}) {
 				t.Errorf("%s has no unit %q", o.ID, unit)
 			}
 		}

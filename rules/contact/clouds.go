@@ -54,7 +54,7 @@ func (c *Clouds) Covers(x, y int) bool {
 	return c != nil && x >= 0 && y >= 0 && x < c.width && y < c.height && c.covered[y*c.width+x]
 }
 
-// Obscures reports whether the line between two cells, at most MaxSight apart,
+// Obscures reports whether the line between two cells, at most 16 apart,
 // starts in, ends in or passes through cloud.
 func (c *Clouds) Obscures(fromX, fromY, toX, toY int) bool {
 	if c == nil {

@@ -122,9 +122,6 @@ func Parse(name string, data []byte) (*File, error) {
 	return f, nil
 }
 
-// Name is the name that the file was read under.
-func (f *File) Name() string { return f.name }
-
 // Has reports whether the file gives a value at the path.
 func (f *File) Has(path string) bool {
 	_, found := f.find(path)

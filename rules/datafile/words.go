@@ -25,6 +25,34 @@ func Choose(word string, options ...string) (index int, err error) {
 	return 0, fmt.Errorf("unknown value %s; %s", quote(word), suggest(word, options))
 }
 
+// ReadWord sets an enumeration to the option that a text names, for an UnmarshalText method.
+func ReadWord[T ~string](into *T, text []byte, options ...T) error {
+	words := make([]string, len(options))
+	for i, option := range options {
+		words[i] = string(option)
+	}
+	index, err := Choose(string(text), words...)
+	if err == nil {
+		*into = options[index]
+	}
+	return err
+}
+
+// CheckID refuses a word that is not, to the letter, the id of an entry in a list.
+func CheckID[T any](word string, list []T, id func(T) string) error {
+	ids := make([]string, len(list))
+	for i, entry := range list {
+		if ids[i] = id(entry); ids[i] == word {
+			return nil
+		}
+	}
+	index, err := Choose(word, ids...)
+	if err != nil {
+		return err
+	}
+	return fmt.Errorf("write %q as %q", word, ids[index])
+}
+
 const longestQuoted = 40
 
 func quote(word string) string {

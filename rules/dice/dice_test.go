@@ -16,7 +16,7 @@ func TestRollsFollowTheirDistribution(t *testing.T) {
 			seen[r.Roll(pool).Value]++
 		}
 		for value := range 40 {
-			p := pool.Dist().Exactly(value)
+			p := pool.Dist().exactly[value]
 			if math.Abs(float64(seen[value])-n*p) > 4.5*math.Sqrt(n*p)+1 {
 				t.Errorf("%+v rolled %d %d times, expected %.0f", pool, value, seen[value], n*p)
 			}
@@ -28,7 +28,7 @@ func TestKnownChances(t *testing.T) {
 	d6 := Plain(1, D6).Dist()
 	for name, c := range map[string][2]float64{
 		"ace d8, 4 or more": {Trait(D8, true).Dist().AtLeast(4), 1 - 3.0/8*3/6},
-		"d6 never stays 6":  {Trait(D6, false).Dist().Exactly(6), 0},
+		"d6 never stays 6":  {Trait(D6, false).Dist().exactly[6], 0},
 		"d6, 8 or more":     {Trait(D6, false).Dist().AtLeast(8), 5.0 / 36},
 		"2d10, 11 or more":  {Plain(2, D10).Dist().AtLeast(11), 0.55},
 		"d6 beats d6":       {d6.Beats(d6, 0), 15.0 / 36},

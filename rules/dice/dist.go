@@ -78,14 +78,6 @@ func sum(a, b *Dist) *Dist {
 	return d
 }
 
-// Exactly is the chance of rolling the value.
-func (d *Dist) Exactly(value int) float64 {
-	if value < 0 || value > horizon {
-		return 0
-	}
-	return d.exactly[value]
-}
-
 // AtLeast is the chance of rolling the value or more.
 func (d *Dist) AtLeast(value int) float64 { return d.atLeast[min(max(value, 0), horizon+1)] }
 

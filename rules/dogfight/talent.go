@@ -1,10 +1,6 @@
 package dogfight
 
-import (
-	"slices"
-
-	"sabreandbullet/rules/datafile"
-)
+import "slices"
 
 // keenBonus is added to the shots that follow a figure which sets them up.
 const keenBonus = 2
@@ -18,11 +14,7 @@ var (
 )
 
 // UnmarshalText reads the feat's id in any letter case.
-func (f *Feat) UnmarshalText(text []byte) error {
-	index, err := datafile.Choose(string(text), featNames...)
-	*f = Feat(index)
-	return err
-}
+func (f *Feat) UnmarshalText(text []byte) error { return parseName(featNames, text, f) }
 
 // Flair is what a talent does for a maneuver. The last four apply only to figures.
 type Flair struct {

@@ -21,11 +21,10 @@ type Trace struct {
 	Unfinished *Illegal // why the plan cannot be flown yet; nil if it can
 }
 
-// TracedLeg is a step's path, and the speed and MP left after it.
+// TracedLeg is a step's path, and the MP left after it.
 type TracedLeg struct {
 	Leg
-	Speed Speed
-	Left  int
+	Left int
 }
 
 // TracedCheck is one of the mover's rolls other than a shot. For a DamageRoll
@@ -58,7 +57,7 @@ func (s State) Trace(p Plan) (Trace, error) {
 	for _, step := range p.Steps {
 		from := f.Pose
 		_ = s.advance(&f, step) // the plan has been judged
-		trace.Legs = append(trace.Legs, TracedLeg{Leg{Step: step, From: from, To: f.Pose, Cells: from.cells(step)}, f.speed, f.left})
+		trace.Legs = append(trace.Legs, TracedLeg{Leg{Step: step, From: from, To: f.Pose, Cells: from.cells(step)}, f.left})
 	}
 	r := newRehearsal(s)
 	r.plan = judged

@@ -13,9 +13,6 @@ import (
 // Seconds is time on a journey's clock.
 type Seconds int
 
-// Minutes is the time to the nearest minute.
-func (s Seconds) Minutes() int { return int(s+Minute/2) / int(Minute) }
-
 // The halts of a journey.
 const (
 	Minute       Seconds = 60

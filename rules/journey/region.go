@@ -74,18 +74,7 @@ func ReadRegion(fsys fs.FS) (*Region, error) {
 
 // Knows refuses an id that is no town's, and suggests the one that was meant.
 func (r *Region) Knows(id PlaceID) error {
-	ids := make([]string, len(r.Places))
-	for i, place := range r.Places {
-		ids[i] = string(place.ID)
-	}
-	if slices.Contains(ids, string(id)) {
-		return nil
-	}
-	index, err := datafile.Choose(string(id), ids...)
-	if err == nil {
-		err = fmt.Errorf("write %q as %q", id, ids[index])
-	}
-	return err
+	return datafile.CheckID(string(id), r.Places, func(p Place) string { return string(p.ID) })
 }
 
 // Place finds a town that the region knows.

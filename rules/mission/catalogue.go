@@ -41,23 +41,27 @@ type Catalogue struct {
 	People       []Person
 	Temperaments []Temperament
 	Talents      []dogfight.Talent
-	Machines
+	Aircraft     []dogfight.Machine
+	Vehicles     []Vehicle
+	Courses      []Course
+	// Craft are the machines of the theatres that are not cars, and what is fixed.
+	Craft []Vehicle
+	// Scenarios are the ids for ReadScenario, in the order of the menu.
+	Scenarios []string
 
-	sources Sources
+	targets  []dogfight.Machine
+	theatres []Theatre
+	sources  Sources
 }
 
 // ReadCatalogue reads the files under data/ in a file system, such as assets.Data.
 func ReadCatalogue(fsys fs.FS) (*Catalogue, error) {
 	c := &Catalogue{sources: Sources{}}
 	fsys = copying{fsys, c.sources}
-	if err := c.readPeople(fsys); err != nil {
-		return nil, err
-	}
-	if err := c.readTalents(fsys); err != nil {
-		return nil, err
-	}
-	if err := c.readMachines(fsys); err != nil {
-		return nil, err
+	for _, read := range []func(fs.FS) error{c.readPeople, c.readTalents, c.readAircraft, c.readRoad, c.readTheatres} {
+		if err := read(fsys); err != nil {
+			return nil, err
+		}
 	}
 	return c, nil
 }

@@ -4,11 +4,7 @@ package mission
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dogfight"
@@ -40,32 +36,34 @@ const (
 
 // UnmarshalText reads a commander in any letter case.
 func (c *Commander) UnmarshalText(text []byte) error {
-	return choose(c, text, Human, Rookie, Veteran, Ace, Greedy)
+	return datafile.ReadWord(c, text, Human, Rookie, Veteran, Ace, Greedy)
 }
 
-func choose[T ~string](into *T, text []byte, options ...T) error {
-	words := make([]string, len(options))
-	for i, option := range options {
-		words[i] = string(option)
-	}
-	index, err := datafile.Choose(string(text), words...)
-	if err == nil {
-		*into = options[index]
-	}
-	return err
-}
+// Game is which game a mission is played in.
+type Game string
+
+// The games.
+const (
+	Dogfight Game = "dogfight"
+	Pursuit  Game = "pursuit"
+)
+
+// UnmarshalText reads a game in any letter case.
+func (g *Game) UnmarshalText(text []byte) error { return datafile.ReadWord(g, text, Dogfight, Pursuit) }
 
 // Mission is the start of a battle. Read one from a file, or have a Catalogue
 // generate a skirmish: either way it knows its catalogue.
 type Mission struct {
-	Version  int               `toml:"version" data:"required" range:"1..999"`
-	Game     Game              `toml:"game" data:"required"`
-	Seed     int64             `toml:"seed"`
-	Blue     Commander         `toml:"blue"`
-	Red      Commander         `toml:"red"`
-	Title    map[string]string `toml:"title,omitempty" data:"word"` // by language, such as "en"
-	Briefing map[string]string `toml:"briefing,omitempty" data:"word"`
-	Setups
+	Version  int       `toml:"version" data:"required" range:"1..999"`
+	Game     Game      `toml:"game" data:"required"`
+	Seed     int64     `toml:"seed"`
+	Blue     Commander `toml:"blue"`
+	Red      Commander `toml:"red"`
+	Title    Text      `toml:"title,omitempty" data:"word"` // by language, such as "en"
+	Briefing Text      `toml:"briefing,omitempty" data:"word"`
+	// Of Sky and Road, a mission has that of its Game.
+	Sky        *Sky        `toml:"sky,omitempty"`
+	Road       *Road       `toml:"road,omitempty"`
 	Objectives []Objective `toml:"objective,omitempty"`
 	Triggers   []Trigger   `toml:"trigger,omitempty"`
 
@@ -95,6 +93,38 @@ func Decode(f *datafile.File, c *Catalogue) (*Mission, error) {
 		return nil, err
 	}
 	return m, nil
+}
+
+// check finds the mission's faults.
+func (m *Mission) check() error {
+	switch {
+	case m.Game == "":
+		return nil // reading the file has said so
+	case m.Game == Dogfight && m.Sky == nil:
+		return faultf("game", "a dogfight needs a [sky] table")
+	case m.Game == Pursuit && m.Road == nil:
+		return faultf("game", "a pursuit needs a [road] table")
+	case m.Sky != nil && m.Road != nil:
+		return faultf("game", "a mission has a [sky] table or a [road] table, not both")
+	case m.Road != nil:
+		return errors.Join(m.checkRoad(), m.checkScript())
+	}
+	return errors.Join(m.checkSky(), m.checkScript())
+}
+
+// Rounds is the last round of the mission.
+func (m *Mission) Rounds() int {
+	if m.Road != nil {
+		return m.Road.Rounds
+	}
+	return m.Sky.Rounds
+}
+
+func (m *Mission) roster() roster {
+	if m.Road != nil {
+		return m.Road.roster(m.catalogue)
+	}
+	return m.Sky.roster()
 }
 
 // Write gives the mission's file.
@@ -158,56 +188,4 @@ func (m *Mission) Temperament(side Side, person, named string) Temperament {
 		}
 	}
 	return Even()
-}
-
-// fault is a mistake at a path of keys, such as "sky.aircraft.2.pilot".
-type fault struct{ path, cause string }
-
-func faultf(path, format string, args ...any) error {
-	return &fault{path, fmt.Sprintf(format, args...)}
-}
-
-func (f *fault) Error() string { return f.cause }
-
-// locate gives each fault the line that it has in a file, and drops those that only
-// follow from a value which could not be read.
-func locate(f *datafile.File, err error) error {
-	if several, ok := err.(interface{ Unwrap() []error }); ok {
-		var located []error
-		for _, one := range several.Unwrap() {
-			located = append(located, locate(f, one))
-		}
-		return datafile.Join(located...)
-	}
-	if mistake, ok := errors.AsType[*fault](err); ok && f.Misread(mistake.path) {
-		return nil
-	} else if ok {
-		return f.Errorf(mistake.path, "%s", mistake.cause)
-	}
-	return err
-}
-
-const maxNameLength = 40
-
-// checkName checks a name that a player typed.
-func checkName(path, name string) error {
-	if utf8.RuneCountInString(name) > maxNameLength || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
-		return faultf(path, "a name is one line of up to %d letters", maxNameLength)
-	}
-	return nil
-}
-
-// known checks that a word is the id of an entry in a list.
-func known[T any](path, word string, list []T, id func(T) string) error {
-	ids := make([]string, len(list))
-	for i, entry := range list {
-		if ids[i] = id(entry); ids[i] == word {
-			return nil
-		}
-	}
-	index, err := datafile.Choose(word, ids...)
-	if err != nil {
-		return faultf(path, "%v", err)
-	}
-	return faultf(path, "write %q as %q", word, ids[index])
 }

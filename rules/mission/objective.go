@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"sabreandbullet/rules/datafile"
 )
 
 const maxObjectives = 12
@@ -60,7 +62,7 @@ func (g *Goal) UnmarshalText(text []byte) error {
 	for _, rules := range goals {
 		kinds = append(kinds, rules.goal)
 	}
-	return choose(g, text, kinds...)
+	return datafile.ReadWord(g, text, kinds...)
 }
 
 // Text is some words by language, such as "en".

@@ -3,6 +3,7 @@ package mission
 import (
 	"slices"
 
+	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/pursuit"
 )
@@ -19,7 +20,9 @@ const (
 )
 
 // UnmarshalText reads a kind in any letter case.
-func (k *RoadKind) UnmarshalText(text []byte) error { return choose(k, text, Chase, Escape, Race) }
+func (k *RoadKind) UnmarshalText(text []byte) error {
+	return datafile.ReadWord(k, text, Chase, Escape, Race)
+}
 
 // Road is the set-up of a pursuit. It names a designed Course or brings its own Layout.
 type Road struct {

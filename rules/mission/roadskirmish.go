@@ -84,7 +84,7 @@ func (c *Catalogue) RoadSkirmish(setup RoadSetup) (*Mission, error) {
 		}
 	}
 	m := &Mission{
-		Version: missionVersion, Game: Pursuit, Seed: setup.Seed, Setups: Setups{Road: road}, catalogue: c,
+		Version: missionVersion, Game: Pursuit, Seed: setup.Seed, Road: road, catalogue: c,
 		Blue: cmp.Or(setup.Commanders[Blue], Human), Red: cmp.Or(setup.Commanders[Red], Human),
 	}
 	if err := m.check(); err != nil {

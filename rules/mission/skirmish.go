@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"sabreandbullet/rules/contact"
+	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
 )
@@ -21,7 +22,7 @@ const (
 
 // UnmarshalText reads an amount of cloud in any letter case.
 func (c *CloudCover) UnmarshalText(text []byte) error {
-	return choose(c, text, NoCloud, LightCloud, HeavyCloud)
+	return datafile.ReadWord(c, text, NoCloud, LightCloud, HeavyCloud)
 }
 
 // Flyer is one aircraft of a skirmish: ids in the catalogue, and a typed name if any.
@@ -95,7 +96,7 @@ func (c *Catalogue) SkySkirmish(setup SkySetup) (*Mission, error) {
 	}
 	sky.scatterClouds(&r, setup.Cloud)
 	m := &Mission{
-		Version: missionVersion, Game: Dogfight, Seed: setup.Seed, Setups: Setups{Sky: sky}, catalogue: c,
+		Version: missionVersion, Game: Dogfight, Seed: setup.Seed, Sky: sky, catalogue: c,
 		Blue: cmp.Or(setup.Commanders[Blue], Human), Red: cmp.Or(setup.Commanders[Red], Human),
 	}
 	if err := m.check(); err != nil {

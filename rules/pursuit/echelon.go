@@ -1,5 +1,7 @@
 package pursuit
 
+import "sabreandbullet/rules/datafile"
+
 // Echelon is a band of height (P9). In space it counts from wherever the
 // mission began, and is shown from the State's Plane.
 type Echelon int
@@ -29,7 +31,7 @@ const (
 
 // UnmarshalText reads an order of height by its name.
 func (h *Height) UnmarshalText(text []byte) error {
-	err := readWord(h, text, "level", Climb, Dive)
+	err := datafile.ReadWord(h, text, "level", Climb, Dive)
 	if *h == "level" {
 		*h = Level
 	}

@@ -1,6 +1,9 @@
 package pursuit
 
-import "sabreandbullet/rules/dice"
+import (
+	"sabreandbullet/rules/datafile"
+	"sabreandbullet/rules/dice"
+)
 
 // Machine is a type of vehicle.
 type Machine struct {
@@ -49,7 +52,9 @@ const (
 )
 
 // UnmarshalText reads an arc by its name.
-func (a *Arc) UnmarshalText(text []byte) error { return readWord(a, text, Forward, Rearward, AllRound) }
+func (a *Arc) UnmarshalText(text []byte) error {
+	return datafile.ReadWord(a, text, Forward, Rearward, AllRound)
+}
 
 // ReferenceCar is the car of P10.
 func ReferenceCar() Machine {

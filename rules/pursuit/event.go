@@ -5,7 +5,7 @@ type EventKind string
 
 // The kinds of event. Those marked * change a vehicle, and have After.
 const (
-	Moved          EventKind = "moved"          // Frames, every Tick
+	Moved          EventKind = "moved"          // Frames, every tick
 	Predicted      EventKind = "predicted"      // Other, Guess, Actual, Success, Turn: it was about one
 	Tested         EventKind = "tested"         // Test
 	LuckSpent      EventKind = "luck_spent"     // *
@@ -43,7 +43,7 @@ const (
 )
 
 // Event is something that happened in a round. Events come in order of Time,
-// which is the start of their Tick.
+// which is the start of their tick.
 type Event struct {
 	Kind  EventKind `json:"kind"`
 	Round int       `json:"round"`

@@ -1,5 +1,7 @@
 package pursuit
 
+import "sabreandbullet/rules/datafile"
+
 // Ground describes one segment, as a course file gives it.
 type Ground struct {
 	// Turn is in degrees: positive to the right, negative to the left.
@@ -66,7 +68,7 @@ const (
 
 // UnmarshalText reads a surface by its name.
 func (s *Surface) UnmarshalText(text []byte) error {
-	return readWord(s, text, Paved, Slippery, Broken, Rocks, Glazed, Ice)
+	return datafile.ReadWord(s, text, Paved, Slippery, Broken, Rocks, Glazed, Ice)
 }
 
 func (s Surface) modifier() int {
@@ -94,7 +96,7 @@ const (
 
 // UnmarshalText reads an obstacle by its name.
 func (o *Obstacle) UnmarshalText(text []byte) error {
-	return readWord(o, text, Hedge, Ditch, Tree, Wall)
+	return datafile.ReadWord(o, text, Hedge, Ditch, Tree, Wall)
 }
 
 // force is what the obstacle adds to a collision.
@@ -126,7 +128,7 @@ const (
 
 // UnmarshalText reads a feature by its name.
 func (f *Feature) UnmarshalText(text []byte) error {
-	return readWord(f, text, Bridge, Ford, Village, Rise, Crossing, Strip)
+	return datafile.ReadWord(f, text, Bridge, Ford, Village, Rise, Crossing, Strip)
 }
 
 // Weather sets visibility and surface for a whole course.
@@ -145,7 +147,7 @@ const (
 func Weathers() []Weather { return []Weather{Clear, Rain, Snow, Frost, Fog} }
 
 // UnmarshalText reads the weather by its name.
-func (w *Weather) UnmarshalText(text []byte) error { return readWord(w, text, Weathers()...) }
+func (w *Weather) UnmarshalText(text []byte) error { return datafile.ReadWord(w, text, Weathers()...) }
 
 // Light is the time of day.
 type Light string
@@ -161,7 +163,7 @@ const (
 func Lights() []Light { return []Light{Day, Dusk, Night} }
 
 // UnmarshalText reads the light by its name.
-func (l *Light) UnmarshalText(text []byte) error { return readWord(l, text, Lights()...) }
+func (l *Light) UnmarshalText(text []byte) error { return datafile.ReadWord(l, text, Lights()...) }
 
 // Conditions are the weather and the light (P8). The zero value is a clear day.
 type Conditions struct {

@@ -3,6 +3,8 @@ package pursuit
 import (
 	"fmt"
 	"slices"
+
+	"sabreandbullet/rules/datafile"
 )
 
 // HazardKind is what stands in the road.
@@ -20,7 +22,7 @@ const (
 
 // UnmarshalText reads a kind of hazard by its name.
 func (k *HazardKind) UnmarshalText(text []byte) error {
-	return readWord(k, text, Cart, Roadblock, Gate, FallenTree, Rockfall, Mine)
+	return datafile.ReadWord(k, text, Cart, Roadblock, Gate, FallenTree, Rockfall, Mine)
 }
 
 // Lanes says which lanes a hazard closes.
@@ -35,7 +37,7 @@ const (
 
 // UnmarshalText reads the lanes by their name.
 func (l *Lanes) UnmarshalText(text []byte) error {
-	return readWord(l, text, RightOnly, LeftOnly, BothLanes)
+	return datafile.ReadWord(l, text, RightOnly, LeftOnly, BothLanes)
 }
 
 // Witnesses is a set of vehicles.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"sabreandbullet/rules/datafile"
 )
 
 // Orders are one vehicle's secret orders for a round (P3.1). The zero value
@@ -69,7 +71,9 @@ const (
 func ActionKinds() []ActionKind { return []ActionKind{Block, Ram, Squeeze, Control, Fire} }
 
 // UnmarshalText reads an action by its name.
-func (k *ActionKind) UnmarshalText(text []byte) error { return readWord(k, text, ActionKinds()...) }
+func (k *ActionKind) UnmarshalText(text []byte) error {
+	return datafile.ReadWord(k, text, ActionKinds()...)
+}
 
 // Action is what a driver does to another vehicle when it comes in range.
 type Action struct {

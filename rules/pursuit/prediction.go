@@ -1,5 +1,7 @@
 package pursuit
 
+import "sabreandbullet/rules/datafile"
+
 // Maneuver is how a quarry takes a turn, and so what a pursuer can predict (P6.1).
 type Maneuver string
 
@@ -16,7 +18,9 @@ const (
 func Maneuvers() []Maneuver { return []Maneuver{Below, AtNormal, Above, Drifting, TurnsOff} }
 
 // UnmarshalText reads a maneuver by its name.
-func (m *Maneuver) UnmarshalText(text []byte) error { return readWord(m, text, Maneuvers()...) }
+func (m *Maneuver) UnmarshalText(text []byte) error {
+	return datafile.ReadWord(m, text, Maneuvers()...)
+}
 
 // Guess is how a pursuer's prediction turns out.
 type Guess int

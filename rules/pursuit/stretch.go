@@ -18,8 +18,6 @@ type StretchOdds struct {
 	// Margins has the chance of each margin from 0; a failed test that is saved counts under Recovered.
 	Margins          []Chance
 	Recovered, Crash Chance
-	// Hull is what a crash costs.
-	Hull int
 }
 
 // car puts the vehicle on a course of one segment, so that the rules of a round apply to it. There is no Luck.
@@ -56,9 +54,6 @@ func (s Stretch) Odds(speed Speed) StretchOdds {
 	failed := Certain - odds.Test.Chance()
 	odds.Recovered = failed.times(rescue.Chance())
 	odds.Crash = failed - odds.Recovered
-	if s.Ground.Obstacle != "" {
-		odds.Hull, _ = c.harm(speed.force()+s.Ground.Obstacle.force(), false)
-	}
 	return odds
 }
 

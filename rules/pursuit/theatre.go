@@ -1,5 +1,7 @@
 package pursuit
 
+import "sabreandbullet/rules/datafile"
+
 // Theatre is what sets road, sea, air and space apart (P9). The engine counts
 // at the scale of the road everywhere, so Percent scales only what is shown,
 // and a machine whose own scale is greater.
@@ -37,7 +39,7 @@ const (
 
 // UnmarshalText reads a kind of map by its name.
 func (k *MapKind) UnmarshalText(text []byte) error {
-	return readWord(k, text, RoadMap, CountryMap, RiverMap, SeaMap, SpaceMap)
+	return datafile.ReadWord(k, text, RoadMap, CountryMap, RiverMap, SeaMap, SpaceMap)
 }
 
 // Class is the sort of thing that a machine is, which settles the rules that it moves by.
@@ -64,7 +66,7 @@ func (c Class) String() string {
 
 // UnmarshalText reads a class by its name.
 func (c *Class) UnmarshalText(text []byte) error {
-	err := readWord(c, text, "car", Propeller, Jet, Spacecraft, Boat, Ship, Fixed)
+	err := datafile.ReadWord(c, text, "car", Propeller, Jet, Spacecraft, Boat, Ship, Fixed)
 	if *c == "car" {
 		*c = Car
 	}

@@ -1,7 +1,5 @@
 package pursuit
 
-import "sabreandbullet/rules/datafile"
-
 // Distance is a length along the road. Its unit is so small that any speed
 // with any margin covers a whole number of units in a millisecond.
 type Distance int
@@ -27,7 +25,7 @@ func (d Distance) Metres() int {
 // Time counts milliseconds from the start of a round.
 type Time int
 
-// RoundTime is the length of a round, and Tick the step in which vehicles
+// RoundTime is the length of a round, and tickTime the step in which vehicles
 // take notice of one another.
 const (
 	RoundTime Time = 6000
@@ -77,18 +75,5 @@ func (c Chance) Float() float64 { return float64(c) / float64(Certain) }
 func (c Chance) times(other Chance) Chance { return c * other >> 30 }
 
 func percent(n int) Chance { return Certain * Chance(n) / 100 }
-
-// readWord sets an enumeration from a file's text.
-func readWord[T ~string](target *T, text []byte, options ...T) error {
-	words := make([]string, len(options))
-	for i, option := range options {
-		words[i] = string(option)
-	}
-	i, err := datafile.Choose(string(text), words...)
-	if err == nil {
-		*target = options[i]
-	}
-	return err
-}
 
 func abs[T ~int | ~int64](n T) T { return max(n, -n) }

@@ -1,5 +1,7 @@
 package pursuit
 
+import "sabreandbullet/rules/datafile"
+
 // Status says whether a vehicle is still in the running.
 type Status string
 
@@ -29,6 +31,11 @@ const (
 
 // Systems lists the systems in the order of the d4.
 func Systems() [4]System { return [...]System{Engine, Steering, Brakes, Suspension} }
+
+// UnmarshalText reads a system by its name.
+func (s *System) UnmarshalText(text []byte) error {
+	return datafile.ReadWord(s, text, Engine, Steering, Brakes, Suspension)
+}
 
 // Damage counts how often each system has been hit.
 type Damage struct {
@@ -220,9 +227,4 @@ func (v *Vehicle) rate() Distance {
 		rate += cutRate
 	}
 	return v.scaled(rate)
-}
-
-// UnmarshalText reads a system by its name.
-func (s *System) UnmarshalText(text []byte) error {
-	return readWord(s, text, Engine, Steering, Brakes, Suspension)
 }

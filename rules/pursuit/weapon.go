@@ -1,5 +1,7 @@
 package pursuit
 
+import "sabreandbullet/rules/datafile"
+
 // WeaponKind settles what a weapon can be used against (P9).
 type WeaponKind string
 
@@ -20,7 +22,7 @@ const (
 
 // UnmarshalText reads a kind of weapon by its name.
 func (k *WeaponKind) UnmarshalText(text []byte) error {
-	return readWord(k, text, Guns, Rockets, Bombs, Missiles, Strategic, Torpedoes, SmallArms, LightAA, MediumAA, HeavyAA, Artillery)
+	return datafile.ReadWord(k, text, Guns, Rockets, Bombs, Missiles, Strategic, Torpedoes, SmallArms, LightAA, MediumAA, HeavyAA, Artillery)
 }
 
 // upTo is the highest echelon that the weapon reaches from the surface.

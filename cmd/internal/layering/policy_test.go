@@ -10,9 +10,8 @@ var layers = policy{
 
 	"rules/dice":     nil,
 	"rules/contact":  nil,
-	"rules/internal": {"rules/dice", "rules/contact"},
-	"rules/dogfight": {"rules/internal"},
-	"rules/pursuit":  {"rules/internal"},
+	"rules/dogfight": {"rules/dice", "rules/contact"},
+	"rules/pursuit":  {"rules/dice", "rules/contact"},
 	"rules/mission":  {"rules/dogfight", "rules/pursuit"},
 	"rules/battle":   {"rules/mission"},
 	"rules/journey":  {"rules/battle", "rules/document"},
@@ -47,7 +46,7 @@ var layers = policy{
 
 	"cmd/sabre":               {"game"},
 	"cmd/referee":             {"cmd/internal/referee"},
-	"cmd/internal/referee":    {"assets", "rules/ai", "rules/replay", "rules/campaign"},
+	"cmd/internal/referee":    {"assets", "rules/ai", "rules/replay"},
 	"cmd/bench":               {"cmd/internal/bench"},
 	"cmd/internal/bench":      {"game", "cmd/internal/bench/loop"},
 	"cmd/internal/bench/bare": {"cmd/internal/bench/loop"},

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/mission"
 )
@@ -29,7 +28,7 @@ type mistake struct {
 func prepareCheck(*flag.FlagSet, io.Writer) func(string) (report, error) { return check }
 
 func check(path string) (report, error) {
-	catalogue, err := mission.ReadCatalogue(assets.Data)
+	catalogue, err := readCatalogue()
 	if err != nil {
 		return nil, err
 	}

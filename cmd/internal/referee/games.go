@@ -1,6 +1,13 @@
 package referee
 
-import "sabreandbullet/rules/mission"
+import (
+	"sync"
+
+	"sabreandbullet/assets"
+	"sabreandbullet/rules/mission"
+)
+
+var readCatalogue = sync.OnceValues(func() (*mission.Catalogue, error) { return mission.ReadCatalogue(assets.Data) })
 
 // game is what the referee can do in one game. A command that does not apply is nil.
 type game struct {

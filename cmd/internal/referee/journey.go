@@ -38,7 +38,7 @@ func readJourney(f *datafile.File) (*journey.Journey, []journeyStretch, error) {
 	if err := f.Decode(&file); err != nil {
 		return nil, nil, err
 	}
-	catalogue, err := mission.ReadCatalogue(assets.Data)
+	catalogue, err := readCatalogue()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
@@ -57,7 +56,7 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 		case b.level == mission.Human:
 			return nil, fmt.Errorf("--level: only the computer drives here, not %q", b.level)
 		}
-		if b.catalogue, err = mission.ReadCatalogue(assets.Data); err != nil {
+		if b.catalogue, err = readCatalogue(); err != nil {
 			return nil, err
 		}
 		var r balanceReport

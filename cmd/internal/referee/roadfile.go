@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
@@ -101,11 +99,9 @@ func (f *roadFile) layCourse() (pursuit.State, error) {
 	return pursuit.NewState(course, f.Conditions, hazards), err
 }
 
-var builtIn = sync.OnceValues(func() (*mission.Catalogue, error) { return mission.ReadCatalogue(assets.Data) })
-
 // setTheatre leaves a file of plain cars on the plain road.
 func (f *roadFile) setTheatre(state *pursuit.State) error {
-	catalogue, err := builtIn()
+	catalogue, err := readCatalogue()
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package referee
 import (
 	"fmt"
 	"io"
-	"strings"
 
 	"sabreandbullet/rules/pursuit"
 )
@@ -74,8 +73,8 @@ func (t *roadTable) report() roadReport {
 }
 
 func describeRoadEvent(e pursuit.Event) string {
-	words := strings.ReplaceAll(string(e.Kind), "_", " ")
-	outcome := map[bool]string{true: "succeeds", false: "fails"}[e.Success]
+	words := spaced(e.Kind)
+	outcome := either(e.Success, "succeeds", "fails")
 	switch e.Kind {
 	case pursuit.Tested:
 		t := e.Test
@@ -83,7 +82,7 @@ func describeRoadEvent(e pursuit.Event) string {
 		for _, m := range t.Modifiers {
 			words += fmt.Sprintf(", %s %+d", m.Cause, m.Value)
 		}
-		return fmt.Sprintf("%s: margin %d", strings.ReplaceAll(words, "_", " "), t.Margin())
+		return fmt.Sprintf("%s: margin %d", spaced(words), t.Margin())
 	case pursuit.Predicted:
 		return fmt.Sprintf("predicted %s, and it was %s", e.Guess, e.Actual)
 	case pursuit.Collided, pursuit.Hit:

@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
@@ -121,7 +120,7 @@ func (s *simFlags) matchFor(number int) (m match, swapped bool) {
 
 // source returns the game, and what builds the mission of each match.
 func (s *simFlags) source() (g game, build func(match) (*mission.Mission, error), err error) {
-	catalogue, err := mission.ReadCatalogue(assets.Data)
+	catalogue, err := readCatalogue()
 	if err != nil {
 		return g, nil, err
 	}

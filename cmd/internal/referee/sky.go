@@ -55,8 +55,8 @@ func (t *skyTable) play(turn int) error {
 	return nil
 }
 
-// playFile reads a file and plays all its turns but the last few.
-func playFile(f *datafile.File, leaving int) (*skyTable, error) {
+// playSkyFile reads a file and plays all its turns but the last few.
+func playSkyFile(f *datafile.File, leaving int) (*skyTable, error) {
 	file, err := readSkyFile(f)
 	if err != nil {
 		return nil, err
@@ -71,7 +71,7 @@ func playFile(f *datafile.File, leaving int) (*skyTable, error) {
 }
 
 func playSky(f *datafile.File) (report, error) {
-	t, err := playFile(f, 0)
+	t, err := playSkyFile(f, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func playSky(f *datafile.File) (report, error) {
 }
 
 func oddsSky(f *datafile.File) (report, error) {
-	t, err := playFile(f, 1)
+	t, err := playSkyFile(f, 1)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/mission"
@@ -28,7 +27,7 @@ type verified struct {
 func prepareVerify(*flag.FlagSet, io.Writer) func(string) (report, error) { return verify }
 
 func verify(path string) (report, error) {
-	catalogue, err := mission.ReadCatalogue(assets.Data)
+	catalogue, err := readCatalogue()
 	if err != nil {
 		return nil, err
 	}
