@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"sabreandbullet/rules/contact"
 	"sabreandbullet/rules/dice"
 )
 
@@ -95,5 +96,17 @@ func TestTheForecastOfATurnThatMayStallMeetsTheFireOnItsWay(t *testing.T) {
 	want := CheckChance(dice.Trait(dice.D8, true), 0, 0) * flying[0].Wounds
 	if want == 0 || math.Abs(stalling[0].Wounds-want) > 1e-9 {
 		t.Errorf("the gunner does %v wounds on average, not %v", stalling[0].Wounds, want)
+	}
+}
+
+func TestTheThreatInCloudCountsAllThatTheShotWould(t *testing.T) {
+	s := duel(15)
+	s.Sky.Clouds = contact.NewClouds(200, 200, []contact.Cloud{{At: [2]int{96, 97}, Size: [2]int{9, 7}}})
+	blue, red := &s.Aircraft[0], &s.Aircraft[1]
+	blue.Machine.Size, red.Heading, red.Skill = -2, South, NewSkill(Talent{Bonuses: Bonuses{Close: 1}})
+	threat := s.Threats(Luck{}).At(End{Pose: blue.Pose, Speed: blue.Speed, Rolling: true})
+	blue.Rolling, s.Mover = true, 1
+	if run, err := s.Forecast(plan(t, "F9 G!:blue"), Luck{}); err != nil || math.Abs(threat-run[0].Down) > 1e-9 {
+		t.Errorf("the threat is %v, and the Run gives %+v; %v", threat, run, err)
 	}
 }

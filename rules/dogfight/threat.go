@@ -68,7 +68,10 @@ func (t *Threats) kill(enemy *threat, pass Pass, deflection int, e *End) float64
 		if last != Close {
 			return 0
 		}
-		return ShotOdds(enemy.enemy, Pilot, t.state.Moving(), deflection+cloudModifier, true, t.luck).Down
+		mover := t.state.Moving()
+		modifier, _ := Close.Against(e.Rolling, true)
+		modifier += deflection + mover.Machine.Size + enemy.enemy.Skill.Aim(Close, deflection)
+		return ShotOdds(enemy.enemy, Pilot, mover, modifier, true, t.luck).Down
 	}
 	key := threatKey{pass, deflection, e.Rolling}
 	chance, known := enemy.known[key]
