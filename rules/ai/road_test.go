@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
@@ -47,8 +48,21 @@ func eachRoadMove(t testing.TB, m *mission.Mission, think func(view battle.RoadV
 		if _, err := b.Play(think(b.View(side), id, b.ThinkingSeed())); err != nil {
 			t.Fatalf("seed %d: %v", m.Seed, err)
 		}
+		checkRestores(t, b, b.Checkpoint)
 	}
 	return b
+}
+
+// checkRestores has the computer's games show that no true checkpoint is refused.
+func checkRestores(t testing.TB, b battle.Battle, checkpoint func() (json.RawMessage, error)) {
+	t.Helper()
+	stored, err := checkpoint()
+	if stored != nil {
+		_, err = battle.Restore(b.Mission(), nil, stored)
+	}
+	if err != nil {
+		t.Fatalf("seed %d, round %d: %v: %s", b.Mission().Seed, b.Round(), err, stored)
+	}
 }
 
 func TestEveryLevelDrivesLegallyToAnEnd(t *testing.T) {

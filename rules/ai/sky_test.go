@@ -48,6 +48,7 @@ func flyOut(t testing.TB, m *mission.Mission, watch func(*SkyThinker)) *battle.S
 		if _, err := b.Play(move); err != nil {
 			t.Fatalf("seed %d: %v: %v", m.Seed, move, err)
 		}
+		checkRestores(t, b, b.Checkpoint)
 	}
 	return b
 }

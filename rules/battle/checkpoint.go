@@ -97,9 +97,9 @@ func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error
 	if !b.script.restore(m, c.Sky.Notices) || slices.ContainsFunc(b.state.Perils, func(p dogfight.Peril) bool { return !p.Sound(b.state) }) {
 		return nil, errCheckpoint
 	}
-	stranger := func(d dogfight.Draw) bool { return b.state.Find(d.Who) == nil }
+	stranger := func(d dogfight.Draw) bool { return b.state.Find(d.Who) == nil || d.Card < 0 || d.Card > dice.RedJoker }
 	astray := func(a dogfight.Aircraft) bool {
-		return a.Speed < 0 || a.Leg < 0 || a.Speed > dogfight.MaxSpeed || a.Status == dogfight.Flying && !b.state.Sky.Contains(a.At)
+		return !a.Sound() || a.Status == dogfight.Flying && !b.state.Sky.Contains(a.At)
 	}
 	if slices.ContainsFunc(b.state.Order, stranger) || b.outcome == nil &&
 		(b.turn < 0 || b.turn >= len(b.state.Order) || slices.ContainsFunc(b.state.Aircraft, astray)) {
@@ -115,9 +115,7 @@ func (c *checkpoint) restoreRoad(m *mission.Mission, moves []Move) (Battle, erro
 	b.state.Course, b.state.Entrants, b.state.Theatre = start.Course, start.Entrants, start.Theatre
 	b.record.fortunes, b.record.shown, b.record.shownIn = c.Fortunes, c.Road.Shown, c.Road.ShownIn
 	copy(b.record.scores[:], c.Road.Scores)
-	astray := func(v pursuit.Vehicle) bool { return v.Segment < 0 || int(v.Segment) >= len(start.Course.Segments) }
-	if len(b.state.Vehicles) != len(start.Vehicles) || slices.ContainsFunc(b.state.Vehicles, astray) ||
-		b.state.Round < 1 || b.outcome == nil && len(b.waiting()) == 0 || !b.script.restore(m, c.Road.Notices) {
+	if !b.state.Sound(&start) || b.outcome == nil && len(b.waiting()) == 0 || !b.script.restore(m, c.Road.Notices) {
 		return nil, errCheckpoint
 	}
 	b.brief()

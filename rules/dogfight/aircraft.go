@@ -159,6 +159,19 @@ func NewAircraft(p Profile, at Cell, heading Heading, speed Speed) Aircraft {
 	return a
 }
 
+// Sound reports whether a condition that was read from a file is one that the rules can go on from.
+func (a *Aircraft) Sound() bool {
+	const mostLuck = 30
+	upTo := func(n, most int) bool { return n >= 0 && n <= most }
+	for seat, c := range a.Crew {
+		if !upTo(c.Wounds, FatalWounds) || !upTo(c.Luck, mostLuck) || !upTo(c.Ammo, a.gun(Seat(seat)).Ammo) {
+			return false
+		}
+	}
+	return upTo(a.Straight, steadyCount) && upTo(int(a.Speed), int(MaxSpeed)) && abs(int(a.Throttle)) <= int(MaxSpeed) &&
+		upTo(a.Wounds, a.Machine.FatalWounds()) && upTo(a.Leg, len(a.Route))
+}
+
 // NextMP is how far the aircraft will fly in its next turn, unless it spins.
 func (a *Aircraft) NextMP() Speed { return max(a.Machine.NextSpeed(a.Speed, a.Throttle), StallSpeed) }
 

@@ -95,6 +95,38 @@ func (s *State) SeenBy(team int) State {
 	return c
 }
 
+// Sound reports whether a state that was read from a file is one that the rules
+// can go on from, between two rounds of a battle that began as start did.
+func (s *State) Sound(start *State) bool {
+	if len(s.Vehicles) != len(start.Vehicles) || s.Round < 1 || s.Clock != 0 || abs(s.Plane) > soundCount || s.Course.CheckHazards(s.Hazards) != nil {
+		return false
+	}
+	for id := range s.Vehicles {
+		if v := &s.Vehicles[id]; v.Overscale != start.Vehicles[id].Overscale || !upTo(s.Entrants[id].Machine.Hull, v.Hull) || !v.sound(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// soundCount is far beyond anything that a battle counts up.
+const soundCount = 1 << 14
+
+func upTo[T ~int](most T, values ...T) bool {
+	return !slices.ContainsFunc(values, func(n T) bool { return n < 0 || n > most })
+}
+
+func (v *Vehicle) sound(s *State) bool {
+	m, d := &v.Motion, &v.Damage
+	return v.Progress == Progress{} &&
+		upTo(SegmentID(len(s.Course.Segments)-1), v.Segment) && upTo(SegmentLength, v.Along) && upTo(offCourse, abs(v.Across), abs(m.Lane)) &&
+		upTo(MaxSpeed, m.Last, m.Next, m.Pace, v.Order.Speed) && upTo(soundCount, abs(v.Echelon)) &&
+		upTo(VehicleID(len(s.Vehicles)), v.Controller-Nobody, v.Engaged-Nobody, v.Peril.Vehicle-Nobody) &&
+		(!v.Peril.Active || v.Peril.Hazard != NoSegment || v.Peril.Vehicle != Nobody) &&
+		upTo(soundCount, v.Wounds, v.Shock, v.Luck, v.Carry, v.Squeezed, v.Climbed, v.Dropped, m.Steady, m.Margin, m.Shed, m.Idle) &&
+		upTo(soundCount, d.Engine, d.Steering, d.Brakes, d.Suspension)
+}
+
 // ToGo is a vehicle's distance from the goal.
 func (s *State) ToGo(id VehicleID) Distance { return s.Course.ToGo(s.Vehicles[id].Place) }
 

@@ -101,7 +101,7 @@ func soundInSky(m *mission.Mission, e battle.SkyEvent) bool {
 		return e.Notice != nil && e.Notice.Fits(m)
 	case dogfight.RoundDealt:
 		return !slices.ContainsFunc(e.Perils, func(p dogfight.Peril) bool { return !p.Sound(m.SkyState()) }) &&
-			!slices.ContainsFunc(e.Order, func(d dogfight.Draw) bool { return !known(d.Who) || d.Card > dice.RedJoker })
+			!slices.ContainsFunc(e.Order, func(d dogfight.Draw) bool { return !known(d.Who) || d.Card < 0 || d.Card > dice.RedJoker })
 	case dogfight.Flew, dogfight.Turned, dogfight.FlewFigure:
 		return known(e.Who) && e.Leg != nil
 	case dogfight.Rolled:
