@@ -233,8 +233,8 @@ func swapSides(m *mission.Mission) mission.Side {
 	return mission.Red
 }
 
-// BenchmarkSkyAce times the ace's decisions in whole games: their mean, the slowest, and
-// the slowest slice. Only its first run in a process has the shared tables to build.
+// BenchmarkSkyAce times the ace's decisions in whole games: their mean, the slowest, the slowest slice
+// and the slices that outlast a frame. Only its first run in a process has the shared tables to build.
 func BenchmarkSkyAce(b *testing.B) {
 	for _, size := range []int{3, 12} {
 		b.Run(fmt.Sprintf("%d-a-side", size), func(b *testing.B) {
@@ -245,13 +245,15 @@ func BenchmarkSkyAce(b *testing.B) {
 			b.ReportMetric(clock.total.Seconds()*1000/float64(clock.decisions), "ms/decision")
 			b.ReportMetric(clock.slowest.Seconds()*1000, "slowest-ms")
 			b.ReportMetric(clock.slowestSlice.Seconds()*1000, "slowest-slice-ms")
+			b.ReportMetric(float64(clock.overlong), "slices-over-a-frame")
+			b.ReportMetric(float64(clock.slices), "slices")
 		})
 	}
 }
 
 type skyClock struct {
 	total, slowest, slowestSlice time.Duration
-	decisions                    int
+	decisions, slices, overlong  int
 }
 
 func (c *skyClock) time(b *testing.B, m *mission.Mission) {
@@ -262,7 +264,10 @@ func (c *skyClock) time(b *testing.B, m *mission.Mission) {
 		for done := false; !done; {
 			began := time.Now()
 			done = thinker.Step()
-			c.slowestSlice = max(c.slowestSlice, time.Since(began))
+			took := time.Since(began)
+			if c.slowestSlice, c.slices = max(c.slowestSlice, took), c.slices+1; took > time.Second/60 {
+				c.overlong++
+			}
 		}
 		if took := time.Since(start); view.Question == nil {
 			c.total, c.slowest, c.decisions = c.total+took, max(c.slowest, took), c.decisions+1
