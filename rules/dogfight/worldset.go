@@ -44,9 +44,7 @@ func (set *worldSet) add(p packedProgress, cast []packedCondition, weight float6
 		}
 	}
 	set.list = append(set.list, world{p, weight, bucket, set.buckets[bucket]})
-	for _, c := range cast {
-		set.casts = append(set.casts, c)
-	}
+	set.casts = append(set.casts, cast...)
 	set.buckets[bucket] = int32(len(set.list))
 	return len(set.list) - 1
 }
