@@ -111,18 +111,34 @@ func (key approachKey) tabulate() *approachTable {
 	side := 2*t.radius + 1
 	t.passes = make([][2]uint16, side*side)
 	best := make([]Pass, side*side)
-	for tier, bold := range []bool{false, true} {
-		arrivals := key.arrivals(bold)
-		for axis := range Heading(headings / 2) {
-			clear(best)
-			for _, h := range []Heading{axis, axis.Reversed()} {
-				sights := sightsOf(&gun, h, side)
-				for _, arrival := range arrivals[h] {
-					at := len(best)/2 + arrival.at.Y*side + arrival.at.X
-					for _, sight := range sights[min(arrival.left, len(sights)-1)] {
+	grid := field{radius: int(key.speed), side: 2*int(key.speed) + 1}
+	plain, bold := key.arrivals(&grid, false), key.arrivals(&grid, true)
+	none := make([]uint8, len(plain))
+	for axis := range Heading(headings / 2) {
+		clear(best)
+		ways := [2]Heading{axis, axis.Reversed()}
+		var sights [2][][]sight
+		var rim [2]int
+		for k, h := range ways {
+			sights[k], rim[k] = sightsOf(&gun, h, side)
+		}
+		// Bold flying adds to what plain flying reaches.
+		for tier, arrivals := range [2][2][]uint8{{none, plain}, {plain, bold}} {
+			for k, h := range ways {
+				grid.around(Cell{}, grid.radius, func(c Cell, north int) {
+					left := min(arrivals[1][north+int(h)], uint8(len(sights[k])))
+					if left <= arrivals[0][north+int(h)] {
+						return
+					}
+					at, fresh := len(best)/2+c.Y*side+c.X, sights[k][left-1]
+					// A Run begun a cell sooner is as good on all but what was out of its range.
+					if behind := c.Ahead(h, -1); behind.Distance(Cell{}) <= grid.radius && arrivals[1][grid.place(behind.X, behind.Y, h)] > left {
+						fresh = fresh[:rim[k]]
+					}
+					for _, sight := range fresh {
 						best[at+sight.offset] = max(best[at+sight.offset], sight.pass)
 					}
-				}
+				})
 			}
 			for i, pass := range best {
 				entry := &t.passes[i][tier]
@@ -140,56 +156,74 @@ type sight struct {
 }
 
 // sightsOf lists, by the MP left, the pass that flying on gives at each cell in the sector.
-func sightsOf(gun *Gun, h Heading, side int) [][]sight {
-	sights := make([][]sight, gun.Reach(Long)-gun.Reach(Close)+1)
-	for _, target := range (Sky{}).Sector(*gun, Pose{Heading: h}) {
+// The first of them, as many as rim, lie at the gun's full range.
+func sightsOf(gun *Gun, h Heading, side int) (sights [][]sight, rim int) {
+	sector := Sky{}.Sector(*gun, Pose{Heading: h})
+	for i, target := range sector {
+		if target.At.Distance(Cell{}) == gun.Reach(Long) {
+			sector[i], sector[rim] = sector[rim], target
+			rim++
+		}
+	}
+	sights = make([][]sight, gun.Reach(Long)-gun.Reach(Close)+1)
+	for left := range sights {
+		sights[left] = make([]sight, len(sector))
+	}
+	for i, target := range sector {
 		last := target.Band
 		for left := range sights {
 			last = max(last, Sky{}.frontBand(gun, Pose{At: Cell{}.Ahead(h, left), Heading: h}, target.At))
-			sights[left] = append(sights[left], sight{target.At.Y*side + target.At.X, passOf[target.Band][last]})
+			sights[left][i] = sight{target.At.Y*side + target.At.X, passOf[target.Band][last]}
 		}
 	}
-	return sights
+	return sights, rim
 }
 
-type arrival struct {
-	at   Cell
-	left int
-}
-
-// arrivals lists, by heading, each cell that can be fired from, with the most MP left there.
-func (key approachKey) arrivals(bold bool) (byHeading [headings][]arrival) {
-	steps := []Step{{Kind: Fly, Cells: 1}, {Kind: Left}, {Kind: Right}, {Kind: CombatLeft}, {Kind: CombatRight}}
+// arrivals gives, for each place that can be fired from, the most MP left there, plus 1.
+func (key approachKey) arrivals(grid *field, bold bool) []uint8 {
+	toTurn, figures := maneuvers[Left].NeedsStraight, []StepKind{CombatLeft, CombatRight}
 	if bold {
-		steps = append(steps, Step{Kind: SteepLeft}, Step{Kind: SteepRight}, Step{Kind: SplitS})
+		toTurn, figures = maneuvers[SteepLeft].NeedsStraight, append(figures, SplitS)
 	}
-	grid := field{radius: int(key.speed), side: 2*int(key.speed) + 1}
-	const firedFrom = 1 << (steadyCount + 1)
-	seen := make([]uint8, grid.side*grid.side*headings) // a bit for each straight count
-	byLeft := make([][]Pose, key.speed+1)
-	byLeft[key.speed] = []Pose{{Straight: key.straight}}
+	arrivals := make([]uint8, grid.side*grid.side*headings)
+	seen := make([]uint8, 1<<(keySeries-keyHeading)) // by place: a bit for each straight count
+	marks := func(k flightKey) *uint8 { return &seen[k&(1<<keySeries-1)>>keyHeading] }
+	byLeft := make([][]flightKey, key.speed+1)
+	reach := func(k flightKey, left int) {
+		if *marks(k)>>k.straight() == 0 {
+			byLeft[left] = append(byLeft[left], k)
+		}
+	}
+	start := Pose{Straight: key.straight}
 	if key.diagonal {
-		byLeft[key.speed][0].Heading = NorthEast
+		start.Heading = NorthEast
 	}
+	reach(keyOf(start, 0, 0), int(key.speed))
 	for left := int(key.speed); left >= 0; left-- {
 		for len(byLeft[left]) > 0 {
-			pose := byLeft[left][0]
+			k := byLeft[left][0]
 			byLeft[left] = byLeft[left][1:]
-			marks := &seen[grid.place(pose.At.X, pose.At.Y, pose.Heading)]
-			if *marks&(firedFrom-1)>>pose.Straight != 0 {
+			if *marks(k)>>k.straight() != 0 {
 				continue // it has been here as soon, and as free to turn
 			}
-			*marks |= 1 << pose.Straight
-			if *marks&firedFrom == 0 && (Sky{SteadyAim: key.steady}).steady(pose.Straight) {
-				*marks |= firedFrom
-				byHeading[pose.Heading] = append(byHeading[pose.Heading], arrival{pose.At, left})
+			*marks(k) |= 1 << k.straight()
+			at, h := k.at(), k.heading()
+			if most := &arrivals[grid.place(at.X, at.Y, h)]; *most == 0 && (Sky{SteadyAim: key.steady}).steady(k.straight()) {
+				*most = uint8(left + 1)
 			}
-			for _, step := range steps {
-				if m := &maneuvers[step.Kind]; key.speed >= m.NeedsSpeed && pose.Straight >= m.NeedsStraight && left >= step.cost() {
-					byLeft[left-step.cost()] = append(byLeft[left-step.cost()], pose.after(step))
+			if left > 0 {
+				reach(k.flown(), left-1)
+			}
+			if k.straight() >= toTurn {
+				reach(k.turned(-1), left)
+				reach(k.turned(+1), left)
+			}
+			for _, kind := range figures {
+				if m := &maneuvers[kind]; left >= m.MP && key.speed >= m.NeedsSpeed {
+					reach(keyOf(Pose{At: at, Heading: h}.after(Step{Kind: kind}), 0, 0), left-m.MP)
 				}
 			}
 		}
 	}
-	return byHeading
+	return arrivals
 }

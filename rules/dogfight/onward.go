@@ -30,13 +30,14 @@ type memo struct {
 	worth int32
 }
 
+// chartTargets charts one target a slice, since the odds against it may all be new.
 func (s *Search) chartTargets() {
 	mover := s.state.Moving()
-	if mover.Crew[Pilot].Shaken {
-		return
-	}
-	s.aims = make([]uint8, s.side*s.side)
-	for _, target := range s.goal.Targets {
+	if len(s.targets) < len(s.goal.Targets) && !mover.Crew[Pilot].Shaken {
+		if s.aims == nil {
+			s.aims = make([]uint8, s.side*s.side)
+		}
+		target := s.goal.Targets[len(s.targets)]
 		v := sights{target: target, cell: -1, shots: make([]opening, s.side*s.side)}
 		shotAtOther := len(s.from.shots) > 0 && s.from.shots[0].target != target
 		if s.goal.Shoots && mover.Run.Last == NoBand && s.ammo() > 0 && !shotAtOther {
@@ -49,8 +50,13 @@ func (s *Search) chartTargets() {
 		if s.goal.Rams && !s.from.rams && s.state.Aircraft[target].Machine.Piloted() {
 			s.chartRams(&v)
 		}
-		s.targets = append(s.targets, v)
+		if s.targets = append(s.targets, v); len(s.targets) < len(s.goal.Targets) {
+			s.stage = s.chartTargets
+			return
+		}
 	}
+	s.acquire()
+	s.stage = s.spread
 }
 
 func (s *Search) ammo() int { return s.state.Moving().Crew[Pilot].Ammo - len(s.from.shots) }

@@ -155,8 +155,6 @@ func (s *Search) chart() {
 	}
 	s.priceLinks()
 	s.chartTargets()
-	s.acquire()
-	s.stage = s.spread
 }
 
 // turnedStrides gives the steps of a table's index, once its frame is turned clockwise.
