@@ -92,6 +92,7 @@ func (g *game) run(loop ebiten.Game, options *ebiten.RunGameOptions) error {
 	g.window.prepare(g.options.Window, g.settings.Fullscreen)
 	options.X11ClassName, options.X11InstanceName = "Sabre & Bullet", "sabre"
 	err := ebiten.RunGameWithOptions(loop, options)
+	g.director.Settle()
 	g.store.Flush()
 	if err != nil && !g.started {
 		return fmt.Errorf("%w (%w)", errNoDisplay, err)

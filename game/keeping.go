@@ -82,6 +82,7 @@ func (g *game) guard(part func()) {
 		}
 		report := fmt.Sprintf("Sabre & Bullet %s, %s, %s/%s, %s\n\npanic: %v\n\n%s",
 			g.options.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH, time.Now().Format(time.RFC3339), cause, debug.Stack())
+		g.director.Settle()
 		where, err := g.store.Report(report)
 		if err != nil || runtime.GOOS == "js" {
 			fmt.Fprintln(os.Stderr, report)

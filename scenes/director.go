@@ -109,6 +109,9 @@ func (d *Director) Draw(dst *ebiten.Image) {
 	})
 }
 
+// Settle hands the store what the last tick left to be saved. It is for when there will be no next one.
+func (d *Director) Settle() { d.stage.Settle() }
+
 // Title is the game's name in the player's language.
 func (d *Director) Title() string { return d.frame.T("title.name") }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"sync"
 )
 
 // The bytes that begin a gzip member, and those of an empty last block.
@@ -44,9 +45,21 @@ func (w *Writer) Add(value any) error {
 	return err
 }
 
+// heads pack the first line, which is new in every save: a packer takes a megabyte to make.
+var heads = sync.Pool{New: func() any { return new(Writer) }}
+
+func (w *Writer) reset() {
+	w.checksum, w.length = 0, 0
+	if w.packed.Reset(); w.packer != nil {
+		w.packer.Reset(&w.packed)
+	}
+}
+
 // File gives the whole document: the head, and the lines added so far.
 func (w *Writer) File(head any) ([]byte, error) {
-	var first Writer
+	first := heads.Get().(*Writer)
+	defer heads.Put(first)
+	first.reset()
 	if err := first.Add(head); err != nil {
 		return nil, err
 	}

@@ -90,9 +90,9 @@ func (r *Recorder) Play(move battle.Move) error {
 	return r.note(moves[len(moves)-1], events)
 }
 
-// Follow makes the moves by which another battle of the same mission is ahead.
-func (r *Recorder) Follow(b battle.Battle) error {
-	moves, made := b.Moves(), r.battle.Moves()
+// Follow takes the moves of another battle of the same mission, and makes those by which it is ahead.
+func (r *Recorder) Follow(moves []battle.Move) error {
+	made := r.battle.Moves()
 	if len(moves) < len(made) || !slices.Equal(moves[:len(made)], made) {
 		return errors.New("the battle has left its record")
 	}

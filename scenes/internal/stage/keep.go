@@ -1,14 +1,11 @@
 package stage
 
 import (
-	"errors"
-	"path/filepath"
-	"runtime"
+	"cmp"
 	"time"
 
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
 )
@@ -19,43 +16,66 @@ type recording struct {
 	recorder *replay.Recorder
 	// failed ends the saving of a battle that has outgrown its file.
 	failed bool
+	// coming, unless nil, brings the file that is being made aside.
+	coming chan recorded
 }
 
-// Keep saves the battle of the last Battle route. A screen calls it on opening and after every move.
+type recorded struct {
+	file []byte
+	err  error
+}
+
+// Keep saves the battle of the last Battle route, by the next tick. A screen calls it on opening and after every move.
 func (s *Stage) Keep(b battle.Battle) {
+	s.Settle()
 	r := &s.recording
 	if r.failed {
 		return
 	}
-	file, err := r.follow(b)
-	if r.failed = err != nil; r.failed {
-		s.Tell(Notice{Key: "notice.cannot_record", Detail: err.Error()})
-		return
-	}
-	if series := r.route.series; series != nil {
-		series.Keep(file)
-		return
-	}
-	if r.route.id == "" {
-		r.route.id = store.NewID(string(b.Mission().Game))
-	}
-	s.Store.Battles.Put(r.route.id, file)
+	coming, moves := make(chan recorded, 1), b.Moves()
+	r.coming = coming
+	go func() {
+		file, err := r.follow(moves)
+		coming <- recorded{file, err}
+	}()
 }
 
-func (r *recording) follow(b battle.Battle) (file []byte, err error) {
+// Settle waits for the file of the last Keep, and hands it to the store.
+func (s *Stage) Settle() {
+	r := &s.recording
+	if r.coming == nil {
+		return
+	}
+	made := <-r.coming
+	r.coming, r.failed = nil, made.err != nil
+	switch {
+	case r.failed:
+		s.Tell(Notice{Key: "notice.cannot_record", Detail: made.err.Error()})
+	case r.route.series != nil:
+		r.route.series.Keep(made.file)
+	default:
+		r.route.id = cmp.Or(r.route.id, store.NewID(string(r.route.Mission.Game)))
+		s.Store.Battles.Put(r.route.id, made.file)
+	}
+}
+
+func (r *recording) follow(moves []battle.Move) (file []byte, err error) {
 	if r.recorder == nil {
 		if r.recorder, err = r.route.record(); err != nil {
 			return nil, err
 		}
 	}
-	if err := r.recorder.Follow(b); err != nil {
+	if err := r.recorder.Follow(moves); err != nil {
 		return nil, err
 	}
 	return r.recorder.File(time.Now())
 }
 
 // Review leads to the replay of the battle that Keep was last told of.
-func (s *Stage) Review() { s.Go(Replay{Record: s.recording.recorder.Replay()}) }
+func (s *Stage) Review() {
+	s.Settle()
+	s.Go(Replay{Record: s.recording.recorder.Replay()})
+}
 
 // Continue leads back into a saved career, rally or battle, or to the battle's replay if it is over.
 func (s *Stage) Continue(id store.ID) {
@@ -106,90 +126,4 @@ func (s *Stage) load(id store.ID) *replay.Replay {
 		s.Refuse(err)
 	}
 	return record
-}
-
-// Refuse tells the player why a file cannot be opened.
-func (s *Stage) Refuse(err error) {
-	if errors.Is(err, store.ErrSetAside) {
-		// The store has a notice of its own for that.
-		return
-	}
-	key := "notice.bad_file"
-	if errors.Is(err, document.ErrNewer) {
-		key = "notice.newer"
-	}
-	s.Tell(Notice{Key: key, Detail: err.Error()})
-}
-
-// Import takes in a file, and returns the screen that shows it; nil if it was refused.
-func (s *Stage) Import(file store.File) Route {
-	route, err := s.routeTo(file)
-	if err != nil {
-		s.Refuse(err)
-		return nil
-	}
-	return route
-}
-
-func (s *Stage) routeTo(file store.File) (Route, error) {
-	if file.Err != nil {
-		return nil, file.Err
-	}
-	if store.IsMission(file.Name) {
-		m, err := mission.Read(file.Name, file.Data, s.Catalogue)
-		if err != nil {
-			return nil, err
-		}
-		return Mission{s.Store.KeepMission(file), m}, nil
-	}
-	if id, _, err := s.Store.Careers.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
-		return Career{id}, err
-	}
-	if id, _, err := s.Store.Rallies.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
-		return Rally{id}, err
-	}
-	_, record, err := s.Store.Battles.Import(file.Name, file.Data)
-	return Replay{Record: record}, err
-}
-
-// ImportPicked is Import for a file that was asked for: a mission opens, and anything else only joins its list.
-func (s *Stage) ImportPicked(file store.File) {
-	switch route := s.Import(file).(type) {
-	case nil:
-	case Mission:
-		s.Go(route)
-	default:
-		s.Tell(Notice{Key: "notice.imported", Where: file.Name, Accept: func() { s.Go(route) }})
-	}
-}
-
-// Exported tells the player where an export went, unless the browser does.
-func (s *Stage) Exported(where string, err error) {
-	if err != nil {
-		s.Tell(Notice{Key: "notice.cannot_export", Detail: err.Error()})
-	} else if where != "" {
-		s.Tell(Notice{Key: "notice.exported", Where: where})
-	}
-}
-
-// Attend takes up what the store has for the player. It is called every tick.
-func (s *Stage) Attend() {
-	for _, file := range s.Store.Picked() {
-		s.ImportPicked(file)
-	}
-	for _, trouble := range s.Store.Troubles() {
-		n := Notice{Key: "notice." + string(trouble.Mishap), Where: trouble.Where}
-		if trouble.Cause != nil {
-			n.Detail = trouble.Cause.Error()
-		}
-		switch inBrowser := runtime.GOOS == "js"; {
-		case trouble.Mishap == store.FellBack:
-			n.Accept = func() { s.Continue(trouble.ID) }
-		case trouble.Mishap == store.Crashed:
-			n.Accept = func() { s.Exported(s.Store.Export("sabre-report-"+filepath.Base(trouble.Where), trouble.Report)) }
-		case trouble.Mishap == store.CannotSave && inBrowser:
-			n.Key += "_in_browser"
-		}
-		s.Tell(n)
-	}
 }

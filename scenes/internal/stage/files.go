@@ -1,0 +1,97 @@
+package stage
+
+import (
+	"errors"
+	"path/filepath"
+	"runtime"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/mission"
+)
+
+// Refuse tells the player why a file cannot be opened.
+func (s *Stage) Refuse(err error) {
+	if errors.Is(err, store.ErrSetAside) {
+		// The store has a notice of its own for that.
+		return
+	}
+	key := "notice.bad_file"
+	if errors.Is(err, document.ErrNewer) {
+		key = "notice.newer"
+	}
+	s.Tell(Notice{Key: key, Detail: err.Error()})
+}
+
+// Import takes in a file, and returns the screen that shows it; nil if it was refused.
+func (s *Stage) Import(file store.File) Route {
+	route, err := s.routeTo(file)
+	if err != nil {
+		s.Refuse(err)
+		return nil
+	}
+	return route
+}
+
+func (s *Stage) routeTo(file store.File) (Route, error) {
+	if file.Err != nil {
+		return nil, file.Err
+	}
+	if store.IsMission(file.Name) {
+		m, err := mission.Read(file.Name, file.Data, s.Catalogue)
+		if err != nil {
+			return nil, err
+		}
+		return Mission{s.Store.KeepMission(file), m}, nil
+	}
+	if id, _, err := s.Store.Careers.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
+		return Career{id}, err
+	}
+	if id, _, err := s.Store.Rallies.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
+		return Rally{id}, err
+	}
+	_, record, err := s.Store.Battles.Import(file.Name, file.Data)
+	return Replay{Record: record}, err
+}
+
+// ImportPicked is Import for a file that was asked for: a mission opens, and anything else only joins its list.
+func (s *Stage) ImportPicked(file store.File) {
+	switch route := s.Import(file).(type) {
+	case nil:
+	case Mission:
+		s.Go(route)
+	default:
+		s.Tell(Notice{Key: "notice.imported", Where: file.Name, Accept: func() { s.Go(route) }})
+	}
+}
+
+// Exported tells the player where an export went, unless the browser does.
+func (s *Stage) Exported(where string, err error) {
+	if err != nil {
+		s.Tell(Notice{Key: "notice.cannot_export", Detail: err.Error()})
+	} else if where != "" {
+		s.Tell(Notice{Key: "notice.exported", Where: where})
+	}
+}
+
+// Attend takes up what the store has for the player. It is called every tick.
+func (s *Stage) Attend() {
+	s.Settle()
+	for _, file := range s.Store.Picked() {
+		s.ImportPicked(file)
+	}
+	for _, trouble := range s.Store.Troubles() {
+		n := Notice{Key: "notice." + string(trouble.Mishap), Where: trouble.Where}
+		if trouble.Cause != nil {
+			n.Detail = trouble.Cause.Error()
+		}
+		switch inBrowser := runtime.GOOS == "js"; {
+		case trouble.Mishap == store.FellBack:
+			n.Accept = func() { s.Continue(trouble.ID) }
+		case trouble.Mishap == store.Crashed:
+			n.Accept = func() { s.Exported(s.Store.Export("sabre-report-"+filepath.Base(trouble.Where), trouble.Report)) }
+		case trouble.Mishap == store.CannotSave && inBrowser:
+			n.Key += "_in_browser"
+		}
+		s.Tell(n)
+	}
+}
