@@ -13,8 +13,8 @@ const (
 	heapSlack = 25
 	// Past usualMemory, what is free goes back to the system at once and not at leisure. That
 	// is all of Go's memory; the limit rises for a game that holds more, to leave it headroom.
-	usualMemory = 100 << 20
-	headroom    = 32 << 20
+	usualMemory = 92 << 20
+	headroom    = 24 << 20
 )
 
 // keepLean tunes the collector until it is stopped, unless the player's environment does.

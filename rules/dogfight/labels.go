@@ -121,6 +121,10 @@ func (f *flood) nextLayer() {
 	first, last := f.layer, len(f.labels)
 	f.layer, f.spent = last, f.spent+1
 	figures := f.radius-f.spent+1 >= maneuvers[SplitS].MP && !f.state.Moving().fliesPlainly()
+	if due := f.spent - 1 + maneuvers[SplitS].MP; figures {
+		// Most that will wait for that layer come from this one, by the three shortest figures.
+		f.waiting[due] = slices.Grow(f.waiting[due], 3*(last-first))
+	}
 	for i := first; i < last; i++ {
 		from := f.labels[i]
 		if figures {

@@ -27,11 +27,13 @@ type frameProbe struct {
 	began time.Time
 	// wall and processor are what Update and Draw have taken of this frame.
 	wall, processor time.Duration
+	// queued is the part of wall in which the renderer, or anything else, had every core.
+	queued time.Duration
 
 	// spent is the processor time of the whole process, renderer included, when the frame began.
 	spent time.Duration
 
-	bareFrames, gameFrames, bareCosts, gameCosts, ownWall, ownProcessor samples
+	bareFrames, gameFrames, bareCosts, gameCosts, ownWall, ownUnqueued, ownProcessor samples
 }
 
 func (b *bench) frameProbe(r game.Remote, s skirmish) ebiten.Game {
@@ -80,9 +82,11 @@ func (p *frameProbe) Draw(screen *ebiten.Image) {
 }
 
 func (p *frameProbe) timed(part func()) {
-	wall, processor := time.Now(), threadTime()
+	wall, queued, processor := time.Now(), queuedTime(), threadTime()
 	part()
-	p.wall, p.processor = p.wall+time.Since(wall), p.processor+threadTime()-processor
+	p.processor += threadTime() - processor
+	p.queued += queuedTime() - queued
+	p.wall += time.Since(wall)
 }
 
 // record closes the last frame and begins the next.
@@ -97,14 +101,17 @@ func (p *frameProbe) record() {
 	}
 	if playing {
 		p.ownWall, p.ownProcessor = append(p.ownWall, p.wall), append(p.ownProcessor, p.processor)
+		p.ownUnqueued = append(p.ownUnqueued, p.wall-p.queued)
 	}
-	p.frame, p.began, p.spent, p.wall, p.processor = p.frame+1, time.Now(), processTime(), 0, 0
+	p.frame, p.began, p.spent = p.frame+1, time.Now(), processTime()
+	p.wall, p.queued, p.processor = 0, 0, 0
 }
 
 func (p *frameProbe) conclude() {
 	p.compare(p.probe, "mean frame by the clock", p.gameFrames.mean(), p.bareFrames.mean())
 	p.report(p.probe, "Update and Draw by the clock: %s", p.ownWall)
 	if countsResources {
+		p.report(p.probe, "the same, less the wait for a core: %s", p.ownUnqueued)
 		p.compare(p.probe, "mean frame in processor time", p.gameCosts.mean(), p.bareCosts.mean())
 		p.report(p.probe, "Update and Draw in processor time: %s", p.ownProcessor)
 	}

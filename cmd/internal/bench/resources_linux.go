@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -20,6 +21,15 @@ func clock(id int32) time.Duration {
 		panic(err)
 	}
 	return time.Duration(now.Nano())
+}
+
+// queuedTime is how long this thread has stood ready to run while others had every core.
+func queuedTime() time.Duration {
+	var running, queued time.Duration
+	// A kernel that does not keep the figure leaves it at 0, which flatters nobody.
+	text, _ := os.ReadFile("/proc/thread-self/schedstat")
+	_, _ = fmt.Sscan(string(text), &running, &queued)
+	return queued
 }
 
 // resident is the process's memory in bytes: now, and at its most.

@@ -9,4 +9,5 @@ const countsResources = false
 
 func threadTime() time.Duration  { return 0 }
 func processTime() time.Duration { return 0 }
+func queuedTime() time.Duration  { return 0 }
 func resident() (now, peak int)  { return 0, 0 }

@@ -6,6 +6,7 @@ import (
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -55,7 +56,7 @@ func (s *Scene) showSquadron(f *ui.Frame, r ui.Rect) {
 	}
 	r.CutTop(8)
 	if m.Role != campaign.Pilot {
-		f.Paragraph(f.T("career.driver_traits"), r.Inset(0, 12), ui.Plain(15, ui.Sepia))
+		showRoadSkills(f, r, m)
 		return
 	}
 	f.Fit(f.T("career.talents", lang.Int("n", len(m.Talents)), lang.Int("of", campaign.MostTalents), lang.Int("price", int(campaign.TalentPrice))), r.CutTop(26), ui.Caption(ui.Sepia))
@@ -72,6 +73,30 @@ func (s *Scene) showSquadron(f *ui.Frame, r ui.Rect) {
 			s.do(s.career.Learn(m, talent.ID))
 		}
 	}
+}
+
+// showRoadSkills stands in the place of a pilot's talents.
+func showRoadSkills(f *ui.Frame, r ui.Rect, m *campaign.Member) {
+	f.Fit(f.T("career.on_the_road"), r.CutTop(26), ui.Caption(ui.Sepia))
+	t := m.Traits
+	skills, row := pursuit.SkillsOf(t.Piloting, t.Shooting, t.Agility, t.Smarts), r.CutTop(min(r.H-50, 190))
+	tiles := []struct {
+		test  pursuit.TestKind
+		icon  string
+		skill int
+	}{
+		{pursuit.PilotingTest, "wheel", skills.Piloting}, {pursuit.GunneryTest, "crosshair", skills.Gunnery},
+		{pursuit.ReflexTest, "swerve", skills.Reflex}, {pursuit.AwarenessTest, "eye", skills.Awareness},
+	}
+	for i, tile := range tiles {
+		box := row.Column(i, len(tiles), 8)
+		f.Box(box, 6, ui.PaperShade)
+		box = box.Inset(8, 10)
+		f.Fit(f.T("road.test."+string(tile.test)), box.CutTop(22), ui.Bold(15, ui.Ink).Centred())
+		f.Fit(ui.Signed(tile.skill), box.CutBottom(40), ui.Bold(32, ui.BlueDark).Centred())
+		f.Icon(tile.icon, box.Centre(), min(box.H*0.8, 72), ui.Ink)
+	}
+	f.Paragraph(f.T("career.driver_traits"), r.Move(0, 10), ui.Plain(15, ui.Sepia))
 }
 
 var talentIcons = map[string]string{

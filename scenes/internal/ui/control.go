@@ -115,7 +115,7 @@ func (f *Frame) Use(control Control) Feel {
 		return feel
 	}
 	f.Sound.Play(audio.Click, 0)
-	feel.Fired = true
+	feel.Fired, f.tip.answered = true, f.tip.answered || f.tip.owner == control.ID
 	return feel
 }
 

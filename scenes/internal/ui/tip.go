@@ -27,9 +27,11 @@ func (t Tip) empty() bool { return t.Title == "" && t.Body == "" && len(t.Rows) 
 
 type pendingTip struct {
 	Tip
-	why, owner   string
-	anchor       Rect
-	since, last  float64
+	why, owner  string
+	anchor      Rect
+	since, last float64
+	// answered is set once the owner has been pressed: its tip would cover what came of that.
+	answered     bool
 	refused      Control
 	refusedUntil float64
 }
@@ -37,11 +39,11 @@ type pendingTip struct {
 func (f *Frame) offerTip(c Control) {
 	t := &f.tip
 	if t.owner != c.ID || f.Time-t.last > 2*Tick {
-		t.owner, t.since = c.ID, f.Time
+		t.owner, t.since, t.answered = c.ID, f.Time, false
 	}
 	t.last = f.Time
 	// A number is pointed at only to be explained, so it does not keep the player waiting.
-	if c.Passive || f.Time-t.since >= tipDelay {
+	if c.Passive || f.Time-t.since >= tipDelay && !t.answered {
 		t.show(c)
 	}
 }

@@ -31,6 +31,8 @@ type board struct {
 	// hidden are the panels over the map in this frame, and pointers the places of its arrows.
 	hidden   []ui.Rect
 	pointers []ui.Point
+	// units are the boxes of the aircraft and vehicles, which arrows keep off.
+	units []ui.Rect
 }
 
 // Close frees the scenery.
@@ -42,7 +44,16 @@ func (b *board) ClearNotes() { b.notes = notes{} }
 // beginFrame clears the labels for room.
 func (b *board) beginFrame(room ui.Rect) {
 	b.Labels, b.hidden, b.pointers = Labels{Room: room, taken: b.Labels.taken[:0]}, b.hidden[:0], b.pointers[:0]
+	b.units = b.units[:0]
 	b.Hide(b.Covered)
+}
+
+// placeUnit keeps labels and arrows off a unit of some size at a world point.
+func (b *board) placeUnit(p ui.Point, size float64) {
+	box := ui.Around(b.Camera.ToScreen(p), size, size)
+	if b.Labels.Reserve(box); b.shows(p) {
+		b.units = append(b.units, box)
+	}
 }
 
 // Hide tells of a panel that will lie over the map in this frame. Labels keep off it, and a unit under it gets an arrow.
@@ -66,6 +77,7 @@ func (b *board) pointerPlace(at ui.Point) ui.Point {
 	room := b.Labels.Room.Inset(26, 20)
 	free := func(p ui.Point) bool {
 		return !slices.ContainsFunc(b.hidden, func(r ui.Rect) bool { return r.Inset(-30, -30).Contains(p) }) &&
+			!slices.ContainsFunc(b.units, func(r ui.Rect) bool { return r.Inset(-22, -22).Contains(p) }) &&
 			!slices.ContainsFunc(b.pointers, func(other ui.Point) bool { return other.Sub(p).Len() < spacing })
 	}
 	edge := room.Clamp(at)

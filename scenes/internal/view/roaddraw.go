@@ -16,7 +16,7 @@ func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
 	room.CutTop(r.Lintel() - plainLintel)
 	r.beginFrame(room)
 	for _, c := range r.Present() {
-		r.Labels.Reserve(ui.Around(r.Camera.ToScreen(c.at), r.CarSize(c)*0.9, r.CarSize(c)*0.9))
+		r.placeUnit(c.at, r.CarSize(c)*0.9)
 	}
 	if f.Drawing() {
 		drawLand(f, &r.Camera, r.scenery.Terrain, 6)

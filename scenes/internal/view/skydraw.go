@@ -37,7 +37,7 @@ func (s *Sky) DrawGround(f *ui.Frame, room ui.Rect) {
 	size := s.CraftSize()
 	for _, c := range s.Craft {
 		if c.airborne() {
-			s.Labels.Reserve(ui.Around(s.Camera.ToScreen(c.Place()), size*0.85, size*0.85))
+			s.placeUnit(c.Place(), size*0.85)
 			for _, cell := range c.Cells() {
 				s.Labels.Reserve(s.square(cell, 0))
 			}
