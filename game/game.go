@@ -108,7 +108,8 @@ func (g *game) Update() (err error) {
 
 func (g *game) tick() error {
 	g.takeDrops()
-	g.rest.observe(surroundings{ebiten.IsFocused(), image.Pt(ebiten.CursorPosition()), g.pixels})
+	g.window.enquire()
+	g.rest.observe(surroundings{!g.window.system.unfocused, image.Pt(ebiten.CursorPosition()), g.pixels})
 	if g.sound.Suspend(!g.rest.last.focused); g.rest.resting() {
 		return nil
 	}

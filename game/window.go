@@ -18,6 +18,25 @@ type window struct {
 	title      string
 	wanted     bool
 	fullscreen bool
+	// system is how the system last said that the window stands, and answer brings its next word.
+	system standing
+	answer chan standing
+}
+
+type standing struct{ unfocused, fullscreen bool }
+
+// enquire asks the system about the window without waiting: the answer needs the main thread, which may be busy for milliseconds.
+func (w *window) enquire() {
+	if w.answer != nil {
+		select {
+		case w.system = <-w.answer:
+		default:
+			return
+		}
+	}
+	answer := make(chan standing, 1)
+	w.answer = answer
+	go func() { answer <- standing{!ebiten.IsFocused(), ebiten.IsFullscreen()} }()
 }
 
 func (w *window) prepare(size image.Point, fullscreen bool) {
@@ -54,7 +73,7 @@ func (w *window) follow(title string, setting *bool) {
 	}
 	if *setting != w.wanted {
 		ebiten.SetFullscreen(*setting)
-	} else if now := ebiten.IsFullscreen(); now != w.fullscreen {
+	} else if now := w.system.fullscreen; now != w.fullscreen {
 		w.fullscreen, *setting = now, now
 	}
 	w.wanted = *setting
