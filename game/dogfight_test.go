@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // flyTurn gives one order: the best attack on offer, or else the ace's advice.
@@ -87,5 +89,22 @@ func TestTwoPlayersTakeTurnsAtOneScreen(t *testing.T) {
 	}
 	if all := strings.Join(slices.Collect(maps.Keys(flown)), ", "); !strings.Contains(all, "Marosh") || !strings.Contains(all, "Dravec") {
 		t.Errorf("only %s were given to the players", all)
+	}
+}
+
+func TestARestingPointerDoesNotHideTheAdvisedPlansForecast(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.startDogfight()
+	p.wait(90)
+	p.hover("dot")
+	p.key(ebiten.KeyH)
+	p.wait(90)
+	if _, shown := p.find("preview"); shown || !p.can("fly") {
+		t.Errorf("after advice, a preview shows: %v; the plan can be flown: %v", shown, p.can("fly"))
+	}
+	p.hover("fly")
+	p.hover("dot")
+	if _, shown := p.find("preview"); !shown {
+		t.Error("the pointer previews nothing once it has moved")
 	}
 }

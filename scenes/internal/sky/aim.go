@@ -15,6 +15,8 @@ type aim struct {
 	// cursor is the cell under the pointer, or where the direction keys have put it.
 	cursor dogfight.Cell
 	active bool
+	// parked makes the pointer wait until it is moved, once a plan has been chosen by other means.
+	parked bool
 	// craft is the aircraft pointed at; nil if none.
 	craft *view.Craft
 	// turns is how far the wheel has moved on from the first heading or Run on offer.
@@ -55,7 +57,8 @@ func (s *Scene) craftNear(at ui.Point) *view.Craft {
 // point follows the pointer or the direction actions.
 func (s *Scene) point(f *ui.Frame, pointing, steering bool) {
 	a, before := &s.aim, s.aim.cursor
-	if a.active = pointing; pointing {
+	a.parked = a.parked && !f.In.Pointer.Moved && !f.In.Pointer.Pressed
+	if a.active = pointing && !a.parked; a.active {
 		a.cursor = view.CellAt(s.view.Camera.ToWorld(f.Pointer()))
 		a.craft = s.craftNear(f.Pointer())
 	} else if a.active = steering && !f.In.Device.Points(); a.active {
@@ -237,7 +240,7 @@ func (s *Scene) attack(f *ui.Frame, plan dogfight.Plan) {
 func (s *Scene) showChosen(f *ui.Frame) {
 	f.LeavePanel()
 	trace := s.planner.current.trace
-	s.aim.cursor, s.advice = trace.End.At, ""
+	s.aim.cursor, s.aim.parked, s.advice = trace.End.At, true, ""
 	places := []ui.Point{s.view.Mover.Place()}
 	for _, leg := range trace.Legs {
 		places = append(places, view.CellCentre(leg.To.At))

@@ -32,9 +32,9 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 		hud.Forecast(f, r, "", rows)
 		return
 	}
-	plan, state := s.planner.shown(), s.planner.state
+	plan, state, note := s.planner.shown(), s.planner.state, "sky.forecast.note"
 	if preview := s.previewing(); preview != nil {
-		plan = preview
+		plan, note = preview, "sky.forecast.if_chosen"
 	}
 	fill := func(row *hud.Odds, body string, chance func(dogfight.Forecast) float64) {
 		row.Unknown, row.Chance, row.Tip = false, chance(plan.forecast), ui.Tip{Title: row.Name, Body: body}
@@ -55,7 +55,7 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 		fill(&rows[0], f.T("sky.forecast.target_tip"), func(all dogfight.Forecast) float64 { return all[target].Down })
 		rows[0].Tip.Rows = append(rows[0].Tip.Rows, ui.TipRow{Name: f.T("sky.forecast.stopped"), Value: ui.Percent(plan.forecast[target].Stopped)})
 	}
-	hud.Forecast(f, r, f.T("sky.forecast.note"), rows)
+	hud.Forecast(f, r, f.T(note), rows)
 }
 
 func (s *Scene) otherLuck(plan *study) alternatives {

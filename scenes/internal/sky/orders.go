@@ -57,7 +57,7 @@ func (s *Scene) why(f *ui.Frame, kind dogfight.StepKind) string {
 func (s *Scene) addStep(step dogfight.Step) {
 	s.planner.add(step)
 	if s.advice = ""; s.planner.current != nil {
-		s.aim.cursor = s.planner.current.trace.End.At
+		s.aim.cursor, s.aim.parked = s.planner.current.trace.End.At, true
 		s.view.Camera.Follow(view.CellCentre(s.aim.cursor), view.SkyMargin.Y)
 	}
 }

@@ -63,6 +63,7 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 	}
 	if preview := s.previewing(); preview != nil && preview != plan {
 		s.view.Thread(f, mover.Pose, preview.trace.Legs, livery)
+		f.Landmark("preview", "", s.at(preview.trace.End.At))
 		f.Faded(0.7, func() { s.view.Ghost(f, mover, preview.trace.End) })
 	}
 	if len(s.aim.beginning.Steps) > 0 {
