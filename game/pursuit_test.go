@@ -9,6 +9,8 @@ import (
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // awaitRoad waits for the next thing that the road screen wants of the player.
@@ -296,5 +298,23 @@ func TestRoadMissionsShowTheirObjectivesAndPlayToAResult(t *testing.T) {
 			p.driveUntil(never)
 			p.look("result")
 		})
+	}
+}
+
+func TestAPointerLeftOverFromTheSetUpRaisesNoTip(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.press("pursuit")
+	// The corner of the start button lies over the battle's forecast.
+	at := p.control("start").Box.Min.Add(image.Pt(20, 20))
+	p.guest.MoveCursor(float64(at.X), float64(at.Y))
+	p.wait(2)
+	p.key(ebiten.KeySpace)
+	p.awaitRoad()
+	p.wait(30)
+	_, early := p.find("tip")
+	p.guest.MoveCursor(float64(at.X+1), float64(at.Y))
+	p.wait(30)
+	if _, later := p.find("tip"); early || !later {
+		t.Errorf("a tip shows before the pointer moves: %v; after: %v", early, later)
 	}
 }

@@ -31,6 +31,9 @@ func (b *briefing) refresh(career *campaign.Career) {
 	b.preview = career.Preview(b.operation.ID, b.crew)
 }
 
+// storyHeight is room for the longest story, with its notes.
+const storyHeight = 200
+
 func (s *Scene) showBriefing(f *ui.Frame) {
 	b := s.briefing
 	hud.Dim(f)
@@ -52,12 +55,16 @@ func (s *Scene) showBriefing(f *ui.Frame) {
 		s.showSeat(f, side.CutTop(80).Inset(0, 3), i)
 	}
 	side.CutTop(8)
-	if len(b.crew) < 3 {
+	aces := slices.DeleteFunc(slices.Clone(s.stage.War.Aces), func(ace campaign.Ace) bool {
+		flies := func(u mission.SkyUnit) bool { return u.Pilot == ace.ID && !b.preview.HeldBack(string(u.ID)) }
+		return b.preview.Sky == nil || !slices.ContainsFunc(b.preview.Sky.Aircraft, flies)
+	})
+	// Under a large crew the story, which the orders have told already, gives way to the aces.
+	if len(b.crew) < 3 || side.H-aceRowHeight*float64(len(aces)) >= storyHeight {
 		s.showSituation(f, &side, b.operation, view.Localized(f, b.preview.Briefing))
 	}
-	for _, ace := range s.stage.War.Aces {
-		flies := func(u mission.SkyUnit) bool { return u.Pilot == ace.ID && !b.preview.HeldBack(string(u.ID)) }
-		if b.preview.Sky != nil && slices.ContainsFunc(b.preview.Sky.Aircraft, flies) && side.H >= aceRowHeight {
+	for _, ace := range aces {
+		if side.H >= aceRowHeight {
 			s.showAce(f, side.CutTop(aceRowHeight), ace)
 		}
 	}

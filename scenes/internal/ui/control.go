@@ -160,7 +160,7 @@ func (f *Frame) Focus(id string) { f.controls.focus = id }
 
 // Reset forgets the last screen's controls and panels.
 func (f *Frame) Reset() {
-	f.controls, f.tip = controls{}, pendingTip{}
+	f.controls, f.tip = controls{}, pendingTip{leftOver: true}
 	for _, decal := range f.decals {
 		decal.Release()
 	}

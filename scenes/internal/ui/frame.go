@@ -69,6 +69,7 @@ func (f *Frame) Resize(pixels image.Point, density, interfaceScale float64) {
 func (f *Frame) Update(screen func()) {
 	f.Time += Tick
 	f.controls.landmarks = f.controls.landmarks[:0]
+	f.tip.leftOver = f.tip.leftOver && !f.In.Pointer.Moved && !f.In.Pointer.Pressed
 	f.aim()
 	f.run(screen)
 	f.controls.settle()

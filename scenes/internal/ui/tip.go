@@ -31,13 +31,18 @@ type pendingTip struct {
 	anchor      Rect
 	since, last float64
 	// answered is set once the owner has been pressed: its tip would cover what came of that.
-	answered     bool
+	answered bool
+	// leftOver is set while the pointer lies where the last screen left it, and so asks for nothing.
+	leftOver     bool
 	refused      Control
 	refusedUntil float64
 }
 
 func (f *Frame) offerTip(c Control) {
 	t := &f.tip
+	if t.leftOver && f.In.Device.Points() {
+		return
+	}
 	if t.owner != c.ID || f.Time-t.last > 2*Tick {
 		t.owner, t.since, t.answered = c.ID, f.Time, false
 	}
@@ -68,7 +73,10 @@ func (f *Frame) drawTip() {
 	if c := f.controls.find(t.refused.ID); t.empty() && f.Time < t.refusedUntil && c != nil && c.Why != "" {
 		t.show(*c)
 	}
-	if t.empty() || !f.Drawing() {
+	if t.empty() {
+		return
+	}
+	if f.Landmark("tip", t.Title, t.anchor.Centre()); !f.Drawing() {
 		return
 	}
 	title, body, why := Bold(15, White), Plain(13, Paper), Bold(13, Amber)
