@@ -13,7 +13,7 @@ const (
 	heapSlack = 25
 	// Past usualMemory, what is free goes back to the system at once and not at leisure. That
 	// is all of Go's memory; the limit rises for a game that holds more, to leave it headroom.
-	usualMemory = 92 << 20
+	usualMemory = 80 << 20
 	headroom    = 24 << 20
 )
 
@@ -24,6 +24,7 @@ func keepLean() (stop func()) {
 	}
 	stopped := make(chan struct{})
 	go func() {
+		var before int64
 		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		// Not at once: the heap is tiny at the start, and would be collected dozens of times.
 		for seconds := time.Tick(time.Second); ; {
@@ -34,7 +35,10 @@ func keepLean() (stop func()) {
 			}
 			metrics.Read(live)
 			debug.SetGCPercent(heapSlack)
-			debug.SetMemoryLimit(max(usualMemory, int64(live[0].Value.Uint64())+headroom))
+			// What is held for less than a second is a search's, and raises no limit.
+			now := int64(live[0].Value.Uint64())
+			debug.SetMemoryLimit(max(usualMemory, min(before, now)+headroom))
+			before = now
 		}
 	}()
 	return func() { close(stopped) }

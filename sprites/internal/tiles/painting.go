@@ -61,7 +61,7 @@ func within(budget time.Duration) (inTime func() bool) {
 // missing lists the wanted tiles that are not held, and sizes the cache for the view.
 func (l *Layer) missing(target image.Rectangle, v View) []key {
 	wanted := l.wanted(target, v)
-	l.room = max(min(l.limit, keptViews*len(wanted)), len(wanted)) * textureCost
+	l.room = max(min(l.limit, int(keptViews*float64(len(wanted)))), len(wanted)) * textureCost
 	// Looking a tile up also shields it from eviction.
 	return slices.DeleteFunc(wanted, func(k key) bool {
 		_, held := l.cache.Get(k)

@@ -26,7 +26,7 @@ const (
 	// A texture costs this many times as much as a record of an empty tile.
 	textureCost  = 256
 	overviewSize = 640
-	keptViews    = 2 // screenfuls of tiles
+	keptViews    = 1.5 // screenfuls of tiles
 	keptLevels   = 6
 	// settleFrames is how long a zoom must rest before tiles are painted at exactly its scale.
 	settleFrames = 5
@@ -113,7 +113,7 @@ type Layer struct {
 	spare   *ebiten.Image // of the tile evicted last, for the next one painted
 }
 
-// NewLayer returns a layer that keeps two views' worth of tiles within so many bytes, and always one view's.
+// NewLayer returns a layer that keeps a view and a half of tiles within so many bytes, and always one view's.
 func NewLayer(picture *paint.Picture, bytes int) *Layer {
 	return &Layer{picture: picture, limit: bytes / (4 * textureSize * textureSize), cache: lru.New[key, tile](), painter: &painter{picture: picture}}
 }
