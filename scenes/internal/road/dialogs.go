@@ -155,5 +155,9 @@ func (s *Scene) wordReason(f *ui.Frame, reason ai.RoadReason) string {
 			s.planner.pick(odds.Mark + 1)
 		}
 	}
-	return s.due.Say(f, "road.advice."+string(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
+	key := "road.advice." + string(reason.Motive)
+	if shot := s.planner.exchange.Attack; reason.Motive == ai.AttackOpponent && shot != nil && shot.Hits == 0 {
+		key += "_in_case"
+	}
+	return s.due.Say(f, key, lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
 }

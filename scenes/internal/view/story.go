@@ -88,6 +88,9 @@ func (s *Story) Wording(f *ui.Frame, index int) string {
 		place = s.names.PlaceName(f, o.Place)
 	}
 	key, names := "objective."+string(o.Kind), []string{}
+	if o.Kind == mission.Reach && s.Mission.Game == mission.Pursuit && o.Place == mission.CourseEnd {
+		key += "_goal"
+	}
 	for _, id := range o.Units {
 		names = append(names, s.names.UnitName(f, id))
 	}
