@@ -11,6 +11,9 @@ import (
 	"sabreandbullet/sprites"
 )
 
+// unquoter drops the quotes round a nickname: a card has no room for them.
+var unquoter = strings.NewReplacer("«", "", "»", "")
+
 const (
 	cardWidth, cardHeight = 54.0, 74.0
 	cardGap               = 10.0
@@ -80,7 +83,7 @@ func drawCard(f *ui.Frame, r ui.Rect, card dice.Card, c *view.Craft) {
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: r.At(r.W/2, 39*k), Size: 42 * k})
 	band := r.CutBottom(17*k).Inset(0.8, 0).Move(0, -0.8)
 	f.Box(band, 4, ui.LiveryOf(c.Paint()).Main)
-	name, style := strings.NewReplacer("«", "", "»", "").Replace(c.Person.Short(f)), ui.Bold(11*k, ui.White).Centred()
+	name, style := unquoter.Replace(c.Person.Short(f)), ui.Bold(11*k, ui.White).Centred()
 	if band = band.Inset(2, 0); c.Person.Number > 0 && !f.Fits(name, band.W, style) {
 		// The picture tells the type.
 		name = ui.Number(c.Person.Number)
