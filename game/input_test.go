@@ -23,11 +23,15 @@ func TestANameTypedInCyrillicFlies(t *testing.T) {
 	const name = "Пётр Щукин"
 	p := launch(t, keyboard, Options{})
 	p.press("dogfight", "blue.1.remove", "blue.0.name")
-	for _, letter := range name + "ы" {
+	for _, letter := range name + "ым" {
 		p.guest.TypeRune(letter)
 		p.wait(1)
 	}
 	p.key(ebiten.KeyBackspace)
+	// On a slow machine a key goes down and up again between two ticks.
+	p.guest.PressKey(ebiten.KeyBackspace)
+	p.guest.ReleaseKey(ebiten.KeyBackspace)
+	p.wait(1)
 	p.key(ebiten.KeyEnter)
 	p.press("start")
 	p.awaitPlan()

@@ -66,7 +66,7 @@ func (s *State) Update(bindings Bindings, density float64) {
 	s.pads = ebiten.AppendGamepadIDs(s.pads[:0])
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
 	s.Keys = inpututil.AppendJustPressedKeys(s.Keys[:0])
-	s.Erased = repeats(inpututil.KeyPressDuration(ebiten.KeyBackspace))
+	s.Erased = slices.Contains(s.Keys, ebiten.KeyBackspace) || repeats(inpututil.KeyPressDuration(ebiten.KeyBackspace))
 	if device, used := s.Pointer.update(density); used {
 		s.Device = device
 	}
