@@ -7,15 +7,22 @@ import (
 	"sabreandbullet/scenes"
 )
 
-var announced string
+var (
+	announced string
+	// ticks tells a test when its input has been taken: the page's frames do not, since one may pass without a tick.
+	ticks int
+)
 
 // announce tells the page what the screen shows, for the page's tests: its
 // status as an attribute of the body, and the rest through describeScreen().
 func announce(director *scenes.Director) {
-	if announced == "" {
+	if ticks++; ticks == 1 {
 		js.Global().Set("describeScreen", js.FuncOf(func(js.Value, []js.Value) any {
 			// A description is only text and numbers, which always encode.
-			text, _ := json.Marshal(director.Describe())
+			text, _ := json.Marshal(struct {
+				scenes.Description
+				Ticks int
+			}{director.Describe(), ticks})
 			return string(text)
 		}))
 	}

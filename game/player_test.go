@@ -103,8 +103,16 @@ func (p *player) resize(size image.Point) {
 	p.wait(3)
 }
 
-// wait lets ticks pass.
+// wait lets ticks pass, and then the moment after playback in which no player could yet mean to press anything.
 func (p *player) wait(ticks int) {
+	p.Helper()
+	for p.tick(ticks); p.sees.Settling; {
+		p.tick(5)
+	}
+}
+
+// tick lets just so many ticks pass.
+func (p *player) tick(ticks int) {
 	p.Helper()
 	p.guest.AdvanceTicks(ticks)
 	if !p.guest.WaitTicks() {

@@ -8,6 +8,8 @@ type Description struct {
 	Controls []Control
 	// Focus is the control that the direction actions are on; empty while they steer on a map.
 	Focus string
+	// Settling is true for the moment after playback in which a press is taken as meant for Skip, and dropped.
+	Settling bool
 	// Overflows are the texts that have not fitted their boxes, and Missing the messages that the catalogue lacked.
 	Overflows, Missing []string
 }
@@ -25,7 +27,7 @@ type Control struct {
 func (d *Director) Describe() Description {
 	f := d.frame
 	shown, focus := f.Controls()
-	description := Description{Status: d.Status(), Focus: focus, Overflows: f.Overflows(), Missing: f.Missing()}
+	description := Description{Status: d.Status(), Focus: focus, Settling: f.Settling(), Overflows: f.Overflows(), Missing: f.Missing()}
 	for _, c := range shown {
 		box := image.Rect(f.Pixels(c.Rect.X), f.Pixels(c.Rect.Y), f.Pixels(c.Rect.Right()), f.Pixels(c.Rect.Bottom()))
 		description.Controls = append(description.Controls, Control{c.ID, c.Label, box, !c.Passive && c.Why == ""})

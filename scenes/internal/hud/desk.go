@@ -106,7 +106,7 @@ func (d *Desk) SkipOnConfirm(f *ui.Frame, steering bool) {
 
 // skipButton stands in the place of the commit button while there is nothing to commit, and reports whether it was pressed.
 func skipButton(f *ui.Frame, r ui.Rect, usable bool) bool {
-	control := ui.Control{ID: "skip", Rect: r, Label: f.T("common.skip"), Key: input.Commit, Passive: !usable}
+	control := ui.Control{ID: "skip", Rect: r, Label: f.T("common.skip"), Key: input.Commit, Passive: !usable, Fleeting: true}
 	return f.Poster(ui.Button{Control: control, Size: 28}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight})
 }
 

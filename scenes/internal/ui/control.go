@@ -24,6 +24,8 @@ type Control struct {
 	Default bool
 	// Passive controls only show their tip.
 	Passive bool
+	// Fleeting controls go away by themselves, so a press may come just too late for one. It is then dropped.
+	Fleeting bool
 }
 
 // Feel is what the player is doing to a control.
@@ -45,6 +47,7 @@ type controls struct {
 	// focusBelow is the focus to return to on each layer under the top one.
 	focusBelow []string
 	typing     string
+	fleeting   fleeting
 }
 
 func (c *controls) begin() { c.building, c.layer, c.hasMap = c.building[:0], 0, false }
@@ -89,6 +92,9 @@ func (c *controls) firstFocus() string {
 func (f *Frame) Use(control Control) Feel {
 	c := &f.controls
 	c.building = append(c.building, control)
+	if control.Fleeting && !control.Passive && !f.Drawing() {
+		c.fleeting = fleeting{control, f.Time, true}
+	}
 	if c.layer != c.top {
 		return Feel{}
 	}

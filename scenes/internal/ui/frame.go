@@ -71,6 +71,7 @@ func (f *Frame) Update(screen func()) {
 	f.controls.landmarks = f.controls.landmarks[:0]
 	f.tip.leftOver = f.tip.leftOver && !f.In.Pointer.Moved && !f.In.Pointer.Pressed
 	f.aim()
+	f.dropLatePresses()
 	f.run(screen)
 	f.controls.settle()
 }
