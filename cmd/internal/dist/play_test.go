@@ -2,76 +2,30 @@ package dist
 
 import (
 	"encoding/base64"
-	"encoding/json"
-	"image"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/chromedp/chromedp"
 )
 
-type control struct {
-	ID, Label string
-	Box       image.Rectangle
-	Usable    bool
-}
-
-// screen is what the game says that it shows.
-type screen struct {
-	Status   string
-	Controls []control
-}
-
-// find is the first usable control with the given id, or with that beginning if it ends in a dot.
-func (s screen) find(id string) (control, bool) {
-	i := slices.IndexFunc(s.Controls, func(c control) bool {
-		return c.Usable && (c.ID == id || strings.HasSuffix(id, ".") && strings.HasPrefix(c.ID, id))
-	})
-	if i < 0 {
-		return control{}, false
-	}
-	return s.Controls[i], true
-}
-
-// look describes the screen once the game has had time to take the last input.
-func (b *tab) look() (s screen) {
+// start begins a quick battle with the same dice in every run, and plays on to its first order.
+func (b *tab) start(game string) {
 	b.t.Helper()
-	const frame = "await new Promise(requestAnimationFrame)"
-	if err := json.Unmarshal([]byte(b.text("("+frame+", "+frame+", describeScreen())")), &s); err != nil {
-		b.t.Fatal(err)
-	}
-	return s
+	b.press(game)
+	b.retype("seed", "1917")
+	b.press("start")
+	b.playOn()
 }
 
-func (b *tab) click(c control) {
+// awaitStorage waits for the game's writes. The database takes transactions in turn, and the game begins one as the last ends.
+func (b *tab) awaitStorage() {
 	b.t.Helper()
-	middle := c.Box.Min.Add(c.Box.Max).Div(2)
-	b.do(chromedp.MouseEvent(chromedp.MouseMoved, float64(middle.X), float64(middle.Y)))
-	b.do(chromedp.MouseClickXY(float64(middle.X), float64(middle.Y)))
-}
-
-// press clicks controls one after another, waiting for each to come up.
-func (b *tab) press(ids ...string) {
-	b.t.Helper()
-	for _, id := range ids {
-		b.click(b.until(id, func(s screen) (control, bool) { return s.find(id) }))
-	}
-}
-
-func (b *tab) until(what string, ready func(screen) (control, bool)) control {
-	b.t.Helper()
-	for start := time.Now(); ; {
-		s := b.look()
-		if c, ok := ready(s); ok {
-			return c
-		}
-		if time.Since(start) > patience {
-			b.shoot("stuck")
-			b.t.Fatalf("no %s on %s", what, s.Status)
-		}
+	for range 3 {
+		b.look()
+		b.text(`await new Promise((resolve) => indexedDB.open("sabre-and-bullet").onsuccess = ({target: {result: db}}) => {
+			db.transaction("files", "readwrite").objectStore("files").count().transaction.oncomplete = resolve;
+			db.close();
+		})`)
 	}
 }
 
@@ -79,11 +33,15 @@ func (b *tab) until(what string, ready func(screen) (control, bool)) control {
 func (b *tab) playOn() (planning bool) {
 	b.t.Helper()
 	b.until("plan or result", func(s screen) (control, bool) {
-		for _, id := range []string{"confirm.yes", "answer.", "skip"} {
+		for _, id := range []string{"confirm.yes", "answer."} {
 			if c, ok := s.find(id); ok {
 				b.click(c)
 				return c, false
 			}
+		}
+		if c, ok := s.find("skip"); ok {
+			b.clickIfItStays(c)
+			return c, false
 		}
 		planning = strings.HasSuffix(s.Status, "/plan")
 		return control{}, planning || strings.HasSuffix(s.Status, "/result")
@@ -120,14 +78,17 @@ func TestABattleGoesOnAfterThePageIsReloaded(t *testing.T) {
 			b := newTab(t, newHost(t, thisSite()))
 			b.visit()
 			b.waitForGame()
-			b.press(game, "start")
-			b.playOn()
+			b.start(game)
 			b.takeAdvice(commit)
 			if !b.playOn() {
 				t.Fatal("the battle is over after one order")
 			}
 			before := b.moment()
+			if !slices.ContainsFunc(before, func(word string) bool { return strings.HasPrefix(word, "log.1=") }) {
+				t.Fatalf("the log tells nothing of the order: %q", before)
+			}
 			b.shoot(game)
+			b.awaitStorage()
 			b.visit()
 			b.waitForGame()
 			b.press("continue")
@@ -151,8 +112,8 @@ func TestWithStorageBlockedTheGameSaysSoAndPlays(t *testing.T) {
 	b.waitForGame()
 	b.until("notice", func(s screen) (control, bool) { return s.find("understood") })
 	b.shoot("blocked")
-	b.press("understood", "dogfight", "start")
-	b.playOn()
+	b.press("understood")
+	b.start("dogfight")
 	b.takeAdvice("fly")
 	b.playOn()
 }

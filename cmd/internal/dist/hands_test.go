@@ -1,0 +1,128 @@
+package dist
+
+import (
+	"encoding/json"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+type control struct {
+	ID, Label string
+	Box       image.Rectangle
+	Usable    bool
+}
+
+// screen is what the game says that it shows.
+type screen struct {
+	Status   string
+	Controls []control
+	Settling bool
+	Ticks    int
+}
+
+// find is the first usable control with the given id, or with that beginning if it ends in a dot.
+func (s screen) find(id string) (control, bool) {
+	i := slices.IndexFunc(s.Controls, func(c control) bool {
+		return c.Usable && (c.ID == id || strings.HasSuffix(id, ".") && strings.HasPrefix(c.ID, id))
+	})
+	if i < 0 {
+		return control{}, false
+	}
+	return s.Controls[i], true
+}
+
+// look describes the screen once the game has taken the last input, and is ready for the next.
+func (b *tab) look() (s screen) {
+	b.t.Helper()
+	// A click is a tick down and a tick up, and the screen that it leads to opens in the third.
+	const settled = `await (async () => {
+		const now = () => JSON.parse(describeScreen()), due = now().Ticks + 3;
+		while (now().Ticks < due || now().Settling) await new Promise(requestAnimationFrame);
+		return describeScreen();
+	})()`
+	if err := json.Unmarshal([]byte(b.text(settled)), &s); err != nil {
+		b.t.Fatal(err)
+	}
+	return s
+}
+
+func (c control) middle() (x, y float64) {
+	middle := c.Box.Min.Add(c.Box.Max).Div(2)
+	return float64(middle.X), float64(middle.Y)
+}
+
+func (b *tab) click(c control) {
+	b.t.Helper()
+	x, y := c.middle()
+	b.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
+	b.do(chromedp.MouseClickXY(x, y))
+}
+
+// clickIfItStays is for a control that may give way to another at any time: if it has, the button is let go elsewhere.
+func (b *tab) clickIfItStays(c control) {
+	b.t.Helper()
+	x, y := c.middle()
+	b.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
+	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	if _, stays := b.look().find(c.ID); !stays {
+		y -= float64(c.Box.Dy())
+		b.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y, chromedp.ButtonLeft))
+		b.look()
+	}
+	b.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
+// retype replaces the few letters in a field.
+func (b *tab) retype(id, text string) {
+	b.t.Helper()
+	const longest = 6
+	b.press(id)
+	for _, keys := range append(slices.Repeat([]string{kb.Backspace}, longest), text) {
+		b.look()
+		b.do(chromedp.KeyEvent(keys))
+	}
+}
+
+// press clicks controls one after another, waiting for each to come up.
+func (b *tab) press(ids ...string) {
+	b.t.Helper()
+	for _, id := range ids {
+		b.click(b.until(id, func(s screen) (control, bool) { return s.find(id) }))
+	}
+}
+
+func (b *tab) until(what string, ready func(screen) (control, bool)) control {
+	b.t.Helper()
+	for start := time.Now(); ; {
+		s := b.look()
+		if c, ok := ready(s); ok {
+			return c
+		}
+		if time.Since(start) > patience {
+			b.shoot("stuck")
+			b.t.Fatalf("no %s on %s", what, s.Status)
+		}
+	}
+}
+
+func TestTheTestsWaitForAGameThatLagsBehindThePage(t *testing.T) {
+	b := newTab(t, newHost(t, thisSite()))
+	// Only Go's callbacks are held up, as on a machine that is short of cores.
+	b.prepare(`{const frame = requestAnimationFrame;
+		requestAnimationFrame = (run) => String(run).includes("_pendingEvent") ? (window.lagged = setTimeout(frame, 300, run)) : frame(run)}`)
+	b.visit()
+	b.waitForGame()
+	b.press("pursuit")
+	if s := b.look(); s.Status == "title" {
+		t.Error("the screen was described before the click was taken")
+	}
+	if b.text("!!window.lagged") != "true" {
+		t.Error("the game was not held up")
+	}
+}
