@@ -31,6 +31,8 @@ type Car struct {
 	Person Person
 	// number tells it from others of its type that have no name; 0 if there are none.
 	number int
+	// badge is where on the screen its speed shows.
+	badge ui.Point
 	carMotion
 }
 

@@ -8,7 +8,6 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
-	"sabreandbullet/sprites/ink"
 )
 
 // DrawGround draws all that lies under plans and vehicles, and clears the labels for room.
@@ -18,6 +17,7 @@ func (r *Road) DrawGround(f *ui.Frame, room ui.Rect) {
 	for _, c := range r.Present() {
 		r.placeUnit(c.at, r.CarSize(c)*0.9)
 	}
+	r.placeBadges()
 	if f.Drawing() {
 		drawLand(f, &r.Camera, r.scenery.Terrain, 6)
 		for _, skid := range r.skids {
@@ -121,21 +121,11 @@ func (r *Road) DrawBadges(f *ui.Frame) {
 			r.drawHull(f, c)
 		case r.shows(c.at):
 			r.drawHull(f, c)
-			badge := r.badgeAt(c)
-			r.Labels.Reserve(ui.Around(badge, 32, 32))
-			radius, speed := 14.0, r.MeasuresOf(c).Speed(c.shown.Speed)
-			f.Badge(c.Paint(), badge, radius, "")
-			f.Fit(speed, ui.Around(badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred())
+			r.drawBadge(f, c)
 		default:
 			c.Draw(f, ui.Pose{At: r.drawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.at), Size: 32, Angle: c.heading})
 		}
 	}
-}
-
-// badgeAt is where a vehicle's speed shows: beside it, toward the nearer verge.
-func (r *Road) badgeAt(c *Car) ui.Point {
-	side := math.Copysign(math.Pi/2, float64(c.shown.Across))
-	return r.Camera.ToScreen(c.at).Add(ink.Polar(c.heading+side, r.CarSize(c)*0.3+19))
 }
 
 // drawHull shows under a damaged unit how much of it is left.

@@ -177,7 +177,7 @@ func (r *Road) drawSigns(f *ui.Frame) {
 		opacity := 1.0
 		for _, c := range r.Cars {
 			if !c.Out() && !c.Fixed() {
-				opacity = min(opacity, max((r.badgeAt(c).Sub(box.Centre()).Len()-30)/16, 0))
+				opacity = min(opacity, max((c.badge.Sub(box.Centre()).Len()-30)/16, 0))
 			}
 		}
 		f.Faded(opacity, func() { r.drawSign(f, sign.segment, machine, foot, box) })
