@@ -105,8 +105,8 @@ var talentIcons = map[string]string{
 	"battering_ram": "ram", "thick_hide": "shield", "lucky_star": "star",
 }
 
-func record(f *ui.Frame, m *campaign.Member) string {
-	return f.T("career.record", lang.Int("sorties", m.Deeds[campaign.Sorties]), lang.Int("kills", m.Deeds[campaign.Kills]))
+func record(f *ui.Frame, key string, m *campaign.Member) string {
+	return f.T(key, lang.Int("sorties", m.Deeds[campaign.Sorties]), lang.Int("kills", m.Deeds[campaign.Kills]))
 }
 
 func (s *Scene) showRecord(f *ui.Frame, r ui.Rect, m *campaign.Member) {
@@ -120,7 +120,7 @@ func (s *Scene) showRecord(f *ui.Frame, r ui.Rect, m *campaign.Member) {
 	f.Fit(ui.Number(m.Experience), purse.Move(0, -4), ui.Bold(34, ui.Paper).Centred())
 	r.CutRight(12)
 	f.Fit(view.Person{ID: m.ID}.Name(f), r.CutTop(38), ui.Heading(30, ui.Ink))
-	f.Fit(f.T("career.role."+string(m.Role))+" · "+record(f, m), r.CutTop(22), ui.Bold(14, ui.BlueDark))
+	f.Fit(f.T("career.role."+string(m.Role))+" · "+record(f, "career.record", m), r.CutTop(22), ui.Bold(14, ui.BlueDark))
 	f.Paragraph(f.T("person."+m.ID+".about"), r.CutTop(44), ui.Plain(14, ui.Sepia))
 	for _, medal := range m.Medals {
 		showMedal(f, r.CutLeft(44), "medal", medal, s.stage.War)

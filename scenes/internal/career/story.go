@@ -10,7 +10,6 @@ import (
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 	"sabreandbullet/sprites/lettering"
-	"strings"
 )
 
 // telling reports whether a page of the story is due: a chapter's opening, or the ending.
@@ -92,7 +91,7 @@ func (s *Scene) showRoll(f *ui.Frame, r ui.Rect) {
 	for i := range s.career.Members {
 		m, box := &s.career.Members[i], r.Row(i/columns, rows, 6).Column(i%columns, columns, 8)
 		portrait(f, m, box.CutLeft(box.H*ui.PortraitAspect))
-		detail := strings.Replace(record(f, m), " · ", "\n", 1)
+		detail := record(f, "career.record_in_roll", m)
 		if m.Status != campaign.Serving {
 			detail = condition(f, m)
 		}
