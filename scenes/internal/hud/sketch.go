@@ -65,8 +65,7 @@ func (s *Sketch) Draw(f *ui.Frame, r ui.Rect, m *mission.Mission, units store.Un
 func (s *Sketch) aim(r, world, part ui.Rect) ui.Rect {
 	zoom := min(max(r.W/world.W, r.H/world.H), r.W/part.W, r.H/part.H)
 	port := ui.Around(r.Centre(), min(r.W, world.W*zoom), min(r.H, world.H*zoom))
-	s.camera = view.Camera{Port: port, World: world, MinZoom: zoom, MaxZoom: zoom}
-	s.camera.Frame(ui.Point{}, zoom, part.Centre())
+	s.camera = view.StillCamera(port, world, zoom, part.Centre())
 	return port
 }
 

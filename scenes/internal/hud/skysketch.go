@@ -49,12 +49,10 @@ func (s *Sketch) drawSky(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-func (s *Sketch) at(c dogfight.Cell) ui.Point { return s.camera.ToScreen(view.CellCentre(c)) }
-
 func (s *Sketch) drawPlaces(f *ui.Frame) {
 	for _, place := range s.mission.Sky.Places {
 		side := s.camera.Zoom() * float64(2*place.Radius+1)
-		box := ui.Around(s.at(place.Centre()), side, side)
+		box := ui.Around(s.camera.OfCell(place.Centre()), side, side)
 		f.Box(box, 3, ui.Fade(ui.Amber, 0.4))
 		f.Edge(box, 3, 1.5, ui.AmberDark)
 		name, style := view.Localized(f, place.Name), ui.Bold(12.5, ui.Ink).Centred().Haloed(ui.Paper)
@@ -63,9 +61,9 @@ func (s *Sketch) drawPlaces(f *ui.Frame) {
 }
 
 func (s *Sketch) showAircraft(f *ui.Frame, a *dogfight.Aircraft) {
-	paint, route := sprites.Side(a.Side), []ui.Point{s.at(a.At)}
+	paint, route := sprites.Side(a.Side), []ui.Point{s.camera.OfCell(a.At)}
 	for _, waypoint := range a.Route {
-		route = append(route, s.at(waypoint))
+		route = append(route, s.camera.OfCell(waypoint))
 	}
 	f.Dashed(route, 7, 5, 2, ui.LiveryOf(paint).Main)
 	size := min(max(4*s.camera.Zoom(), 30), 56)

@@ -27,8 +27,6 @@ func newFlight(m *mission.Mission, notation string) *flight {
 	return p
 }
 
-func (p *flight) at(c dogfight.Cell) ui.Point { return p.Camera.ToScreen(view.CellCentre(c)) }
-
 func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 	const cells = 27
 	mover := p.Craft[0]
@@ -36,7 +34,7 @@ func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 	aim(&p.Camera, r, ui.Pt(mover.Place().X+cells/2-3, (mover.Place().Y+view.CellCentre(p.trace.End.At).Y)/2-1), cells)
 	p.DrawGround(f, r.Inset(6, 6))
 	for _, end := range p.ends {
-		view.Dot(f, p.at(end.At), end.Risk > 0, 1, 1)
+		view.Dot(f, p.Camera.OfCell(end.At), end.Risk > 0, 1, 1)
 	}
 	if len(p.trace.Shots) > 0 {
 		p.Wedge(f, mover.Machine.Gun, p.trace.End, livery)
@@ -50,17 +48,17 @@ func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 
 func (p *flight) explain(f *ui.Frame) {
 	if p.ReservePath(p.trace.Legs); len(p.trace.Shots) > 0 {
-		remark(f, &p.Labels, f.T("plate.tail"), p.at(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White)
+		remark(f, &p.Labels, f.T("plate.tail"), p.Camera.OfCell(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White)
 	}
 	for _, shot := range p.trace.Shots {
-		remark(f, &p.Labels, f.T("band."+shot.Band.String())+" "+ui.Percent(shot.Check.Chance), p.at(shot.From), 0, ui.White)
+		remark(f, &p.Labels, f.T("band."+shot.Band.String())+" "+ui.Percent(shot.Check.Chance), p.Camera.OfCell(shot.From), 0, ui.White)
 	}
 	for _, check := range p.trace.Checks {
 		text := view.StepName(f, p.trace.Legs[check.Step].Step.Kind) + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
-		remark(f, &p.Labels, text, p.at(check.At), math.Pi/2, ui.Amber)
+		remark(f, &p.Labels, text, p.Camera.OfCell(check.At), math.Pi/2, ui.Amber)
 	}
 	if len(p.ends) > 0 {
-		remark(f, &p.Labels, f.T("plate.free_turn"), p.at(p.trace.Legs[0].To.At), math.Pi*0.75, ui.White)
-		remark(f, &p.Labels, f.T("plate.end"), p.at(p.trace.End.At).Add(ui.Pt(20, 0)), math.Pi/2, ui.White)
+		remark(f, &p.Labels, f.T("plate.free_turn"), p.Camera.OfCell(p.trace.Legs[0].To.At), math.Pi*0.75, ui.White)
+		remark(f, &p.Labels, f.T("plate.end"), p.Camera.OfCell(p.trace.End.At).Add(ui.Pt(20, 0)), math.Pi/2, ui.White)
 	}
 }

@@ -56,9 +56,7 @@ func built[T any](value T, err error) T {
 
 // aim shows a part of the world in r.
 func aim(camera *view.Camera, r ui.Rect, centre ui.Point, width float64) {
-	zoom := r.W / width
-	*camera = view.Camera{Port: r, World: camera.World, MinZoom: zoom, MaxZoom: zoom}
-	camera.Frame(ui.Point{}, zoom, centre)
+	*camera = view.StillCamera(r, camera.World, r.W/width, centre)
 }
 
 // remark is a slip that points at a place on the screen, from a direction if it can.

@@ -57,13 +57,13 @@ func (s *Scene) craftNear(at ui.Point) *view.Craft {
 // point follows the pointer or the direction actions.
 func (s *Scene) point(f *ui.Frame, pointing, steering bool) {
 	a, before := &s.aim, s.aim.cursor
-	a.parked = a.parked && !f.In.Pointer.Moved && !f.In.Pointer.Pressed
+	a.parked = a.parked && f.PointerRests()
 	if a.active = pointing && !a.parked; a.active {
 		a.cursor = view.CellAt(s.view.Camera.ToWorld(f.Pointer()))
 		a.craft = s.craftNear(f.Pointer())
 	} else if a.active = steering && !f.In.Device.Points(); a.active {
 		s.steerCursor(f)
-		a.craft = s.craftNear(s.view.Camera.ToScreen(view.CellCentre(a.cursor)))
+		a.craft = s.craftNear(s.view.Camera.OfCell(a.cursor))
 		if a.craft != nil && a.craft.At != a.cursor {
 			a.craft = nil
 		}

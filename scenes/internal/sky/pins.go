@@ -56,7 +56,7 @@ func shotName(f *ui.Frame, shot dogfight.Shot) string {
 
 func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
 	shot := plan.trace.Shots[i]
-	at, name := s.at(shot.From), shotName(f, shot.Shot)
+	at, name := s.view.Camera.OfCell(shot.From), shotName(f, shot.Shot)
 	if !s.view.Camera.Port.Contains(at) {
 		return
 	}
@@ -110,7 +110,7 @@ func (s *Scene) showEnemyShot(f *ui.Frame, plan *study, i int) {
 }
 
 func (s *Scene) showWarning(f *ui.Frame, plan *study, c ui.Control, cell dogfight.Cell, way float64, icon string, fill ui.Colour) {
-	at, style := s.at(cell), ui.Bold(13.5, ui.Ink)
+	at, style := s.view.Camera.OfCell(cell), ui.Bold(13.5, ui.Ink)
 	if !s.view.Camera.Port.Contains(at) {
 		return
 	}
@@ -133,7 +133,7 @@ func (s *Scene) showTarget(f *ui.Frame, plan *study) *view.Craft {
 		return nil
 	}
 	target := s.view.Find(plan.Target())
-	at, name, how := s.at(target.At), target.Person.Short(f), s.attackAspect(f, plan.trace)
+	at, name, how := s.view.Camera.OfCell(target.At), target.Person.Short(f), s.attackAspect(f, plan.trace)
 	if !s.view.Camera.Port.Contains(at) {
 		return nil
 	}

@@ -69,7 +69,7 @@ func (f *Frame) Resize(pixels image.Point, density, interfaceScale float64) {
 func (f *Frame) Update(screen func()) {
 	f.Time += Tick
 	f.controls.landmarks = f.controls.landmarks[:0]
-	f.tip.leftOver = f.tip.leftOver && !f.In.Pointer.Moved && !f.In.Pointer.Pressed
+	f.tip.leftOver = f.tip.leftOver && f.PointerRests()
 	f.aim()
 	f.dropLatePresses()
 	f.run(screen)
@@ -90,6 +90,9 @@ func (f *Frame) run(screen func()) {
 
 // Pointer is where the mouse or the last touch is.
 func (f *Frame) Pointer() Point { return Pt(f.In.Pointer.X, f.In.Pointer.Y).Mul(1 / f.Scale) }
+
+// PointerRests reports whether the pointer was neither moved nor pressed during this tick.
+func (f *Frame) PointerRests() bool { return !f.In.Pointer.Moved && !f.In.Pointer.Pressed }
 
 // Clip runs draw with drawing confined to r.
 func (f *Frame) Clip(r Rect, draw func()) {

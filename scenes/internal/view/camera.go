@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sabreandbullet/game/input"
+	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
 )
@@ -37,6 +38,13 @@ type Camera struct {
 	onWorld bool
 }
 
+// StillCamera shows a world at one zoom for good, about a centre.
+func StillCamera(port, world ui.Rect, zoom float64, centre ui.Point) Camera {
+	c := Camera{Port: port, World: world, MinZoom: zoom, MaxZoom: zoom}
+	c.Frame(ui.Point{}, zoom, centre)
+	return c
+}
+
 // Zoom is the number of layout units in a world unit.
 func (c *Camera) Zoom() float64 { return c.zoom }
 
@@ -44,6 +52,9 @@ func (c *Camera) Zoom() float64 { return c.zoom }
 func (c *Camera) ToScreen(p ui.Point) ui.Point {
 	return p.Sub(c.centre).Mul(c.zoom).Add(c.Port.Centre())
 }
+
+// OfCell is where the centre of a cell of the sky is shown.
+func (c *Camera) OfCell(cell dogfight.Cell) ui.Point { return c.ToScreen(CellCentre(cell)) }
 
 // Path is [Camera.ToScreen] for each point of a line.
 func (c *Camera) Path(line []ui.Point) []ui.Point {

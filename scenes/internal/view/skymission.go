@@ -55,7 +55,7 @@ func (s *Sky) enter(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 // square is where the cells within some reach of a cell are on the screen.
 func (s *Sky) square(at dogfight.Cell, radius int) ui.Rect {
 	side := float64(2*radius+1) * s.Camera.Zoom()
-	return ui.Around(s.Camera.ToScreen(CellCentre(at)), side, side)
+	return ui.Around(s.Camera.OfCell(at), side, side)
 }
 
 func closed(r ui.Rect) []ui.Point { return append(r.Corners(), r.At(0, 0)) }

@@ -65,7 +65,7 @@ func (s *Sky) Ribbon(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg
 	for _, leg := range legs {
 		if leg.Step.Kind == dogfight.Fly {
 			for _, cell := range leg.Cells {
-				chevron(s.Camera.ToScreen(CellCentre(cell)), HeadingAngle(leg.To.Heading))
+				chevron(s.Camera.OfCell(cell), HeadingAngle(leg.To.Heading))
 			}
 		} else if leg.Step.Kind.Maneuver().Figure {
 			curve := s.Camera.Path(figureLine(leg.Leg))
@@ -75,7 +75,7 @@ func (s *Sky) Ribbon(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg
 		}
 	}
 	for _, leg := range legs {
-		if at := s.Camera.ToScreen(CellCentre(leg.From.At)); leg.Step.Kind.Maneuver().NeedsStraight > 0 {
+		if at := s.Camera.OfCell(leg.From.At); leg.Step.Kind.Maneuver().NeedsStraight > 0 {
 			f.Disc(at, 9.5*k, livery.Dark)
 			f.Disc(at, 7.5*k, ui.White)
 			f.Disc(at, 3.2*k, livery.Main)
@@ -92,7 +92,7 @@ func (s *Sky) Thread(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg
 
 // Ghost draws an aircraft's outline where a plan would leave it.
 func (s *Sky) Ghost(f *ui.Frame, c *Craft, at dogfight.Pose) {
-	pose := ui.Pose{At: s.Camera.ToScreen(CellCentre(at.At)), Size: s.CraftSize() * 0.92, Angle: HeadingAngle(at.Heading)}
+	pose := ui.Pose{At: s.Camera.OfCell(at.At), Size: s.CraftSize() * 0.92, Angle: HeadingAngle(at.Heading)}
 	s.Labels.Reserve(ui.Around(pose.At, pose.Size*0.8, pose.Size*0.8))
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Ghost, pose)
 }
@@ -102,7 +102,7 @@ func (s *Sky) Wedge(f *ui.Frame, gun dogfight.Gun, from dogfight.Pose, livery ui
 	if !f.Drawing() {
 		return
 	}
-	origin, angle := s.Camera.ToScreen(CellCentre(from.At)), HeadingAngle(from.Heading)
+	origin, angle := s.Camera.OfCell(from.At), HeadingAngle(from.Heading)
 	// Range is counted in steps, so a band's border is part of a square.
 	border := func(cells float64) []ui.Point {
 		var points []ui.Point
@@ -157,7 +157,7 @@ func (s *Sky) Zone(f *ui.Frame, cells []dogfight.Covered, livery ui.Livery) {
 	}
 	inside := func(c dogfight.Cell) bool { _, ok := bands[c]; return ok }
 	corners := func(c dogfight.Cell) []ui.Point {
-		return ui.Around(s.Camera.ToScreen(CellCentre(c)), s.Camera.Zoom(), s.Camera.Zoom()).Corners()
+		return ui.Around(s.Camera.OfCell(c), s.Camera.Zoom(), s.Camera.Zoom()).Corners()
 	}
 	// Each row, diagonal and edge is one shape, not one for each of its cells.
 	for _, c := range cells {
@@ -219,7 +219,7 @@ func Dot(f *ui.Frame, at ui.Point, risky bool, scale, opacity float64) {
 func (s *Sky) ReservePath(legs []dogfight.TracedLeg) {
 	for _, leg := range legs {
 		for _, cell := range leg.Cells {
-			s.Labels.Reserve(ui.Around(s.Camera.ToScreen(CellCentre(cell)), 14, 14))
+			s.Labels.Reserve(ui.Around(s.Camera.OfCell(cell), 14, 14))
 		}
 	}
 }
