@@ -301,6 +301,19 @@ func TestRoadMissionsShowTheirObjectivesAndPlayToAResult(t *testing.T) {
 	}
 }
 
+func TestATipGoesOnceItsButtonIsPressed(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.press("pursuit", "start")
+	p.awaitRoad()
+	p.hover("precise")
+	_, before := p.find("tip")
+	p.press("precise")
+	p.wait(30)
+	if _, after := p.find("tip"); !before || after {
+		t.Errorf("a tip shows before the press: %v; after: %v", before, after)
+	}
+}
+
 func TestAPointerLeftOverFromTheSetUpRaisesNoTip(t *testing.T) {
 	p := launch(t, mouse, Options{})
 	p.press("pursuit")

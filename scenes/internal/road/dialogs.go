@@ -155,9 +155,14 @@ func (s *Scene) wordReason(f *ui.Frame, reason ai.RoadReason) string {
 			s.planner.pick(odds.Mark + 1)
 		}
 	}
-	key := "road.advice." + string(reason.Motive)
-	if shot := s.planner.exchange.Attack; reason.Motive == ai.AttackOpponent && shot != nil && shot.Hits == 0 {
+	return s.due.Say(f, s.planner.adviceKey(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
+}
+
+// adviceKey names the message for a motive. It urges no attack of which the forecast beside it gives no hope.
+func (p *planner) adviceKey(motive ai.Motive) string {
+	key := "road.advice." + string(motive)
+	if shot := p.exchange.Attack; motive == ai.AttackOpponent && shot != nil && shot.Hits == 0 {
 		key += "_in_case"
 	}
-	return s.due.Say(f, key, lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
+	return key
 }

@@ -2,6 +2,7 @@ package road
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 
 	"sabreandbullet/assets"
@@ -101,6 +102,31 @@ func TestWhateverThePlayerDoesTheRulesAcceptThePlan(t *testing.T) {
 	}
 	if replans == 0 {
 		t.Error("no plan was made in mid-round")
+	}
+}
+
+func TestAdviceUrgesAnAttackOnlyIfItCanHit(t *testing.T) {
+	canHit := map[string]map[bool]bool{"road.advice.attack": {}, "road.advice.attack_in_case": {}}
+	for _, m := range missions(t) {
+		b := battle.NewRoad(m)
+		for side, id, going := b.Due(); going && b.Round() < 6; side, id, going = b.Due() {
+			seen := b.View(side)
+			if seen.Question == nil {
+				p := newPlanner(seen.State, id, habit{}, nil)
+				for _, attack := range p.attacks() {
+					if p.order(attack.Action()); p.exchange.Attack != nil {
+						canHit[p.adviceKey(ai.AttackOpponent)][p.exchange.Attack.Hits > 0] = true
+					}
+				}
+			}
+			if _, err := b.Play(ai.ThinkRoad(seen, id, mission.Greedy, 1).Move()); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	want := map[string]map[bool]bool{"road.advice.attack": {true: true}, "road.advice.attack_in_case": {false: true}}
+	if !reflect.DeepEqual(canHit, want) {
+		t.Errorf("whether the attack could hit, by message: %v", canHit)
 	}
 }
 
