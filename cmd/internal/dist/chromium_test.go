@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -101,6 +102,8 @@ func newTab(t *testing.T, h *host, flags ...chromedp.ExecAllocatorOption) *tab {
 	})
 	t.Cleanup(func() { stop(); watching.Wait() })
 	b.do(chromedp.EmulateViewport(960, 540))
+	// A headless page has no focus until it is clicked, and without the focus the game rests.
+	must(chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}))
 	return b
 }
 

@@ -118,6 +118,8 @@ func TestTheTestsWaitForAGameThatLagsBehindThePage(t *testing.T) {
 		requestAnimationFrame = (run) => String(run).includes("_pendingEvent") ? (window.lagged = setTimeout(frame, 300, run)) : frame(run)}`)
 	b.visit()
 	b.waitForGame()
+	// The first click comes only after a game without the focus would have gone to rest.
+	b.waitFor("JSON.parse(describeScreen()).Ticks > 70")
 	b.press("pursuit")
 	if s := b.look(); s.Status == "title" {
 		t.Error("the screen was described before the click was taken")
