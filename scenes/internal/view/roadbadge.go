@@ -23,7 +23,7 @@ func (r *Road) placeBadges() {
 	part(badges, 2*badgeRadius+4)
 }
 
-// part pushes points away from each other until they are about gap apart. Small moves of the points give small moves of the result.
+// part pushes points away from each other until they are about gap apart. It pushes by the overlap alone, so points that meet slide apart.
 func part(points []*ui.Point, gap float64) {
 	const passes = 8
 	for range passes {
