@@ -5,6 +5,7 @@ package layering
 // whatever those may. A part includes the packages under its own internal folder, unless they are named here.
 var layers = policy{
 	"assets":         nil,
+	"rules/reason":   nil,
 	"rules/datafile": nil,
 	"rules/document": nil,
 
@@ -61,9 +62,11 @@ const (
 	ebitengine = "github.com/hajimehoshi/ebiten/v2"
 	resolv     = "github.com/solarlune/resolv"
 
-	openToAll  = "rules/datafile"
 	resolvUser = "rules/contact"
 )
+
+// openToAll are the parts that any other may import.
+var openToAll = []string{"rules/datafile", "rules/reason"}
 
 // windowless code, with its tests, must not reach Ebitengine by any chain of imports.
 var windowless = []string{"rules", "cmd/referee", "cmd/internal/referee"}
