@@ -1,5 +1,7 @@
 // Package ai holds the computer's commanders. They see only a side's view, and
 // their budgets are in work, so a seed gives the same game on every machine.
+//
+// This package is the door. The pilot is internal/sky and the driver internal/road; each says how it thinks.
 package ai
 
 import (

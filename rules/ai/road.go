@@ -1,85 +1,13 @@
 package ai
 
 import (
-	"slices"
-
+	"sabreandbullet/rules/ai/internal/road"
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/pursuit"
 )
 
-// RoadThinker works out one vehicle's orders in a pursuit, or its answer to
-// the question that the view holds.
-type RoadThinker struct {
-	view    battle.RoadView
-	tasks   roadTasks
-	rand    dice.Rand
-	planner roadPlanner
-	choice  pursuit.Choice
-}
-
-// ThinkRoad starts on the move of one of the view's vehicles. Besides the
-// levels it takes the name of a pursuit.Preset, for a driver who uses only that.
-func ThinkRoad(view battle.RoadView, id pursuit.VehicleID, level Level, seed uint64) *RoadThinker {
-	t := &RoadThinker{view: view, rand: dice.New(seed)}
-	t.planner = roadPlanner{
-		roadSituation: newRoadSituation(&t.view.State), tasks: &t.tasks, rand: &t.rand,
-		id: id, habit: roadHabitOf(level, view.Temperaments[id]), shown: view.Shown,
-	}
-	if q := view.Question; q != nil && q.Kind != pursuit.ReplanQuestion {
-		t.choice = t.planner.answer(q).Choice
-	} else if view.Vehicles[id].Driving() {
-		t.tasks.next(t.planner.plan)
-	}
-	return t
-}
-
-// Overlook makes a thinker that has not begun leave one of a theatre's choices unused.
-func (t *RoadThinker) Overlook(o Oversight) { t.planner.habit.oversight = o }
-
-// Step does about 2 ms of work on a desktop, and reports whether the move is ready.
-func (t *RoadThinker) Step() bool { return t.tasks.run() }
-
-// Orders finishes the thinking, and gives the orders or the new plan.
-func (t *RoadThinker) Orders() pursuit.Orders {
-	for !t.Step() {
-	}
-	return t.planner.orders
-}
-
-// Answer finishes the thinking, and gives the answer to the view's question.
-func (t *RoadThinker) Answer() pursuit.Answer {
-	if t.choice != "" {
-		return pursuit.Answer{Choice: t.choice}
-	}
-	return pursuit.Answer{Orders: new(t.Orders())}
-}
-
-// Move is the orders or the answer, for battle.Road.Play.
-func (t *RoadThinker) Move() battle.Move {
-	if t.view.Question != nil {
-		return battle.RoadAnswer(t.Answer())
-	}
-	return t.view.Drive(t.planner.id, t.Orders())
-}
-
-// The motives on the road.
-const (
-	BestOdds       Motive = "best_odds"      // an answer: Chance of coming through
-	AttackOpponent Motive = "attack"         // Target; the orders have the action
-	SlowForBarrier Motive = "barrier"        // Segment
-	TakeShortCut   Motive = "short_cut"      // Segment: the side road's first
-	DriftTurn      Motive = "drift"          // Segment; Chance
-	BankPrecision  Motive = "precise"        // an easy round buys a bonus for the next
-	ReadQuarry     Motive = "read_quarry"    // Target; Chance that the prediction is right
-	RiskTurn       Motive = "risk_turn"      // Segment is taken above its normal speed; Chance
-	BrakeForTurn   Motive = "brake_for_turn" // Segment; Chance
-	OpenRoad       Motive = "open_road"      // nothing ahead is worth slowing for
-
-	WaitAloft  Motive = "circle" // circles, to gain height or to stay with what is slower
-	GainHeight Motive = "climb"  // is safer above, or can attack from there
-	LoseHeight Motive = "dive"   // is safer below, can hit from there, or has to land
-)
+// RoadThinker works out one vehicle's orders in a pursuit, or its answer to the question that the view holds.
+type RoadThinker struct{ thinker *road.Thinker }
 
 // RoadReason explains a move in one line.
 type RoadReason struct {
@@ -89,45 +17,40 @@ type RoadReason struct {
 	Chance  float64
 }
 
+// Oversight is a theatre's own choice that a commander never makes. It serves to measure what the choice is worth.
+type Oversight string
+
+// The oversights.
+const (
+	Heights   = Oversight(road.Heights)   // keeps its echelon, but for leaving the ground and landing
+	Circles   = Oversight(road.Circles)   // never waits for what is slower
+	Channels  = Oversight(road.Channels)  // keeps to the main channel
+	Telegraph = Oversight(road.Telegraph) // runs its medium ships at full ahead
+)
+
+// ThinkRoad starts on the move of one of the view's vehicles. Besides the
+// levels it takes the name of a pursuit.Preset, for a driver who uses only that.
+func ThinkRoad(view battle.RoadView, id pursuit.VehicleID, level Level, seed uint64) *RoadThinker {
+	return &RoadThinker{road.Think(view, id, level, seed)}
+}
+
+// Overlook makes a thinker that has not begun leave one of a theatre's choices unused.
+func (t *RoadThinker) Overlook(o Oversight) { t.thinker.Overlook(road.Oversight(o)) }
+
+// Step does about 2 ms of work on a desktop, and reports whether the move is ready.
+func (t *RoadThinker) Step() bool { return t.thinker.Step() }
+
+// Orders finishes the thinking, and gives the orders or the new plan.
+func (t *RoadThinker) Orders() pursuit.Orders { return t.thinker.Orders() }
+
+// Answer finishes the thinking, and gives the answer to the view's question.
+func (t *RoadThinker) Answer() pursuit.Answer { return t.thinker.Answer() }
+
+// Move is the orders or the answer, for battle.Road.Play.
+func (t *RoadThinker) Move() battle.Move { return t.thinker.Move() }
+
 // Reason tells the chief reason for the move.
 func (t *RoadThinker) Reason() RoadReason {
-	r := RoadReason{Motive: OpenRoad, Target: pursuit.Nobody, Segment: pursuit.NoSegment}
-	if t.choice != "" {
-		options := t.view.Question.Options
-		r.Motive = BestOdds
-		r.Chance = options[slices.IndexFunc(options, func(o pursuit.Option) bool { return o.Choice == t.choice })].Chance.Float()
-		return r
-	}
-	o, p := t.Orders(), &t.planner
-	outlook := p.seat().Outlook(o)
-	// at looks for a segment of this round, or the first of the next.
-	at := func(motive Motive, wanted func(pursuit.SegmentOdds, *pursuit.Segment) bool) bool {
-		for _, s := range outlook.Segments {
-			if s.Mark <= outlook.Reached+1 && wanted(s, &t.view.Course.Segments[s.Segment]) {
-				r.Motive, r.Segment, r.Chance = motive, s.Segment, s.Chance.Float()
-				return true
-			}
-		}
-		return false
-	}
-	switch {
-	case at(SlowForBarrier, func(s pursuit.SegmentOdds, _ *pursuit.Segment) bool { return p.seat().Grip(s.Segment).Barrier }):
-	case o.Action.Kind == pursuit.Fire, o.Action.Kind != "" && p.near(o.Action.Target):
-		r.Motive, r.Target = AttackOpponent, o.Action.Target
-	case o.Circle:
-		r.Motive = WaitAloft
-	case o.Height == pursuit.Climb:
-		r.Motive = GainHeight
-	case o.Height == pursuit.Dive:
-		r.Motive = LoseHeight
-	case at(TakeShortCut, func(_ pursuit.SegmentOdds, g *pursuit.Segment) bool { return g.Beside != pursuit.NoSegment }):
-	case at(DriftTurn, func(s pursuit.SegmentOdds, _ *pursuit.Segment) bool { return s.Drift > 0 }):
-	case o.Precise:
-		r.Motive = BankPrecision
-	case o.Predict != "" && p.search.bet.onTurn:
-		r.Motive, r.Target, r.Chance = ReadQuarry, p.quarry, float64(p.search.bet.percent)/100
-	case at(RiskTurn, func(s pursuit.SegmentOdds, g *pursuit.Segment) bool { return g.IsTurn() && s.Tested > s.Normal }):
-	case at(BrakeForTurn, func(_ pursuit.SegmentOdds, g *pursuit.Segment) bool { return g.IsTurn() }):
-	}
-	return r
+	r := t.thinker.Reason()
+	return RoadReason{Motive(r.Motive), r.Target, r.Segment, r.Chance}
 }

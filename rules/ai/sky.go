@@ -1,175 +1,40 @@
 package ai
 
 import (
-	"cmp"
-	"slices"
-
+	"sabreandbullet/rules/ai/internal/sky"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
 )
 
 // SkyThinker works out the move that is due in a dogfight.
-type SkyThinker struct {
-	view  battle.SkyView
-	style skyStyle
-	seed  uint64
-	me    *dogfight.Aircraft
-	brief
+type SkyThinker struct{ thinker *sky.Thinker }
 
-	slices  []func() // the work that is left
-	foes    []foe    // the nearest enemies, the nearest first
-	outlook [8][2]dogfight.Approach
-	fleeing bool
-	snares  []snare
-	choices []dogfight.Choice
-	plan    dogfight.Plan
-	spends  bool
+// SkyReason explains a move in one line.
+type SkyReason struct {
+	Motive Motive
+	Target dogfight.ID
+	Chance float64
 }
-
-// skyLuck is how everybody is taken to spend Luck.
-var skyLuck = dogfight.Luck{Own: dogfight.LuckWhenDeadly, Enemy: dogfight.LuckWhenDeadly}
-
-// ramReluctance keeps all but rammers from trying a ram for a trifling gain.
-const ramReluctance = 0.06
 
 // ThinkSky starts on the move that a view asks for: a plan, or an answer.
 func ThinkSky(view battle.SkyView, level Level, seed uint64) *SkyThinker {
-	return thinkSky(view, skyStyleOf(level), seed)
+	return &SkyThinker{sky.Think(view, level, seed)}
 }
-
-func thinkSky(view battle.SkyView, style skyStyle, seed uint64) *SkyThinker {
-	t := &SkyThinker{view: view, style: style, seed: seed, me: view.Moving()}
-	if view.Question != nil {
-		t.spends = t.spendsLuck(view.Question)
-		return t
-	}
-	t.readBrief()
-	t.fleeing = style.breaksOff && t.lost()
-	t.findFoes()
-	t.then(t.search)
-	return t
-}
-
-func (t *SkyThinker) then(slice func()) { t.slices = append(t.slices, slice) }
 
 // Step does at most a few milliseconds of work on a desktop, and reports whether the move is ready.
-func (t *SkyThinker) Step() bool {
-	if len(t.slices) > 0 {
-		slice := t.slices[0]
-		t.slices = t.slices[1:]
-		slice()
-	}
-	return len(t.slices) == 0
-}
-
-func (t *SkyThinker) finish() {
-	for done := false; !done; {
-		done = t.Step()
-	}
-}
+func (t *SkyThinker) Step() bool { return t.thinker.Step() }
 
 // Move is the plan or the answer, for battle.Sky.Play.
-func (t *SkyThinker) Move() battle.Move {
-	if t.view.Question != nil {
-		return battle.Answer(t.spends)
-	}
-	return battle.Fly(t.Plan())
-}
+func (t *SkyThinker) Move() battle.Move { return t.thinker.Move() }
 
 // Plan is the chosen plan. It is empty when the view asks a question.
-func (t *SkyThinker) Plan() dogfight.Plan {
-	t.finish()
-	return t.plan
-}
+func (t *SkyThinker) Plan() dogfight.Plan { return t.thinker.Plan() }
 
 // BreaksOff reports whether the plan is meant to leave the battle.
-func (t *SkyThinker) BreaksOff() bool { return t.fleeing }
+func (t *SkyThinker) BreaksOff() bool { return t.thinker.BreaksOff() }
 
-func (t *SkyThinker) armed() bool { return t.me.Crew[dogfight.Pilot].Ammo > 0 }
-
-func (t *SkyThinker) goal() dogfight.Goal {
-	goal := dogfight.Goal{
-		Worth: t.worth, Ending: t.ending, Luck: skyLuck,
-		Shoots: true, Rams: t.style.rams || !t.armed() || t.view.Temperament.Ramming > 1,
-		AmmoCost: t.ammoCost(), EdgeCost: edgeCost, Heedless: t.style.heedless, Thorough: t.style.thorough,
-	}
-	if t.style.ambush > 0 && t.mayHold() {
-		goal.Waiting = t.waiting
-	}
-	if t.fleeing {
-		goal.EdgeCost = 0
-	}
-	if !t.style.killsOnly {
-		goal.RamZeal = t.view.Temperament.Ramming - 1
-		if goal.RamZeal <= 0 && t.armed() {
-			goal.RamBonus = -ramReluctance
-		}
-	}
-	for _, f := range t.foes {
-		if len(goal.Targets) < t.style.targets && t.me.At.Distance(f.At) <= int(t.me.Speed)+t.me.Machine.Gun.Reach(dogfight.Long) {
-			goal.Targets = append(goal.Targets, f.index)
-		}
-	}
-	return goal
-}
-
-func (t *SkyThinker) search() {
-	if !t.style.heedless {
-		t.findSnares()
-	}
-	search, _ := t.view.Search(dogfight.Plan{}, t.goal()) // an empty prefix is always legal
-	var step func()
-	step = func() {
-		if search.Step() {
-			t.shortlist(search.Choices())
-		} else {
-			t.then(step)
-		}
-	}
-	step()
-}
-
-// shortlist keeps the choices that are too close to call, and has each forecast exactly.
-func (t *SkyThinker) shortlist(choices []dogfight.Choice) {
-	count := min(len(choices), 1)
-	for count < min(len(choices), t.style.forecasts) && choices[0].Worth-choices[count].Worth < t.style.doubt {
-		count++
-	}
-	t.choices = choices[:count]
-	if count == 1 {
-		t.adopt()
-		return
-	}
-	for i := range t.choices {
-		t.then(func() { t.forecast(&t.choices[i]) })
-	}
-	t.then(t.adopt)
-}
-
-func (t *SkyThinker) forecast(c *dogfight.Choice) {
-	forecast, _ := t.view.Forecast(c.Plan, skyLuck) // a search's plans are legal
-	c.Worth = c.Ending - float64(t.ammoCost()*float64(c.Plan.Shots()))
-	for who, odds := range forecast {
-		worth := t.worth(who, odds)
-		if !t.style.killsOnly && who == c.Target && rams(c.Plan) {
-			worth = float64(worth * t.view.Temperament.Ramming)
-		}
-		c.Worth += worth
-	}
-}
-
-func rams(p dogfight.Plan) bool {
-	return slices.ContainsFunc(p.Steps, func(s dogfight.Step) bool { return s.Kind == dogfight.Ram })
-}
-
-func (t *SkyThinker) mayHold() bool { return t.armed() && !t.me.Crew[dogfight.Pilot].Shaken }
-
-func (t *SkyThinker) adopt() {
-	slices.SortStableFunc(t.choices, func(a, b dogfight.Choice) int { return cmp.Compare(b.Worth, a.Worth) })
-	best := &t.choices[0]
-	t.plan = best.Plan
-	t.plan.Throttle = t.throttle(&best.Stance)
-	if t.plan.Shots() == 0 && t.mayHold() {
-		t.plan.Hold = t.style.hold
-	}
+// Reason tells why the move was chosen.
+func (t *SkyThinker) Reason() SkyReason {
+	r := t.thinker.Reason()
+	return SkyReason{Motive(r.Motive), r.Target, r.Chance}
 }

@@ -1,4 +1,4 @@
-package ai
+package sky
 
 import "sabreandbullet/rules/dogfight"
 
@@ -12,13 +12,13 @@ const (
 )
 
 // strength is what is left of an aircraft, where an unharmed one without Luck is 1.
-func (t *SkyThinker) strength(a *dogfight.Aircraft) float64 {
+func (t *Thinker) strength(a *dogfight.Aircraft) float64 {
 	pilot := &a.Crew[dogfight.Pilot]
 	return max(1-float64(woundWorth*float64(a.Wounds+pilot.Wounds)), 0.3) + float64(luckWorth*float64(pilot.Luck))
 }
 
 // harm is what some odds take from an aircraft.
-func (t *SkyThinker) harm(a *dogfight.Aircraft, odds dogfight.Odds) float64 {
+func (t *Thinker) harm(a *dogfight.Aircraft, odds dogfight.Odds) float64 {
 	value := t.values[t.view.Index(a.ID)]
 	if hull := a.Machine.FatalWounds(); !a.Machine.Piloted() {
 		// Each wound is a like step, and on a great hull is worth no less than on a small one.
@@ -30,7 +30,7 @@ func (t *SkyThinker) harm(a *dogfight.Aircraft, odds dogfight.Odds) float64 {
 }
 
 // worth is what odds befalling an aircraft in this turn are worth to the thinker.
-func (t *SkyThinker) worth(who int, odds dogfight.Odds) float64 {
+func (t *Thinker) worth(who int, odds dogfight.Odds) float64 {
 	const tieBreak = 0.001
 	a, temper := &t.view.Aircraft[who], &t.view.Temperament
 	switch {
@@ -51,14 +51,14 @@ func (t *SkyThinker) worth(who int, odds dogfight.Odds) float64 {
 }
 
 // ammoCost rises as the belts run low.
-func (t *SkyThinker) ammoCost() float64 {
+func (t *Thinker) ammoCost() float64 {
 	const plenty = 12
 	return t.style.ammoCost * plenty / float64(max(t.me.Crew[dogfight.Pilot].Ammo, plenty/2))
 }
 
 // lost reports whether staying would only throw the aircraft away: it has nothing
 // left to fight with, or is crippled and alone against much more.
-func (t *SkyThinker) lost() bool {
+func (t *Thinker) lost() bool {
 	const hopelessOdds = 6
 	if t.needed || t.ward != nil {
 		return false
@@ -85,7 +85,7 @@ func dangerous(a *dogfight.Aircraft) bool {
 }
 
 // spendsLuck weighs what a reroll may save against what the point could buy later.
-func (t *SkyThinker) spendsLuck(q *dogfight.Question) bool {
+func (t *Thinker) spendsLuck(q *dogfight.Question) bool {
 	if q.Deadly {
 		return true
 	}

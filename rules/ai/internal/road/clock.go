@@ -1,11 +1,11 @@
-package ai
+package road
 
 import "sabreandbullet/rules/pursuit"
 
-// roadClock estimates how long one vehicle needs to reach the goal from
+// clock estimates how long one vehicle needs to reach the goal from
 // anywhere ahead of it, if it is driven well. It is the yardstick for every
 // position that a plan can end in.
-type roadClock struct {
+type clock struct {
 	course  *pursuit.Course
 	entrant *pursuit.Entrant
 	now     pursuit.Vehicle
@@ -28,9 +28,9 @@ const (
 	skillPointCost pursuit.Time = 170
 )
 
-func newRoadClock(s *pursuit.State, id pursuit.VehicleID) *roadClock {
+func newClock(s *pursuit.State, id pursuit.VehicleID) *clock {
 	n := len(s.Course.Segments)
-	k := &roadClock{
+	k := &clock{
 		course: s.Course, entrant: &s.Entrants[id], now: s.Vehicles[id], seat: s.Seat(id),
 		entry: make([]bySpeed, n), middle: make([]bySpeed, n), known: make([]bool, n),
 	}
@@ -60,7 +60,7 @@ func crashChance(grip pursuit.Grip, speed pursuit.Speed) pursuit.Chance {
 }
 
 // after is the time from the end of a segment, left at a speed.
-func (k *roadClock) after(id pursuit.SegmentID, speed pursuit.Speed) pursuit.Time {
+func (k *clock) after(id pursuit.SegmentID, speed pursuit.Speed) pursuit.Time {
 	s := &k.course.Segments[id]
 	if s.Next == pursuit.NoSegment {
 		return 0
@@ -74,7 +74,7 @@ func (k *roadClock) after(id pursuit.SegmentID, speed pursuit.Speed) pursuit.Tim
 }
 
 // work fills in a segment's times, and so those of all that follow it.
-func (k *roadClock) work(id pursuit.SegmentID) {
+func (k *clock) work(id pursuit.SegmentID) {
 	if k.known[id] {
 		return
 	}
@@ -118,7 +118,7 @@ func (k *roadClock) work(id pursuit.SegmentID) {
 
 // toGoal is the time that the vehicle still needs from a state at the end of
 // a round, with what its wounds and damage will cost on the way.
-func (k *roadClock) toGoal(v *pursuit.Vehicle) pursuit.Time {
+func (k *clock) toGoal(v *pursuit.Vehicle) pursuit.Time {
 	switch {
 	case v.Status == pursuit.Finished:
 		return 0
@@ -146,7 +146,7 @@ func (k *roadClock) toGoal(v *pursuit.Vehicle) pursuit.Time {
 }
 
 // hasMissedAStop reports whether the vehicle has come to a state by driving past somebody who waits for it.
-func (k *roadClock) hasMissedAStop(v *pursuit.Vehicle) bool {
+func (k *clock) hasMissedAStop(v *pursuit.Vehicle) bool {
 	passed := 0
 	for _, toGo := range k.stops {
 		if k.course.ToGo(v.Place) <= toGo {
@@ -157,7 +157,7 @@ func (k *roadClock) hasMissedAStop(v *pursuit.Vehicle) bool {
 }
 
 // wear is by how many per cent new wounds and damage will slow the vehicle.
-func (k *roadClock) wear(v *pursuit.Vehicle) pursuit.Time {
+func (k *clock) wear(v *pursuit.Vehicle) pursuit.Time {
 	was, is := k.now.Damage, v.Damage
 	return pursuit.Time(5*(v.Wounds-k.now.Wounds+is.Steering-was.Steering) +
 		12*(is.Engine-was.Engine) + 4*(is.Brakes-was.Brakes) + 2*(is.Suspension-was.Suspension))

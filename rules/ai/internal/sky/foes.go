@@ -1,4 +1,4 @@
-package ai
+package sky
 
 import (
 	"cmp"
@@ -38,7 +38,7 @@ type posture struct {
 	rolling, cloud bool
 }
 
-func (t *SkyThinker) postureOf(s *dogfight.Stance) posture {
+func (t *Thinker) postureOf(s *dogfight.Stance) posture {
 	return posture{s.Speed.DeflectionModifier(), s.Rolling, t.view.Sky.InCloud(s.At)}
 }
 
@@ -48,7 +48,7 @@ func stanceOf(a *dogfight.Aircraft) *dogfight.Stance {
 
 // findFoes picks the enemies that matter. Each takes two slices, since both its
 // table and its odds may have to be worked out.
-func (t *SkyThinker) findFoes() {
+func (t *Thinker) findFoes() {
 	for i := range t.view.Aircraft {
 		if a := &t.view.Aircraft[i]; t.me.Opposes(a) {
 			t.foes = append(t.foes, foe{Aircraft: a, index: i})
@@ -79,7 +79,7 @@ func (t *SkyThinker) findFoes() {
 	}
 }
 
-func (t *SkyThinker) sizeUp(f *foe) {
+func (t *Thinker) sizeUp(f *foe) {
 	if !f.Machine.Piloted() {
 		if !f.Machine.Moves() || !t.view.StillToMove(f.ID) {
 			f.stays, f.byMe = 1, t.passesAt(t.me, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
@@ -115,7 +115,7 @@ func (t *SkyThinker) sizeUp(f *foe) {
 }
 
 // movesBefore reports whether one aircraft is sure to move again before another does.
-func (t *SkyThinker) movesBefore(a, b *dogfight.Aircraft) bool {
+func (t *Thinker) movesBefore(a, b *dogfight.Aircraft) bool {
 	place := func(a *dogfight.Aircraft) int {
 		return slices.IndexFunc(t.view.Order, func(d dogfight.Draw) bool { return d.Who == a.ID })
 	}
@@ -124,7 +124,7 @@ func (t *SkyThinker) movesBefore(a, b *dogfight.Aircraft) bool {
 
 // lookAhead notes the Runs that the thinker could make next turn from the origin,
 // on a heading and those at right angles to it, having just turned or not.
-func (t *SkyThinker) lookAhead(h dogfight.Heading, steady int) {
+func (t *Thinker) lookAhead(h dogfight.Heading, steady int) {
 	next := *t.me
 	next.Throttle = next.Machine.Acceleration
 	for quarter := range 4 {
@@ -133,15 +133,18 @@ func (t *SkyThinker) lookAhead(h dogfight.Heading, steady int) {
 	}
 }
 
-func (t *SkyThinker) passesAt(shooter, target *dogfight.Aircraft, p posture) (runs passes) {
+func (t *Thinker) passesAt(shooter, target *dogfight.Aircraft, p posture) (runs passes) {
 	ammo := shooter.Crew[dogfight.Pilot].Ammo
 	var inLine, across [dogfight.Close + 1]float64
 	for band := dogfight.Long; band <= dogfight.Close && ammo > 0; band++ {
 		if modifier, possible := band.Against(p.rolling, p.cloud); possible {
 			pointBlank, skill := band == dogfight.Close, shooter.Skill
 			modifier += target.Machine.Size
-			inLine[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier+skill.Aim(band, 0), pointBlank, skyLuck))
-			across[band] = t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, modifier+p.deflection+skill.Aim(band, p.deflection), pointBlank, skyLuck))
+			harm := func(total int) float64 {
+				return t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, total, pointBlank, usualLuck))
+			}
+			inLine[band] = harm(modifier + skill.Aim(band, 0))
+			across[band] = harm(modifier + p.deflection + skill.Aim(band, p.deflection))
 		}
 	}
 	for pass := range dogfight.Pass(dogfight.Passes) {
@@ -168,7 +171,7 @@ func greater(a, b float64) float64 {
 }
 
 // passesAtMe is passesAt for the thinker, worked out once for each posture.
-func (t *SkyThinker) passesAtMe(f *foe, p posture) *passes {
+func (t *Thinker) passesAtMe(f *foe, p posture) *passes {
 	for i := range f.onMe {
 		if f.onMe[i].posture == p {
 			return &f.onMe[i].passes

@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"slices"
@@ -7,17 +7,17 @@ import (
 )
 
 // point is a thousandth of the battle, the unit in which a theatre's choices are weighed.
-const point = roadWon / 1000
+const point = won / 1000
 
-func scale(w roadWorth, c pursuit.Chance) roadWorth {
-	return w * roadWorth(c) / roadWorth(pursuit.Certain)
+func scale(w score, c pursuit.Chance) score {
+	return w * score(c) / score(pursuit.Certain)
 }
 
-// roadStakes is what the loss of each unit means to its side.
-type roadStakes []roadWorth
+// stakes is what the loss of each unit means to its side.
+type stakes []score
 
-func (r *roadSituation) stakes() roadStakes {
-	stakes := make(roadStakes, len(r.state.Vehicles))
+func (r *situation) stakes() stakes {
+	stakes := make(stakes, len(r.state.Vehicles))
 	for id := range pursuit.VehicleID(len(stakes)) {
 		m := &r.state.Entrants[id].Machine
 		switch {
@@ -35,40 +35,42 @@ func (r *roadSituation) stakes() roadStakes {
 }
 
 // of is the worth of a chance to destroy a unit, and of the share of its Hull that goes on average.
-func (s roadStakes) of(id pursuit.VehicleID, destroys, harm pursuit.Chance) roadWorth {
+func (s stakes) of(id pursuit.VehicleID, destroys, harm pursuit.Chance) score {
 	return scale(s[id], (destroys+3*harm)/4)
 }
 
 // ofShot is the worth of a shot with a weapon, or nothing if there is no such shot.
-func (s roadStakes) ofShot(by pursuit.Seat, weapon int, target pursuit.VehicleID, gap pursuit.Distance, h pursuit.Height) roadWorth {
+func (s stakes) ofShot(
+	by pursuit.Seat, weapon int, target pursuit.VehicleID, gap pursuit.Distance, h pursuit.Height,
+) score {
 	shot, _ := by.ShotAt(weapon, target, gap, h)
 	return s.of(target, shot.Destroys, shot.Harm)
 }
 
-func (r *roadSituation) mustArrive(id pursuit.VehicleID) bool {
+func (r *situation) mustArrive(id pursuit.VehicleID) bool {
 	o := r.state.Objective
 	return id == r.quarry || o != nil && slices.Contains(o.Arrive, id)
 }
 
 // wanted reports whether the objective still calls for a unit to be destroyed.
-func (r *roadSituation) wanted(id pursuit.VehicleID) bool {
+func (r *situation) wanted(id pursuit.VehicleID) bool {
 	o := r.state.Objective
 	return o != nil && slices.Contains(o.Destroy, id) && !r.state.Vehicles[id].Out()
 }
 
-func (r *roadSituation) wantedAlive(id pursuit.VehicleID) bool {
+func (r *situation) wantedAlive(id pursuit.VehicleID) bool {
 	o := r.state.Objective
 	return o != nil && slices.Contains(o.Capture, id)
 }
 
 // flees reports whether the battle turns on a unit, which is therefore best off at the goal.
-func (r *roadSituation) flees(id pursuit.VehicleID) bool {
+func (r *situation) flees(id pursuit.VehicleID) bool {
 	o := r.state.Objective
 	return r.mustArrive(id) || r.wanted(id) || r.wantedAlive(id) || o != nil && slices.Contains(o.Protect, id)
 }
 
 // strikes reports whether a unit carries a bomb or the like for something fixed that is wanted.
-func (r *roadSituation) strikes(id pursuit.VehicleID) bool {
+func (r *situation) strikes(id pursuit.VehicleID) bool {
 	seat := r.state.Seat(id)
 	for target := range pursuit.VehicleID(len(r.state.Vehicles)) {
 		if r.state.Entrants[target].Machine.Class == pursuit.Fixed && r.wanted(target) && seat.Threatens(target) {
@@ -81,7 +83,7 @@ func (r *roadSituation) strikes(id pursuit.VehicleID) bool {
 // isOrdnance reports a weapon of few shots that is meant for the surface.
 func isOrdnance(w *pursuit.Weapon) bool { return w.Ammo > 0 && w.Kind.Suits(pursuit.Fixed) }
 
-func (r *roadSituation) ordnance(id pursuit.VehicleID) (shots int) {
+func (r *situation) ordnance(id pursuit.VehicleID) (shots int) {
 	for i, w := range r.state.Entrants[id].Machine.Weapons {
 		if left, _ := r.state.Seat(id).Ammo(i); isOrdnance(&w) {
 			shots += left
@@ -91,21 +93,21 @@ func (r *roadSituation) ordnance(id pursuit.VehicleID) (shots int) {
 }
 
 // preyOf is the enemy that a unit keeps station on, or Nobody for one who presses on along the course.
-func (r *roadSituation) preyOf(id pursuit.VehicleID, stakes roadStakes) pursuit.VehicleID {
+func (r *situation) preyOf(id pursuit.VehicleID, stakes stakes) pursuit.VehicleID {
 	s, prey := r.state, pursuit.Nobody
 	if r.flees(id) || r.strikes(id) || !s.Objective.Decides() && r.counts(id) {
 		return prey
 	}
 	const halfAsTempting = 150 * pursuit.Metre
-	var most roadWorth
+	var most score
 	for other := range pursuit.VehicleID(len(s.Vehicles)) {
 		if s.Entrants[other].Machine.Class == pursuit.Fixed || !s.Seat(id).Threatens(other) {
 			continue
 		}
 		gap := s.ToGo(id) - s.ToGo(other)
-		lure := stakes[other] * roadWorth(halfAsTempting) / roadWorth(halfAsTempting+max(gap, -gap))
+		lure := stakes[other] * score(halfAsTempting) / score(halfAsTempting+max(gap, -gap))
 		// A cripple is the surer kill.
-		lure += lure * roadWorth(s.Entrants[other].Machine.Hull-s.Vehicles[other].Hull) / roadWorth(s.Entrants[other].Machine.Hull)
+		lure += lure * score(s.Entrants[other].Machine.Hull-s.Vehicles[other].Hull) / score(s.Entrants[other].Machine.Hull)
 		if lure > most {
 			prey, most = other, lure
 		}
@@ -114,7 +116,7 @@ func (r *roadSituation) preyOf(id pursuit.VehicleID, stakes roadStakes) pursuit.
 }
 
 // haste is what a second is worth to one who presses on.
-func (r *roadSituation) haste(id pursuit.VehicleID) roadWorth {
+func (r *situation) haste(id pursuit.VehicleID) score {
 	s := r.state
 	if !s.Objective.Decides() {
 		return 50 * point

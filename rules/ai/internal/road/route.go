@@ -1,23 +1,23 @@
-package ai
+package road
 
 import "sabreandbullet/rules/pursuit"
 
-// roadRoute estimates what lies between a place and the goal for one unit, if it
+// route estimates what lies between a place and the goal for one unit, if it
 // chooses its heights and branches well: the fire of what is fixed, its own
 // attacks on that, and the risk and delay of flying low.
-type roadRoute struct {
+type route struct {
 	id     pursuit.VehicleID
-	stakes roadStakes
+	stakes stakes
 	// trial is a copy of the state, in which the unit is moved about.
 	trial pursuit.State
 	// guns are the fixed enemies that it has in mind, and targets those that it is sent against.
 	guns, targets []pursuit.VehicleID
-	haste         roadWorth
+	haste         score
 	lands         bool
 	oversight     Oversight
 
 	legs   map[routeStart]*routeLeg
-	worths map[routeStop]roadWorth
+	worths map[routeStop]score
 }
 
 // routeStop is how a round finds the unit, with its place rounded to a mark.
@@ -37,9 +37,9 @@ type routeStart struct {
 type routeLeg struct {
 	marks []pursuit.Place
 	forks bool
-	cost  roadWorth
+	cost  score
 	// strike is the best use of ordnance on it, in level flight and diving.
-	strike, diving roadWorth
+	strike, diving score
 }
 
 const (
@@ -49,12 +49,12 @@ const (
 	shotsInMind = 2
 )
 
-func (p *roadPlanner) newRoute(stakes roadStakes, haste roadWorth) *roadRoute {
+func (p *planner) newRoute(stakes stakes, haste score) *route {
 	s := p.state
-	r := &roadRoute{
+	r := &route{
 		id: p.id, stakes: stakes, trial: s.Clone(), haste: haste, oversight: p.habit.oversight,
 		lands: p.mustArrive(p.id) && s.Course.EndsOnStrip(),
-		legs:  map[routeStart]*routeLeg{}, worths: map[routeStop]roadWorth{},
+		legs:  map[routeStart]*routeLeg{}, worths: map[routeStop]score{},
 	}
 	for id := range pursuit.VehicleID(len(s.Vehicles)) {
 		if e := &s.Entrants[id]; e.Machine.Class != pursuit.Fixed || e.Team == s.Entrants[p.id].Team || s.Vehicles[id].Out() {
@@ -70,19 +70,19 @@ func (p *roadPlanner) newRoute(stakes roadStakes, haste roadWorth) *roadRoute {
 	return r
 }
 
-func (r *roadRoute) seatAt(at pursuit.Place, e pursuit.Echelon, climbed int) pursuit.Seat {
+func (r *route) seatAt(at pursuit.Place, e pursuit.Echelon, climbed int) pursuit.Seat {
 	v := &r.trial.Vehicles[r.id]
 	v.Place, v.Echelon, v.Climbed, v.Status, v.Motion.Margin = at, e, climbed, pursuit.Running, 0
 	return r.trial.Seat(r.id)
 }
 
 // from is the worth of the rest of the way.
-func (r *roadRoute) from(stop routeStop) roadWorth {
+func (r *route) from(stop routeStop) score {
 	stop.Along -= stop.Along % pursuit.MarkSpacing
 	stop.shots = min(stop.shots, shotsInMind)
 	if r.trial.Course.ToGo(stop.Place) <= pursuit.SegmentLength {
 		if r.lands {
-			return -roadWorth(stop.echelon) * r.haste * roadWorth(pursuit.RoundTime) / 1000
+			return -score(stop.echelon) * r.haste * score(pursuit.RoundTime) / 1000
 		}
 		return 0
 	}
@@ -97,8 +97,8 @@ func (r *roadRoute) from(stop routeStop) roadWorth {
 	return worth
 }
 
-func (r *roadRoute) along(stop routeStop, leg *routeLeg) roadWorth {
-	best := -100 * roadWon
+func (r *route) along(stop routeStop, leg *routeLeg) score {
+	best := -100 * won
 	for _, h := range [...]pursuit.Height{pursuit.Level, pursuit.Climb, pursuit.Dive} {
 		seat := r.seatAt(stop.Place, stop.echelon, stop.climbed)
 		if seat.WhyNotHeight(h) != "" || h != pursuit.Level && r.oversight == Heights {
@@ -120,7 +120,7 @@ func (r *roadRoute) along(stop routeStop, leg *routeLeg) roadWorth {
 	return best - leg.cost
 }
 
-func (r *roadRoute) leg(start routeStart) *routeLeg {
+func (r *route) leg(start routeStart) *routeLeg {
 	if leg := r.legs[start]; leg != nil {
 		return leg
 	}
@@ -146,7 +146,9 @@ func (r *roadRoute) leg(start routeStart) *routeLeg {
 
 // opening moves the unit to where on a leg a weapon fires, between it and
 // something fixed, and gives how far ahead that then is.
-func (r *roadRoute) opening(leg *routeLeg, e pursuit.Echelon, by pursuit.VehicleID, weapon int, site pursuit.VehicleID) (pursuit.Distance, bool) {
+func (r *route) opening(
+	leg *routeLeg, e pursuit.Echelon, by pursuit.VehicleID, weapon int, site pursuit.VehicleID,
+) (pursuit.Distance, bool) {
 	course, shooter, there := r.trial.Course, r.trial.Seat(by), r.trial.Vehicles[site].Place
 	for i, at := range leg.marks {
 		limit := shooter.OpensAt(weapon, i == len(leg.marks)-1)
@@ -162,7 +164,7 @@ func (r *roadRoute) opening(leg *routeLeg, e pursuit.Echelon, by pursuit.Vehicle
 }
 
 // fly lays a leg out, and costs it what the height adds in risk and time.
-func (r *roadRoute) fly(start routeStart) *routeLeg {
+func (r *route) fly(start routeStart) *routeLeg {
 	leg, course, at := &routeLeg{}, r.trial.Course, start.Place
 	flies := r.trial.Entrants[r.id].Machine.Class.Flies()
 	var worst pursuit.Chance
@@ -173,7 +175,7 @@ func (r *roadRoute) fly(start routeStart) *routeLeg {
 		time, crash := r.pace(at, start.echelon)
 		if left -= time; flies && start.echelon < pursuit.Low {
 			aloft, _ := r.pace(at, pursuit.Low)
-			leg.cost += r.haste * roadWorth(time-aloft) / 1000
+			leg.cost += r.haste * score(time-aloft) / 1000
 			worst = max(worst, crash)
 		}
 	}
@@ -184,7 +186,7 @@ func (r *roadRoute) fly(start routeStart) *routeLeg {
 }
 
 // pace is the time that a mark takes at a prudent speed, and the chance of a crash there.
-func (r *roadRoute) pace(at pursuit.Place, e pursuit.Echelon) (pursuit.Time, pursuit.Chance) {
+func (r *route) pace(at pursuit.Place, e pursuit.Echelon) (pursuit.Time, pursuit.Chance) {
 	seat := r.seatAt(at, e, 0)
 	grip := seat.Grip(at.Segment)
 	speed := seat.FastestFor(grip, prudentRoll)

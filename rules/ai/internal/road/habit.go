@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"math"
@@ -8,10 +8,10 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// roadHabit is how a driver thinks. It is all that tells the levels apart.
-type roadHabit struct {
+// habit is how a driver thinks. It is all that tells the levels apart.
+type habit struct {
 	// presets, if set, makes the orders with no search at all.
-	presets func(*roadPlanner) pursuit.Orders
+	presets func(*planner) pursuit.Orders
 	// needs are the rolls that the plans he thinks of are content to need.
 	needs []int
 	// tunes plans each corner, with drifts and Precise.
@@ -45,20 +45,21 @@ const (
 	keenOnRamming = 200
 )
 
-func roadHabitOf(level Level, temper mission.Temperament) roadHabit {
+func habitOf(level mission.Commander, temper mission.Temperament) habit {
 	if preset := pursuit.Preset(level); slices.Contains(pursuit.Presets(), preset) {
-		return roadHabit{presets: always(preset), blunt: true}
+		return habit{presets: always(preset), blunt: true}
 	}
-	var h roadHabit
+	var h habit
 	switch level {
 	case mission.Greedy:
-		return roadHabit{presets: greediest, blunt: true}
+		return habit{presets: greediest, blunt: true}
 	case mission.Rookie:
-		h = roadHabit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true, foresight: 350 * pursuit.Metre, duelRounds: 1, whim: 100}
+		h = habit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true}
+		h.foresight, h.duelRounds, h.whim = 350*pursuit.Metre, 1, 100
 	case mission.Veteran:
-		h = roadHabit{needs: []int{3, 6, 9, 12}, foresight: 550 * pursuit.Metre, duelRounds: 2, whim: 20}
+		h = habit{needs: []int{3, 6, 9, 12}, foresight: 550 * pursuit.Metre, duelRounds: 2, whim: 20}
 	default:
-		h = roadHabit{needs: []int{3, 6, 9, 12}, tunes: true, playsToWin: true, countsOnLuck: true, mixes: true, rehearses: true}
+		h = habit{needs: []int{3, 6, 9, 12}, tunes: true, playsToWin: true, countsOnLuck: true, mixes: true, rehearses: true}
 		h.foresight, h.duelRounds = pursuit.MaxSegments*pursuit.SegmentLength, 3
 	}
 	h.caution = int(math.Round(100*temper.Caution/max(temper.Aggression, 0.1))) - 100

@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"cmp"
@@ -7,35 +7,38 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// roadSortie chooses one unit's orders in a theatre. It weighs the exact
+// sortie chooses one unit's orders in a theatre. It weighs the exact
 // forecast of this round's driving and fire, and adds estimates of the rest.
-type roadSortie struct {
-	*roadPlanner
-	stakes  roadStakes
-	route   *roadRoute
-	duel    *roadDuel
-	judge   *roadJudge
+type sortie struct {
+	*planner
+	stakes  stakes
+	route   *route
+	duel    *duel
+	judge   *judge
 	attacks []pursuit.Action
 
-	whims     map[string]roadWorth
+	whims     map[string]score
 	tried     []string
 	best      pursuit.Orders
-	bestWorth roadWorth
+	bestWorth score
 	// standing is the worth of a medium ship's standing order.
-	standing roadWorth
+	standing score
 }
 
 // sortiePatience is the work after which no more candidates are weighed.
-const sortiePatience = 2 * roadPatience
+const sortiePatience = 2 * patience
 
 // planSortie follows the search for the fastest plans, which are among its candidates.
-func (p *roadPlanner) planSortie() {
-	s := &roadSortie{roadPlanner: p, stakes: p.stakes(), judge: p.judgeFor(p.id, p.habit), whims: map[string]roadWorth{}, bestWorth: -1000 * roadWon}
-	prey, haste := p.preyOf(p.id, s.stakes), roadWorth(0)
+func (p *planner) planSortie() {
+	s := &sortie{
+		planner: p, stakes: p.stakes(), judge: p.judgeFor(p.id, p.habit),
+		whims: map[string]score{}, bestWorth: -1000 * won,
+	}
+	prey, haste := p.preyOf(p.id, s.stakes), score(0)
 	if prey == pursuit.Nobody {
 		haste = p.haste(p.id)
 	}
-	s.stakes[p.id] += s.stakes[p.id] * roadWorth(p.habit.caution) / 200
+	s.stakes[p.id] += s.stakes[p.id] * score(p.habit.caution) / 200
 	s.route = p.newRoute(s.stakes, haste)
 	s.duel, s.attacks = p.newDuel(s.route, prey), s.likelyAttacks()
 	if prey == pursuit.Nobody {
@@ -57,9 +60,9 @@ func (p *roadPlanner) planSortie() {
 }
 
 // likelyAttacks are the few best uses of a weapon, to be tried with every plan.
-func (s *roadSortie) likelyAttacks() (attacks []pursuit.Action) {
+func (s *sortie) likelyAttacks() (attacks []pursuit.Action) {
 	const inMind = 3
-	seat, worths := s.seat(), map[pursuit.Action]roadWorth{}
+	seat, worths := s.seat(), map[pursuit.Action]score{}
 	for weapon, w := range s.state.Entrants[s.id].Machine.Weapons {
 		reserved := isOrdnance(&w) && s.strikes(s.id)
 		for target := range pursuit.VehicleID(len(s.state.Vehicles)) {
@@ -69,7 +72,7 @@ func (s *roadSortie) likelyAttacks() (attacks []pursuit.Action) {
 			}
 			gap := s.state.ToGo(s.id) - s.state.ToGo(target)
 			if worth := s.stakes.ofShot(seat, weapon, target, 0, pursuit.Dive); worth > 0 {
-				attacks, worths[a] = append(attacks, a), worth*roadWorth(fading)/roadWorth(fading+max(gap, -4*gap))
+				attacks, worths[a] = append(attacks, a), worth*score(fading)/score(fading+max(gap, -4*gap))
 			}
 		}
 	}
@@ -77,7 +80,7 @@ func (s *roadSortie) likelyAttacks() (attacks []pursuit.Action) {
 	return attacks[:min(len(attacks), inMind)]
 }
 
-func (s *roadSortie) try(o pursuit.Orders) {
+func (s *sortie) try(o pursuit.Orders) {
 	text := o.String()
 	if slices.Contains(s.tried, text) {
 		return
@@ -106,18 +109,18 @@ func (s *roadSortie) try(o pursuit.Orders) {
 }
 
 // whim is by how much he misjudges a height and a branch, whatever the pace.
-func (s *roadSortie) whim(o pursuit.Orders) roadWorth {
+func (s *sortie) whim(o pursuit.Orders) score {
 	if s.habit.whim == 0 {
 		return 0
 	}
 	choice := pursuit.Orders{Height: o.Height, TurnOff: o.TurnOff, Circle: o.Circle}.String()
 	if _, drawn := s.whims[choice]; !drawn {
-		s.whims[choice] = roadWorth(s.rand.IntN(s.habit.whim)) * point
+		s.whims[choice] = score(s.rand.IntN(s.habit.whim)) * point
 	}
 	return s.whims[choice]
 }
 
-func (s *roadSortie) tryPrecise() {
+func (s *sortie) tryPrecise() {
 	if o := s.best; s.habit.tunes && !o.Circle && s.seat().Class() != pursuit.Ship {
 		o.Precise, o.Action = true, pursuit.Action{}
 		s.try(o)
@@ -126,7 +129,7 @@ func (s *roadSortie) tryPrecise() {
 
 // settle adds what costs a plan nothing: a shot in case the enemy does not hold
 // his pace, or on the surface a contest.
-func (s *roadSortie) settle() {
+func (s *sortie) settle() {
 	s.orders = s.best
 	seat := s.seat()
 	if s.best.Action.Kind != "" || seat.WhyNotAttack(s.best) != "" || seat.Class() == pursuit.Ship {
@@ -151,7 +154,7 @@ func (s *roadSortie) settle() {
 
 // corner tries to stop a prey without wrecking it: from behind by forcing it off
 // the road, and from ahead by blocking it and braking to a halt.
-func (s *roadSortie) corner(prey pursuit.VehicleID) pursuit.Orders {
+func (s *sortie) corner(prey pursuit.VehicleID) pursuit.Orders {
 	const takesARam = 16
 	seat, o := s.seat(), s.best
 	action := pursuit.Action{Kind: pursuit.Squeeze, Target: prey}
@@ -171,18 +174,18 @@ func (s *roadSortie) corner(prey pursuit.VehicleID) pursuit.Orders {
 
 // sortieProspect is the worth of where a plan leads, with all the ordnance and with a shot fewer.
 type sortieProspect struct {
-	armed, lighter roadWorth
+	armed, lighter score
 	// work is what one forecast of the plan takes.
 	work int
 }
 
-func (s *roadSortie) prospect(o pursuit.Orders) (p sortieProspect) {
+func (s *sortie) prospect(o pursuit.Orders) (p sortieProspect) {
 	seat, now := s.seat(), &s.state.Vehicles[s.id]
 	shots, known := s.ordnance(s.id), len(s.route.worths)
 	likeliest, most, endings := routeStop{}, pursuit.Chance(0), 0
 	seat.Endings(o, pursuit.NoGuess, func(e pursuit.Ending) {
 		v := e.Vehicle
-		worth, lighter := -s.stakes[s.id], roadWorth(0)
+		worth, lighter := -s.stakes[s.id], score(0)
 		if endings++; !v.Out() || v.Status == pursuit.Finished {
 			stop := routeStop{Place: v.Place, echelon: v.Echelon, shots: shots}
 			if !v.Progress.Stalled && v.Speed() >= pursuit.FlyingSpeed {
@@ -192,7 +195,7 @@ func (s *roadSortie) prospect(o pursuit.Orders) (p sortieProspect) {
 				likeliest, most = stop, e.Chance
 			}
 			ahead := s.route.from(stop)
-			worth = ahead - s.setback(e, o, stop) - s.stakes[s.id]*roadWorth(now.Hull-v.Hull)/roadWorth(now.Hull)
+			worth = ahead - s.setback(e, o, stop) - s.stakes[s.id]*score(now.Hull-v.Hull)/score(now.Hull)
 			stop.shots = max(shots-1, 0)
 			lighter = s.route.from(stop) - ahead
 		}
@@ -214,11 +217,11 @@ func (s *roadSortie) prospect(o pursuit.Orders) (p sortieProspect) {
 }
 
 // setback is what an ending costs in time, for one who presses on, or in station.
-func (s *roadSortie) setback(e pursuit.Ending, o pursuit.Orders, stop routeStop) roadWorth {
+func (s *sortie) setback(e pursuit.Ending, o pursuit.Orders, stop routeStop) score {
 	v := e.Vehicle
 	if s.duel.prey == pursuit.Nobody {
 		clock := s.judge.clock
-		return s.route.haste * roadWorth(s.judge.timeOf(e, o.Precise)-clock.toGoal(&clock.now)) / 1000
+		return s.route.haste * score(s.judge.timeOf(e, o.Precise)-clock.toGoal(&clock.now)) / 1000
 	}
 	cost := s.duel.offStation(v, stop.echelon)
 	if v.Status == pursuit.Finished {
@@ -231,7 +234,7 @@ func (s *roadSortie) setback(e pursuit.Ending, o pursuit.Orders, stop routeStop)
 }
 
 // weigh adds the round's fire to the prospect of a plan.
-func (s *roadSortie) weigh(o pursuit.Orders, p sortieProspect) roadWorth {
+func (s *sortie) weigh(o pursuit.Orders, p sortieProspect) score {
 	// missileCost is what a shot of a few is worth keeping for.
 	const missileCost = 40 * point
 	x, worth := s.seat().Exchange(o), p.armed

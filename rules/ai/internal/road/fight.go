@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"sabreandbullet/rules/dice"
@@ -10,7 +10,9 @@ const closeQuarters = 70 * pursuit.Metre
 
 // opponentFor is the vehicle to act against: the quarry if it can be reached,
 // and otherwise the nearest. The lead is how far ahead it is.
-func (r *roadSituation) opponentFor(id pursuit.VehicleID, kind pursuit.ActionKind) (target pursuit.VehicleID, lead pursuit.Distance) {
+func (r *situation) opponentFor(
+	id pursuit.VehicleID, kind pursuit.ActionKind,
+) (target pursuit.VehicleID, lead pursuit.Distance) {
 	targets, why := r.state.Seat(id).Targets(kind)
 	if why != "" {
 		return pursuit.Nobody, 0
@@ -26,7 +28,7 @@ func (r *roadSituation) opponentFor(id pursuit.VehicleID, kind pursuit.ActionKin
 
 // obviousAction is what anyone would do: shoot if there is a gun to bring to
 // bear, block who is behind, ram the weaker and squeeze the stronger.
-func (r *roadSituation) obviousAction(id pursuit.VehicleID, ramming int) pursuit.Action {
+func (r *situation) obviousAction(id pursuit.VehicleID, ramming int) pursuit.Action {
 	s := r.state
 	if target, lead := r.opponentFor(id, pursuit.Fire); target != pursuit.Nobody {
 		m := &s.Entrants[id].Machine
@@ -56,14 +58,14 @@ func (r *roadSituation) obviousAction(id pursuit.VehicleID, ramming int) pursuit
 	return pursuit.Action{Kind: pursuit.Squeeze, Target: target}
 }
 
-func (p *roadPlanner) near(other pursuit.VehicleID) bool {
+func (p *planner) near(other pursuit.VehicleID) bool {
 	lead := p.state.ToGo(p.id) - p.state.ToGo(other)
 	return max(lead, -lead) <= closeQuarters
 }
 
 // chooseAction adds an action to the orders. At close quarters an ace tries
 // each one out against the likely replies.
-func (p *roadPlanner) chooseAction() {
+func (p *planner) chooseAction() {
 	p.orders.Action = p.obviousAction(p.id, p.habit.ramming)
 	target, lead := p.opponentFor(p.id, pursuit.Squeeze)
 	if !p.habit.rehearses || target == pursuit.Nobody || !p.near(target) {
@@ -90,15 +92,15 @@ func (p *roadPlanner) chooseAction() {
 
 // rehearse plays each candidate through the same imagined rounds, with dice of
 // the driver's own imagining, and keeps the one that fares best.
-func (p *roadPlanner) rehearse(candidates []pursuit.Orders) {
+func (p *planner) rehearse(candidates []pursuit.Orders) {
 	const (
-		rammersTaste = roadWon / 10
+		rammersTaste = won / 10
 		work         = 64
 	)
 	vehicles := len(p.state.Vehicles)
 	takes, seed := max(work/vehicles, 8), p.rand.Uint64()
 	replies := [...][]pursuit.Orders{p.replies(pursuit.Safe), p.replies(pursuit.Brisk)}
-	worths := make([]roadWorth, len(candidates))
+	worths := make([]score, len(candidates))
 	rands, rollers := make([]dice.Rand, vehicles), make([]dice.Roller, vehicles)
 	var steps []func()
 	for take := range takes {
@@ -119,7 +121,7 @@ func (p *roadPlanner) rehearse(candidates []pursuit.Orders) {
 		best := 0
 		for i, candidate := range candidates {
 			if p.habit.ramming >= keenOnRamming && candidate.Action.Kind == pursuit.Ram {
-				worths[i] += rammersTaste * roadWorth(takes)
+				worths[i] += rammersTaste * score(takes)
 			}
 			if worths[i] > worths[best] {
 				best = i
@@ -130,7 +132,7 @@ func (p *roadPlanner) rehearse(candidates []pursuit.Orders) {
 }
 
 // replies are the orders that everyone might give, if all kept one pace.
-func (p *roadPlanner) replies(pace pursuit.Preset) []pursuit.Orders {
+func (p *planner) replies(pace pursuit.Preset) []pursuit.Orders {
 	orders := make([]pursuit.Orders, len(p.state.Vehicles))
 	for id := range pursuit.VehicleID(len(orders)) {
 		orders[id] = p.state.Seat(id).Preset(pursuit.Orders{Action: p.obviousAction(id, evenTemper)}, pace)
@@ -138,14 +140,14 @@ func (p *roadPlanner) replies(pace pursuit.Preset) []pursuit.Orders {
 	return orders
 }
 
-func (p *roadPlanner) imagine(orders []pursuit.Orders, rollers []dice.Roller) roadWorth {
+func (p *planner) imagine(orders []pursuit.Orders, rollers []dice.Roller) score {
 	result, err := pursuit.Resolve(p.state, pursuit.Round{
 		Orders: orders, Dice: rollers, Silent: true,
 		Policy: func(_ *pursuit.State, q *pursuit.Question) pursuit.Answer { return plainAnswer(q) },
 	})
 	if err != nil {
 		// Orders that the rules refuse are worth nothing.
-		return -roadWon
+		return -won
 	}
 	return p.standing(p.state.Entrants[p.id].Team, &result.State)
 }

@@ -1,4 +1,4 @@
-package ai
+package sky
 
 import (
 	"fmt"
@@ -9,14 +9,15 @@ import (
 	"time"
 
 	"sabreandbullet/assets"
+	"sabreandbullet/rules/ai/internal/battletest"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
 )
 
-var skyLevels = []Level{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy}
+var levels = []mission.Commander{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy}
 
-func skyCatalogue(t testing.TB) *mission.Catalogue {
+func catalogue(t testing.TB) *mission.Catalogue {
 	c, err := mission.ReadCatalogue(assets.Data)
 	if err != nil {
 		t.Fatal(err)
@@ -24,10 +25,10 @@ func skyCatalogue(t testing.TB) *mission.Catalogue {
 	return c
 }
 
-func skyGame(t testing.TB, seed, size int, blue, red Level) *mission.Mission {
-	c := skyCatalogue(t)
+func skirmish(t testing.TB, seed, size int, blue, red mission.Commander) *mission.Mission {
+	c := catalogue(t)
 	setup := c.DefaultSkySetup(size)
-	setup.Commanders, setup.Seed = [2]Level{blue, red}, int64(seed)
+	setup.Commanders, setup.Seed = [2]mission.Commander{blue, red}, int64(seed)
 	m, err := c.SkySkirmish(setup)
 	if err != nil {
 		t.Fatal(err)
@@ -36,11 +37,11 @@ func skyGame(t testing.TB, seed, size int, blue, red Level) *mission.Mission {
 }
 
 // flyOut has the computer play a mission, and shows each finished thought to watch, if there is one.
-func flyOut(t testing.TB, m *mission.Mission, watch func(*SkyThinker)) *battle.Sky {
+func flyOut(t testing.TB, m *mission.Mission, watch func(*Thinker)) *battle.Sky {
 	b, _ := battle.NewSky(m)
 	for _, over := b.Outcome(); !over; _, over = b.Outcome() {
 		view := b.View()
-		thinker := ThinkSky(view, view.Commander, b.ThinkingSeed())
+		thinker := Think(view, view.Commander, b.ThinkingSeed())
 		move := thinker.Move()
 		if watch != nil && view.Question == nil {
 			watch(thinker)
@@ -48,20 +49,20 @@ func flyOut(t testing.TB, m *mission.Mission, watch func(*SkyThinker)) *battle.S
 		if _, err := b.Play(move); err != nil {
 			t.Fatalf("seed %d: %v: %v", m.Seed, move, err)
 		}
-		checkRestores(t, b, b.Checkpoint)
+		battletest.CheckRestores(t, b, b.Checkpoint)
 	}
 	return b
 }
 
 func TestEveryLevelFliesEveryTypeLegallyAndStaysOnTheMap(t *testing.T) {
-	types := skyCatalogue(t).Aircraft
+	types := catalogue(t).Aircraft
 	for i, machine := range types {
-		m := skyGame(t, i, 2, skyLevels[i%4], skyLevels[(i/4+i+1)%4])
+		m := skirmish(t, i, 2, levels[i%4], levels[(i/4+i+1)%4])
 		m.Sky.SteadyAim = i%3 > 0
 		for k := range m.Sky.Aircraft {
 			m.Sky.Aircraft[k].Type, m.Sky.Aircraft[k].Speed = machine.Type, 10
 		}
-		flyOut(t, m, func(thinker *SkyThinker) {
+		flyOut(t, m, func(thinker *Thinker) {
 			if trace, _ := thinker.view.Trace(thinker.Plan()); trace.OffMap && !thinker.BreaksOff() {
 				t.Errorf("%s: %v leaves the map", machine.Type, thinker.Plan())
 			}
@@ -73,13 +74,13 @@ func TestEveryLevelFliesEveryTypeLegallyAndStaysOnTheMap(t *testing.T) {
 }
 
 func TestSkyDiceAreFairAtEveryLevel(t *testing.T) {
-	for _, level := range skyLevels {
+	for _, level := range levels {
 		var shots, checks battle.Tally
 		add := func(sum *battle.Tally, t battle.Tally) {
 			*sum = battle.Tally{Rolls: sum.Rolls + t.Rolls, Succeeded: sum.Succeeded + t.Succeeded, Expected: sum.Expected + t.Expected, Variance: sum.Variance + t.Variance}
 		}
 		for seed := 0; shots.Rolls < 400; seed++ {
-			fortune := flyOut(t, skyGame(t, seed, 3, level, mission.Rookie), nil).Fortune(mission.Blue)
+			fortune := flyOut(t, skirmish(t, seed, 3, level, mission.Rookie), nil).Fortune(mission.Blue)
 			add(&shots, fortune.Shots)
 			add(&checks, fortune.Checks)
 		}
@@ -92,17 +93,17 @@ func TestSkyDiceAreFairAtEveryLevel(t *testing.T) {
 }
 
 func TestFutureDiceDoNotChangeSkyDecisions(t *testing.T) {
-	for _, level := range skyLevels {
-		m := skyGame(t, 4, 2, level, level)
+	for _, level := range levels {
+		m := skirmish(t, 4, 2, level, level)
 		first, _ := battle.NewSky(m)
-		want, compared := ThinkSky(first.View(), level, 1).Move(), 0
+		want, compared := Think(first.View(), level, 1).Move(), 0
 		for seed := int64(100); compared < 3; seed++ {
 			other := *m
 			other.Seed = seed
 			b, _ := battle.NewSky(&other)
 			sameDeal := func(a, b dogfight.Draw) bool { return a.Who == b.Who && a.Card.Joker() == b.Card.Joker() }
 			if slices.EqualFunc(b.View().Order, first.View().Order, sameDeal) {
-				if compared++; ThinkSky(b.View(), level, 1).Move() != want {
+				if compared++; Think(b.View(), level, 1).Move() != want {
 					t.Errorf("%s: other dice gave another move", level)
 				}
 			}
@@ -112,12 +113,13 @@ func TestFutureDiceDoNotChangeSkyDecisions(t *testing.T) {
 
 func TestSkyThinkingComesInABoundedNumberOfSlices(t *testing.T) {
 	for _, size := range []int{3, 12} {
-		b, _ := battle.NewSky(skyGame(t, 1, size, mission.Ace, mission.Ace))
+		b, _ := battle.NewSky(skirmish(t, 1, size, mission.Ace, mission.Ace))
 		for range 12 {
-			sliced, slices := ThinkSky(b.View(), mission.Ace, 1), 1
+			sliced, slices := Think(b.View(), mission.Ace, 1), 1
 			for ; !sliced.Step(); slices++ {
 			}
-			if whole := ThinkSky(b.View(), mission.Ace, 1).Move(); sliced.Move() != whole || slices > 100 || slices < 5 && b.View().Question == nil {
+			whole := Think(b.View(), mission.Ace, 1).Move()
+			if sliced.Move() != whole || slices > 100 || slices < 5 && b.View().Question == nil {
 				t.Fatalf("%d a side: %d slices gave %v, and one go %v", size, slices, sliced.Move(), whole)
 			}
 			if _, err := b.Play(sliced.Move()); err != nil {
@@ -131,10 +133,10 @@ func TestSkyThinkingComesInABoundedNumberOfSlices(t *testing.T) {
 func flown(t *testing.T, games int, change func(u *mission.SkyUnit)) (steps map[dogfight.StepKind]int, plans int) {
 	steps = map[dogfight.StepKind]int{}
 	for seed := range games {
-		m := skyGame(t, seed, 2, mission.Ace, mission.Rookie)
+		m := skirmish(t, seed, 2, mission.Ace, mission.Rookie)
 		change(&m.Sky.Aircraft[0])
 		change(&m.Sky.Aircraft[1])
-		flyOut(t, m, func(thinker *SkyThinker) {
+		flyOut(t, m, func(thinker *Thinker) {
 			if thinker.me.Side == mission.Blue {
 				plans++
 				for _, step := range thinker.Plan().Steps {
@@ -165,13 +167,13 @@ func TestEachFiguresTalentMakesTheAceFlyIt(t *testing.T) {
 func TestTemperamentsShowInTheSky(t *testing.T) {
 	risks, rammed := map[string]float64{}, map[string]int{}
 	for seed := range 4 {
-		m := skyGame(t, seed, 2, mission.Veteran, mission.Veteran)
-		flyOut(t, m, func(thinker *SkyThinker) {
+		m := skirmish(t, seed, 2, mission.Veteran, mission.Veteran)
+		flyOut(t, m, func(thinker *Thinker) {
 			for _, temperament := range m.Catalogue().Temperaments {
 				view := thinker.view
 				view.Temperament = temperament
-				plan := ThinkSky(view, mission.Ace, 1).Plan()
-				forecast, _ := view.Forecast(plan, skyLuck)
+				plan := Think(view, mission.Ace, 1).Plan()
+				forecast, _ := view.Forecast(plan, usualLuck)
 				if risks[temperament.ID] += forecast[view.Mover].Stopped; rams(plan) {
 					rammed[temperament.ID]++
 				}
@@ -184,7 +186,7 @@ func TestTemperamentsShowInTheSky(t *testing.T) {
 }
 
 func TestTheAceBreaksOffWithEmptyGuns(t *testing.T) {
-	m := skyGame(t, 1, 1, mission.Ace, mission.Rookie)
+	m := skirmish(t, 1, 1, mission.Ace, mission.Rookie)
 	m.Sky.Aircraft[0].Refit.Ammo = -99
 	if outcome, _ := flyOut(t, m, nil).Outcome(); outcome.Why != battle.FieldLeft {
 		t.Errorf("the battle ended by %s", outcome.Why)
@@ -192,9 +194,9 @@ func TestTheAceBreaksOffWithEmptyGuns(t *testing.T) {
 }
 
 func TestTheComputerServesObjectivesOnEitherSide(t *testing.T) {
-	c := skyCatalogue(t)
+	c := catalogue(t)
 	for _, name := range []string{"balloons", "photographs", "airship"} {
-		text, _ := os.ReadFile("../../docs/missions/" + name + ".toml")
+		text, _ := os.ReadFile("../../../../docs/missions/" + name + ".toml")
 		for _, swapped := range []bool{false, true} {
 			wins := 0
 			for seed := range int64(6) {
@@ -238,9 +240,9 @@ func swapSides(m *mission.Mission) mission.Side {
 func BenchmarkSkyAce(b *testing.B) {
 	for _, size := range []int{3, 12} {
 		b.Run(fmt.Sprintf("%d-a-side", size), func(b *testing.B) {
-			var clock skyClock
+			var clock stopwatch
 			for seed := 0; b.Loop(); seed++ {
-				clock.time(b, skyGame(b, seed, size, mission.Ace, mission.Ace))
+				clock.time(b, skirmish(b, seed, size, mission.Ace, mission.Ace))
 			}
 			b.ReportMetric(clock.total.Seconds()*1000/float64(clock.decisions), "ms/decision")
 			b.ReportMetric(clock.slowest.Seconds()*1000, "slowest-ms")
@@ -251,16 +253,16 @@ func BenchmarkSkyAce(b *testing.B) {
 	}
 }
 
-type skyClock struct {
+type stopwatch struct {
 	total, slowest, slowestSlice time.Duration
 	decisions, slices, overlong  int
 }
 
-func (c *skyClock) time(b *testing.B, m *mission.Mission) {
+func (c *stopwatch) time(b *testing.B, m *mission.Mission) {
 	sky, _ := battle.NewSky(m)
 	for _, over := sky.Outcome(); !over; _, over = sky.Outcome() {
 		view, start := sky.View(), time.Now()
-		thinker := ThinkSky(view, mission.Ace, sky.ThinkingSeed())
+		thinker := Think(view, mission.Ace, sky.ThinkingSeed())
 		for done := false; !done; {
 			began := time.Now()
 			done = thinker.Step()

@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"slices"
@@ -6,52 +6,52 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// roadPlan is a plan that has been judged.
-type roadPlan struct {
+// judgedPlan is a plan that has been judged.
+type judgedPlan struct {
 	orders pursuit.Orders
 	limits []pursuit.Limit
-	worth  roadWorth
+	worth  score
 }
 
-// roadBet is a prediction with the chance, in per cent, that it is right.
-type roadBet struct {
+// bet is a prediction with the chance, in per cent, that it is right.
+type bet struct {
 	maneuver pursuit.Maneuver
 	percent  int
 	onTurn   bool
 }
 
-// roadSearch looks for one vehicle's best plan.
-type roadSearch struct {
-	tasks *roadTasks
+// search looks for one vehicle's best plan.
+type search struct {
+	tasks *tasks
 	seat  pursuit.Seat
-	judge *roadJudge
-	bet   roadBet
+	judge *judge
+	bet   bet
 	// plans are all that have been judged, the best first.
-	plans []roadPlan
+	plans []judgedPlan
 }
 
-func (s *roadSearch) best() roadPlan { return s.plans[0] }
+func (s *search) best() judgedPlan { return s.plans[0] }
 
 // driftsInMind is the most drifts in a plan that is judged: each brings a fresh
 // roll, which makes the forecast several times dearer.
 const driftsInMind = 2
 
 // try judges the plan that follows some limits, unless it has been judged before.
-func (s *roadSearch) try(base pursuit.Orders, limits []pursuit.Limit) {
+func (s *search) try(base pursuit.Orders, limits []pursuit.Limit) {
 	base.Predict = s.bet.maneuver
 	o := s.seat.Follow(base, limits)
-	if len(o.Drifts) > driftsInMind || slices.ContainsFunc(s.plans, func(p roadPlan) bool {
+	if len(o.Drifts) > driftsInMind || slices.ContainsFunc(s.plans, func(p judgedPlan) bool {
 		return p.orders.TurnOff == o.TurnOff && p.orders.Precise == o.Precise &&
 			slices.Equal(p.orders.Speeds, o.Speeds) && slices.Equal(p.orders.Drifts, o.Drifts)
 	}) {
 		return
 	}
-	plan := roadPlan{orders: o, limits: limits}
+	plan := judgedPlan{orders: o, limits: limits}
 	// One forecast can fill a slice, so each is a step of its own.
 	weigh := func(guess pursuit.Guess, percent int) func() {
 		return func() {
 			worth, endings := s.judge.judge(s.seat, o, guess)
-			plan.worth += worth * roadWorth(percent) / 100
+			plan.worth += worth * score(percent) / 100
 			s.tasks.spend(1 + endings/endingsPerWork)
 		}
 	}
@@ -67,8 +67,8 @@ func (s *roadSearch) try(base pursuit.Orders, limits []pursuit.Limit) {
 	s.tasks.next(weigh(right, s.bet.percent), weigh(pursuit.WrongGuess, 100-s.bet.percent), keep)
 }
 
-func (s *roadSearch) keep(plan roadPlan) {
-	at := slices.IndexFunc(s.plans, func(p roadPlan) bool { return p.worth < plan.worth })
+func (s *search) keep(plan judgedPlan) {
+	at := slices.IndexFunc(s.plans, func(p judgedPlan) bool { return p.worth < plan.worth })
 	if at < 0 {
 		at = len(s.plans)
 	}
@@ -77,7 +77,7 @@ func (s *roadSearch) keep(plan roadPlan) {
 
 // sketch tries plans that take the same risk on every segment, on both
 // branches of a fork.
-func (s *roadSearch) sketch() {
+func (s *search) sketch() {
 	var steps []func()
 	for _, turnOff := range [...]bool{false, true} {
 		if _, none := s.seat.NextFork(); turnOff && none != "" {
@@ -96,7 +96,7 @@ func (s *roadSearch) sketch() {
 const tunedSegments = 6
 
 // tune changes the best plan one segment at a time: faster, slower, drifting.
-func (s *roadSearch) tune() {
+func (s *search) tune() {
 	var steps []func()
 	for i := range tunedSegments {
 		for _, change := range [...]pursuit.Limit{{Speed: 1}, {Speed: -1}, {Drift: 1}, {Drift: 2}, {Speed: -1, Drift: 1}} {
@@ -120,16 +120,16 @@ func (s *roadSearch) tune() {
 }
 
 // tryPrecise tries the best plan in the other style.
-func (s *roadSearch) tryPrecise() {
+func (s *search) tryPrecise() {
 	best := s.best()
 	best.orders.Precise = true
 	s.try(best.orders, best.limits)
 }
 
-// roadOption is the best plan that amounts to a maneuver, with the weight that
+// option is the best plan that amounts to a maneuver, with the weight that
 // it has in a quarry's mix.
-type roadOption struct {
-	roadPlan
+type option struct {
+	judgedPlan
 	maneuver pursuit.Maneuver
 	onTurn   bool
 	weight   int
@@ -137,20 +137,20 @@ type roadOption struct {
 
 // mix gives each maneuver a weight: full for the best, and nothing for one that
 // costs more time than a pursuer's wrong guess is worth.
-func (s *roadSearch) mix() []roadOption {
+func (s *search) mix() []option {
 	const worthHiding pursuit.Time = 900
 	j := s.judge
 	soon := j.clock.toGoal(&j.clock.now) - pursuit.RoundTime
 	window := max(j.worth(soon)-j.worth(soon+worthHiding), 1)
-	var options []roadOption
+	var options []option
 	for _, p := range s.plans {
 		weight := int(100 - 100*(s.best().worth-p.worth)/window)
 		if weight <= 0 {
 			break
 		}
 		m, _, onTurn := s.seat.Maneuver(p.orders)
-		if !slices.ContainsFunc(options, func(o roadOption) bool { return o.maneuver == m }) {
-			options = append(options, roadOption{p, m, onTurn, weight})
+		if !slices.ContainsFunc(options, func(o option) bool { return o.maneuver == m }) {
+			options = append(options, option{p, m, onTurn, weight})
 		}
 	}
 	return options

@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"os"
@@ -25,7 +25,7 @@ func scenarios(t testing.TB) map[string]*mission.Mission {
 		}
 	}
 	for _, id := range []string{"courier", "capture", "rescue", "convoy"} {
-		data, _ := os.ReadFile("../../docs/missions/" + id + ".toml")
+		data, _ := os.ReadFile("../../../../docs/missions/" + id + ".toml")
 		if all[id], err = mission.Read(id, data, c); err != nil {
 			t.Fatal(err)
 		}
@@ -35,9 +35,9 @@ func scenarios(t testing.TB) map[string]*mission.Mission {
 
 func TestEveryLevelPlaysEveryTheatreToAnEnd(t *testing.T) {
 	for id, m := range scenarios(t) {
-		for _, levels := range [][2]Level{{mission.Ace, mission.Rookie}, {mission.Greedy, mission.Veteran}} {
-			b := eachRoadMove(t, m, func(view battle.RoadView, unit pursuit.VehicleID, seed uint64) battle.Move {
-				thinker := ThinkRoad(view, unit, levels[(len(id)+int(view.Side))%2], seed)
+		for _, levels := range [][2]mission.Commander{{mission.Ace, mission.Rookie}, {mission.Greedy, mission.Veteran}} {
+			b := eachMove(t, m, func(view battle.RoadView, unit pursuit.VehicleID, seed uint64) battle.Move {
+				thinker := Think(view, unit, levels[(len(id)+int(view.Side))%2], seed)
 				if thinker.Reason().Motive == "" {
 					t.Errorf("%s: a move has no reason", id)
 				}
@@ -59,10 +59,10 @@ func TestTheComputerCopesWithAnyLegalOrders(t *testing.T) {
 	for _, m := range scenarios(t) {
 		for game := range games {
 			m.Seed = int64(game)
-			eachRoadMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			eachMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
 				r := dice.New(seed)
 				if view.Question != nil || r.IntN(5) == 0 {
-					return ThinkRoad(view, id, roadLevels[r.IntN(len(roadLevels))], seed).Move()
+					return Think(view, id, levels[r.IntN(len(levels))], seed).Move()
 				}
 				return view.Drive(id, wildOrders(&r, &view.State, id))
 			})
@@ -83,7 +83,7 @@ func wildOrders(r *dice.Rand, s *pursuit.State, id pursuit.VehicleID) pursuit.Or
 }
 
 func TestAcesUseAllSixEchelons(t *testing.T) {
-	_, events := playRoadAs(t, scenarios(t)["jets"], mission.Ace)
+	_, events := playAs(t, scenarios(t)["jets"], mission.Ace)
 	flown := map[pursuit.Echelon]bool{}
 	for _, e := range events {
 		if e.Kind == pursuit.ChangedEchelon {
@@ -100,7 +100,7 @@ func TestFutureDiceDoNotChangeTheatreDecisions(t *testing.T) {
 		moves := map[battle.Move]bool{}
 		for seed := range 3 {
 			m.Seed = int64(seed)
-			moves[ThinkRoad(battle.NewRoad(m).View(mission.Blue), 0, mission.Ace, 5).Move()] = true
+			moves[Think(battle.NewRoad(m).View(mission.Blue), 0, mission.Ace, 5).Move()] = true
 		}
 		if len(moves) != 1 {
 			t.Errorf("%s: %v", id, moves)
@@ -138,8 +138,8 @@ func TestAnyAcceptedPursuitCanBePlayed(t *testing.T) {
 				continue
 			}
 			played++
-			eachRoadMove(t, m, func(view battle.RoadView, unit pursuit.VehicleID, seed uint64) battle.Move {
-				return ThinkRoad(view, unit, roadLevels[seed%uint64(len(roadLevels))], seed).Move()
+			eachMove(t, m, func(view battle.RoadView, unit pursuit.VehicleID, seed uint64) battle.Move {
+				return Think(view, unit, levels[seed%uint64(len(levels))], seed).Move()
 			})
 		}
 	}

@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"slices"
@@ -19,7 +19,7 @@ const (
 )
 
 // heights are the orders of height that the unit thinks of.
-func (p *roadPlanner) heights() []pursuit.Height {
+func (p *planner) heights() []pursuit.Height {
 	seat, heights := p.seat(), []pursuit.Height{pursuit.Level, pursuit.Climb, pursuit.Dive}
 	if p.habit.oversight == Heights {
 		const approach = 400 * pursuit.Metre
@@ -37,7 +37,7 @@ func (p *roadPlanner) heights() []pursuit.Height {
 
 // candidates are the orders worth weighing, with no action yet. Every height and
 // branch has one before any has two, in case patience runs out.
-func (s *roadSortie) candidates() (all []pursuit.Orders) {
+func (s *sortie) candidates() (all []pursuit.Orders) {
 	seat := s.seat()
 	branches := []bool{false}
 	if _, none := seat.NextFork(); none == "" && s.habit.oversight != Channels {
@@ -67,7 +67,7 @@ func (s *roadSortie) candidates() (all []pursuit.Orders) {
 
 // fastest are the best few plans that the search by the clock has found on some branches.
 // A second drift would make the forecast of the fire too dear.
-func (s *roadSortie) fastest(branches []bool) (best []pursuit.Orders) {
+func (s *sortie) fastest(branches []bool) (best []pursuit.Orders) {
 	const few = 3
 	for _, plan := range s.search.plans {
 		if slices.Contains(branches, plan.orders.TurnOff) && len(plan.orders.Drifts) < driftsInMind && len(best) < few {
@@ -78,7 +78,7 @@ func (s *roadSortie) fastest(branches []bool) (best []pursuit.Orders) {
 }
 
 // paces gives orders every plan of speeds that suits the unit's part.
-func (s *roadSortie) paces(base pursuit.Orders) (all []pursuit.Orders) {
+func (s *sortie) paces(base pursuit.Orders) (all []pursuit.Orders) {
 	seat := s.seat()
 	top := s.state.Vehicles[s.id].Top(&s.state.Entrants[s.id].Machine)
 	if seat.Class() == pursuit.Ship {
@@ -105,7 +105,7 @@ func (s *roadSortie) paces(base pursuit.Orders) (all []pursuit.Orders) {
 
 // bluntly adds to a preset what a theatre cannot do without: taking off,
 // landing, and the likeliest attack.
-func (p *roadPlanner) bluntly(o pursuit.Orders) pursuit.Orders {
+func (p *planner) bluntly(o pursuit.Orders) pursuit.Orders {
 	p.habit.oversight = Heights
 	o.Height = p.heights()[0]
 	if salvos := p.seat().Attacks(o); len(salvos) > 0 {

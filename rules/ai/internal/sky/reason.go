@@ -1,4 +1,4 @@
-package ai
+package sky
 
 import "sabreandbullet/rules/dogfight"
 
@@ -23,30 +23,30 @@ const (
 	SaveLuck  Motive = "save_luck"
 )
 
-// SkyReason explains a move in one line.
-type SkyReason struct {
+// Reason explains a move in one line.
+type Reason struct {
 	Motive Motive
 	Target dogfight.ID
 	Chance float64
 }
 
 // Reason tells why the move was chosen.
-func (t *SkyThinker) Reason() SkyReason {
+func (t *Thinker) Reason() Reason {
 	switch q := t.view.Question; {
 	case q != nil && t.spends:
-		return SkyReason{Motive: SpendLuck, Chance: q.Chance}
+		return Reason{Motive: SpendLuck, Chance: q.Chance}
 	case q != nil:
-		return SkyReason{Motive: SaveLuck}
+		return Reason{Motive: SaveLuck}
 	case t.fleeing:
-		return SkyReason{Motive: BreakOff}
+		return Reason{Motive: BreakOff}
 	}
 	plan := t.Plan()
 	choice := &t.choices[0]
 	if choice.Target < 0 {
 		return t.whyThere(&choice.Stance)
 	}
-	forecast, _ := t.view.Forecast(plan, skyLuck) // the plan is legal
-	reason := SkyReason{MakeRun, plan.Target(), forecast[choice.Target].Down}
+	forecast, _ := t.view.Forecast(plan, usualLuck) // the plan is legal
+	reason := Reason{MakeRun, plan.Target(), forecast[choice.Target].Down}
 	if rams(plan) {
 		reason.Motive = RamEnemy
 	}
@@ -54,17 +54,17 @@ func (t *SkyThinker) Reason() SkyReason {
 }
 
 // whyThere explains a turn with no attack by what counts most in its end.
-func (t *SkyThinker) whyThere(s *dogfight.Stance) SkyReason {
-	reason := SkyReason{Motive: Patrol}
+func (t *Thinker) whyThere(s *dogfight.Stance) Reason {
+	reason := Reason{Motive: Patrol}
 	switch {
 	case t.errand != nil:
-		return SkyReason{Motive: Errand}
+		return Reason{Motive: Errand}
 	case t.quarry != nil:
-		reason = SkyReason{Motive: CloseIn, Target: t.quarry.ID}
+		reason = Reason{Motive: CloseIn, Target: t.quarry.ID}
 	case t.ward != nil:
-		reason = SkyReason{Motive: Escort, Target: t.ward.ID}
+		reason = Reason{Motive: Escort, Target: t.ward.ID}
 	case len(t.foes) > 0:
-		reason = SkyReason{Motive: CloseIn, Target: t.foes[0].ID}
+		reason = Reason{Motive: CloseIn, Target: t.foes[0].ID}
 	}
 	if t.style.wariness == 0 {
 		return reason
@@ -72,7 +72,7 @@ func (t *SkyThinker) whyThere(s *dogfight.Stance) SkyReason {
 	most := 0.02 // anything less is not worth a mention
 	consider := func(motive Motive, worth float64, f *foe) {
 		if worth > most && f != nil {
-			reason, most = SkyReason{Motive: motive, Target: f.ID}, worth
+			reason, most = Reason{Motive: motive, Target: f.ID}, worth
 		}
 	}
 	before, worst := t.threat(stanceOf(t.me))
@@ -88,9 +88,9 @@ func (t *SkyThinker) whyThere(s *dogfight.Stance) SkyReason {
 	}
 	switch {
 	case s.Rolling:
-		return SkyReason{Motive: RollAway}
+		return Reason{Motive: RollAway}
 	case t.view.Sky.InCloud(s.At) && reason.Motive != SetUpRun:
-		return SkyReason{Motive: TakeCover}
+		return Reason{Motive: TakeCover}
 	}
 	return reason
 }

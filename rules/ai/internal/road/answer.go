@@ -1,4 +1,4 @@
-package ai
+package road
 
 import "sabreandbullet/rules/pursuit"
 
@@ -11,7 +11,7 @@ func plainAnswer(q *pursuit.Question) pursuit.Answer {
 }
 
 // answer settles any question but a new plan.
-func (p *roadPlanner) answer(q *pursuit.Question) pursuit.Answer {
+func (p *planner) answer(q *pursuit.Question) pursuit.Answer {
 	switch {
 	case p.habit.panics && q.Kind == pursuit.LuckQuestion:
 		return pursuit.Answer{Choice: pursuit.SpendLuck}
@@ -31,7 +31,7 @@ func (p *roadPlanner) answer(q *pursuit.Question) pursuit.Answer {
 }
 
 // leastCostly weighs the time that each choice is likely to lose.
-func (p *roadPlanner) leastCostly(options []pursuit.Option) pursuit.Choice {
+func (p *planner) leastCostly(options []pursuit.Option) pursuit.Choice {
 	const (
 		stopCost  pursuit.Time = 12500
 		brakeCost pursuit.Time = 1500
@@ -66,7 +66,7 @@ func (p *roadPlanner) leastCostly(options []pursuit.Option) pursuit.Choice {
 
 // luckToSpare reports whether a reroll that saves no life is still worth a point:
 // one that may decide a fight, or any when the goal is too near to need them all.
-func (p *roadPlanner) luckToSpare(q *pursuit.Question) bool {
+func (p *planner) luckToSpare(q *pursuit.Question) bool {
 	const roadPerPoint = 400 * pursuit.Metre
 	if q.Options[1].Chance < pursuit.Certain/2 {
 		return false

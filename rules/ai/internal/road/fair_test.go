@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"math"
@@ -10,13 +10,13 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-var roadLevels = []Level{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy}
+var levels = []mission.Commander{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy}
 
-// playRoadAs has one level drive both sides, and returns all that happened.
-func playRoadAs(t *testing.T, m *mission.Mission, level Level) (*battle.Road, []pursuit.Event) {
+// playAs has one level drive both sides, and returns all that happened.
+func playAs(t *testing.T, m *mission.Mission, level mission.Commander) (*battle.Road, []pursuit.Event) {
 	t.Helper()
-	played := eachRoadMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
-		return ThinkRoad(view, id, level, seed).Move()
+	played := eachMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+		return Think(view, id, level, seed).Move()
 	})
 	b := battle.NewRoad(m)
 	events := b.Opening()
@@ -32,15 +32,15 @@ func playRoadAs(t *testing.T, m *mission.Mission, level Level) (*battle.Road, []
 
 // Three battles differ in their dice and their hazards. Blue must not notice.
 func TestFutureDiceAndHazardsDoNotChangeRoadDecisions(t *testing.T) {
-	for _, level := range roadLevels {
+	for _, level := range levels {
 		for kind := range 3 {
 			var moves []battle.Move
 			var hashes []string
 			for seed := range 3 {
-				m := roadGame(t, kind, 1)
+				m := skirmish(t, kind, 1)
 				m.Seed = int64(seed)
 				b := battle.NewRoad(m)
-				moves, hashes = append(moves, ThinkRoad(b.View(mission.Blue), 0, level, 5).Move()), append(hashes, b.Hash())
+				moves, hashes = append(moves, Think(b.View(mission.Blue), 0, level, 5).Move()), append(hashes, b.Hash())
 			}
 			if len(slices.Compact(moves)) != 1 || len(slices.Compact(hashes)) != 3 {
 				t.Errorf("%s decides %v", level, moves)
@@ -51,25 +51,25 @@ func TestFutureDiceAndHazardsDoNotChangeRoadDecisions(t *testing.T) {
 
 // In every round of a game, red decides the same whatever blue has ordered.
 func TestSecretOrdersDoNotChangeRoadDecisions(t *testing.T) {
-	for game, level := range append(roadLevels, mission.Ace, mission.Ace) {
-		m, compared := roadGame(t, game, 1), 0
+	for game, level := range append(levels, mission.Ace, mission.Ace) {
+		m, compared := skirmish(t, game, 1), 0
 		b := battle.NewRoad(m)
 		for side, id, going := b.Due(); going; side, id, going = b.Due() {
 			view, red := b.View(side), b.View(mission.Red)
 			if side == mission.Blue && view.Question == nil && red.Vehicles[1].Driving() {
-				want := ThinkRoad(red, 1, level, 5).Move()
+				want := Think(red, 1, level, 5).Move()
 				for _, preset := range []pursuit.Preset{pursuit.Safe, pursuit.FlatOut} {
 					other, err := battle.Resume(m, append(b.Moves(), view.Drive(id, view.Seat(id).Preset(pursuit.Orders{}, preset))))
 					if err != nil {
 						t.Fatal(err)
 					}
-					if got := ThinkRoad(other.(*battle.Road).View(mission.Red), 1, level, 5).Move(); got != want {
+					if got := Think(other.(*battle.Road).View(mission.Red), 1, level, 5).Move(); got != want {
 						t.Errorf("%s, round %d: %v, but %v once blue drives %s", level, b.Round(), want, got, preset)
 					}
 				}
 				compared++
 			}
-			if _, err := b.Play(ThinkRoad(view, id, mission.Veteran, b.ThinkingSeed()).Move()); err != nil {
+			if _, err := b.Play(Think(view, id, mission.Veteran, b.ThinkingSeed()).Move()); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -85,13 +85,13 @@ func TestRoadDiceAreFairAtEveryLevel(t *testing.T) {
 		chiSquareLimit = 33.7
 		sigmas         = 4
 	)
-	for _, level := range roadLevels {
+	for _, level := range levels {
 		var faces [10]float64
 		var thrown, surplus, variance float64
 		for game := range 14 {
-			m := roadGame(t, game, 1)
+			m := skirmish(t, game, 1)
 			m.Blue, m.Red = level, level
-			b, events := playRoadAs(t, m, level)
+			b, events := playAs(t, m, level)
 			for _, e := range events {
 				if e.Kind == pursuit.Tested && e.Test.Fresh && !e.Test.Reroll {
 					faces[e.Test.Roll[0]-1]++

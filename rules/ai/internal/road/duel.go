@@ -1,14 +1,14 @@
-package ai
+package road
 
 import "sabreandbullet/rules/pursuit"
 
-// roadDuel estimates what a place and a height are worth against the enemies
+// duel estimates what a place and a height are worth against the enemies
 // that move, if they hold their course and height for the next few rounds.
-type roadDuel struct {
-	route  *roadRoute
+type duel struct {
+	route  *route
 	prey   pursuit.VehicleID
 	rounds int
-	foes   []roadFoe
+	foes   []foe
 	// station is how far behind its prey the unit would like to be.
 	station pursuit.Distance
 	// friends are those nearby with whom it shares the enemy's attention, itself included.
@@ -16,8 +16,8 @@ type roadDuel struct {
 	trades  map[duelKey]duelTrade
 }
 
-// roadFoe is an enemy with the distance that it covers in this round, and what it then has to go.
-type roadFoe struct {
+// foe is an enemy with the distance that it covers in this round, and what it then has to go.
+type foe struct {
 	id           pursuit.VehicleID
 	stride, toGo pursuit.Distance
 }
@@ -29,7 +29,7 @@ type duelKey struct {
 }
 
 // duelTrade is the worth of a round's fire at close range: taken, given in level flight, and diving.
-type duelTrade struct{ taken, level, diving roadWorth }
+type duelTrade struct{ taken, level, diving score }
 
 const (
 	closeBy = 25 * pursuit.Metre
@@ -37,15 +37,15 @@ const (
 	fading = 350 * pursuit.Metre
 )
 
-func (p *roadPlanner) newDuel(route *roadRoute, prey pursuit.VehicleID) *roadDuel {
+func (p *planner) newDuel(route *route, prey pursuit.VehicleID) *duel {
 	s := p.state
-	d := &roadDuel{route: route, prey: prey, rounds: p.habit.duelRounds, trades: map[duelKey]duelTrade{}}
+	d := &duel{route: route, prey: prey, rounds: p.habit.duelRounds, trades: map[duelKey]duelTrade{}}
 	for id := range pursuit.VehicleID(len(s.Vehicles)) {
 		switch gap := s.ToGo(p.id) - s.ToGo(id); {
 		case s.Entrants[id].Machine.Class == pursuit.Fixed || s.Vehicles[id].Out():
 		case s.Entrants[id].Team != s.Entrants[p.id].Team:
 			stride := s.Seat(id).Forecast(p.usualOrders(id, route.stakes), pursuit.NoGuess).Distance
-			d.foes = append(d.foes, roadFoe{id, stride, s.ToGo(id) - stride})
+			d.foes = append(d.foes, foe{id, stride, s.ToGo(id) - stride})
 			p.tasks.spend(1)
 		case max(gap, -gap) < fading/2 && route.stakes[id] >= route.stakes[p.id]:
 			d.friends++
@@ -61,7 +61,7 @@ func (p *roadPlanner) newDuel(route *roadRoute, prey pursuit.VehicleID) *roadDue
 }
 
 // usualOrders are what another is supposed to do.
-func (r *roadSituation) usualOrders(id pursuit.VehicleID, stakes roadStakes) pursuit.Orders {
+func (r *situation) usualOrders(id pursuit.VehicleID, stakes stakes) pursuit.Orders {
 	seat := r.state.Seat(id)
 	if seat.Class() == pursuit.Ship {
 		return seat.StandingOrders()
@@ -73,10 +73,10 @@ func (r *roadSituation) usualOrders(id pursuit.VehicleID, stakes roadStakes) pur
 }
 
 // shared is the part of a threat that falls on this unit and not on its friends.
-func (d *roadDuel) shared(threat roadWorth) roadWorth { return threat * 2 / roadWorth(d.friends+1) }
+func (d *duel) shared(threat score) score { return threat * 2 / score(d.friends+1) }
 
 // pressure is what a second of the enemies' company costs one who cannot shake them off.
-func (d *roadDuel) pressure(e pursuit.Echelon) (perSecond roadWorth) {
+func (d *duel) pressure(e pursuit.Echelon) (perSecond score) {
 	const secondsToAShot = 12
 	for _, foe := range d.foes {
 		perSecond += d.trade(duelKey{foe.id, e, false}).taken / secondsToAShot
@@ -85,7 +85,7 @@ func (d *roadDuel) pressure(e pursuit.Echelon) (perSecond roadWorth) {
 }
 
 // offStation is the cost of ending the round in a state and an echelon, for one who has a prey.
-func (d *roadDuel) offStation(v *pursuit.Vehicle, e pursuit.Echelon) roadWorth {
+func (d *duel) offStation(v *pursuit.Vehicle, e pursuit.Echelon) score {
 	trial := &d.route.trial
 	const perMetre, perEchelon = point * 3 / 4, 30 * point
 	for _, foe := range d.foes {
@@ -102,13 +102,13 @@ func (d *roadDuel) offStation(v *pursuit.Vehicle, e pursuit.Echelon) roadWorth {
 			lag *= 2
 		}
 		above := e - trial.Vehicles[foe.id].Echelon
-		return perMetre*roadWorth(max(lag, -lag).Metres()) + perEchelon*roadWorth(max(above-2, -above, 0))
+		return perMetre*score(max(lag, -lag).Metres()) + perEchelon*score(max(above-2, -above, 0))
 	}
 	return 0
 }
 
 // from is the worth of the fire of the next rounds, the later ones counting for less.
-func (d *roadDuel) from(stop routeStop, rounds int) roadWorth {
+func (d *duel) from(stop routeStop, rounds int) score {
 	if rounds == 0 || len(d.foes) == 0 {
 		return 0
 	}
@@ -121,13 +121,13 @@ func (d *roadDuel) from(stop routeStop, rounds int) roadWorth {
 			// One who presses on gains nothing by putting off what lies ahead.
 			near = min(max(fading+gap-fading/3, 0), fading)
 		}
-		now.taken += trade.taken * roadWorth(near) / roadWorth(fading)
+		now.taken += trade.taken * score(near) / score(fading)
 		if foe.id == d.prey {
 			near = max(near, fading/2)
-			now.level, now.diving = trade.level*roadWorth(near)/roadWorth(fading), trade.diving*roadWorth(near)/roadWorth(fading)
+			now.level, now.diving = trade.level*score(near)/score(fading), trade.diving*score(near)/score(fading)
 		}
 	}
-	best := -100 * roadWon
+	best := -100 * won
 	for _, h := range [...]pursuit.Height{pursuit.Level, pursuit.Climb, pursuit.Dive} {
 		seat := d.route.seatAt(stop.Place, stop.echelon, stop.climbed)
 		if seat.WhyNotHeight(h) != "" || h != pursuit.Level && d.route.oversight == Heights {
@@ -145,7 +145,7 @@ func (d *roadDuel) from(stop routeStop, rounds int) roadWorth {
 	return (best - d.shared(now.taken)) * 2 / 3
 }
 
-func (d *roadDuel) trade(key duelKey) duelTrade {
+func (d *duel) trade(key duelKey) duelTrade {
 	trade, known := d.trades[key]
 	if known {
 		return trade
@@ -156,7 +156,7 @@ func (d *roadDuel) trade(key duelKey) duelTrade {
 	}
 	own, foe := r.seatAt(r.trial.Vehicles[key.foe].Place, key.echelon, 0), r.trial.Seat(key.foe)
 	// A weapon that does not bear may soon, when one has passed the other.
-	soon := func(by pursuit.Seat, weapon int, target pursuit.VehicleID, gap pursuit.Distance, h pursuit.Height) roadWorth {
+	soon := func(by pursuit.Seat, weapon int, target pursuit.VehicleID, gap pursuit.Distance, h pursuit.Height) score {
 		return max(r.stakes.ofShot(by, weapon, target, gap, h), r.stakes.ofShot(by, weapon, target, -gap, h)/3)
 	}
 	for weapon := range r.trial.Entrants[key.foe].Machine.Weapons {

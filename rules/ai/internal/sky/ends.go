@@ -1,4 +1,4 @@
-package ai
+package sky
 
 import (
 	"sabreandbullet/rules/dice"
@@ -13,7 +13,7 @@ const (
 )
 
 // ending is the worth of ending the turn in a stance.
-func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
+func (t *Thinker) ending(s *dogfight.Stance) float64 {
 	sky, style := &t.view.Sky, &t.style
 	var worth float64
 	switch room := sky.Room(s.At); {
@@ -44,7 +44,7 @@ func (t *SkyThinker) ending(s *dogfight.Stance) float64 {
 }
 
 // patience wanes round by round, so that two wary sides come to blows, unless time is on the thinker's side.
-func (t *SkyThinker) patience() float64 {
+func (t *Thinker) patience() float64 {
 	if t.lasting {
 		return 1
 	}
@@ -53,7 +53,7 @@ func (t *SkyThinker) patience() float64 {
 }
 
 // threat is the harm that the enemies may do to a stance, and who may do most.
-func (t *SkyThinker) threat(s *dogfight.Stance) (sum float64, worst *foe) {
+func (t *Thinker) threat(s *dogfight.Stance) (sum float64, worst *foe) {
 	p, most := t.postureOf(s), 0.0
 	for i := range t.foes {
 		f := &t.foes[i]
@@ -76,7 +76,7 @@ func (t *SkyThinker) threat(s *dogfight.Stance) (sum float64, worst *foe) {
 }
 
 // prospect is the worth of the best Run that a stance sets up, on an enemy that may not move first.
-func (t *SkyThinker) prospect(s *dogfight.Stance) (best float64, on *foe) {
+func (t *Thinker) prospect(s *dogfight.Stance) (best float64, on *foe) {
 	approach, steady := &t.outlook[s.Heading], s.Straight/2
 	for i := range t.foes {
 		f := &t.foes[i]
@@ -96,12 +96,12 @@ func (t *SkyThinker) prospect(s *dogfight.Stance) (best float64, on *foe) {
 
 // waiting is the worth of holding fire in a stance: an enemy ahead that comes
 // head-on must fly down the guns.
-func (t *SkyThinker) waiting(s *dogfight.Stance) float64 {
+func (t *Thinker) waiting(s *dogfight.Stance) float64 {
 	worth, _ := t.ambush(s)
 	return float64(t.style.ambush * worth)
 }
 
-func (t *SkyThinker) ambush(s *dogfight.Stance) (best float64, on *foe) {
+func (t *Thinker) ambush(s *dogfight.Stance) (best float64, on *foe) {
 	for i := range t.foes {
 		f := &t.foes[i]
 		if f.soon == 0 {

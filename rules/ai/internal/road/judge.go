@@ -1,17 +1,17 @@
-package ai
+package road
 
 import "sabreandbullet/rules/pursuit"
 
-// roadWorth says how good a position is, from -roadWon to roadWon for a judge
+// score says how good a position is, from -won to won for a judge
 // who plays to win, and in milliseconds gained for one who only watches the clock.
-type roadWorth int64
+type score int64
 
-const roadWon roadWorth = 1 << 20
+const won score = 1 << 20
 
-// roadJudge puts a worth on the ways in which one vehicle's round can end.
-type roadJudge struct {
-	clock *roadClock
-	habit roadHabit
+// judge puts a worth on the ways in which one vehicle's round can end.
+type judge struct {
+	clock *clock
+	habit habit
 	// par is the time to the goal, after this round, that makes the game even.
 	par pursuit.Time
 	// spread is the lead that makes a win three times as likely as a loss.
@@ -33,19 +33,19 @@ const (
 )
 
 // worth is that of needing so much more time than par.
-func (j *roadJudge) worth(time pursuit.Time) roadWorth {
+func (j *judge) worth(time pursuit.Time) score {
 	lead := j.par - time
 	if j.escort {
 		lead = -max(lead, -lead)
 	}
 	if !j.habit.playsToWin {
-		return roadWorth(max(lead, j.worst))
+		return score(max(lead, j.worst))
 	}
-	return roadWon * roadWorth(lead) / roadWorth(j.spread+max(lead, -lead))
+	return won * score(lead) / score(j.spread+max(lead, -lead))
 }
 
 // timeOf is the time to the goal from an ending, as this driver feels it.
-func (j *roadJudge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
+func (j *judge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 	v := e.Vehicle
 	time := j.clock.toGoal(v)
 	switch v.Status {
@@ -63,40 +63,40 @@ func (j *roadJudge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 }
 
 // judge is the expected worth of orders, and in how many ways they can end.
-func (j *roadJudge) judge(seat pursuit.Seat, o pursuit.Orders, guess pursuit.Guess) (expected roadWorth, endings int) {
-	var sum, crashSum, skidTime roadWorth
+func (j *judge) judge(seat pursuit.Seat, o pursuit.Orders, guess pursuit.Guess) (expected score, endings int) {
+	var sum, crashSum, skidTime score
 	var crashes, skids pursuit.Chance
 	seat.Endings(o, guess, func(e pursuit.Ending) {
 		endings++
 		time := j.timeOf(e, o.Precise)
-		worth := j.worth(time) * roadWorth(e.Chance)
+		worth := j.worth(time) * score(e.Chance)
 		sum += worth
 		switch v := e.Vehicle; {
 		case v.Status != pursuit.Running && v.Status != pursuit.Finished:
 			crashes, crashSum = crashes+e.Chance, crashSum+worth
 		case v.Progress.Failed:
-			skids, skidTime = skids+e.Chance, skidTime+roadWorth(time)*roadWorth(e.Chance)
+			skids, skidTime = skids+e.Chance, skidTime+score(time)*score(e.Chance)
 		}
 	})
 	if j.habit.countsOnLuck && j.clock.now.Luck > 0 && skids > 0 && crashes > 0 {
 		// A reroll turns a crash into a skid about as often as the first roll did.
 		saved := skids * pursuit.Certain / (skids + crashes)
-		asSkids := j.worth(pursuit.Time(skidTime/roadWorth(skids))+luckCost) * roadWorth(crashes)
-		sum += (asSkids - crashSum) / roadWorth(pursuit.Certain) * roadWorth(saved)
+		asSkids := j.worth(pursuit.Time(skidTime/score(skids))+luckCost) * score(crashes)
+		sum += (asSkids - crashSum) / score(pursuit.Certain) * score(saved)
 	}
-	return sum / roadWorth(pursuit.Certain), endings
+	return sum / score(pursuit.Certain), endings
 }
 
-// roadSituation is one side's knowledge of a pursuit, with its yardsticks.
-type roadSituation struct {
+// situation is one side's knowledge of a pursuit, with its yardsticks.
+type situation struct {
 	state  *pursuit.State
-	clocks [pursuit.MaxVehicles]*roadClock
+	clocks [pursuit.MaxVehicles]*clock
 	// quarry is who is being chased, or Nobody in a race or where there are objectives.
 	quarry pursuit.VehicleID
 }
 
-func newRoadSituation(s *pursuit.State) *roadSituation {
-	r := &roadSituation{state: s, quarry: pursuit.Nobody}
+func newSituation(s *pursuit.State) *situation {
+	r := &situation{state: s, quarry: pursuit.Nobody}
 	for _, e := range s.Entrants {
 		if !s.Objective.Decides() {
 			r.quarry = max(r.quarry, e.Quarry)
@@ -105,15 +105,15 @@ func newRoadSituation(s *pursuit.State) *roadSituation {
 	return r
 }
 
-func (r *roadSituation) clock(id pursuit.VehicleID) *roadClock {
+func (r *situation) clock(id pursuit.VehicleID) *clock {
 	if r.clocks[id] == nil {
-		r.clocks[id] = newRoadClock(r.state, id)
+		r.clocks[id] = newClock(r.state, id)
 	}
 	return r.clocks[id]
 }
 
 // counts reports whether a vehicle can win for its team by reaching the goal.
-func (r *roadSituation) counts(id pursuit.VehicleID) bool {
+func (r *situation) counts(id pursuit.VehicleID) bool {
 	if r.state.Entrants[id].Machine.Class == pursuit.Fixed || r.state.Vehicles[id].Status == pursuit.Awaited {
 		return false
 	}
@@ -121,7 +121,7 @@ func (r *roadSituation) counts(id pursuit.VehicleID) bool {
 }
 
 // leaders are the least times to the goal in a team and among its opponents.
-func (r *roadSituation) leaders(team int, time func(pursuit.VehicleID) pursuit.Time) (own, theirs pursuit.Time) {
+func (r *situation) leaders(team int, time func(pursuit.VehicleID) pursuit.Time) (own, theirs pursuit.Time) {
 	own, theirs = never, never
 	for id := range pursuit.VehicleID(len(r.state.Vehicles)) {
 		switch {
@@ -136,11 +136,11 @@ func (r *roadSituation) leaders(team int, time func(pursuit.VehicleID) pursuit.T
 }
 
 // judgeFor sets up the judge of one vehicle's plans.
-func (r *roadSituation) judgeFor(id pursuit.VehicleID, habit roadHabit) *roadJudge {
+func (r *situation) judgeFor(id pursuit.VehicleID, habit habit) *judge {
 	s := r.state
 	_, theirs := r.leaders(s.Entrants[id].Team, func(id pursuit.VehicleID) pursuit.Time { return r.clock(id).toGoal(&s.Vehicles[id]) })
 	mine := r.clock(id).toGoal(&s.Vehicles[id])
-	j := &roadJudge{clock: r.clock(id), habit: habit, escort: !r.counts(id)}
+	j := &judge{clock: r.clock(id), habit: habit, escort: !r.counts(id)}
 	j.par = min(theirs, mine+3*crashCost) - (pursuit.RoundTime - s.Clock)
 	j.spread, j.worst = spreadOf(min(mine, theirs)), min(j.par-mine, mine-j.par)-4*crashCost
 	switch {
@@ -164,12 +164,12 @@ func pursuersEdge(toGo pursuit.Time) pursuit.Time { return min(toGo, 60_000) / 1
 func spreadOf(toGo pursuit.Time) pursuit.Time { return 700 + min(toGo, 100_000)/9 }
 
 // standing is the worth to a team of a state that a whole round has led to.
-func (r *roadSituation) standing(team int, after *pursuit.State) roadWorth {
+func (r *situation) standing(team int, after *pursuit.State) score {
 	if r.quarry != pursuit.Nobody && after.Vehicles[r.quarry].Caught {
 		if r.state.Entrants[r.quarry].Team == team {
-			return -roadWon
+			return -won
 		}
-		return roadWon
+		return won
 	}
 	own, theirs := r.leaders(team, func(id pursuit.VehicleID) pursuit.Time {
 		v := &after.Vehicles[id]
@@ -190,7 +190,7 @@ func (r *roadSituation) standing(team int, after *pursuit.State) roadWorth {
 		}
 		lead += edge
 	}
-	return roadWon * roadWorth(lead) / roadWorth(spreadOf(max(min(own, theirs), 0))+max(lead, -lead))
+	return won * score(lead) / score(spreadOf(max(min(own, theirs), 0))+max(lead, -lead))
 }
 
 const controlCost pursuit.Time = 900

@@ -1,4 +1,4 @@
-package ai
+package road
 
 import (
 	"slices"
@@ -7,24 +7,24 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// roadPlanner works out one vehicle's orders.
-type roadPlanner struct {
-	*roadSituation
-	tasks *roadTasks
+// planner works out one vehicle's orders.
+type planner struct {
+	*situation
+	tasks *tasks
 	rand  *dice.Rand
 	id    pursuit.VehicleID
-	habit roadHabit
+	habit habit
 	// shown is how the quarry has taken its turns so far.
 	shown []pursuit.Maneuver
 
-	search roadSearch
+	search search
 	orders pursuit.Orders
 }
 
-func (p *roadPlanner) seat() pursuit.Seat { return p.state.Seat(p.id) }
+func (p *planner) seat() pursuit.Seat { return p.state.Seat(p.id) }
 
 // plan queues all the thinking that leads to orders.
-func (p *roadPlanner) plan() {
+func (p *planner) plan() {
 	roundBegins := p.state.Clock == 0
 	sortie := roundBegins && !p.onlyDrives()
 	switch {
@@ -46,7 +46,7 @@ func (p *roadPlanner) plan() {
 		p.planSortie()
 		return
 	}
-	p.search = roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit)}
+	p.search = search{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit)}
 	p.tasks.spend(2)
 	steps := []func(){p.search.sketch}
 	if roundBegins && p.seat().Pursuing() {
@@ -70,14 +70,14 @@ func (p *roadPlanner) plan() {
 }
 
 // onlyDrives reports a car or a boat in a race or a chase, with nothing fixed to reckon with.
-func (p *roadPlanner) onlyDrives() bool {
+func (p *planner) onlyDrives() bool {
 	class := p.seat().Class()
 	return p.state.Theatre.Map == "" || (class == pursuit.Car || class == pursuit.Boat) && !p.state.Objective.Decides() &&
 		!slices.ContainsFunc(p.state.Entrants, func(e pursuit.Entrant) bool { return e.Machine.Class == pursuit.Fixed })
 }
 
 // choose takes the best plan or, with a pursuer watching, one of the nearly best.
-func (p *roadPlanner) choose() {
+func (p *planner) choose() {
 	p.orders = p.search.best().orders
 	if !p.habit.mixes || p.state.Clock > 0 || !p.pursued() {
 		return
@@ -96,7 +96,7 @@ func (p *roadPlanner) choose() {
 	}
 }
 
-func (p *roadPlanner) pursued() bool {
+func (p *planner) pursued() bool {
 	for id, e := range p.state.Entrants {
 		if e.Quarry == p.id && p.state.Seat(pursuit.VehicleID(id)).Pursuing() {
 			return true
@@ -107,14 +107,14 @@ func (p *roadPlanner) pursued() bool {
 
 // predict thinks the round through from the quarry's seat, and keeps the
 // likeliest guess if some plan does better with it than any does without.
-func (p *roadPlanner) predict() {
+func (p *planner) predict() {
 	quarry := p.state.Entrants[p.id].Quarry
 	habit := p.habit
 	habit.caution = 0
-	model := &roadSearch{tasks: p.tasks, seat: p.state.Seat(quarry), judge: p.judgeFor(quarry, habit)}
-	betting := &roadSearch{tasks: p.tasks, seat: p.seat(), judge: p.search.judge}
+	model := &search{tasks: p.tasks, seat: p.state.Seat(quarry), judge: p.judgeFor(quarry, habit)}
+	betting := &search{tasks: p.tasks, seat: p.seat(), judge: p.search.judge}
 	if !p.state.Vehicles[quarry].Driving() {
-		betting.bet = roadBet{maneuver: pursuit.Below, percent: 100}
+		betting.bet = bet{maneuver: pursuit.Below, percent: 100}
 		p.tasks.next(betting.sketch, func() { p.search = *betting })
 		return
 	}
@@ -137,7 +137,7 @@ func (p *roadPlanner) predict() {
 }
 
 // likeliest weighs what the quarry should do against what it has been doing.
-func (p *roadPlanner) likeliest(model *roadSearch) roadBet {
+func (p *planner) likeliest(model *search) bet {
 	const (
 		remembered  = 4
 		habitWeight = 45
@@ -147,12 +147,12 @@ func (p *roadPlanner) likeliest(model *roadSearch) roadBet {
 	options := model.mix()
 	if p.habit.mixes {
 		for _, m := range p.shown[max(len(p.shown)-remembered, 0):] {
-			i := slices.IndexFunc(options, func(o roadOption) bool { return o.maneuver == m })
+			i := slices.IndexFunc(options, func(o option) bool { return o.maneuver == m })
 			switch {
 			case i >= 0 && options[i].onTurn:
 				options[i].weight += habitWeight
 			case i < 0 && model.canTurn(m):
-				options = append(options, roadOption{maneuver: m, onTurn: true, weight: habitWeight})
+				options = append(options, option{maneuver: m, onTurn: true, weight: habitWeight})
 			}
 		}
 	}
@@ -162,19 +162,19 @@ func (p *roadPlanner) likeliest(model *roadSearch) roadBet {
 			best = o
 		}
 	}
-	return roadBet{best.maneuver, 100 * best.weight / total, best.onTurn}
+	return bet{best.maneuver, 100 * best.weight / total, best.onTurn}
 }
 
 // canTurn reports whether any plan that was judged takes a turn in that way.
-func (s *roadSearch) canTurn(m pursuit.Maneuver) bool {
-	return slices.ContainsFunc(s.plans, func(p roadPlan) bool {
+func (s *search) canTurn(m pursuit.Maneuver) bool {
+	return slices.ContainsFunc(s.plans, func(p judgedPlan) bool {
 		taken, _, onTurn := s.seat.Maneuver(p.orders)
 		return onTurn && taken == m
 	})
 }
 
 // greediest is the preset with the best expected distance this round.
-func greediest(p *roadPlanner) (best pursuit.Orders) {
+func greediest(p *planner) (best pursuit.Orders) {
 	farthest := pursuit.Distance(-1)
 	for _, preset := range pursuit.Presets() {
 		o := p.seat().Preset(pursuit.Orders{}, preset)
@@ -185,13 +185,13 @@ func greediest(p *roadPlanner) (best pursuit.Orders) {
 	return best
 }
 
-func always(preset pursuit.Preset) func(*roadPlanner) pursuit.Orders {
-	return func(p *roadPlanner) pursuit.Orders { return p.seat().Preset(pursuit.Orders{}, preset) }
+func always(preset pursuit.Preset) func(*planner) pursuit.Orders {
+	return func(p *planner) pursuit.Orders { return p.seat().Preset(pursuit.Orders{}, preset) }
 }
 
 // byFeel is a rookie's plan: one pace for the whole round, often too timid or
 // too bold, a short cut on a whim, and a guess that the quarry drives as he would.
-func byFeel(p *roadPlanner) pursuit.Orders {
+func byFeel(p *planner) pursuit.Orders {
 	seat := p.seat()
 	_, noFork := seat.NextFork()
 	o := pursuit.Orders{TurnOff: noFork == "" && p.rand.IntN(3) == 0}

@@ -1,20 +1,20 @@
-package ai
+package road
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"testing"
 	"time"
 
 	"sabreandbullet/assets"
+	"sabreandbullet/rules/ai/internal/battletest"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 )
 
-// roadGame is a skirmish that varies in everything with its seed.
-func roadGame(t testing.TB, seed, size int) *mission.Mission {
+// skirmish is a skirmish that varies in everything with its seed.
+func skirmish(t testing.TB, seed, size int) *mission.Mission {
 	t.Helper()
 	c, err := mission.ReadCatalogue(assets.Data)
 	if err != nil {
@@ -40,37 +40,29 @@ func roadGame(t testing.TB, seed, size int) *mission.Mission {
 	return m
 }
 
-// eachRoadMove plays a battle out with the moves that think gives.
-func eachRoadMove(t testing.TB, m *mission.Mission, think func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move) *battle.Road {
+// thought gives the move of the vehicle that is due.
+type thought func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move
+
+// eachMove plays a battle out with the moves that think gives.
+func eachMove(t testing.TB, m *mission.Mission, think thought) *battle.Road {
 	t.Helper()
 	b := battle.NewRoad(m)
 	for side, id, going := b.Due(); going; side, id, going = b.Due() {
 		if _, err := b.Play(think(b.View(side), id, b.ThinkingSeed())); err != nil {
 			t.Fatalf("seed %d: %v", m.Seed, err)
 		}
-		checkRestores(t, b, b.Checkpoint)
+		battletest.CheckRestores(t, b, b.Checkpoint)
 	}
 	return b
 }
 
-// checkRestores has the computer's games show that no true checkpoint is refused.
-func checkRestores(t testing.TB, b battle.Battle, checkpoint func() (json.RawMessage, error)) {
-	t.Helper()
-	stored, err := checkpoint()
-	if stored != nil {
-		_, err = battle.Restore(b.Mission(), nil, stored)
-	}
-	if err != nil {
-		t.Fatalf("seed %d, round %d: %v: %s", b.Mission().Seed, b.Round(), err, stored)
-	}
-}
-
 func TestEveryLevelDrivesLegallyToAnEnd(t *testing.T) {
-	levels := []Level{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy, mission.Ace}
+	levels := []mission.Commander{mission.Rookie, mission.Veteran, mission.Ace, mission.Greedy, mission.Ace}
 	motives := map[Motive]bool{}
 	for seed := range 20 {
-		b := eachRoadMove(t, roadGame(t, seed, 1+seed%4), func(view battle.RoadView, id pursuit.VehicleID, thinking uint64) battle.Move {
-			thinker := ThinkRoad(view, id, levels[(seed+int(view.Side))%len(levels)], thinking)
+		m := skirmish(t, seed, 1+seed%4)
+		b := eachMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, thinking uint64) battle.Move {
+			thinker := Think(view, id, levels[(seed+int(view.Side))%len(levels)], thinking)
 			motives[thinker.Reason().Motive] = true
 			return thinker.Move()
 		})
@@ -86,8 +78,8 @@ func TestEveryLevelDrivesLegallyToAnEnd(t *testing.T) {
 func TestGreedyDrivesTheFarthestPresetAndNothingElse(t *testing.T) {
 	chosen := map[pursuit.Preset]bool{}
 	for game := range 6 {
-		eachRoadMove(t, roadGame(t, game, 1), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
-			thinker, seat := ThinkRoad(view, id, mission.Greedy, seed), view.Seat(id)
+		eachMove(t, skirmish(t, game, 1), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			thinker, seat := Think(view, id, mission.Greedy, seed), view.Seat(id)
 			if view.Question != nil {
 				return thinker.Move()
 			}
@@ -117,11 +109,11 @@ func TestAcesFleeChasePredictBlockAndRam(t *testing.T) {
 	wanted := []string{string(battle.QuarryEscaped), string(battle.QuarryCaught), string(pursuit.Predicted), string(pursuit.Blocked), string(pursuit.Ram)}
 	unseen := func(want string) bool { return seen[want] == 0 }
 	for game := 0; game < 100 && slices.ContainsFunc(wanted, unseen); game++ {
-		m := roadGame(t, game, 1)
+		m := skirmish(t, game, 1)
 		if m.Road.Kind() == mission.Chase {
 			m.Road.Vehicles[1].At = 40
 		}
-		b, events := playRoadAs(t, m, mission.Ace)
+		b, events := playAs(t, m, mission.Ace)
 		outcome, _ := b.Outcome()
 		seen[string(outcome.Why)]++
 		for _, e := range events {
@@ -142,8 +134,8 @@ func TestAcesFleeChasePredictBlockAndRam(t *testing.T) {
 func TestRoadThinkingComesInSlicesAndIsBounded(t *testing.T) {
 	most := 0
 	for game := range 3 {
-		eachRoadMove(t, roadGame(t, game, 1+game), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
-			thinker, steps := ThinkRoad(view, id, mission.Ace, seed), 1
+		eachMove(t, skirmish(t, game, 1+game), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			thinker, steps := Think(view, id, mission.Ace, seed), 1
 			for !thinker.Step() {
 				steps++
 			}
@@ -157,18 +149,18 @@ func TestRoadThinkingComesInSlicesAndIsBounded(t *testing.T) {
 }
 
 func TestPursuedAceMixesItsChoices(t *testing.T) {
-	varied := map[Level]int{}
+	varied := map[mission.Commander]int{}
 	for game := range 4 {
-		eachRoadMove(t, roadGame(t, 3*game, 1), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
-			for _, level := range []Level{mission.Ace, mission.Veteran} {
+		eachMove(t, skirmish(t, 3*game, 1), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			for _, level := range []mission.Commander{mission.Ace, mission.Veteran} {
 				maneuvers := map[pursuit.Maneuver]bool{}
 				for try := uint64(0); try < 6 && id == 1 && view.Question == nil; try++ {
-					m, _, _ := view.Seat(id).Maneuver(ThinkRoad(view, id, level, try).Orders())
+					m, _, _ := view.Seat(id).Maneuver(Think(view, id, level, try).Orders())
 					maneuvers[m] = true
 				}
 				varied[level] += max(len(maneuvers)-1, 0)
 			}
-			return ThinkRoad(view, id, mission.Ace, seed).Move()
+			return Think(view, id, mission.Ace, seed).Move()
 		})
 	}
 	if varied[mission.Ace] < 5 || varied[mission.Veteran] != 0 {
@@ -179,13 +171,13 @@ func TestPursuedAceMixesItsChoices(t *testing.T) {
 func TestTemperamentsShowOnTheRoad(t *testing.T) {
 	risk, rams := map[string]pursuit.Chance{}, map[string]int{}
 	for game := range 4 {
-		m := roadGame(t, 1+3*game, 1)
+		m := skirmish(t, 1+3*game, 1)
 		m.Road.Sporting = false
-		eachRoadMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
-			move := ThinkRoad(view, id, mission.Greedy, seed).Move()
+		eachMove(t, m, func(view battle.RoadView, id pursuit.VehicleID, seed uint64) battle.Move {
+			move := Think(view, id, mission.Greedy, seed).Move()
 			for _, temper := range m.Catalogue().Temperaments {
 				if view.Temperaments[id] = temper; view.Question == nil {
-					o := ThinkRoad(view, id, mission.Veteran, seed).Orders()
+					o := Think(view, id, mission.Veteran, seed).Orders()
 					risk[temper.ID] += view.Seat(id).Forecast(o, pursuit.NoGuess).Crash
 					if o.Action.Kind == pursuit.Ram {
 						rams[temper.ID]++
@@ -206,7 +198,7 @@ func TestTemperamentsShowOnTheRoad(t *testing.T) {
 func BenchmarkRoadAce(b *testing.B) {
 	for _, size := range []int{1, 4} {
 		b.Run(fmt.Sprintf("%d-a-side", size), func(b *testing.B) {
-			timeTheAce(b, func(game int) *mission.Mission { return roadGame(b, game, size) })
+			timeTheAce(b, func(game int) *mission.Mission { return skirmish(b, game, size) })
 		})
 	}
 }
@@ -216,10 +208,10 @@ func timeTheAce(b *testing.B, missionOf func(game int) *mission.Mission) {
 	decisions, game := 0, 0
 	for b.Loop() {
 		game++
-		eachRoadMove(b, missionOf(game), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) (move battle.Move) {
+		eachMove(b, missionOf(game), func(view battle.RoadView, id pursuit.VehicleID, seed uint64) (move battle.Move) {
 			whole, longest := time.Hour, time.Hour
 			for range 3 {
-				thinker := ThinkRoad(view, id, mission.Ace, seed)
+				thinker := Think(view, id, mission.Ace, seed)
 				var sum, most time.Duration
 				for done := false; !done; {
 					start := time.Now()

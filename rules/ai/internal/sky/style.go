@@ -1,12 +1,12 @@
-package ai
+package sky
 
 import (
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
 )
 
-// skyStyle is what a level pays attention to in the air. Worths are in kills.
-type skyStyle struct {
+// style is what a level pays attention to in the air. Worths are in kills.
+type style struct {
 	killsOnly  bool // only the chance of a kill this turn counts
 	heedless   bool // of held fire and gunners
 	thorough   bool // it tries turning at every cell
@@ -40,7 +40,7 @@ type skyStyle struct {
 // neverSpent is a price of Luck that only a life meets.
 const neverSpent = 1
 
-var skyStyles = map[Level]skyStyle{
+var styles = map[mission.Commander]style{
 	mission.Greedy: {
 		killsOnly: true, heedless: true, thorough: true, rams: true, targets: mostFoes, forecasts: 3, doubt: 0.03,
 		closeIn: 0.0002, standOff: 10,
@@ -63,9 +63,9 @@ var skyStyles = map[Level]skyStyle{
 	},
 }
 
-func skyStyleOf(level Level) skyStyle {
-	if style, ok := skyStyles[level]; ok {
+func styleOf(level mission.Commander) style {
+	if style, ok := styles[level]; ok {
 		return style
 	}
-	return skyStyles[mission.Ace]
+	return styles[mission.Ace]
 }

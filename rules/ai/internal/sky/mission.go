@@ -1,4 +1,4 @@
-package ai
+package sky
 
 import (
 	"slices"
@@ -31,7 +31,7 @@ type brief struct {
 	urgent  bool // its side must act, or lose
 }
 
-func (t *SkyThinker) readBrief() {
+func (t *Thinker) readBrief() {
 	for i := range t.view.Aircraft {
 		switch m := &t.view.Aircraft[i].Machine; {
 		case m.Piloted():
@@ -51,7 +51,7 @@ func (t *SkyThinker) readBrief() {
 }
 
 // weigh takes in an objective of either side.
-func (t *SkyThinker) weigh(o *battle.Standing) {
+func (t *Thinker) weigh(o *battle.Standing) {
 	ours, stake := o.Side == t.me.Side, mainStake
 	if o.Optional {
 		stake = sideStake
@@ -82,7 +82,7 @@ func (t *SkyThinker) weigh(o *battle.Standing) {
 	}
 }
 
-func (t *SkyThinker) takeOn(o *battle.Standing) {
+func (t *Thinker) takeOn(o *battle.Standing) {
 	t.needed = t.needed || o.Kind != mission.Protect
 	i := slices.IndexFunc(t.view.Places, func(p mission.SkyPlace) bool { return p.ID == o.Place })
 	if i >= 0 && (t.errand == nil || t.view.Places[i].Distance(t.me.At) < t.errand.Distance(t.me.At)) {
@@ -90,7 +90,7 @@ func (t *SkyThinker) takeOn(o *battle.Standing) {
 	}
 }
 
-func (t *SkyThinker) nearer(a, b *dogfight.Aircraft) *dogfight.Aircraft {
+func (t *Thinker) nearer(a, b *dogfight.Aircraft) *dogfight.Aircraft {
 	if a == nil || t.me.At.Distance(b.At) < t.me.At.Distance(a.At) {
 		return b
 	}
@@ -98,7 +98,7 @@ func (t *SkyThinker) nearer(a, b *dogfight.Aircraft) *dogfight.Aircraft {
 }
 
 // station is the worth of where a stance lies: by its errand, its quarry, its ward or the nearest enemy.
-func (t *SkyThinker) station(s *dogfight.Stance) float64 {
+func (t *Thinker) station(s *dogfight.Stance) float64 {
 	facing := func(c dogfight.Cell, standOff int) float64 {
 		return float64(max(s.At.Distance(c)-standOff, 0) + s.At.Bearing(c).Apart(s.Heading))
 	}
@@ -122,7 +122,7 @@ func (t *SkyThinker) station(s *dogfight.Stance) float64 {
 }
 
 // throttle is flat out, since speed spoils the enemy's aim, unless that would overshoot an errand.
-func (t *SkyThinker) throttle(s *dogfight.Stance) dogfight.Speed {
+func (t *Thinker) throttle(s *dogfight.Stance) dogfight.Speed {
 	m := &t.me.Machine
 	want := m.TopSpeed
 	if t.errand != nil && !t.errand.Serves(t.purpose, t.view.Sky, s.Pose) {
@@ -137,16 +137,16 @@ type snare struct {
 	harm float64
 }
 
-func (t *SkyThinker) findSnares() {
+func (t *Thinker) findSnares() {
 	for i := range t.view.Perils {
 		if p := &t.view.Perils[i]; (p.Marked || p.Cause == dogfight.CauseCable) && t.view.Endangers(p, t.me) {
-			t.snares = append(t.snares, snare{p, -t.worth(t.view.Mover, dogfight.PerilOdds(p, t.me, skyLuck.Own))})
+			t.snares = append(t.snares, snare{p, -t.worth(t.view.Mover, dogfight.PerilOdds(p, t.me, usualLuck.Own))})
 		}
 	}
 }
 
 // snared is the harm of the perils that a stance must fly into before it can turn.
-func (t *SkyThinker) snared(s *dogfight.Stance) (harm float64) {
+func (t *Thinker) snared(s *dogfight.Stance) (harm float64) {
 	for _, snare := range t.snares {
 		if snare.Covers(s.At.Ahead(s.Heading, 1)) || !s.Level() && snare.Covers(s.At.Ahead(s.Heading, 3-s.Straight)) {
 			harm += snare.harm
