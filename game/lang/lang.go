@@ -64,6 +64,7 @@ type Catalog struct {
 	tag      language.Tag
 	messages map[string]string
 	missing  map[string]bool
+	reasons  reasons
 }
 
 // Load reads a language's catalogue: every TOML file in its folder.
@@ -77,6 +78,9 @@ func Load(l Language) (*Catalog, error) {
 		if err := c.read(file); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
+	}
+	if err := c.reasons.read(assets.Languages, l); err != nil {
+		return nil, err
 	}
 	return c, nil
 }

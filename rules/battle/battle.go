@@ -6,11 +6,11 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/reason"
 )
 
 // RulesVersion rises whenever the same mission and moves could give another battle.
@@ -39,8 +39,8 @@ func Answer(yes bool) Move {
 
 // Errors of a move that does not fit the moment.
 var (
-	errOver      = errors.New("the battle is over")
-	errWrongMove = errors.New("the battle is waiting for another move")
+	errOver      = reason.Errorf("the battle is over")
+	errWrongMove = reason.Errorf("the battle is waiting for another move")
 )
 
 // Ending is why a battle ended.
@@ -105,7 +105,7 @@ func Resume(m *mission.Mission, moves []Move) (Battle, error) {
 func playAll[Events any](b Battle, play func(Move) (Events, error), moves []Move) (Battle, error) {
 	for i, move := range moves {
 		if _, err := play(move); err != nil {
-			return nil, fmt.Errorf("move %d: %w", i+1, err)
+			return nil, reason.Errorf("move %d: %w", i+1, err)
 		}
 	}
 	return b, nil

@@ -2,13 +2,13 @@ package battle
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
 // checkpoint is all that has changed in a battle since its mission began, dice
@@ -42,7 +42,7 @@ type roadCheckpoint struct {
 	Notices []Notice           `json:"notices,omitempty"`
 }
 
-var errCheckpoint = errors.New("the stored state does not fit the mission")
+var errCheckpoint = reason.Errorf("the stored state does not fit the mission")
 
 // Checkpoint encodes the battle between two turns. It is nil while a question is open.
 func (b *Sky) Checkpoint() (json.RawMessage, error) {

@@ -2,6 +2,7 @@ package datafile
 
 import (
 	"encoding"
+	"errors"
 	"math"
 	"reflect"
 	"slices"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"sabreandbullet/rules/reason"
 )
 
 // Decode fills the struct or map that target points to. Fields are named by their
@@ -41,7 +44,7 @@ func (f *File) decode(n *node, v reflect.Value, tag reflect.StructTag) error {
 func (f *File) decodeValue(n *node, v reflect.Value, tag reflect.StructTag) error {
 	if reader, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
 		if n.kind == table || n.kind == list {
-			return f.mismatch(n, "text in quotes")
+			return f.mismatch(n, reason.Errorf("text in quotes"))
 		}
 		if err := reader.UnmarshalText([]byte(strings.TrimSpace(n.text))); err != nil {
 			return f.errorAt(n.line, "%s: %v", n.key, err)
@@ -63,13 +66,13 @@ func (f *File) decodeValue(n *node, v reflect.Value, tag reflect.StructTag) erro
 	}
 }
 
-func (f *File) mismatch(n *node, want string) error {
-	got := quote(n.text)
+func (f *File) mismatch(n *node, want error) error {
+	got := errors.New(quote(n.text))
 	switch n.kind {
 	case table:
-		got = "a table"
+		got = reason.Errorf("a table")
 	case list:
-		got = "a list of " + strconv.Itoa(len(n.children))
+		got = reason.Errorf("a list of %d", len(n.children))
 	default:
 	}
 	return f.errorAt(n.line, "%s must be %s, not %s", n.key, want, got)
@@ -77,7 +80,7 @@ func (f *File) mismatch(n *node, want string) error {
 
 func (f *File) decodeStruct(n *node, v reflect.Value) error {
 	if n.kind != table {
-		return f.mismatch(n, "a table")
+		return f.mismatch(n, reason.Errorf("a table"))
 	}
 	if defaulter, ok := v.Addr().Interface().(interface{ SetDefaults() }); ok {
 		defaulter.SetDefaults()
@@ -115,7 +118,7 @@ func (f *File) decodeStruct(n *node, v reflect.Value) error {
 
 func (f *File) decodeMap(n *node, v reflect.Value, tag reflect.StructTag) error {
 	if n.kind != table {
-		return f.mismatch(n, "a table")
+		return f.mismatch(n, reason.Errorf("a table"))
 	}
 	v.Set(reflect.MakeMap(v.Type()))
 	for _, child := range n.children {
@@ -135,11 +138,11 @@ func (f *File) decodeMap(n *node, v reflect.Value, tag reflect.StructTag) error 
 func (f *File) decodeList(n *node, v reflect.Value, tag reflect.StructTag) error {
 	switch {
 	case v.Kind() == reflect.Array && (n.kind != list || len(n.children) != v.Len()):
-		return f.mismatch(n, "a list of "+strconv.Itoa(v.Len()))
+		return f.mismatch(n, reason.Errorf("a list of %d", v.Len()))
 	case n.kind == table:
 		return f.errorAt(n.line, "%s must be a list: write [[%[1]s]] above each entry", n.key)
 	case n.kind != list:
-		return f.mismatch(n, "a list in square brackets")
+		return f.mismatch(n, reason.Errorf("a list in square brackets"))
 	case v.Kind() == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), len(n.children), len(n.children)))
 	}
@@ -157,7 +160,7 @@ func (f *File) decodeScalar(n *node, v reflect.Value, tag reflect.StructTag) err
 	switch {
 	case v.Kind() == reflect.String:
 		if n.kind == table || n.kind == list {
-			return f.mismatch(n, "text in quotes")
+			return f.mismatch(n, reason.Errorf("text in quotes"))
 		}
 		if !hasOption(tag, "word") {
 			word = n.text
@@ -165,13 +168,13 @@ func (f *File) decodeScalar(n *node, v reflect.Value, tag reflect.StructTag) err
 		v.SetString(word)
 	case v.Kind() == reflect.Bool:
 		if word != "true" && word != "false" {
-			return f.mismatch(n, "true or false")
+			return f.mismatch(n, reason.Errorf("true or false"))
 		}
 		v.SetBool(word == "true")
 	case v.CanFloat():
 		number, err := strconv.ParseFloat(strings.ReplaceAll(word, "_", ""), 64)
 		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
-			return f.mismatch(n, "a number")
+			return f.mismatch(n, reason.Errorf("a number"))
 		}
 		v.SetFloat(number)
 	case v.CanInt(), v.CanUint():
@@ -192,12 +195,12 @@ func (f *File) decodeWhole(n *node, v reflect.Value, tag reflect.StructTag) erro
 		low, _ := strconv.ParseInt(from, 10, 64)
 		high, _ := strconv.ParseInt(to, 10, 64)
 		if err != nil || number < low || number > high {
-			return f.mismatch(n, "a whole number from "+from+" to "+to)
+			return f.mismatch(n, reason.Errorf("a whole number from %d to %d", low, high))
 		}
 	}
 	switch {
 	case err != nil:
-		return f.mismatch(n, "a whole number")
+		return f.mismatch(n, reason.Errorf("a whole number"))
 	case v.CanInt() && !v.OverflowInt(number):
 		v.SetInt(number)
 	case v.CanUint() && number >= 0 && !v.OverflowUint(uint64(number)):

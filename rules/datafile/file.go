@@ -5,13 +5,14 @@ package datafile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
+
+	"sabreandbullet/rules/reason"
 )
 
 // Limits of any file.
@@ -26,12 +27,13 @@ type Error struct {
 	Line  int
 	Cause string
 
+	cause  error // what Cause was written from
 	others []*Error
 }
 
 // All lists this mistake and the others that were found with it, by line.
 func (e *Error) All() []*Error {
-	return append([]*Error{{File: e.File, Line: e.Line, Cause: e.Cause}}, e.others...)
+	return append([]*Error{{File: e.File, Line: e.Line, Cause: e.Cause, cause: e.cause}}, e.others...)
 }
 
 // maxMistakes is how many mistakes in one file are worth telling.
@@ -56,11 +58,18 @@ func Join(errs ...error) error {
 	return all[0]
 }
 
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.File + ": " + e.Cause
+func (e *Error) Error() string { return e.Explain().Error() }
+
+// Explain gives the mistake in a form that can be translated.
+func (e *Error) Explain() error {
+	cause := e.cause
+	if cause == nil || cause.Error() != e.Cause {
+		cause = errors.New(e.Cause)
 	}
-	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+	if e.Line == 0 {
+		return reason.Errorf("%s: %v", e.File, cause)
+	}
+	return reason.Errorf("%s:%d: %v", e.File, e.Line, cause)
 }
 
 // File is a parsed file. Its methods name a place in it by a path of keys and
@@ -100,7 +109,7 @@ func unreadable(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return &Error{File: name, Cause: "cannot be read: " + err.Error()}
+	return (&File{name: name}).errorAt(0, "cannot be read: %v", err)
 }
 
 // Parse parses a file's bytes. The name is for messages.
@@ -149,7 +158,7 @@ func (f *File) Misread(path string) bool {
 	return n.misread
 }
 
-// Errorf makes an *Error at the line of the path.
+// Errorf makes an *Error at the line of the path. Its cause is a reason, so the format must be a constant.
 func (f *File) Errorf(path, format string, args ...any) error {
 	return f.errorAt(f.lineOf(path), format, args...)
 }
@@ -164,7 +173,8 @@ func (f *File) CheckVersion(newest int) error {
 }
 
 func (f *File) errorAt(line int, format string, args ...any) error {
-	return &Error{File: f.name, Line: line, Cause: fmt.Sprintf(format, args...)}
+	cause := reason.Errorf(format, args...)
+	return &Error{File: f.name, Line: line, Cause: cause.Error(), cause: cause}
 }
 
 func (f *File) find(path string) (deepest *node, found bool) {

@@ -1,9 +1,10 @@
 package datafile
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"sabreandbullet/rules/reason"
 )
 
 // Fold drops the differences that people do not mean: letter case and outer spaces.
@@ -22,7 +23,7 @@ func Choose(word string, options ...string) (index int, err error) {
 			return i, nil
 		}
 	}
-	return 0, fmt.Errorf("unknown value %s; %s", quote(word), suggest(word, options))
+	return 0, reason.Errorf("unknown value %s; %s", quote(word), suggest(word, options))
 }
 
 // ReadWord sets an enumeration to the option that a text names, for an UnmarshalText method.
@@ -50,7 +51,7 @@ func CheckID[T any](word string, list []T, id func(T) string) error {
 	if err != nil {
 		return err
 	}
-	return fmt.Errorf("write %q as %q", word, ids[index])
+	return reason.Errorf("write %q as %q", word, ids[index])
 }
 
 const longestQuoted = 40
@@ -62,11 +63,11 @@ func quote(word string) string {
 	return strconv.Quote(word)
 }
 
-func suggest(word string, options []string) string {
+func suggest(word string, options []string) error {
 	if best := nearest(word, options); best != "" {
-		return "did you mean " + strconv.Quote(best) + "?"
+		return reason.Errorf("did you mean %q?", best)
 	}
-	return "expected one of: " + strings.Join(options, ", ")
+	return reason.Errorf("expected one of: %s", strings.Join(options, ", "))
 }
 
 // nearest is the option that a word may be a slip for, or "".

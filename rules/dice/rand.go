@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/bits"
 	"strconv"
+
+	"sabreandbullet/rules/reason"
 )
 
 // Rand is a seeded generator (SplitMix64). It is a plain value: a copy rolls
@@ -56,7 +58,7 @@ func (r Rand) MarshalText() ([]byte, error) {
 func (r *Rand) UnmarshalText(text []byte) error {
 	state, err := strconv.ParseUint(string(text), 16, 64)
 	if err != nil {
-		return fmt.Errorf("%q is not a state of the dice", text)
+		return reason.Errorf("%q is not a state of the dice", text)
 	}
 	r.state = state
 	return nil

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"sabreandbullet/rules/reason"
 )
 
 // Problem is why a plan or a step is illegal.
@@ -100,3 +102,6 @@ func (e *Illegal) Error() string {
 	}
 	return fmt.Sprintf("step %d (%s): %s", e.step, e.word, cause)
 }
+
+// Explain gives the gist, for a player who meets such a plan in a damaged file.
+func (e *Illegal) Explain() error { return reason.Errorf("the plan breaks rule %s", e.rule) }

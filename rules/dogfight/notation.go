@@ -1,11 +1,12 @@
 package dogfight
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"sabreandbullet/rules/reason"
 )
 
 // maxNotation is the longest plan, in bytes, that ParsePlan reads.
@@ -83,7 +84,7 @@ var tidy = strings.NewReplacer(" : ", ":", " :", ":", ": ", ":", " , ", ",", " ,
 // ParsePlan reads notation such as "F3 R G:red F12 +3". It does not judge the plan.
 func ParsePlan(notation string) (Plan, error) {
 	if len(notation) > maxNotation {
-		return Plan{}, fmt.Errorf("the plan is longer than the limit of %d bytes", maxNotation)
+		return Plan{}, reason.Errorf("the plan is longer than the limit of %d bytes", maxNotation)
 	}
 	var p Plan
 	throttled := false
@@ -92,21 +93,21 @@ func ParsePlan(notation string) (Plan, error) {
 		isThrottle, isHold := word[0] == '+' || word[0] == '-', strings.HasPrefix(strings.ToUpper(word), "HOLD")
 		switch {
 		case isThrottle && throttled, isHold && p.Hold.Any():
-			err = errors.New("this order is given twice")
+			err = reason.Errorf("this order is given twice")
 		case isThrottle:
 			throttled = true
 			p.Throttle, err = parseThrottle(word)
 		case isHold:
 			p.Hold, err = parseHold(word)
 		case throttled || p.Hold.Any():
-			err = errors.New("HOLD and the throttle order come after all other steps")
+			err = reason.Errorf("HOLD and the throttle order come after all other steps")
 		default:
 			var step Step
 			step, err = parseStep(word)
 			p.Steps = append(p.Steps, step)
 		}
 		if err != nil {
-			return Plan{}, fmt.Errorf("step %d (%.30q): %w", i+1, word, err)
+			return Plan{}, reason.Errorf("step %d (%.30q): %w", i+1, word, err)
 		}
 	}
 	return p, nil
@@ -115,7 +116,7 @@ func ParsePlan(notation string) (Plan, error) {
 func parseThrottle(word string) (Speed, error) {
 	change, err := strconv.ParseInt(word, 10, 16)
 	if err != nil {
-		return 0, errors.New("a throttle order is a sign and a number, as in +3")
+		return 0, reason.Errorf("a throttle order is a sign and a number, as in +3")
 	}
 	return Speed(change), nil
 }
@@ -123,7 +124,7 @@ func parseThrottle(word string) (Speed, error) {
 func parseHold(word string) (Hold, error) {
 	head, list, listed := strings.Cut(strings.ToUpper(word), ":")
 	if head != "HOLD" && head != "HOLD!" {
-		return Hold{}, errors.New("write HOLD, HOLD! or bands as in HOLD:long,close")
+		return Hold{}, reason.Errorf("write HOLD, HOLD! or bands as in HOLD:long,close")
 	}
 	if !listed {
 		list = "long,medium,close"
@@ -145,19 +146,19 @@ func parseStep(word string) (Step, error) {
 	number := head[len(letters):]
 	index := slices.Index(stepWords, strings.ToUpper(letters))
 	if index < 0 {
-		return Step{}, errors.New("unknown step; the steps are F5 L R SL SR CL CR IM SS BR LP0 G:id G!:id RAM:id HOLD +3")
+		return Step{}, reason.Errorf("unknown step; the steps are F5 L R SL SR CL CR IM SS BR LP0 G:id G!:id RAM:id HOLD +3")
 	}
 	step := Step{Kind: StepKind(index), Target: ID(target)}
 	counted, needsTarget := step.Kind == Fly || step.Kind == Loop, step.Kind >= Shoot
 	switch {
 	case needsTarget && target == "":
-		return Step{}, fmt.Errorf("name the target, as in %v:red", step.Kind)
+		return Step{}, reason.Errorf("name the target, as in %v:red", step.Kind)
 	case aimed && !needsTarget, number != "" && !counted:
-		return Step{}, fmt.Errorf("nothing more can follow %v here", step.Kind)
+		return Step{}, reason.Errorf("nothing more can follow %v here", step.Kind)
 	case counted:
 		cells, err := strconv.ParseInt(number, 10, 16)
 		if err != nil || cells == 0 && step.Kind == Fly {
-			return Step{}, fmt.Errorf("give the number of cells, as in %v3", step.Kind)
+			return Step{}, reason.Errorf("give the number of cells, as in %v3", step.Kind)
 		}
 		step.Cells = int(cells)
 	}

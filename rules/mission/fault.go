@@ -2,22 +2,27 @@ package mission
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"sabreandbullet/rules/datafile"
+	"sabreandbullet/rules/reason"
 )
 
 // fault is a mistake at a path of keys, such as "sky.aircraft.2.pilot".
-type fault struct{ path, cause string }
-
-func faultf(path, format string, args ...any) error {
-	return &fault{path, fmt.Sprintf(format, args...)}
+type fault struct {
+	path  string
+	cause error
 }
 
-func (f *fault) Error() string { return f.cause }
+func faultf(path, format string, args ...any) error {
+	return &fault{path, reason.Errorf(format, args...)}
+}
+
+func (f *fault) Error() string { return f.cause.Error() }
+
+func (f *fault) Explain() error { return f.cause }
 
 // locate gives each fault the line that it has in a file, and drops those that only
 // follow from a value which could not be read.
@@ -32,7 +37,7 @@ func locate(f *datafile.File, err error) error {
 	if mistake, ok := errors.AsType[*fault](err); ok && f.Misread(mistake.path) {
 		return nil
 	} else if ok {
-		return f.Errorf(mistake.path, "%s", mistake.cause)
+		return f.Errorf(mistake.path, "%v", mistake.cause)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
 // RoadSpeed is a speed as files give it, in metres a round.
@@ -17,7 +18,7 @@ type RoadSpeed int
 func (s *RoadSpeed) UnmarshalText(text []byte) error {
 	metres, err := strconv.ParseFloat(string(text), 64)
 	if _, ok := pursuit.SpeedOf(int(metres)); err != nil || !ok || float64(int(metres)) != metres {
-		return fmt.Errorf("a speed is 0, 25, 50, 75, 100, 150, 200, 300 or 400, not %.20q", text)
+		return reason.Errorf("a speed is 0, 25, 50, 75, 100, 150, 200, 300 or 400, not %.20q", text)
 	}
 	*s = RoadSpeed(metres)
 	return nil
@@ -133,7 +134,7 @@ func (c *Course) lay(prefix string) error {
 		err = laid.CheckHazards(hazards)
 	}
 	if mistake, ok := errors.AsType[*pursuit.LayoutError](err); ok {
-		return faultf(prefix+mistake.Path, "%s", mistake.Cause)
+		return faultf(prefix+mistake.Path, "%v", mistake)
 	}
 	c.laid = laid
 	return err

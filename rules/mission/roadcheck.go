@@ -117,13 +117,13 @@ func (m *Mission) checkRoadUnit(i int) error {
 	machine, _ := c.VehicleType(u.Type)
 	theatre, _ := c.ChooseTheatre(r.Theatre)
 	course := r.course(c).laid
-	switch key, cause := u.Fault(theatre, course, machine, u.At); {
+	switch key, cause := u.fault(theatre, course, machine, u.At); {
 	case !dogfight.ID(u.ID).Valid():
 		return faultf(path+"id", "an id is one word of letters, digits, _ and -, up to 40 of them")
 	case u.Speed > machine.TopSpeed:
 		return faultf(path+"speed", "the top speed of the %s is %d", u.Type, machine.TopSpeed)
 	case key != "":
-		return faultf(path+key, "%s", cause)
+		return faultf(path+key, "%v", cause)
 	case machine.Class.Flies() && u.Speed.Class() < pursuit.FlyingSpeed && !u.onStrip(course):
 		return faultf(path+"speed", "nothing flies at less than %d: give it more, or start it on a strip in echelon 0", pursuit.FlyingSpeed.Metres())
 	}

@@ -6,6 +6,7 @@ import (
 
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
 // GeneratedCourse stands in a RoadSetup for a course made up from the seed.
@@ -58,7 +59,7 @@ const (
 // RoadSkirmish builds the mission for a set-up. Its vehicles are blue1, blue2, ... red1, ...
 func (c *Catalogue) RoadSkirmish(setup RoadSetup) (*Mission, error) {
 	if n := len(setup.Teams[Blue]) + len(setup.Teams[Red]); n > pursuit.MaxVehicles {
-		return nil, fmt.Errorf("a road holds at most %d vehicles, not %d", pursuit.MaxVehicles, n)
+		return nil, reason.Errorf("a road holds at most %d vehicles, not %d", pursuit.MaxVehicles, n)
 	}
 	r := dice.New(uint64(setup.Seed), roadSetupsSalt)
 	road := &Road{Course: setup.Course, Conditions: setup.Conditions, Sporting: setup.Kind == Race, Rounds: roadRounds}

@@ -7,6 +7,7 @@ import (
 
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
 // Theatre is a theatre of P9 as files give it, with the classes that can fight in it.
@@ -38,8 +39,8 @@ func (c *Catalogue) readTheatres(fsys fs.FS) error {
 			if _, twice := c.VehicleType(v.ID); twice {
 				return faultf(path+"id", "there is already a vehicle %q", v.ID)
 			}
-			if key, cause := v.Fault(); key != "" {
-				return faultf(path+key, "%s", cause)
+			if key, cause := v.fault(); key != "" {
+				return faultf(path+key, "%v", cause)
 			}
 			c.Craft = append(c.Craft, v)
 		}
@@ -66,20 +67,29 @@ func (c *Catalogue) ReadScenario(fsys fs.FS, id string) (*Mission, error) {
 }
 
 // Fault is a key whose value does not go with the rest, and why; or nothing.
-func (v Vehicle) Fault() (key, cause string) {
+func (v Vehicle) Fault() (key, cause string) { return inEnglish(v.fault()) }
+
+func inEnglish(key string, cause error) (string, string) {
+	if cause == nil {
+		return "", ""
+	}
+	return key, cause.Error()
+}
+
+func (v Vehicle) fault() (key string, cause error) {
 	weapons := len(v.Weapons)
 	if v.Gun != nil {
 		weapons++
 	}
 	switch {
 	case weapons > pursuit.MaxWeapons:
-		return "weapons", fmt.Sprintf("a machine has at most %d weapons", pursuit.MaxWeapons)
+		return "weapons", reason.Errorf("a machine has at most %d weapons", pursuit.MaxWeapons)
 	case v.Class.Flies() && v.TopSpeed.Class() < pursuit.FlyingSpeed:
-		return "top_speed", fmt.Sprintf("nothing flies at less than %d", pursuit.FlyingSpeed.Metres())
+		return "top_speed", reason.Errorf("nothing flies at less than %d", pursuit.FlyingSpeed.Metres())
 	case v.Class == pursuit.Fixed && (v.Gun != nil || slices.ContainsFunc(v.Weapons, func(w pursuit.Weapon) bool { return !w.Crewed })):
-		return "weapons", "what is fixed takes no orders, so each of its weapons needs crewed = true"
+		return "weapons", reason.Errorf("what is fixed takes no orders, so each of its weapons needs crewed = true")
 	}
-	return "", ""
+	return "", nil
 }
 
 // Posting is where and how a unit starts in a theatre.
@@ -93,25 +103,31 @@ type Posting struct {
 
 // Fault is a key that keeps a machine from starting so many metres along a course, and why; or nothing.
 func (p Posting) Fault(t Theatre, course *pursuit.Course, v Vehicle, at int) (key, cause string) {
+	return inEnglish(p.fault(t, course, v, at))
+}
+
+func (p Posting) fault(t Theatre, course *pursuit.Course, v Vehicle, at int) (key string, cause error) {
 	switch inSpace := t.Map == pursuit.SpaceMap; {
 	case !slices.Contains(t.Classes, v.Class):
-		return "type", fmt.Sprintf("the %s theatre has no place for the class %q, only for %v", t.ID, v.Class, t.Classes)
+		return "type", reason.Errorf("the %s theatre has no place for the class %q, only for %v",
+			t.ID, v.Class, t.Classes)
 	case p.Branch > len(course.Forks):
-		return "branch", fmt.Sprintf("the course has %d side roads", len(course.Forks))
+		return "branch", reason.Errorf("the course has %d side roads", len(course.Forks))
 	case p.Branch > 0 && at >= course.Forks[p.Branch-1].Length().Metres():
-		return "at", fmt.Sprintf("that side road is only %d m long", course.Forks[p.Branch-1].Length().Metres())
+		return "at", reason.Errorf("that side road is only %d m long", course.Forks[p.Branch-1].Length().Metres())
 	case at >= course.Length().Metres():
-		return "at", fmt.Sprintf("the course is only %d m long", course.Length().Metres())
+		return "at", reason.Errorf("the course is only %d m long", course.Length().Metres())
 	case v.Class == pursuit.Fixed && at%pursuit.MarkSpacing.Metres() != 0:
-		return "at", "what is fixed stands on a mark: use a multiple of 25"
+		return "at", reason.Errorf("what is fixed stands on a mark: use a multiple of 25")
 	case v.Class == pursuit.Ship && !course.SuitsShips():
-		return "type", fmt.Sprintf("a medium ship turns by at most %d degrees, and the main channel has a sharper turn", pursuit.ShipsTurn)
+		return "type", reason.Errorf("a medium ship turns by at most %d degrees, and the main channel has a sharper turn",
+			pursuit.ShipsTurn)
 	case !inSpace && !v.Class.Flies() && p.Echelon != 0:
-		return "echelon", "what does not fly is in echelon 0"
+		return "echelon", reason.Errorf("what does not fly is in echelon 0")
 	case !inSpace && (p.Echelon < 0 || p.Echelon > v.Ceiling):
-		return "echelon", fmt.Sprintf("its echelons are 0 to %d", v.Ceiling)
+		return "echelon", reason.Errorf("its echelons are 0 to %d", v.Ceiling)
 	}
-	return "", ""
+	return "", nil
 }
 
 // Enter adds a unit to a state at its post, and returns it for any further setting up.

@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/reason"
 )
 
 // CloudCover is how cloudy a skirmish is.
@@ -75,7 +76,7 @@ const layoutStream = 0x736b79
 func (c *Catalogue) SkySkirmish(setup SkySetup) (*Mission, error) {
 	size := max(len(setup.Flights[Blue]), len(setup.Flights[Red]))
 	if size > MaxFlight {
-		return nil, fmt.Errorf("a side has at most %d aircraft, not %d", MaxFlight, size)
+		return nil, reason.Errorf("a side has at most %d aircraft, not %d", MaxFlight, size)
 	}
 	growth := min((size-1)/2, 2)
 	sky := &Sky{Size: [2]int{64 + 8*growth, 44 + 6*growth}, SteadyAim: setup.SteadyAim, Rounds: drawRounds}

@@ -1,6 +1,12 @@
 package pursuit
 
-import "fmt"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"sabreandbullet/rules/reason"
+)
 
 // Limits of a course.
 const (
@@ -29,12 +35,20 @@ type SideRoad struct {
 
 // LayoutError is a fault in a layout. Path names the part at fault the way a
 // file does, as in "side.0.to".
-type LayoutError struct{ Path, Cause string }
+type LayoutError struct {
+	Path, Cause string
+
+	cause error // what Cause was written from
+}
 
 func (e *LayoutError) Error() string { return e.Cause }
 
+// Explain gives the fault in a form that can be translated.
+func (e *LayoutError) Explain() error { return cmp.Or(e.cause, errors.New(e.Cause)) }
+
 func layoutErrorf(path, format string, args ...any) error {
-	return &LayoutError{path, fmt.Sprintf(format, args...)}
+	cause := reason.Errorf(format, args...)
+	return &LayoutError{Path: path, Cause: cause.Error(), cause: cause}
 }
 
 // Lay puts a layout on the map, with every side road ending on the main road.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"sabreandbullet/rules/reason"
 )
 
 // String writes orders as words: the speeds in metres a round, then such as
@@ -38,12 +40,12 @@ func (o Orders) String() string {
 func ParseOrders(text string) (Orders, error) {
 	const longest = 1000
 	if len(text) > longest {
-		return Orders{}, fmt.Errorf("orders are at most %d letters long", longest)
+		return Orders{}, reason.Errorf("orders are at most %d letters long", longest)
 	}
 	var o Orders
 	for word := range strings.FieldsSeq(strings.ToLower(text)) {
 		if !o.read(word) {
-			return Orders{}, fmt.Errorf("%q is not an order", word)
+			return Orders{}, reason.Errorf("%q is not an order", word)
 		}
 	}
 	return o, nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/datafile"
+	"sabreandbullet/rules/reason"
 )
 
 // Orders are one vehicle's secret orders for a round (P3.1). The zero value
@@ -170,6 +171,9 @@ func (e *IllegalError) Error() string {
 	}
 	return reasonTexts[e.Reason]
 }
+
+// Explain gives the gist, for a player who meets such orders in a damaged file.
+func (e *IllegalError) Explain() error { return reason.Errorf("the orders break the rules") }
 
 // Check returns an *IllegalError if the orders break a rule. Orders that
 // merely come to nothing, such as ramming someone far away, are legal.

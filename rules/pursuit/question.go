@@ -1,8 +1,9 @@
 package pursuit
 
 import (
-	"fmt"
 	"slices"
+
+	"sabreandbullet/rules/reason"
 )
 
 // QuestionKind is what a round has paused for.
@@ -100,7 +101,7 @@ func (q *Question) check(s *Seat, a Answer) error {
 		return nil
 	}
 	if a.Orders != nil || !slices.ContainsFunc(q.Options, func(o Option) bool { return o.Choice == a.Choice }) {
-		return fmt.Errorf("%q is no answer to this %s question", a.Choice, q.Kind)
+		return reason.Errorf("%q is no answer to this %s question", a.Choice, q.Kind)
 	}
 	return nil
 }

@@ -1,11 +1,10 @@
 package pursuit
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/reason"
 )
 
 // Round is all that goes into resolving one round.
@@ -71,7 +70,8 @@ type car struct {
 // answer: the events so far come again, followed by the new ones.
 func Resolve(from *State, input Round) (Result, error) {
 	if len(input.Orders) != len(from.Vehicles) || len(from.Vehicles) > MaxUnits {
-		return Result{}, fmt.Errorf("%d orders for %d vehicles, of which there can be %d", len(input.Orders), len(from.Vehicles), MaxUnits)
+		return Result{}, reason.Errorf("%d orders for %d vehicles, of which there can be %d",
+			len(input.Orders), len(from.Vehicles), MaxUnits)
 	}
 	state := from.Clone()
 	r := &round{state: &state, input: input, answers: input.Answers, recording: !input.Silent}
@@ -81,14 +81,14 @@ func Resolve(from *State, input Round) (Result, error) {
 		seat := state.Seat(VehicleID(i))
 		seat.hazards = &inPlay
 		if err := seat.Check(input.Orders[i]); err != nil {
-			return Result{}, fmt.Errorf("%s: %w", seat.entrant.Name, err)
+			return Result{}, reason.Errorf("%s: %w", seat.entrant.Name, err)
 		}
 		r.cars[i] = car{Seat: seat, round: r, orders: &input.Orders[i]}
 		switch {
 		case seat.Class() == Fixed:
 			r.fixed = append(r.fixed, &r.cars[i])
 		case i >= MaxVehicles:
-			return Result{}, fmt.Errorf("only the first %d vehicles can move", MaxVehicles)
+			return Result{}, reason.Errorf("only the first %d vehicles can move", MaxVehicles)
 		default:
 			r.order = append(r.order, &r.cars[i])
 		}
@@ -103,7 +103,7 @@ func Resolve(from *State, input Round) (Result, error) {
 	case r.pause != nil:
 		return *r.pause, nil
 	case len(r.answers) > 0:
-		return Result{}, errors.New("there are more answers than questions")
+		return Result{}, reason.Errorf("there are more answers than questions")
 	}
 	return Result{State: state, Events: r.events}, nil
 }

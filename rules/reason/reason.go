@@ -21,3 +21,9 @@ func (e *Error) Error() string { return e.worded.Error() }
 
 // Unwrap leads to the errors that the format wraps with %w.
 func (e *Error) Unwrap() error { return e.worded }
+
+// Explainer is an error of a type of its own that can also give itself as a reason.
+type Explainer interface {
+	error
+	Explain() error
+}
