@@ -45,6 +45,8 @@ type Career struct {
 	Machines []Machine `json:"machines"`
 	Grudges  []Grudge  `json:"grudges,omitempty"`
 	Logbook  []Entry   `json:"logbook,omitempty"`
+	// Purchases are those made since the last sortie, which can be undone, the latest first.
+	Purchases []Purchase `json:"purchases,omitempty"`
 	// Sortie is the operation under way, if any.
 	Sortie *Sortie `json:"sortie,omitempty"`
 
@@ -144,7 +146,7 @@ func (c *Career) Launch(id OperationID, crew []Seat) error {
 	case !c.fits(id, crew):
 		return ErrCrew
 	}
-	c.Sortie = &Sortie{Operation: id, Crew: slices.Clone(crew)}
+	c.Sortie, c.Purchases = &Sortie{Operation: id, Crew: slices.Clone(crew)}, nil
 	c.setOut()
 	return nil
 }
@@ -157,10 +159,21 @@ func (c *Career) setOut() {
 
 // Retry forgets the battle under way, so that the operation can be launched again with other dice.
 func (c *Career) Retry() error {
-	if !c.Retries || c.Sortie == nil {
+	if c.Sortie == nil {
 		return ErrNotOffered
 	}
-	c.Sortie.Attempt, c.Sortie.Underway = c.Sortie.Attempt+1, nil
+	return c.RetryWith(c.Sortie.Crew)
+}
+
+// RetryWith is [Career.Retry] with any crew that could have been sent the first time.
+func (c *Career) RetryWith(crew []Seat) error {
+	switch {
+	case !c.Retries || c.Sortie == nil:
+		return ErrNotOffered
+	case !c.fits(c.Sortie.Operation, crew):
+		return ErrCrew
+	}
+	c.Sortie.Crew, c.Sortie.Attempt, c.Sortie.Underway = slices.Clone(crew), c.Sortie.Attempt+1, nil
 	c.setOut()
 	return nil
 }
@@ -177,27 +190,6 @@ func (c *Career) Battle() *mission.Mission {
 // Preview is the mission that an operation would be with a crew.
 func (c *Career) Preview(id OperationID, crew []Seat) *mission.Mission {
 	return c.manned(&Sortie{Operation: id, Crew: crew})
-}
-
-// SkipLessons passes over the lessons that come next, with what they would have earned in supplies.
-func (c *Career) SkipLessons() error {
-	lesson := func() bool {
-		return c.Sortie == nil && len(c.Offers()) == 1 && c.war.Operation(c.Offers()[0]).Lesson != ""
-	}
-	if !lesson() {
-		return ErrNotOffered
-	}
-	for lesson() {
-		o := c.war.Operation(c.Offers()[0])
-		for _, seat := range c.SuggestCrew(o.ID) {
-			if m := c.Member(seat.Person); m != nil {
-				m.Experience += forTakingPart + forWinning
-			}
-		}
-		c.Supplies += o.Supplies
-		c.advance()
-	}
-	return nil
 }
 
 // GiveUp leaves the missing pilot to be taken prisoner.

@@ -14,6 +14,8 @@ type Entry struct {
 	Operation OperationID `json:"operation"`
 	Chapter   int         `json:"chapter"`
 	Won       bool        `json:"won"`
+	// GaveUp is set if the squadron broke the battle off, which earns nothing.
+	GaveUp bool `json:"gave_up,omitempty"`
 	// Tasks counts the side objectives that were met, and that there were.
 	Tasks    [2]int    `json:"tasks"`
 	Front    int       `json:"front"`
@@ -38,28 +40,40 @@ type Service struct {
 	Medals     []string   `json:"medals,omitempty"`
 	// MachineLost is true whoever's the machine was.
 	MachineLost bool `json:"machine_lost,omitempty"`
+	// Damaged is set for a machine that came home the worse, whoever's it was.
+	Damaged bool `json:"damaged,omitempty"`
+
+	// What follows is for the debriefing, and is not kept in the logbook.
+	// Damage is the state of the machine, and Repair what that costs the squadron: nothing, unless it is its own.
+	Damage Machine  `json:"-"`
+	Repair Supplies `json:"-"`
+	Crash  Crash    `json:"-"`
 
 	aceKills int
-	crashed  bool
-	machine  Machine
 }
+
+// Crash is why somebody who went down with a machine lived or died.
+type Crash string
+
+// The crashes. On our own side of the lines somebody is there to pull a member from the wreck, once.
+const (
+	CrashSurvived    Crash = "survived"
+	CrashRepeated    Crash = "repeated"
+	CrashBehindLines Crash = "behind_lines"
+	CrashOfStandIn   Crash = "stand_in"
+	CrashInLesson    Crash = "lesson"
+)
 
 // Debrief is the career as it will be if a finished battle of the operation under way is accepted.
 // The last entry of its logbook tells what has changed. The career itself stays as it was.
 func (c *Career) Debrief(b battle.Battle) *Career {
-	after, o := c.clone(), c.war.Operation(c.Sortie.Operation)
 	outcome, _ := b.Outcome()
-	entry := Entry{Operation: o.ID, Chapter: c.Chapter, Won: !outcome.Draw && outcome.Winner == mission.Blue, Supplies: o.Supplies / 2, Front: -o.Stakes}
-	for _, standing := range b.Objectives() {
-		if standing.Optional && standing.Side == mission.Blue {
-			if entry.Tasks[1]++; standing.Status == battle.Met {
-				entry.Tasks[0]++
-			}
-		}
-	}
-	if entry.Won {
-		entry.Supplies, entry.Front = o.Supplies+Supplies(entry.Tasks[0]), o.Stakes
-	}
+	return c.debrief(b, outcome)
+}
+
+func (c *Career) debrief(b battle.Battle, outcome battle.Outcome) *Career {
+	after, o := c.clone(), c.war.Operation(c.Sortie.Operation)
+	entry := c.newEntry(o, outcome, b.Objectives())
 	if sky, ok := b.(*battle.Sky); ok {
 		after.noteAces(sky.Reports())
 	}
@@ -86,6 +100,40 @@ func (c *Career) Debrief(b battle.Battle) *Career {
 	entry.Joined = after.fillGaps()
 	after.Front, after.Supplies, after.Sortie, after.Logbook = c.Front+entry.Front, c.Supplies+entry.Supplies, nil, append(after.Logbook, entry)
 	return after
+}
+
+// newEntry is what an outcome does for the front and the stores.
+func (c *Career) newEntry(o *Operation, outcome battle.Outcome, objectives battle.Standings) Entry {
+	entry := Entry{Operation: o.ID, Chapter: c.Chapter, Front: -o.Stakes}
+	for _, standing := range objectives {
+		if standing.Optional && standing.Side == mission.Blue {
+			entry.Tasks[1]++
+			if standing.Status == battle.Met {
+				entry.Tasks[0]++
+			}
+		}
+	}
+	switch {
+	case !outcome.Draw && outcome.Winner == mission.Blue:
+		entry.Won, entry.Supplies, entry.Front = true, o.Supplies+Supplies(entry.Tasks[0]), o.Stakes
+	case outcome.Why == battle.GaveUp:
+		entry.GaveUp, entry.Tasks[0] = true, 0
+	default:
+		entry.Supplies = o.Supplies / 2
+	}
+	return entry
+}
+
+// earns is the experience of one who took part, with so many victories.
+func (e *Entry) earns(kills int) Experience {
+	if e.GaveUp {
+		return 0
+	}
+	earned := forTakingPart + forAKill*Experience(kills) + forASideTask*Experience(e.Tasks[0])
+	if e.Won {
+		earned += forWinning
+	}
+	return earned
 }
 
 // heal takes a wound off everybody who stayed at home.
@@ -125,33 +173,45 @@ func (c *Career) serviceOf(b battle.Battle, unit string) Service {
 	reports := b.(*battle.Sky).Reports()
 	r := find(reports, func(r *battle.SkyReport) bool { return string(r.ID) == unit })
 	pilot := r.Crew[dogfight.Pilot]
-	s := Service{Person: r.Pilot, Type: r.Type, Status: Serving, Wounds: pilot.Wounds, MachineLost: r.Status == dogfight.Down, machine: Machine{Wounds: r.Damage}}
+	s := Service{
+		Person: r.Pilot, Type: r.Type, Status: Serving, Wounds: pilot.Wounds,
+		MachineLost: r.Status == dogfight.Down, Damage: Machine{Wounds: r.Damage},
+	}
 	for _, victim := range reports {
 		if s.Kills = r.Kills; slices.Contains(r.Victims, victim.ID) && c.war.isAce(victim.Pilot) {
 			s.aceKills++
 		}
 	}
-	switch survived := pilot.Fate == dogfight.BailedOut; {
+	switch {
 	case !s.MachineLost:
-	case survived && r.BehindLines:
-		s.Status = Missing
-	case !survived && r.BehindLines:
-		s.Status = Dead
-	case !survived:
-		// On our own side of the lines somebody is there to pull a pilot from the wreck, once.
-		if s.Wounds = mostWounds; c.Member(r.Pilot) == nil || c.Member(r.Pilot).Deeds[Crashes] > 0 {
-			s.Status = Dead
+	case pilot.Fate != dogfight.BailedOut:
+		s.Crash, s.Status = c.crashOf(r), Dead
+		if s.Crash == CrashSurvived {
+			s.Status, s.Wounds = Serving, mostWounds
 		}
-		s.crashed = true
+	case r.BehindLines:
+		s.Status = Missing
 	}
 	return s
+}
+
+func (c *Career) crashOf(r *battle.SkyReport) Crash {
+	switch m := c.Member(r.Pilot); {
+	case r.BehindLines:
+		return CrashBehindLines
+	case m == nil:
+		return CrashOfStandIn
+	case m.Deeds[Crashes] > 0:
+		return CrashRepeated
+	}
+	return CrashSurvived
 }
 
 func serviceOnRoad(b *battle.Road, unit string) Service {
 	r := b.Reports()[b.Mission().Road.UnitID(unit)]
 	s := Service{
 		Person: r.Driver, Type: r.Type, Status: Serving, Wounds: r.Wounds, Kills: r.Kills, MachineLost: r.Status == pursuit.Wrecked || r.Caught,
-		machine: Machine{Wear: mission.WearOf(r.HullLost, 0, r.Damage)},
+		Damage: Machine{Wear: mission.WearOf(r.HullLost, 0, r.Damage)},
 	}
 	if r.Caught {
 		s.Status = Captive
@@ -161,13 +221,27 @@ func serviceOnRoad(b *battle.Road, unit string) Service {
 	return s
 }
 
-// apply gives a seat's member and machine what has come of an operation. A lesson harms nobody.
-func (c *Career) apply(s *Service, seat Seat, o *Operation, entry *Entry) {
-	if s.Wounds = min(s.Wounds, mostWounds); o.Lesson != "" {
-		s.Status, s.Wounds, s.MachineLost, s.crashed = Serving, 0, false, false
-	} else if seat.Machine != Borrowed {
-		c.Machines[seat.Machine].Wounds, c.Machines[seat.Machine].Wear = s.machine.Wounds, s.machine.Wear
+// bringHome leaves a seat's machine as the battle has. A lesson harms nobody and nothing.
+func (c *Career) bringHome(s *Service, seat Seat, o *Operation) {
+	if o.Lesson != "" {
+		if s.MachineLost {
+			s.Crash = CrashInLesson
+		}
+		s.Damaged = s.MachineLost || s.Damage.RepairPrice() > 0
+		s.Status, s.Wounds, s.MachineLost = Serving, 0, false
+		return
 	}
+	s.Damaged = !s.MachineLost && s.Damage.RepairPrice() > 0
+	if !s.MachineLost && seat.Machine != Borrowed {
+		m := &c.Machines[seat.Machine]
+		m.Wounds, m.Wear, s.Repair = s.Damage.Wounds, s.Damage.Wear, s.Damage.RepairPrice()
+	}
+}
+
+// apply gives a seat's member and machine what has come of an operation.
+func (c *Career) apply(s *Service, seat Seat, o *Operation, entry *Entry) {
+	s.Wounds = min(s.Wounds, mostWounds)
+	c.bringHome(s, seat, o)
 	m := c.Member(seat.Person)
 	if m == nil {
 		if s.Status == Missing {
@@ -178,14 +252,12 @@ func (c *Career) apply(s *Service, seat Seat, o *Operation, entry *Entry) {
 	deeds := map[Deed]int{Sorties: 1, Kills: s.Kills, AceKills: s.aceKills}
 	for deed, done := range map[Deed]bool{
 		Flawless: entry.Won && entry.Tasks[0] == entry.Tasks[1] && entry.Tasks[0] > 0 && o.Lesson == "",
-		Rescues:  entry.Won && c.war.isRescue(o.ID), Wounded: s.Wounds > m.Wounds, Crashes: s.crashed,
+		Rescues:  entry.Won && c.war.isRescue(o.ID), Wounded: s.Wounds > m.Wounds, Crashes: s.Crash == CrashSurvived,
 	} {
 		if done {
 			deeds[deed] = 1
 		}
 	}
-	if s.Experience = forTakingPart + forAKill*Experience(s.Kills) + forASideTask*Experience(entry.Tasks[0]); entry.Won {
-		s.Experience += forWinning
-	}
+	s.Experience = entry.earns(s.Kills)
 	m.Status, m.Wounds, m.Experience, s.Medals = s.Status, s.Wounds, m.Experience+s.Experience, c.credit(m, deeds)
 }

@@ -70,22 +70,30 @@ func (c *Career) check() error {
 	for _, m := range c.Members {
 		faults = append(faults, c.checkMember(m))
 	}
-	for _, m := range c.Machines {
-		const mostDamage = 3
-		stocked := slices.ContainsFunc(c.war.Stock, func(s Stock) bool { return s.Type == m.Type })
-		if !stocked || m.Wounds < 0 || m.Wounds > mostDamage || m.Wear.HullLost < 0 {
-			faults = append(faults, fmt.Errorf("the squadron cannot have a %.40q like that", m.Type))
-		}
-	}
+	faults = append(faults, c.checkMachines())
 	for _, entry := range c.Logbook {
 		if c.war.Operation(entry.Operation) == nil {
 			faults = append(faults, fmt.Errorf("there is no operation %.40q", entry.Operation))
 		}
 	}
-	if err := errors.Join(faults...); err != nil || c.Sortie == nil {
+	if err := errors.Join(faults...); err != nil {
+		return err
+	}
+	if err := c.checkPurchases(); err != nil || c.Sortie == nil {
 		return err
 	}
 	return c.checkSortie()
+}
+
+func (c *Career) checkMachines() error {
+	var faults []error
+	for _, m := range c.Machines {
+		const mostDamage = 3
+		if !c.war.stocks(m.Type) || m.Wounds < 0 || m.Wounds > mostDamage || m.Wear.HullLost < 0 {
+			faults = append(faults, fmt.Errorf("the squadron cannot have a %.40q like that", m.Type))
+		}
+	}
+	return errors.Join(faults...)
 }
 
 func (c *Career) checkMember(m Member) error {
@@ -117,13 +125,11 @@ func (c *Career) checkSortie() error {
 // clone is a copy that can be changed freely, apart from its Sortie.
 func (c *Career) clone() *Career {
 	twin := *c
-	twin.Members, twin.Machines, twin.Grudges, twin.Logbook = slices.Clone(c.Members), slices.Clone(c.Machines), slices.Clone(c.Grudges), slices.Clone(c.Logbook)
+	twin.Members, twin.Machines, twin.Grudges = slices.Clone(c.Members), cloneMachines(c.Machines), slices.Clone(c.Grudges)
+	twin.Logbook, twin.Purchases = slices.Clone(c.Logbook), slices.Clone(c.Purchases)
 	for i := range twin.Members {
 		m := &twin.Members[i]
 		m.Talents, m.Medals, m.Deeds = slices.Clone(m.Talents), slices.Clone(m.Medals), maps.Clone(m.Deeds)
-	}
-	for i := range twin.Machines {
-		twin.Machines[i].Refits = slices.Clone(twin.Machines[i].Refits)
 	}
 	for i := range twin.Grudges {
 		g := &twin.Grudges[i]

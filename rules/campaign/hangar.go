@@ -34,17 +34,35 @@ func (c *Career) WhyNotPay(price Supplies) error {
 	return nil
 }
 
-func (c *Career) pay(price Supplies, refusal error, deliver func()) error {
+// pay has some work done in the hangar, unless it is refused.
+func (c *Career) pay(p Purchase, refusal error, deliver func()) error {
 	if refusal == nil {
-		c.Supplies -= price
+		p.Hangar = cloneMachines(c.Machines)
+		c.Supplies, c.Purchases = c.Supplies-p.Paid, append(c.Purchases, p)
 		deliver()
 	}
 	return refusal
 }
 
+func cloneMachines(machines []Machine) []Machine {
+	twins := append([]Machine{}, machines...)
+	for i := range twins {
+		twins[i].Refits = slices.Clone(twins[i].Refits)
+	}
+	return twins
+}
+
+func (c *Campaign) stocks(machine string) bool {
+	return slices.ContainsFunc(c.Stock, func(s Stock) bool { return s.Type == machine })
+}
+
 // Repair makes a machine whole.
 func (c *Career) Repair(m *Machine) error {
-	return c.pay(m.RepairPrice(), c.WhyNotPay(m.RepairPrice()), func() { m.Wounds, m.Wear = 0, mission.Wear{} })
+	p := Purchase{Kind: Repaired, Item: m.Type, Paid: m.RepairPrice()}
+	if p.Paid == 0 {
+		return c.WhyNotPay(0)
+	}
+	return c.pay(p, c.WhyNotPay(p.Paid), func() { m.Wounds, m.Wear = 0, mission.Wear{} })
 }
 
 // RefitsFor are the improvements that suit a type of machine.
@@ -64,7 +82,8 @@ func (c *Career) WhyNotRefit(m *Machine, r Refit) error {
 
 // Refit improves a machine.
 func (c *Career) Refit(m *Machine, r Refit) error {
-	return c.pay(r.Price, c.WhyNotRefit(m, r), func() { m.Refits = append(m.Refits, r.ID) })
+	p := Purchase{Kind: Refitted, Item: r.ID, Paid: r.Price}
+	return c.pay(p, c.WhyNotRefit(m, r), func() { m.Refits = append(m.Refits, r.ID) })
 }
 
 // WhyNotBuy is what keeps the squadron from a new machine; nil if nothing does.
@@ -79,7 +98,8 @@ func (c *Career) WhyNotBuy(s Stock) error {
 
 // Buy adds a new machine.
 func (c *Career) Buy(s Stock) error {
-	return c.pay(s.Price, c.WhyNotBuy(s), func() { c.Machines = append(c.Machines, Machine{Type: s.Type}) })
+	p := Purchase{Kind: Bought, Item: s.Type, Paid: s.Price}
+	return c.pay(p, c.WhyNotBuy(s), func() { c.Machines = append(c.Machines, Machine{Type: s.Type}) })
 }
 
 // Salvage is what breaking a machine up would bring: half its price, less its repairs.
@@ -92,7 +112,8 @@ func (c *Career) Salvage(m *Machine) Supplies {
 
 // BreakUp turns a machine, by its index, into supplies.
 func (c *Career) BreakUp(i int) error {
-	return c.pay(-c.Salvage(&c.Machines[i]), c.WhyNotPay(0), func() { c.Machines = slices.Delete(c.Machines, i, i+1) })
+	p := Purchase{Kind: BrokenUp, Item: c.Machines[i].Type, Paid: -c.Salvage(&c.Machines[i])}
+	return c.pay(p, c.WhyNotPay(0), func() { c.Machines = slices.Delete(c.Machines, i, i+1) })
 }
 
 // Improvement adds up a machine's refits.

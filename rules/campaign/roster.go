@@ -140,6 +140,7 @@ func (c *Career) Raise(m *Member, t Trait) error {
 	if err == nil {
 		m.Experience -= m.Price(t)
 		*m.die(t) += 2
+		c.Purchases = append(c.Purchases, Purchase{Kind: Raised, Item: string(t), Member: m.ID})
 	}
 	return err
 }
@@ -157,6 +158,7 @@ func (c *Career) Learn(m *Member, talent string) error {
 	err := c.WhyNotLearn(m, talent)
 	if err == nil {
 		m.Experience, m.Talents = m.Experience-TalentPrice, append(m.Talents, talent)
+		c.Purchases = append(c.Purchases, Purchase{Kind: Learnt, Item: talent, Member: m.ID})
 	}
 	return err
 }
