@@ -3,7 +3,7 @@ package scenes
 import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -13,9 +13,9 @@ func (d *Director) showNotice() {
 		return
 	}
 	f, notice := d.frame, d.stage.Notices[0]
-	dialog := hud.Dialog{
+	dialog := sheet.Dialog{
 		Title:   f.T(notice.Key + ".title"),
-		Body:    f.T(notice.Key+".body", lang.With("detail", hud.Wrappable(notice.Detail)), lang.With("where", hud.Wrappable(notice.Where))),
+		Body:    f.T(notice.Key+".body", lang.With("detail", sheet.Wrappable(notice.Detail)), lang.With("where", sheet.Wrappable(notice.Where))),
 		Choices: []ui.Button{{Control: ui.Control{ID: "understood", Label: f.T("notice.understood"), Key: input.Back}, Primary: true}},
 	}
 	if notice.Accept != nil {
@@ -24,8 +24,8 @@ func (d *Director) showNotice() {
 			{Control: ui.Control{ID: "understood", Label: f.T("notice.not_now"), Key: input.Back}},
 		}
 	}
-	choice := hud.Ask(f, dialog)
-	if choice == hud.NoChoice {
+	choice := sheet.Ask(f, dialog)
+	if choice == sheet.NoChoice {
 		return
 	}
 	if d.stage.Notices = d.stage.Notices[1:]; choice == 0 && notice.Accept != nil {

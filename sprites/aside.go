@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/art"
 )
 
@@ -39,19 +40,17 @@ func (a *Atlas) unit(r art.Request) *ebiten.Image {
 // order takes in the picture last ordered, if it is done, and starts on another.
 func (a *Atlas) order(r art.Request) {
 	if a.coming != nil {
-		select {
-		case done := <-a.coming:
-			a.keep(done)
-			if a.coming = nil; done.request == r {
-				return
-			}
-		default:
+		picture, done := a.coming.Poll()
+		if !done {
+			return
+		}
+		a.keep(picture)
+		a.coming = nil
+		if picture.request == r {
 			return
 		}
 	}
-	coming := make(chan rasterized, 1)
-	a.coming = coming
-	go func() { coming <- rasterized{r, art.Render(r)} }()
+	a.coming = background.Start(func() rasterized { return rasterized{r, art.Render(r)} })
 }
 
 // nearly is the largest image held of the same drawing that is within a factor of the size, or nil.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/art"
 	"sabreandbullet/sprites/internal/lru"
 )
@@ -49,7 +50,7 @@ type Atlas struct {
 	// sizes are those at which each unit has been rasterized, by its request without a size.
 	sizes map[art.Request][]int
 	// coming, unless nil, brings the picture that is being rasterized aside.
-	coming chan rasterized
+	coming *background.Job[rasterized]
 }
 
 // NewAtlas returns an empty atlas.

@@ -25,22 +25,37 @@ var layers = policy{
 	"sprites":           {"sprites/ink", "sprites/lettering"},
 	"audio":             {"assets"},
 
-	"game/input": nil,
-	"game/lang":  {"assets"},
-	"game/store": {"game/input", "game/lang", "rules/replay", "rules/campaign"},
+	"game/background": nil,
+	"game/input":      nil,
+	"game/lang":       {"assets"},
+	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/campaign"},
 
-	"scenes/internal/ui":    {"sprites", "audio", "game/input", "game/lang"},
-	"scenes/internal/stage": {"scenes/internal/ui", "game/store", "rules/ai"},
-	"scenes/internal/view":  {"scenes/internal/stage"},
-	"scenes/internal/plate": {"scenes/internal/view"},
-	"scenes/internal/hud":   {"scenes/internal/plate"},
+	"scenes/internal/ui":           {"sprites", "audio", "game/input", "game/lang"},
+	"scenes/internal/stage":        {"scenes/internal/ui", "game/store", "rules/ai"},
+	"scenes/internal/ui/uitest":    {"scenes/internal/ui"},
+	"scenes/internal/view":         {"scenes/internal/stage"},
+	"scenes/internal/view/skymap":  {"scenes/internal/view"},
+	"scenes/internal/view/roadmap": {"scenes/internal/view"},
+	"scenes/internal/view/region":  {"scenes/internal/view"},
 
-	"scenes/internal/menu":   {"scenes/internal/hud"},
-	"scenes/internal/sky":    {"scenes/internal/hud"},
-	"scenes/internal/road":   {"scenes/internal/hud"},
-	"scenes/internal/replay": {"scenes/internal/hud"},
-	"scenes/internal/rally":  {"scenes/internal/hud"},
-	"scenes/internal/career": {"scenes/internal/hud"},
+	"scenes/internal/sheet":       {"scenes/internal/view"},
+	"scenes/internal/hud":         {"scenes/internal/sheet"},
+	"scenes/internal/hud/skyhud":  {"scenes/internal/hud", "scenes/internal/view/skymap"},
+	"scenes/internal/hud/roadhud": {"scenes/internal/hud", "scenes/internal/view/roadmap"},
+	"scenes/internal/sketch":      {"scenes/internal/view/skymap", "scenes/internal/view/roadmap"},
+	"scenes/internal/plate":       {"scenes/internal/view/skymap", "scenes/internal/view/roadmap", "scenes/internal/view/region"},
+	"scenes/internal/manual":      {"scenes/internal/sheet", "scenes/internal/plate"},
+	"scenes/internal/settings":    {"scenes/internal/hud"},
+	"scenes/internal/pause":       {"scenes/internal/manual", "scenes/internal/settings"},
+	"scenes/internal/desk":        {"scenes/internal/pause"},
+	"scenes/internal/trip":        {"scenes/internal/pause", "scenes/internal/hud/roadhud"},
+
+	"scenes/internal/sky":    {"scenes/internal/desk", "scenes/internal/hud/skyhud"},
+	"scenes/internal/road":   {"scenes/internal/desk", "scenes/internal/hud/roadhud"},
+	"scenes/internal/replay": {"scenes/internal/pause", "scenes/internal/hud/skyhud", "scenes/internal/hud/roadhud"},
+	"scenes/internal/rally":  {"scenes/internal/trip"},
+	"scenes/internal/career": {"scenes/internal/trip", "scenes/internal/sketch", "scenes/internal/hud/skyhud"},
+	"scenes/internal/menu":   {"scenes/internal/trip", "scenes/internal/sketch", "scenes/internal/hud/skyhud"},
 
 	"scenes": {"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay", "scenes/internal/rally", "scenes/internal/career"},
 	"game":   {"scenes"},
@@ -66,7 +81,7 @@ const (
 )
 
 // openToAll are the parts that any other may import.
-var openToAll = []string{"rules/datafile", "rules/reason"}
+var openToAll = []string{"rules/datafile", "rules/reason", "game/background"}
 
 // windowless code, with its tests, must not reach Ebitengine by any chain of imports.
 var windowless = []string{"rules", "cmd/referee", "cmd/internal/referee"}

@@ -8,6 +8,8 @@ import (
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
@@ -36,8 +38,8 @@ const storyHeight = 200
 
 func (s *Scene) showBriefing(f *ui.Frame) {
 	b := s.briefing
-	hud.Dim(f)
-	r, left := hud.Page(f, hud.MissionTitle(f, b.preview), 1380, 780)
+	sheet.Dim(f)
+	r, left := sheet.Page(f, hud.MissionTitle(f, b.preview), 1380, 780)
 	side := r.CutRight(540)
 	r.CutRight(26)
 	tasks := r.CutBottom(132)
@@ -131,7 +133,7 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	name, detail := f.T("career.from_depot"), f.T("career.ordinary")
 	if m := s.career.Member(seat.Person); m != nil {
 		name, detail = view.Person{ID: m.ID}.Short(f), condition(f, m)
-		f.Use(ui.Control{ID: id + ".person", Rect: box, Label: name, Passive: true, Tip: ui.Tip{Title: view.Person{ID: m.ID}.Name(f), Rows: hud.TraitRows(f, m.Traits)}})
+		f.Use(ui.Control{ID: id + ".person", Rect: box, Label: name, Passive: true, Tip: ui.Tip{Title: view.Person{ID: m.ID}.Name(f), Rows: skyhud.TraitRows(f, m.Traits)}})
 	}
 	twoLines(f, box.Inset(6, 0), name, detail)
 	machine, detail := campaign.Machine{Type: post.Type}, f.T("career.issued")
@@ -168,5 +170,5 @@ func condition(f *ui.Frame, m *campaign.Member) string {
 	case m.Wounds > 0:
 		return f.N("common.wounds", m.Wounds)
 	}
-	return f.T("career.dice", lang.With("piloting", hud.DieName(f, m.Traits.Piloting)), lang.With("shooting", hud.DieName(f, m.Traits.Shooting)))
+	return f.T("career.dice", lang.With("piloting", skyhud.DieName(f, m.Traits.Piloting)), lang.With("shooting", skyhud.DieName(f, m.Traits.Shooting)))
 }

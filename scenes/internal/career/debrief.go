@@ -7,6 +7,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -26,8 +27,8 @@ const serviceHeight = 66
 func (s *Scene) showDebrief(f *ui.Frame) {
 	entry := s.debrief.entry()
 	o, news := s.stage.War.Operation(entry.Operation), news(f, entry)
-	hud.Dim(f)
-	r := hud.Sheet(f, outcomeTitle(f, s.stage.War, entry), 1040, 330+serviceHeight*float64(len(entry.Crew))+26*float64(len(news)))
+	sheet.Dim(f)
+	r := sheet.Centred(f, outcomeTitle(f, s.stage.War, entry), 1040, 330+serviceHeight*float64(len(entry.Crew))+26*float64(len(news)))
 	buttons := r.CutBottom(54)
 	head, words := r.CutTop(112), o.Lost
 	if entry.Won {

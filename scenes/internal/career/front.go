@@ -11,6 +11,7 @@ import (
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/region"
 	"sabreandbullet/sprites"
 )
 
@@ -112,7 +113,7 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
 		choices := r.CutTop(44)
 		r.CutTop(10)
 		for i, id := range offers {
-			b := ui.Button{Control: ui.Control{ID: "offer." + ui.Number(i), Rect: choices.Column(i, len(offers), 6), Label: view.TownName(f, s.stage.War.Operation(id).Place)}, On: i == s.offer, Size: 14}
+			b := ui.Button{Control: ui.Control{ID: "offer." + ui.Number(i), Rect: choices.Column(i, len(offers), 6), Label: region.TownName(f, s.stage.War.Operation(id).Place)}, On: i == s.offer, Size: 14}
 			if _, b.Icon = kindOf(s.stage.War.Mission(id)); f.Button(b) {
 				s.offer = i
 			}
@@ -122,7 +123,7 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
 	f.Portrait(colonel, sprites.Blue, head.CutLeft(head.H*ui.PortraitAspect))
 	head.CutLeft(14)
 	kind, _ := kindOf(m)
-	f.Fit(f.T("career.kind."+kind)+" · "+view.TownName(f, o.Place), head.CutTop(22), ui.Caption(ui.Sepia))
+	f.Fit(f.T("career.kind."+kind)+" · "+region.TownName(f, o.Place), head.CutTop(22), ui.Caption(ui.Sepia))
 	f.Fit(hud.MissionTitle(f, m), head.CutTop(40), ui.Heading(28, ui.Ink))
 	f.Fit(s.stakes(f, o), head, ui.Bold(13.5, ui.BlueDark))
 	r.CutTop(12)
@@ -153,7 +154,7 @@ func (s *Scene) showSituation(f *ui.Frame, r *ui.Rect, o *campaign.Operation, st
 		}
 	}
 	if o.Journey != nil {
-		note(f, r, "fork", f.T("career.journey", lang.With("from", view.TownName(f, o.Journey.From))), ui.Plain(13.5, ui.Sepia))
+		note(f, r, "fork", f.T("career.journey", lang.With("from", region.TownName(f, o.Journey.From))), ui.Plain(13.5, ui.Sepia))
 	}
 }
 

@@ -6,9 +6,10 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/pursuit"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites"
 )
 
@@ -16,12 +17,12 @@ func (s *Scene) machineName(f *ui.Frame, id string) string {
 	if _, ok := s.stage.Catalogue.AircraftType(id); ok {
 		return f.T("aircraft." + id + ".name")
 	}
-	return view.MachineName(f, id)
+	return roadmap.MachineName(f, id)
 }
 
 func (s *Scene) drawMachine(f *ui.Frame, id string, side sprites.Side, pose ui.Pose) {
 	if vehicle, ok := s.stage.Catalogue.VehicleType(id); ok {
-		view.DrawMachine(f, new(vehicle.Machine()), side, sprites.Painted, pose)
+		roadmap.DrawMachine(f, new(vehicle.Machine()), side, sprites.Painted, pose)
 		return
 	}
 	f.Aircraft(id, side, sprites.Painted, pose)
@@ -31,12 +32,12 @@ func (s *Scene) drawMachine(f *ui.Frame, id string, side sprites.Side, pose ui.P
 func (s *Scene) machineTip(f *ui.Frame, m *campaign.Machine) ui.Tip {
 	tip, refit := ui.Tip{Title: s.machineName(f, m.Type)}, s.stage.War.Improvement(m)
 	if aircraft, ok := s.stage.Catalogue.AircraftType(m.Type); ok {
-		tip.Body, tip.Rows = f.T("aircraft."+m.Type+".role"), hud.MachineRows(f, refit.Apply(aircraft))
+		tip.Body, tip.Rows = f.T("aircraft."+m.Type+".role"), skyhud.MachineRows(f, refit.Apply(aircraft))
 		return tip
 	}
 	vehicle, _ := s.stage.Catalogue.VehicleType(m.Type)
 	if vehicle.Maneuverability += refit.Tuning; vehicle.Class == pursuit.Car {
-		tip.Body, tip.Rows = f.T("vehicle."+m.Type+".role"), hud.VehicleRows(f, view.Measures{Units: s.stage.Settings.Units, Theatre: pursuit.Road()}, vehicle.Machine())
+		tip.Body, tip.Rows = f.T("vehicle."+m.Type+".role"), roadhud.VehicleRows(f, roadmap.Measures{Units: s.stage.Settings.Units, Theatre: pursuit.Road()}, vehicle.Machine())
 	}
 	return tip
 }

@@ -12,9 +12,14 @@ import (
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/pause"
+	"sabreandbullet/scenes/internal/sheet"
+	"sabreandbullet/scenes/internal/sketch"
 	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/trip"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/region"
 )
 
 type tab string
@@ -38,14 +43,14 @@ type Scene struct {
 	stage  *stage.Stage
 	id     store.ID
 	career *campaign.Career
-	region *view.Region
-	sketch hud.Sketch
+	region *region.Map
+	sketch sketch.Sketch
 	tab    tab
-	pause  hud.Pause
+	pause  pause.Menu
 
 	// At most one of these covers the tabs.
 	briefing *briefing
-	trip     *hud.Trip
+	trip     *trip.Trip
 	debrief  *debrief
 	// glimpse is the operation that is picked on the map, with the crew that it would be offered.
 	glimpse *briefing
@@ -54,7 +59,7 @@ type Scene struct {
 
 	// offer, member and machine are what is picked on each tab.
 	offer, member, machine int
-	pages                  hud.Pager
+	pages                  sheet.Pager
 	question               *question
 }
 
@@ -64,7 +69,7 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{stage: st, id: id, career: career, region: &view.Region{Region: st.War.Region}, tab: frontTab, pause: hud.Pause{Chapter: "campaign"}}
+	s := &Scene{stage: st, id: id, career: career, region: &region.Map{Region: st.War.Region}, tab: frontTab, pause: pause.Menu{Chapter: "campaign"}}
 	if career.Sortie == nil {
 		return s, nil
 	} else if career.Sortie.Underway == nil {
@@ -102,7 +107,7 @@ func (s *Scene) series() stage.Series {
 func (s *Scene) setOut() {
 	if j := s.career.Sortie.Journey; j != nil {
 		s.briefing, s.debrief = nil, nil
-		s.trip = &hud.Trip{Stage: s.stage, Journey: j, Map: s.region, Commanders: [2]mission.Commander{mission.Human}, Keep: s.keep}
+		s.trip = &trip.Trip{Stage: s.stage, Journey: j, Map: s.region, Commanders: [2]mission.Commander{mission.Human}, Keep: s.keep}
 		return
 	}
 	s.stage.Enter(s.career.Battle(), s.series())
@@ -205,8 +210,8 @@ func (s *Scene) showBar(f *ui.Frame, r ui.Rect) {
 		}
 	}
 	r.CutRight(12)
-	f.Fit(hud.SquadronName(f, s.career.Name), r.CutTop(27), ui.Heading(23, ui.Paper))
-	f.Fit(hud.ChapterName(f, s.stage.War, s.career.Chapter), r, ui.Plain(13, ui.Brass))
+	f.Fit(view.SquadronName(f, s.career.Name), r.CutTop(27), ui.Heading(23, ui.Paper))
+	f.Fit(view.ChapterName(f, s.stage.War, s.career.Chapter), r, ui.Plain(13, ui.Brass))
 }
 
 // wantsAttention reports whether a tab has experience to spend or a machine to mend.
@@ -236,14 +241,14 @@ func (s *Scene) showQuestion(f *ui.Frame) {
 	if q == nil {
 		return
 	}
-	answer := hud.Ask(f, hud.Dialog{Title: f.T(q.key), Body: f.T(q.key+"_body", lang.With("name", q.name)), Choices: []ui.Button{
+	answer := sheet.Ask(f, sheet.Dialog{Title: f.T(q.key), Body: f.T(q.key+"_body", lang.With("name", q.name)), Choices: []ui.Button{
 		{Control: ui.Control{ID: "confirm.yes", Label: f.T(q.key)}},
 		{Control: ui.Control{ID: "confirm.no", Label: f.T("notice.not_now"), Key: input.Back, Default: true}, Primary: true},
 	}})
 	if answer == 0 {
 		q.yes()
 	}
-	if answer != hud.NoChoice {
+	if answer != sheet.NoChoice {
 		s.question = nil
 	}
 }

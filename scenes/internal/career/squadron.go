@@ -7,7 +7,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/pursuit"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites/ink"
@@ -135,7 +135,7 @@ func (s *Scene) showTrait(f *ui.Frame, r ui.Rect, m *campaign.Member, trait camp
 	raise.Label = f.T("career.raise", lang.Int("n", int(m.Price(trait))))
 	f.Fit(name, r.CutTop(22), ui.Bold(13, ui.Ink).Centred())
 	f.Icon("die-"+ui.Number(m.Die(trait)), r.Centre().Add(ui.Pt(-20, -1)), 36, ui.BlueDark)
-	f.Text(hud.DieName(f, m.Die(trait)), r.Centre().Add(ui.Pt(3, 0)), ui.Bold(19, ui.Ink))
+	f.Text(skyhud.DieName(f, m.Die(trait)), r.Centre().Add(ui.Pt(3, 0)), ui.Bold(19, ui.Ink))
 	if f.Button(ui.Button{Control: raise, Size: 13}) {
 		s.do(s.career.Raise(m, trait))
 	}

@@ -4,7 +4,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -21,7 +21,7 @@ func (s *Scene) telling() bool {
 }
 
 func (s *Scene) showStory(f *ui.Frame) {
-	hud.Dim(f)
+	sheet.Dim(f)
 	var caption, title, text string
 	ending := s.career.Ending()
 	if ending != nil {

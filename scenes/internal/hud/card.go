@@ -5,8 +5,8 @@ import (
 	"sabreandbullet/sprites"
 )
 
-// cardHead is the head of the card at the left of the bar.
-type cardHead struct {
+// CardHead is the head of the card at the left of the bar.
+type CardHead struct {
 	Person string
 	Side   sprites.Side
 	Name   string
@@ -38,15 +38,15 @@ func portraitHeight(l Layout) float64 {
 	return l.Card.H - 2*cardMargin
 }
 
-// expectOnCard gets a portrait ready for the turn in which the card will show it.
-func expectOnCard(f *ui.Frame, l Layout, person string, side sprites.Side) {
+// ExpectOnCard gets a portrait ready for the turn in which the card will show it.
+func ExpectOnCard(f *ui.Frame, l Layout, person string, side sprites.Side) {
 	if f.Drawing() && person != "" {
 		f.Art.ExpectPortrait(person, side, f.Pixels(portraitHeight(l)))
 	}
 }
 
-// crewCard draws a portrait, a name and a summary, and returns the room left for the machine's state.
-func crewCard(f *ui.Frame, l Layout, crew cardHead) ui.Rect {
+// CrewCard draws a portrait, a name and a summary, and returns the room left for the machine's state.
+func CrewCard(f *ui.Frame, l Layout, crew CardHead) ui.Rect {
 	f.Panel(l.Card)
 	room := l.Card.Inset(cardMargin, cardMargin)
 	var portrait, head ui.Rect

@@ -1,4 +1,5 @@
-// Package hud holds the panels that the sky and road screens share.
+// Package hud holds the panels that both battle screens share. [LayoutFor] divides the window, and each panel draws
+// itself in its part from what it is handed. The packages below it have the panels of one game.
 package hud
 
 import (

@@ -7,7 +7,8 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-var luckOffers = []store.LuckOffers{store.OfferAlways, store.OfferDeadly, store.OfferNever}
+// LuckOffers are the choices of when Luck is offered.
+var LuckOffers = []store.LuckOffers{store.OfferAlways, store.OfferDeadly, store.OfferNever}
 
 // LuckSwitch shows on a crew's card when Luck is offered, and lets the player change it.
 func LuckSwitch(f *ui.Frame, r ui.Rect, setting *store.LuckOffers) {
@@ -19,7 +20,7 @@ func LuckSwitch(f *ui.Frame, r ui.Rect, setting *store.LuckOffers) {
 	f.FocusRing(r, feel)
 	f.Fit(label, r.Inset(2, 0), ui.Bold(12, ui.BlueDark).Ended())
 	if feel.Fired {
-		*setting = ui.Cycle(luckOffers, *setting, 1)
+		*setting = ui.Cycle(LuckOffers, *setting, 1)
 	}
 }
 

@@ -23,13 +23,10 @@ func Briefing(f *ui.Frame, m *mission.Mission, red mission.Commander) string {
 	return f.T("objective.briefing_for_red", lang.With("briefing", text))
 }
 
-// skyObjective says in one line how a dogfight is won or, if its objectives say that, how long it may last.
-func skyObjective(f *ui.Frame, m *mission.Mission) string {
-	if m.HasMainObjective() {
-		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
+// ShowHeading draws the heading, with the mission's briefing for its tip.
+func ShowHeading(f *ui.Frame, l Layout, round int, m *mission.Mission, title, objective string) {
+	heading(f, l.Heading, round, title, objective)
+	if briefing := Briefing(f, m, m.Red); briefing != "" {
+		f.Use(ui.Control{ID: "briefing", Rect: l.Heading, Passive: true, Tip: ui.Tip{Title: title, Body: briefing}})
 	}
-	if (m.Blue == mission.Human) == (m.Red == mission.Human) {
-		return f.T("sky.objective_both")
-	}
-	return f.T("sky.objective")
 }

@@ -7,19 +7,19 @@ import (
 	"sabreandbullet/sprites"
 )
 
-// aimRow is one objective as a panel lists it.
-type aimRow struct {
+// Objective is one objective as a panel lists it.
+type Objective struct {
 	battle.Standing
 	Text string
 }
 
-// aimsOf lists the objectives that the player is told of, the main ones first.
-func aimsOf(f *ui.Frame, story *view.Story) []aimRow {
-	var aims []aimRow
+// ObjectivesOf lists the objectives that the player is told of, the main ones first.
+func ObjectivesOf(f *ui.Frame, story *view.Story) []Objective {
+	var aims []Objective
 	for _, optional := range []bool{false, true} {
 		for i, o := range story.Standings {
 			if o.Optional == optional && story.Shows(i) {
-				aims = append(aims, aimRow{o, story.Wording(f, i)})
+				aims = append(aims, Objective{o, story.Wording(f, i)})
 			}
 		}
 	}
@@ -31,7 +31,7 @@ const (
 	aimCount  = 36
 )
 
-func (a *aimRow) style() ui.Style {
+func (a *Objective) style() ui.Style {
 	switch {
 	case a.Status == battle.Waiting, a.Status == battle.Failed:
 		return ui.Plain(13, ui.Sepia)
@@ -41,11 +41,11 @@ func (a *aimRow) style() ui.Style {
 	return ui.Bold(13, ui.Ink)
 }
 
-func (a *aimRow) height(f *ui.Frame, width float64) float64 {
+func (a *Objective) height(f *ui.Frame, width float64) float64 {
 	return f.Height(a.Text, width-aimIndent-aimCount, a.style()) + 5
 }
 
-func (a *aimRow) show(f *ui.Frame, r ui.Rect) {
+func (a *Objective) show(f *ui.Frame, r ui.Rect) {
 	icon, fill := "flag", ui.LiveryOf(sprites.Side(a.Side)).Main
 	switch {
 	case a.Status == battle.Met:
@@ -75,12 +75,12 @@ func (a *aimRow) show(f *ui.Frame, r ui.Rect) {
 	f.Paragraph(a.Text, r, a.style())
 }
 
-// objectives lists a mission's objectives under the heading, and below them its
+// ShowObjectives lists a mission's objectives under the heading, and below them its
 // latest message. It returns the room that it took.
-func objectives(f *ui.Frame, l Layout, story *view.Story) ui.Rect {
+func ShowObjectives(f *ui.Frame, l Layout, story *view.Story) ui.Rect {
 	const margin, gap = 10, 6
 	taken := ui.R(l.Heading.X, l.Heading.Bottom()+gap, l.Heading.W, 0)
-	aims, height := aimsOf(f, story), 0.0
+	aims, height := ObjectivesOf(f, story), 0.0
 	for i := range aims {
 		height += aims[i].height(f, taken.W-2*margin)
 	}
@@ -129,7 +129,7 @@ func showMessage(f *ui.Frame, r ui.Rect, story *view.Story) float64 {
 }
 
 // aimsHeight is the room that showAims needs.
-func aimsHeight(f *ui.Frame, aims []aimRow, width float64) float64 {
+func aimsHeight(f *ui.Frame, aims []Objective, width float64) float64 {
 	var columns [2]float64
 	for i := range aims {
 		columns[aims[i].Side] += aims[i].height(f, ui.R(0, 0, width, 0).Column(0, 2, 36).W)
@@ -138,7 +138,7 @@ func aimsHeight(f *ui.Frame, aims []aimRow, width float64) float64 {
 }
 
 // showAims lists objectives in a column for each side.
-func showAims(f *ui.Frame, aims []aimRow, r ui.Rect) {
+func showAims(f *ui.Frame, aims []Objective, r ui.Rect) {
 	columns := [2]ui.Rect{r.Column(0, 2, 36), r.Column(1, 2, 36)}
 	for i := range aims {
 		column := &columns[aims[i].Side]

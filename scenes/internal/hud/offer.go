@@ -2,6 +2,7 @@ package hud
 
 import (
 	"sabreandbullet/game/lang"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -29,17 +30,17 @@ func AboveBar(f *ui.Frame, tile ui.Rect) ui.Rect {
 	return tile
 }
 
-// showOffer shows the offer that a screen has open, if any, and closes it before acting on a choice.
-func showOffer(f *ui.Frame, open **Offer) {
+// ShowOffer shows the offer that a screen has open, if any, and closes it before acting on a choice.
+func ShowOffer(f *ui.Frame, open **Offer) {
 	o := *open
 	if o == nil {
 		return
 	}
-	choice, dismissed := showFlyout(f, o.Over, o.Width, o.Columns, o.buttons)
-	if choice != NoChoice || dismissed {
+	choice, dismissed := sheet.Flyout(f, o.Over, o.Width, o.Columns, o.buttons)
+	if choice != sheet.NoChoice || dismissed {
 		*open = nil
 	}
-	if choice != NoChoice {
+	if choice != sheet.NoChoice {
 		o.actions[choice]()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
 )
@@ -16,8 +17,8 @@ type Result struct {
 	// Columns head the figures of each row.
 	Columns []string
 	Sides   [2]SideResult
-	// Aims are the mission's objectives, if it has any.
-	Aims []aimRow
+	// Objectives are the mission's objectives, if it has any.
+	Objectives []Objective
 }
 
 // SideResult is one side's part of a [Result].
@@ -43,28 +44,28 @@ type Luck struct {
 	Rolled   int
 }
 
-// show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
-func (res Result) show(f *ui.Frame, buttons ...ui.Button) int {
+// Show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
+func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 	const head, sideHead, luckRow, foot, margin = 112, 34, 24, 52, 26
 	rows, lucks, width, sides := 0, 0, 1080.0, res.Sides[:]
 	for _, side := range sides {
 		rows, lucks = max(rows, len(side.Rows)), max(lucks, len(side.Luck))
 	}
-	aims := aimsHeight(f, res.Aims, width-2*margin)
+	aims := aimsHeight(f, res.Objectives, width-2*margin)
 	// An enemy that had only targets has nothing to report.
 	if len(sides[sprites.Red].Rows) == 0 {
 		sides = sides[:1]
 	}
 	fixed := aims + head + 14 + sideHead + 34 + float64(lucks)*luckRow + 16 + foot + margin
 	rowHeight := min(62, (f.Bounds.H-24-fixed)/float64(rows))
-	Dim(f)
+	sheet.Dim(f)
 	r := ui.Around(f.Bounds.Centre(), width, fixed+rowHeight*float64(rows))
 	f.Panel(r)
 	res.banner(f, r.CutTop(head).Inset(10, 5).Move(0, 5))
 	r.CutTop(14)
 	r.CutBottom(margin)
 	r = r.Inset(margin, 0)
-	showAims(f, res.Aims, r.CutTop(aims))
+	showAims(f, res.Objectives, r.CutTop(aims))
 	bar := r.CutBottom(foot)
 	if len(buttons) == 1 {
 		bar = bar.Column(1, 3, 10)
@@ -78,7 +79,7 @@ func (res Result) show(f *ui.Frame, buttons ...ui.Button) int {
 		}
 		showLuck(f, column.CutBottom(26+float64(lucks)*luckRow), side.Luck, ui.LiveryOf(sprites.Side(i)))
 	}
-	choice := NoChoice
+	choice := sheet.NoChoice
 	for i, b := range buttons {
 		if b.Rect = bar.Column(i, len(buttons), 10); f.Button(b) {
 			choice = i

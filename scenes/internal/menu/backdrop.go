@@ -1,13 +1,14 @@
 package menu
 
 import (
+	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 const (
@@ -22,8 +23,8 @@ const (
 type backdrop struct {
 	mission *mission.Mission
 	battle  *battle.Sky
-	view    *view.Sky
-	thought *hud.Thought[*ai.SkyThinker]
+	view    *skymap.Map
+	thought *background.Sliced[*ai.SkyThinker]
 	bouts   int64
 }
 
@@ -44,7 +45,7 @@ func (b *backdrop) start(catalogue *mission.Catalogue) {
 		at := &b.mission.Sky.Aircraft[i].At
 		at[0] = middle + (at[0]-middle)*2/5
 	}
-	b.view = view.NewSky(b.mission)
+	b.view = skymap.New(b.mission)
 	b.view.Quiet, b.view.Camera.MinZoom = true, 26
 	b.view.Camera.World = ui.R(0, 0, float64(b.mission.Sky.Size[0]), float64(b.mission.Sky.Size[1]))
 }
@@ -76,9 +77,9 @@ func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
 	case ended:
 		b.nextBout()
 	case b.thought == nil:
-		b.thought = hud.Think(ai.ThinkSky(b.battle.View(), mission.Veteran, b.battle.ThinkingSeed()))
+		b.thought = background.InSlices(ai.ThinkSky(b.battle.View(), mission.Veteran, b.battle.ThinkingSeed()))
 	case b.thought.Ready():
-		events, err := b.battle.Play(b.thought.Thinker.Move())
+		events, err := b.battle.Play(b.thought.Work.Move())
 		b.view.Play(events...)
 		if b.thought = nil; err != nil {
 			b.nextBout()

@@ -6,9 +6,9 @@ import (
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
-	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 )
 
@@ -68,7 +68,7 @@ func listings(st *stage.Stage) (all []listing) {
 			shelf: st.Store.Careers, id: e.ID, refusal: e.Refusal, saved: s.Saved, drawer: careers, over: s.Ending != "",
 			words: func(f *ui.Frame) (string, string, string) {
 				note := f.T("career.difficulty."+string(s.Difficulty)) + " · " + f.T("career.score", lang.Int("won", s.Won), lang.Int("flown", s.Flown))
-				return hud.SquadronName(f, s.Name), note, hud.ChapterName(f, st.War, s.Chapter)
+				return view.SquadronName(f, s.Name), note, view.ChapterName(f, st.War, s.Chapter)
 			},
 			picture: func(f *ui.Frame, r ui.Rect) {
 				f.Aircraft("kestrel", sprites.Blue, sprites.Painted, ui.Pose{At: r.Column(0, 2, 0).Centre(), Size: 60})

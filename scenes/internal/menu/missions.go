@@ -6,6 +6,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
@@ -26,7 +27,7 @@ type missionsPage struct {
 	// seeded is the mission picked, with the seed that has been typed.
 	seeded     *mission.Mission
 	commanders [2]mission.Commander
-	pages      hud.Pager
+	pages      sheet.Pager
 	seed       seedField
 }
 
@@ -67,10 +68,10 @@ func (p *missionsPage) pick(i int) {
 }
 
 func (p *missionsPage) show(f *ui.Frame) (left bool) {
-	r, left := hud.Page(f, f.T("title.missions"), 1240, 760)
+	r, left := sheet.Page(f, f.T("title.missions"), 1240, 760)
 	list := r.CutLeft(350)
 	r.CutLeft(26)
-	f.Paragraph(f.T("missions.folder", lang.With("where", hud.Wrappable(p.stage.Store.MissionFolder()))), list.CutBottom(70), ui.Plain(12, ui.Sepia))
+	f.Paragraph(f.T("missions.folder", lang.With("where", sheet.Wrappable(p.stage.Store.MissionFolder()))), list.CutBottom(70), ui.Plain(12, ui.Sepia))
 	p.pages.Show(f, list, len(p.files), 58, "", func(i int, row ui.Rect) {
 		file := p.files[i]
 		b := ui.Button{Control: ui.Control{ID: "mission." + ui.Number(i), Rect: row, Label: file.source}, Icon: "warning", Note: f.T("missions.faulty"), On: i == p.picked, Size: 15}
@@ -86,7 +87,7 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	})
 	if file := p.files[p.picked]; file.err != nil {
 		f.Fit(f.T("missions.faulty"), r.CutTop(34), ui.Heading(25, ui.RedDark))
-		f.Paragraph(hud.Wrappable(file.err.Error()), r, ui.Plain(15, ui.Ink))
+		f.Paragraph(sheet.Wrappable(file.err.Error()), r, ui.Plain(15, ui.Ink))
 	} else {
 		p.showMission(f, r, file.mission)
 	}

@@ -5,7 +5,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
@@ -26,7 +26,7 @@ func (s *Scene) openNewCareer() {
 }
 
 func showNewCareer(f *ui.Frame, st *stage.Stage, terms *campaign.Terms) (left bool) {
-	r, left := hud.Page(f, f.T("career.new"), 860, 640)
+	r, left := sheet.Page(f, f.T("career.new"), 860, 640)
 	faces := r.CutTop(140).Inset(60, 0)
 	for i, member := range st.War.Members {
 		f.Portrait(member.ID, sprites.Blue, faces.Column(i, len(st.War.Members), 0).Inset(0, 4))

@@ -6,7 +6,7 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
@@ -29,7 +29,7 @@ func (s *Scene) openRallySetup() {
 }
 
 func (p *rallySetup) show(f *ui.Frame) (left bool) {
-	r, left := hud.Page(f, f.T("game.rally"), 1240, 420)
+	r, left := sheet.Page(f, f.T("game.rally"), 1240, 420)
 	rosters := p.motorists(&p.Commanders, &[2][]mission.Motorist{p.Motorists[:1], p.Motorists[1:]}, len(p.Motorists))
 	rosters[mission.Blue].remove, rosters[mission.Red].remove = nil, nil
 	showRosters(f, r.CutTop(140), p.stage.Catalogue, rosters)

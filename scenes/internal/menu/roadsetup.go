@@ -3,9 +3,9 @@ package menu
 import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 var roadKinds = []mission.RoadKind{mission.Chase, mission.Escape, mission.Race}
@@ -42,8 +42,8 @@ func (s *Scene) motorists(commanders *[2]mission.Commander, teams *[2][]mission.
 
 func (s *Scene) vehicleCard(f *ui.Frame, id string) machineCard {
 	vehicle, _ := s.stage.Catalogue.VehicleType(id)
-	measures := view.Measures{Units: s.stage.Settings.Units, Theatre: pursuit.Road()}
-	return machineCard{view.MachineName(f, id), f.T("vehicle." + id + ".role"), hud.VehicleRows(f, measures, vehicle.Machine()), (*ui.Frame).Vehicle}
+	measures := roadmap.Measures{Units: s.stage.Settings.Units, Theatre: pursuit.Road()}
+	return machineCard{roadmap.MachineName(f, id), f.T("vehicle." + id + ".role"), roadhud.VehicleRows(f, measures, vehicle.Machine()), (*ui.Frame).Vehicle}
 }
 
 func (p *roadSetup) show(f *ui.Frame) (left bool) {

@@ -8,8 +8,10 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites"
 )
 
@@ -50,7 +52,7 @@ func newTheatres(s *Scene) *theatres {
 
 func (p *theatres) show(f *ui.Frame) (left bool) {
 	setup := &p.stage.Scenario
-	r, left := hud.Page(f, f.T("title.theatres"), 1240, 760)
+	r, left := sheet.Page(f, f.T("title.theatres"), 1240, 760)
 	if len(p.scenarios) == 0 {
 		return left
 	}
@@ -102,10 +104,10 @@ func (p *theatres) showSide(f *ui.Frame, r ui.Rect, s scenario, side mission.Sid
 			machines = append(machines, &s.start.Entrants[i].Machine)
 		}
 	}
-	measures, size := view.Measures{Units: p.stage.Settings.Units, Theatre: s.start.Theatre}, min((r.W-12)/float64(len(machines)), r.H-10)
+	measures, size := roadmap.Measures{Units: p.stage.Settings.Units, Theatre: s.start.Theatre}, min((r.W-12)/float64(len(machines)), r.H-10)
 	for i, m := range machines {
-		box, name := ui.Around(r.At(6+size*(float64(i)+0.5), r.H/2), size, size), view.MachineName(f, m.ID)
-		f.Use(ui.Control{ID: id + "." + ui.Number(i), Rect: box, Label: name, Passive: true, Tip: ui.Tip{Title: name, Rows: hud.VehicleRows(f, measures, *m)}})
-		view.DrawMachine(f, m, paint, sprites.Painted, ui.Pose{At: box.Centre(), Size: size})
+		box, name := ui.Around(r.At(6+size*(float64(i)+0.5), r.H/2), size, size), roadmap.MachineName(f, m.ID)
+		f.Use(ui.Control{ID: id + "." + ui.Number(i), Rect: box, Label: name, Passive: true, Tip: ui.Tip{Title: name, Rows: roadhud.VehicleRows(f, measures, *m)}})
+		roadmap.DrawMachine(f, m, paint, sprites.Painted, ui.Pose{At: box.Centre(), Size: size})
 	}
 }

@@ -1,12 +1,13 @@
 package menu
 
 import (
+	"slices"
+
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
-	"slices"
 )
 
 // seat points at the choices for one unit.
@@ -121,12 +122,12 @@ func showPerson(f *ui.Frame, r ui.Rect, id string, c *mission.Catalogue, s seat,
 	}
 	person, traits := view.Person{ID: *s.person}, c.Traits(*s.person)
 	portrait := r.CutLeft(r.H * ui.PortraitAspect)
-	tip := ui.Tip{Title: person.Name(f), Body: f.T("setup.name_tip"), Rows: hud.TraitRows(f, traits)}
+	tip := ui.Tip{Title: person.Name(f), Body: f.T("setup.name_tip"), Rows: skyhud.TraitRows(f, traits)}
 	f.Portrait(*s.person, side, portrait)
 	r = r.Inset(0, max(r.H/2-22, 0))
 	summary := r.CutBottom(r.H*0.42).Inset(8, 0)
 	f.Field(ui.Field{Control: ui.Control{ID: id + ".name", Rect: r, Label: person.Name(f), Tip: tip}, Text: s.name, Limit: longestName, Style: ui.Bold(14.5, ui.Ink)})
-	skill := f.T("trait.piloting") + " " + hud.DieName(f, traits.Piloting)
+	skill := f.T("trait.piloting") + " " + skyhud.DieName(f, traits.Piloting)
 	if traits.Ace {
 		skill += " · " + f.T("sky.ace")
 	}

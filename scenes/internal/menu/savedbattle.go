@@ -13,6 +13,7 @@ import (
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites"
 )
 
@@ -53,7 +54,7 @@ func listBattle(st *stage.Stage, e store.Entry[replay.Summary]) listing {
 	l.picture = func(f *ui.Frame, r ui.Rect) {
 		drawRivals(f, r, func(f *ui.Frame, model string, side sprites.Side, look sprites.Look, pose ui.Pose) {
 			if vehicle, ok := st.Catalogue.VehicleType(model); ok && s.Game == mission.Pursuit {
-				view.DrawMachine(f, new(vehicle.Machine()), side, look, pose)
+				roadmap.DrawMachine(f, new(vehicle.Machine()), side, look, pose)
 			} else {
 				f.Aircraft(model, side, look, pose)
 			}

@@ -9,7 +9,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -20,7 +20,7 @@ const saveRowHeight = 78
 type savesPage struct {
 	*Scene
 	drawer drawer
-	pages  hud.Pager
+	pages  sheet.Pager
 	// doomed is what the player is being asked about deleting.
 	doomed *listing
 	picker *picker
@@ -63,7 +63,7 @@ func (p *savesPage) show(f *ui.Frame) (left bool) {
 		}
 		return false
 	}
-	r, left := hud.Page(f, f.T("saves.title"), 1100, 700)
+	r, left := sheet.Page(f, f.T("saves.title"), 1100, 700)
 	if f.Button(ui.Button{Control: ui.Control{ID: "import", Rect: ui.R(r.Right()-170, r.Y-54, 170, 36), Label: f.T("saves.import")}, Icon: "upload"}) {
 		if folder, paths := p.stage.Store.Pick(); folder != "" {
 			p.picker = &picker{folder: folder, paths: paths}
@@ -76,7 +76,7 @@ func (p *savesPage) show(f *ui.Frame) (left bool) {
 	if ui.Segments(f, "list", r.CutTop(44).Inset(r.W/8, 0), &p.drawer, []drawer{careers, underWay, finished}, func(d drawer) string {
 		return f.T("saves."+string(d), lang.Int("n", len(lists[d])))
 	}) {
-		p.pages = hud.Pager{}
+		p.pages = sheet.Pager{}
 	}
 	r.CutTop(10)
 	if p.drawer == careers && f.Button(ui.Button{Control: ui.Control{ID: "new_career", Rect: r.CutTop(56).Inset(r.W/3, 4), Label: f.T("career.new")}, Icon: "plus"}) {
@@ -146,14 +146,14 @@ func (p *savesPage) askToDelete(f *ui.Frame) {
 		title, _, progress := p.doomed.words(f)
 		name = title + " · " + progress + " · " + savedWhen(f, p.doomed.saved)
 	}
-	choice := hud.Ask(f, hud.Dialog{Title: f.T("saves.delete_title"), Body: f.T("saves.delete_body", lang.With("name", name)), Choices: []ui.Button{
+	choice := sheet.Ask(f, sheet.Dialog{Title: f.T("saves.delete_title"), Body: f.T("saves.delete_body", lang.With("name", name)), Choices: []ui.Button{
 		{Control: ui.Control{ID: "confirm.yes", Label: f.T("saves.delete")}, Icon: "trash"},
 		{Control: ui.Control{ID: "confirm.no", Label: f.T("saves.keep"), Key: input.Back, Default: true}, Primary: true},
 	}})
 	if choice == 0 {
 		p.doomed.shelf.Delete(p.doomed.id)
 	}
-	if choice != hud.NoChoice {
+	if choice != sheet.NoChoice {
 		p.doomed = nil
 	}
 }
@@ -162,11 +162,11 @@ func (p *savesPage) askToDelete(f *ui.Frame) {
 type picker struct {
 	folder string
 	paths  []string
-	pages  hud.Pager
+	pages  sheet.Pager
 }
 
 func (p *picker) show(f *ui.Frame, st *stage.Stage) (left bool) {
-	r, left := hud.Page(f, f.T("saves.import"), 860, 600)
+	r, left := sheet.Page(f, f.T("saves.import"), 860, 600)
 	head := r.CutTop(36)
 	f.Icon("folder", head.CutLeft(34).Centre(), 22, ui.Sepia)
 	f.Fit(p.folder, head, ui.Plain(14, ui.Sepia))

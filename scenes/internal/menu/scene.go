@@ -4,7 +4,10 @@ package menu
 import (
 	"sabreandbullet/audio"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/manual"
+	"sabreandbullet/scenes/internal/settings"
+	"sabreandbullet/scenes/internal/sheet"
+	"sabreandbullet/scenes/internal/sketch"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -23,7 +26,7 @@ type Scene struct {
 	backdrop backdrop
 	// page is nil on the title itself.
 	page    *page
-	sketch  hud.Sketch
+	sketch  sketch.Sketch
 	preview preview
 }
 
@@ -38,12 +41,12 @@ func NewSkirmish(st *stage.Stage, game mission.Game) *Scene {
 }
 
 func (s *Scene) openSettings() {
-	var sheet hud.Settings
+	var sheet settings.Sheet
 	s.page = &page{"settings", audio.Title, func(f *ui.Frame) bool { return sheet.Show(f, s.stage.Settings) }}
 }
 
 func (s *Scene) openManual() {
-	var manual hud.Manual
+	var manual manual.Sheet
 	s.page = &page{"manual", audio.Title, func(f *ui.Frame) bool { return manual.Show(f, s.stage) }}
 }
 
@@ -78,7 +81,7 @@ func (s *Scene) Show(f *ui.Frame) {
 		f.Steady("title", func() { s.showTitle(f) })
 		return
 	}
-	hud.Dim(f)
+	sheet.Dim(f)
 	if s.page.show(f) {
 		s.page = nil
 	}

@@ -6,7 +6,7 @@ import (
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
@@ -27,7 +27,7 @@ type setupSheet struct {
 }
 
 func showSetupSheet(f *ui.Frame, title, start string, optionsHeight float64) setupSheet {
-	r, left := hud.Page(f, title, 1240, 760)
+	r, left := sheet.Page(f, title, 1240, 760)
 	sheet := setupSheet{left: left}
 	sheet.options = r.CutBottom(optionsHeight)
 	r.CutBottom(16)

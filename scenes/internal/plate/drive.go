@@ -2,22 +2,23 @@ package plate
 
 import (
 	"math"
+
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // drive is the start of a pursuit, with the first vehicle's brisk plan, or the turn about which it can predict.
 type drive struct {
-	*view.Road
+	*roadmap.Map
 	outlook pursuit.Outlook
 }
 
 func newDrive(m *mission.Mission) *drive {
-	p := &drive{Road: view.NewRoad(m)}
+	p := &drive{Map: roadmap.New(m)}
 	seat := p.State().Seat(0)
 	p.Hero, p.outlook = p.Cars[0], seat.Outlook(seat.Preset(pursuit.Orders{}, pursuit.Brisk))
 	return p
@@ -31,9 +32,9 @@ func (p *drive) Draw(f *ui.Frame, r ui.Rect, units store.Units) {
 	car, end, text := p.Hero, p.outlook.RightEnd, f.T("plate.round")
 	if p.Quarry() != nil {
 		_, turn, _ := p.State().Seat(p.Hero.ID).Predictions()
-		car, end, text = p.Quarry(), view.Middle(turn), f.T("plate.predict")
+		car, end, text = p.Quarry(), roadmap.Middle(turn), f.T("plate.predict")
 	}
-	way := p.Camera.Path(p.Way(car.Shown().Place, p.Course.ToGo(car.Shown().Place)-p.Course.ToGo(end), false))
+	way := p.Camera.Path(p.Track.Way(car.Shown().Place, p.Course.ToGo(car.Shown().Place)-p.Course.ToGo(end), false))
 	for _, at := range way {
 		p.Labels.Reserve(ui.Around(at, 30, 30))
 	}
@@ -46,7 +47,7 @@ func (p *drive) Draw(f *ui.Frame, r ui.Rect, units store.Units) {
 	for _, odds := range p.outlook.Segments {
 		if turn := p.Course.Segments[odds.Segment]; car == p.Hero && turn.IsTurn() && odds.Mark < p.outlook.Reached {
 			text := f.T("road.segment.turn", lang.Int("n", turn.Angle())) + ", " + ui.Percent(odds.Chance.Float())
-			remark(f, &p.Labels, text, p.OnScreen(view.Middle(odds.Segment)), math.Pi, ui.AmberLight)
+			remark(f, &p.Labels, text, p.OnScreen(roadmap.Middle(odds.Segment)), math.Pi, ui.AmberLight)
 		}
 	}
 	p.DrawNames(f)

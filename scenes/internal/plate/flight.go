@@ -2,17 +2,18 @@ package plate
 
 import (
 	"math"
+	"slices"
+
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
-	"slices"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // flight is a plan for a mission's first aircraft.
 type flight struct {
-	*view.Sky
+	*skymap.Map
 	trace dogfight.Trace
 	// ends are shown for a plan with no attack.
 	ends []dogfight.End
@@ -20,7 +21,7 @@ type flight struct {
 
 func newFlight(m *mission.Mission, notation string) *flight {
 	state, plan := m.SkyState(), built(dogfight.ParsePlan(notation))
-	p := &flight{Sky: view.NewSky(m), trace: built(state.Trace(plan))}
+	p := &flight{Map: skymap.New(m), trace: built(state.Trace(plan))}
 	if plan.Target() == "" {
 		p.ends = slices.Collect(built(state.Reach(dogfight.Plan{})).Cells())
 	}
@@ -31,10 +32,10 @@ func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 	const cells = 27
 	mover := p.Craft[0]
 	livery := ui.LiveryOf(mover.Paint())
-	aim(&p.Camera, r, ui.Pt(mover.Place().X+cells/2-3, (mover.Place().Y+view.CellCentre(p.trace.End.At).Y)/2-1), cells)
+	aim(&p.Camera, r, ui.Pt(mover.Place().X+cells/2-3, (mover.Place().Y+skymap.CellCentre(p.trace.End.At).Y)/2-1), cells)
 	p.DrawGround(f, r.Inset(6, 6))
 	for _, end := range p.ends {
-		view.Dot(f, p.Camera.OfCell(end.At), end.Risk > 0, 1, 1)
+		skymap.Dot(f, p.OfCell(end.At), end.Risk > 0, 1, 1)
 	}
 	if len(p.trace.Shots) > 0 {
 		p.Wedge(f, mover.Machine.Gun, p.trace.End, livery)
@@ -48,17 +49,17 @@ func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 
 func (p *flight) explain(f *ui.Frame) {
 	if p.ReservePath(p.trace.Legs); len(p.trace.Shots) > 0 {
-		remark(f, &p.Labels, f.T("plate.tail"), p.Camera.OfCell(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White)
+		remark(f, &p.Labels, f.T("plate.tail"), p.OfCell(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White)
 	}
 	for _, shot := range p.trace.Shots {
-		remark(f, &p.Labels, f.T("band."+shot.Band.String())+" "+ui.Percent(shot.Check.Chance), p.Camera.OfCell(shot.From), 0, ui.White)
+		remark(f, &p.Labels, f.T("band."+shot.Band.String())+" "+ui.Percent(shot.Check.Chance), p.OfCell(shot.From), 0, ui.White)
 	}
 	for _, check := range p.trace.Checks {
-		text := view.StepName(f, p.trace.Legs[check.Step].Step.Kind) + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
-		remark(f, &p.Labels, text, p.Camera.OfCell(check.At), math.Pi/2, ui.Amber)
+		text := skymap.StepName(f, p.trace.Legs[check.Step].Step.Kind) + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
+		remark(f, &p.Labels, text, p.OfCell(check.At), math.Pi/2, ui.Amber)
 	}
 	if len(p.ends) > 0 {
-		remark(f, &p.Labels, f.T("plate.free_turn"), p.Camera.OfCell(p.trace.Legs[0].To.At), math.Pi*0.75, ui.White)
-		remark(f, &p.Labels, f.T("plate.end"), p.Camera.OfCell(p.trace.End.At).Add(ui.Pt(20, 0)), math.Pi/2, ui.White)
+		remark(f, &p.Labels, f.T("plate.free_turn"), p.OfCell(p.trace.Legs[0].To.At), math.Pi*0.75, ui.White)
+		remark(f, &p.Labels, f.T("plate.end"), p.OfCell(p.trace.End.At).Add(ui.Pt(20, 0)), math.Pi/2, ui.White)
 	}
 }

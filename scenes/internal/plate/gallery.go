@@ -9,6 +9,9 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/region"
+	"sabreandbullet/scenes/internal/view/roadmap"
+	"sabreandbullet/scenes/internal/view/skymap"
 	"sabreandbullet/sprites"
 )
 
@@ -31,9 +34,9 @@ func (p fleet) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 		for _, vehicle := range p.Craft {
 			if m := vehicle.Machine(); m.Class == element.class {
 				name := box.CutBottom(44).Inset(10, 9)
-				view.DrawMachine(f, &m, sprites.Side(i%2), sprites.Painted, ui.Pose{At: box.Centre().Add(ui.Pt(0, 8)), Size: box.W})
+				roadmap.DrawMachine(f, &m, sprites.Side(i%2), sprites.Painted, ui.Pose{At: box.Centre().Add(ui.Pt(0, 8)), Size: box.W})
 				f.Slip(name, ui.White)
-				f.Fit(view.MachineName(f, m.ID), name.Inset(4, 0), ui.Bold(13, ui.Ink).Centred())
+				f.Fit(roadmap.MachineName(f, m.ID), name.Inset(4, 0), ui.Bold(13, ui.Ink).Centred())
 				break
 			}
 		}
@@ -41,16 +44,16 @@ func (p fleet) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 }
 
 // country is the middle of the region, with a car on one of its roads.
-type country struct{ *view.Region }
+type country struct{ *region.Map }
 
 func (p country) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 	const from, to = "brodek", "tessen"
-	p.Region.Draw(f, r, ui.Around(r.Centre(), r.W*1.3, r.W))
+	p.Map.Draw(f, r, ui.Around(r.Centre(), r.W*1.3, r.W))
 	way := p.Way(from, to)
 	f.Stroke(way, 11, ui.Ink)
 	f.Stroke(way, 7.5, ui.Amber)
 	p.DrawNames(f)
-	at, angle := view.Along(way, 0.4)
+	at, angle := region.Along(way, 0.4)
 	f.Vehicle("tourer", sprites.Blue, sprites.Painted, ui.Pose{At: at, Size: 58, Angle: angle})
 }
 
@@ -82,7 +85,7 @@ func (throws) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 	hit := roll([]int{8, 3}, []int{2}, 11)
 	hit.Success, hit.Raises = true, 1
 	for i, thrown := range []dogfight.Roll{hit, roll([]int{2}, []int{3}, 3)} {
-		box, card := r.Column(i, 2, 0).Inset(24, 22), view.WordRoll(f, sprites.Side(i), thrown)
+		box, card := r.Column(i, 2, 0).Inset(24, 22), skymap.WordRoll(f, sprites.Side(i), thrown)
 		f.Label(f.T("plate.throw."+ui.Number(i)), box.CutBottom(60), ui.Plain(14, ui.Ink).Centred())
 		size := card.Size(f)
 		card.Draw(f, ui.Around(box.Centre(), size.X, size.Y), view.TumbleSeconds)

@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/region"
 )
 
 // Height is the room that a plate takes.
@@ -32,7 +33,7 @@ func For(chapter string, war *campaign.Campaign) Plate {
 	case "theatres":
 		return fleet{war.Catalogue}
 	case "journeys":
-		return country{&view.Region{Region: war.Region}}
+		return country{&region.Map{Region: war.Region}}
 	case "campaign":
 		return squadron{war}
 	case "dice":

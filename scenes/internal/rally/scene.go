@@ -9,9 +9,13 @@ import (
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/pause"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/trip"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/region"
 	"sabreandbullet/sprites"
 )
 
@@ -20,10 +24,10 @@ type Scene struct {
 	stage *stage.Stage
 	id    store.ID
 	rally *journey.Rally
-	trip  *hud.Trip
+	trip  *trip.Trip
 	// standings is set from the end of a race until the player goes on.
 	standings bool
-	pause     hud.Pause
+	pause     pause.Menu
 }
 
 // New opens a rally where it was left.
@@ -32,13 +36,13 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{stage: st, id: id, rally: rally, standings: rally.Over(), pause: hud.Pause{Chapter: "journeys"}}
+	s := &Scene{stage: st, id: id, rally: rally, standings: rally.Over(), pause: pause.Menu{Chapter: "journeys"}}
 	if rally.Underway != nil {
 		if err := s.rejoin(); err != nil {
 			return nil, err
 		}
 	}
-	s.trip = &hud.Trip{Stage: st, Journey: rally.Journey, Map: &view.Region{Region: st.War.Region}, Commanders: rally.Setup.Commanders, Keep: s.keep}
+	s.trip = &trip.Trip{Stage: st, Journey: rally.Journey, Map: &region.Map{Region: st.War.Region}, Commanders: rally.Setup.Commanders, Keep: s.keep}
 	return s, nil
 }
 
@@ -110,8 +114,8 @@ func (s *Scene) showStandings(f *ui.Frame) {
 		verdict := hud.Verdict(f, &mission.Mission{Blue: rally.Setup.Commanders[mission.Blue], Red: rally.Setup.Commanders[mission.Red]}, rally.Outcome())
 		title = verdict.Verdict + ". " + verdict.Reason
 	}
-	hud.Dim(f)
-	r := hud.Sheet(f, title, 860, 270+rowHeight*float64(len(rally.Stages)+1))
+	sheet.Dim(f)
+	r := sheet.Centred(f, title, 860, 270+rowHeight*float64(len(rally.Stages)+1))
 	button := ui.Button{Control: ui.Control{ID: "go_on", Rect: r.CutBottom(52).Inset(r.W/4, 0), Label: f.T("rally.next"), Key: input.Commit, Default: true}, Icon: "wheel", Primary: true}
 	head := r.CutTop(96)
 	wins, clocks := rally.Standing()
@@ -127,7 +131,7 @@ func (s *Scene) showStandings(f *ui.Frame) {
 		f.Rule(line, ui.Sepia)
 		f.Fit(name, line.Column(0, 3, 12), ui.Bold(16, ui.Ink))
 		for side, clock := range clocks {
-			text := hud.Minutes(f, clock)
+			text := trip.Minutes(f, clock)
 			if won(mission.Side(side)) {
 				text += " · " + f.T("rally.won")
 			}
@@ -135,7 +139,7 @@ func (s *Scene) showStandings(f *ui.Frame) {
 		}
 	}
 	for _, leg := range rally.Stages {
-		row(view.TownName(f, leg.To), leg.Clocks, func(side mission.Side) bool { return !leg.Outcome.Draw && leg.Outcome.Winner == side })
+		row(region.TownName(f, leg.To), leg.Clocks, func(side mission.Side) bool { return !leg.Outcome.Draw && leg.Outcome.Winner == side })
 	}
 	row(f.T("rally.total"), clocks, func(mission.Side) bool { return false })
 	if rally.Over() {

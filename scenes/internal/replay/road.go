@@ -7,19 +7,21 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 type roadPicture struct {
-	*view.Road
+	*roadmap.Map
 	// inspected is a vehicle that the player has pressed on the course strip.
-	inspected *view.Car
+	inspected *roadmap.Car
 }
 
 func newRoadPicture(record *replay.Replay) *roadPicture {
 	m := record.Mission
-	p := &roadPicture{Road: view.NewRoad(m)}
+	p := &roadPicture{Map: roadmap.New(m)}
 	if record.Outcome == nil {
 		// While the battle goes on, its replay must not give away what the other side has seen.
 		p.Privy = [2]bool{m.Red != mission.Human, m.Blue != mission.Human}
@@ -42,12 +44,12 @@ func (p *roadPicture) drawMap(f *ui.Frame, l hud.Layout) {
 	p.DrawVehicles(f)
 	p.DrawBadges(f)
 	p.DrawNames(f)
-	hud.RoadBorder(f, l, p.Road)
+	roadhud.Border(f, l, p.Map)
 }
 
 func (p *roadPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
-	if c := hud.RoadTop(f, l, p.Road, round); c != nil {
+	if c := roadhud.Top(f, l, p.Map, round); c != nil {
 		p.inspected, p.Hero = c, c
 	}
-	hud.Driver(f, l, p.Road, cmp.Or(p.inspected, p.Cars[0]))
+	roadhud.Driver(f, l, p.Map, cmp.Or(p.inspected, p.Cars[0]))
 }

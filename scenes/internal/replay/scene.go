@@ -8,9 +8,11 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/pause"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // picture is what the viewer needs of a game's view.
@@ -31,7 +33,7 @@ func pictureOf(record *replay.Replay) picture {
 	if record.Mission.Game == mission.Pursuit {
 		return newRoadPicture(record)
 	}
-	return &skyPicture{Sky: view.NewSky(record.Mission)}
+	return &skyPicture{Map: skymap.New(record.Mission)}
 }
 
 type motion string
@@ -53,7 +55,7 @@ type Scene struct {
 	// haste multiplies the player's animation speed.
 	haste int
 	log   hud.Log
-	pause hud.Pause
+	pause pause.Menu
 }
 
 // New opens a replay, and starts it playing.

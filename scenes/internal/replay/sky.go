@@ -6,14 +6,16 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/replay"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 type skyPicture struct {
-	*view.Sky
+	*skymap.Map
 	// inspected is an aircraft whose card the player has pressed.
-	inspected *view.Craft
+	inspected *skymap.Craft
 }
 
 func (p *skyPicture) load(events replay.Events) {
@@ -37,6 +39,6 @@ func (p *skyPicture) drawMap(f *ui.Frame, l hud.Layout) {
 }
 
 func (p *skyPicture) showPanels(f *ui.Frame, l hud.Layout, round int) {
-	p.inspected = cmp.Or(hud.SkyTop(f, l, p.Sky, round), p.inspected)
-	hud.Pilot(f, l, p.Sky, cmp.Or(p.inspected, p.Mover, p.Craft[0]), 0)
+	p.inspected = cmp.Or(skyhud.Top(f, l, p.Map, round), p.inspected)
+	skyhud.Pilot(f, l, p.Map, cmp.Or(p.inspected, p.Mover, p.Craft[0]), 0)
 }

@@ -8,9 +8,12 @@ import (
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // graveRisk is the chance of a crash from which a plan is questioned before it is driven.
@@ -20,13 +23,13 @@ const graveRisk = 0.4
 const dialogRoom = 290
 
 // warnOf is the question to ask before the plan is driven, or nil.
-func (s *Scene) warnOf(f *ui.Frame) *hud.Dialog {
+func (s *Scene) warnOf(f *ui.Frame) *sheet.Dialog {
 	risk := s.planner.grave()
 	if risk < graveRisk {
 		return nil
 	}
 	body := s.due.Say(f, "road.confirm.risk", lang.With("chance", ui.Percent(risk)))
-	return hud.Warning(f, f.T("sky.confirm.risk_title"), body, f.T("road.confirm.yes"))
+	return desk.Warning(f, f.T("sky.confirm.risk_title"), body, f.T("road.confirm.yes"))
 }
 
 // danger names what the open question's driver has seen in his way.
@@ -46,18 +49,18 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	q := s.seen.Question
 	d, choices := s.wordQuestion(f, q)
 	if q.Test != nil {
-		d.Roll = new(view.WordTest(f, s.due, q.Test))
+		d.Roll = new(roadmap.WordTest(f, s.due, q.Test))
 	}
 	// The dialog covers the orders, which cannot be given now, and leaves the map clear.
 	d.Above = f.Bounds.Inset(0, 8)
 	d.Above.CutLeft(l.Card.Right())
-	if answer := hud.Ask(f, d); answer != hud.NoChoice {
+	if answer := sheet.Ask(f, d); answer != sheet.NoChoice {
 		s.play(battle.RoadAnswer(pursuit.Answer{Choice: choices[answer]}))
 	}
 }
 
 // wordQuestion gives the dialog, and what each of its buttons answers.
-func (s *Scene) wordQuestion(f *ui.Frame, q *pursuit.Question) (d hud.Dialog, choices []pursuit.Choice) {
+func (s *Scene) wordQuestion(f *ui.Frame, q *pursuit.Question) (d sheet.Dialog, choices []pursuit.Choice) {
 	name := lang.With("name", s.due.Short(f))
 	if q.Kind == pursuit.LuckQuestion {
 		d.Title, d.Choices = f.T("luck.title", name), hud.LuckChoices(f, f.T("luck.reroll"), s.seen.Vehicles[q.Vehicle].Luck)
@@ -100,12 +103,12 @@ func (s *Scene) explain(f *ui.Frame, option pursuit.Option) string {
 
 // showHandOver waits until the player whose move it is has the screen to himself. The map under it shows only what both know.
 func (s *Scene) showHandOver(f *ui.Frame, _ hud.Layout) {
-	hud.Dim(f)
+	sheet.Dim(f)
 	c := s.due
-	r := hud.Sheet(f, f.T("road.handover.title", lang.With("side", f.T("side."+c.Side.String()))), 640, 330)
+	r := sheet.Centred(f, f.T("road.handover.title", lang.With("side", f.T("side."+c.Side.String()))), 640, 330)
 	buttons := r.CutBottom(56)
 	r.CutBottom(14)
-	hud.CarPicture(c).Draw(f, c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
+	roadhud.CarPicture(c).Draw(f, c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
 	r.CutLeft(22)
 	f.Fit(c.Title(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark))
 	f.Paragraph(f.T("road.handover.body"), r, ui.Plain(16, ui.Ink))
@@ -115,7 +118,7 @@ func (s *Scene) showHandOver(f *ui.Frame, _ hud.Layout) {
 	}
 	if f.Button(ui.Button{Control: again, Icon: "film"}) {
 		s.view.Again(f)
-		s.Phase = hud.Watching
+		s.Phase = desk.Watching
 	}
 	// Commit is not its key: pressed twice, it would show one player's plan to the other.
 	if f.Button(ui.Button{Control: ui.Control{ID: "ready", Rect: buttons.Column(1, 2, 10), Label: f.T("road.handover.ready"), Default: true}, Icon: "eye", Primary: true}) {
@@ -137,7 +140,7 @@ func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 	s.Offer = hud.OfferWingmen(f, l, wingmen)
 }
 
-func (s *Scene) entrust(c *view.Car) {
+func (s *Scene) entrust(c *roadmap.Car) {
 	if s.entrusted[c.ID] = !s.entrusted[c.ID]; s.Planning() && s.due == c {
 		s.endPlanning()
 	}

@@ -7,7 +7,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // guessing reports whether the forecast depends on a prediction.
@@ -35,14 +35,14 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 	if p != nil {
 		rows[2].Tip.Rows = append(rows[2].Tip.Rows, ui.TipRow{Name: f.T("road.forecast.wreck"), Value: ui.Percent(p.outlook.Right.Wreck.Float()), Total: true})
 	}
-	if slices.ContainsFunc(s.view.Cars, func(c *view.Car) bool { return len(c.Machine.Weapons) > 0 }) {
+	if slices.ContainsFunc(s.view.Cars, func(c *roadmap.Car) bool { return len(c.Machine.Weapons) > 0 }) {
 		rows = append(rows, s.fireRows(f)...)
 	}
 	hud.Forecast(f, r, note, rows)
 }
 
 // rival is whom a vehicle measures itself by: its quarry, or else the nearest opponent that counts.
-func (s *Scene) rival(c *view.Car) (rival *view.Car, ahead pursuit.Distance) {
+func (s *Scene) rival(c *roadmap.Car) (rival *roadmap.Car, ahead pursuit.Distance) {
 	course := s.view.Course
 	for _, other := range s.view.Cars {
 		gap := course.ToGo(c.Shown().Place) - course.ToGo(other.Shown().Place)

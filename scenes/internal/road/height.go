@@ -7,6 +7,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -44,7 +45,7 @@ func (s *Scene) showHeight(f *ui.Frame, l hud.Layout) {
 	if p == nil || !s.due.Machine.Class.Flies() {
 		return
 	}
-	profile, colour := hud.ProfileOf(l, s.view), ui.LiveryOf(s.due.Paint()).Main
+	profile, colour := roadhud.ProfileOf(l, s.view), ui.LiveryOf(s.due.Paint()).Main
 	now, next := float64(s.due.Echelon), float64(p.seat.NextEchelon(p.orders.Height))
 	way := []ui.Point{profile.At(s.due.Shown().Place, now), profile.At(p.outlook.RightEnd, now), profile.At(p.outlook.RightEnd, next)}
 	way[0].X, way[1].X = min(way[0].X+15, way[2].X), max(way[1].X-12, min(way[0].X+15, way[2].X))
@@ -83,7 +84,7 @@ func (s *Scene) theatreHint(f *ui.Frame) (icon, text string) {
 	case p.orders.Height == pursuit.Climb && next == s.due.Echelon:
 		return "climb", f.T("road.hint.climbing", lang.Int("n", s.due.Machine.Climb-s.due.Climbed))
 	case next != s.due.Echelon:
-		return string(p.orders.Height), f.T("road.hint.next_echelon", lang.With("echelon", hud.EchelonName(f, s.view, next)))
+		return string(p.orders.Height), f.T("road.hint.next_echelon", lang.With("echelon", roadhud.EchelonName(f, s.view, next)))
 	case course.Segments[course.Goal].Feature == pursuit.Strip && next > pursuit.TerrainFollowing && p.state.ToGo(p.id) < descent:
 		return "dive", f.T("road.hint.landing")
 	case s.battle.Round() <= 2 && p.mark == 0:

@@ -6,7 +6,7 @@ import (
 
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites/ink"
 )
 
@@ -68,7 +68,7 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 }
 
 // drawSight rings the target of the plan's action.
-func (s *Scene) drawSight(f *ui.Frame, target *view.Car) {
+func (s *Scene) drawSight(f *ui.Frame, target *roadmap.Car) {
 	at, radius := s.view.Camera.ToScreen(target.Point()), s.view.CarSize(target)*0.6
 	f.Ring(at, radius, 5, ui.White)
 	f.Ring(at, radius, 2.5, ui.RedDark)
@@ -76,10 +76,10 @@ func (s *Scene) drawSight(f *ui.Frame, target *view.Car) {
 
 // outline is the road from a place to the end of its segment, on the screen.
 func (s *Scene) outline(from pursuit.Place) []ui.Point {
-	half := s.view.Width(from.Segment) / 2
-	right := s.view.SegmentLine(from, half)
+	half := s.view.Track.Width(from.Segment) / 2
+	right := s.view.Track.SegmentLine(from, half)
 	slices.Reverse(right)
-	return s.view.Camera.Path(append(s.view.SegmentLine(from, -half), right...))
+	return s.view.Camera.Path(append(s.view.Track.SegmentLine(from, -half), right...))
 }
 
 func (s *Scene) drawStretch(f *ui.Frame, from pursuit.Place, fill ui.Colour) {
@@ -91,7 +91,7 @@ func (s *Scene) drawStretch(f *ui.Frame, from pursuit.Place, fill ui.Colour) {
 		return
 	}
 	opacity := 0.92
-	if s.view.Map() == pursuit.CountryMap || s.due.Machine.Class.Flies() && s.view.Map() == pursuit.RoadMap {
+	if s.view.Track.Kind == pursuit.CountryMap || s.due.Machine.Class.Flies() && s.view.Track.Kind == pursuit.RoadMap {
 		// The ground shows through an airway.
 		opacity = 0.6
 	}
@@ -109,8 +109,8 @@ func (s *Scene) drawSegment(f *ui.Frame, odds pursuit.SegmentOdds) {
 		return
 	}
 	for i := range odds.Drift + 1 {
-		across := (float64(i)/float64(odds.Drift) - 0.5) * s.view.Width(odds.Segment) * 0.5
-		line := s.view.Camera.Path(s.view.SegmentLine(entry, across))
+		across := (float64(i)/float64(odds.Drift) - 0.5) * s.view.Track.Width(odds.Segment) * 0.5
+		line := s.view.Camera.Path(s.view.Track.SegmentLine(entry, across))
 		f.Wake(line[:len(line)*2/3], 4, ui.Fade(ui.Ink, 0.7))
 	}
 }
@@ -118,7 +118,7 @@ func (s *Scene) drawSegment(f *ui.Frame, odds pursuit.SegmentOdds) {
 // drawCourse is the line of the expected drive, with an arrowhead in each segment.
 func (s *Scene) drawCourse(f *ui.Frame) {
 	p, road, colour := s.planner, s.view, ui.LiveryOf(s.due.Paint()).Main
-	line := road.Camera.Path(road.Way(s.due.Shown().Place, p.outlook.Right.Distance, p.orders.TurnOff))
+	line := road.Camera.Path(road.Track.Way(s.due.Shown().Place, p.outlook.Right.Distance, p.orders.TurnOff))
 	if len(line) < 2 || !f.Drawing() {
 		return
 	}
@@ -128,7 +128,7 @@ func (s *Scene) drawCourse(f *ui.Frame) {
 		if p.outlook.Marks[odds.Mark].Ahead+pursuit.MarkSpacing*3/2 > p.outlook.Right.Distance {
 			break
 		}
-		at, heading := road.Locate(view.Middle(odds.Segment), 0)
+		at, heading := road.Track.Locate(roadmap.Middle(odds.Segment), 0)
 		at = road.Camera.ToScreen(at)
 		head := []ui.Point{at.Add(ink.Polar(heading, 10)), at.Add(ink.Polar(heading+2.4, 10)), at.Sub(ink.Polar(heading, 3)), at.Add(ink.Polar(heading-2.4, 10))}
 		f.Outline(head, 3, ui.White)
@@ -151,9 +151,9 @@ func (s *Scene) predicted() (way []ui.Point, end pursuit.Place, ok bool) {
 	if at == pursuit.NoSegment {
 		return nil, end, false
 	}
-	end = view.Middle(at)
+	end = roadmap.Middle(at)
 	length, _ := p.state.Course.Between(quarry.Place, end, 12*pursuit.SegmentLength)
-	return s.view.Way(quarry.Place, length, turnsOff), end, true
+	return s.view.Track.Way(quarry.Place, length, turnsOff), end, true
 }
 
 func (s *Scene) drawPrediction(f *ui.Frame) {

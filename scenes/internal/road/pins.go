@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // pin is a slip on the map: a figure or an icon, then a title over a note.
@@ -83,9 +84,9 @@ func (s *Scene) placePin(p pin, size ui.Point) ui.Rect {
 
 // beside is a pin that stands off the road at a place, on the outside of its bend.
 func (s *Scene) beside(place pursuit.Place) pin {
-	at, heading := s.view.Locate(place, 0)
+	at, heading := s.view.Track.Locate(place, 0)
 	way := heading - math.Copysign(math.Pi/2, float64(s.view.Course.Segments[place.Segment].Turn))
-	return pin{at: s.view.Camera.ToScreen(at), gap: s.view.Width(place.Segment) / 2 * s.view.Camera.Zoom(), way: way, fill: ui.White}
+	return pin{at: s.view.Camera.ToScreen(at), gap: s.view.Track.Width(place.Segment) / 2 * s.view.Camera.Zoom(), way: way, fill: ui.White}
 }
 
 func (s *Scene) showPins(f *ui.Frame) {
@@ -115,7 +116,7 @@ func (s *Scene) showPins(f *ui.Frame) {
 
 func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	const button = 38
-	p, pin := s.planner, s.beside(view.Middle(odds.Segment))
+	p, pin := s.planner, s.beside(roadmap.Middle(odds.Segment))
 	picked := p.picked() != nil && p.picked().Segment == odds.Segment
 	pin.ID, pin.figure, pin.Tip = "segment."+ui.Number(i), ui.Percent(odds.Chance.Float()), s.segmentTip(f, odds)
 	// A run of segments with one chance needs only one slip.
@@ -185,7 +186,7 @@ func (s *Scene) segmentNote(f *ui.Frame, odds pursuit.SegmentOdds) string {
 }
 
 func (s *Scene) segmentTip(f *ui.Frame, odds pursuit.SegmentOdds) ui.Tip {
-	tip := ui.Tip{Title: s.segmentName(f, odds), Body: f.T("road.segment.tip"), Rows: view.TestRows(f, odds.Skill, odds.Modifiers)}
+	tip := ui.Tip{Title: s.segmentName(f, odds), Body: f.T("road.segment.tip"), Rows: roadmap.TestRows(f, odds.Skill, odds.Modifiers)}
 	if obstacle := s.view.Course.Segments[odds.Segment].Obstacle; obstacle != "" && !s.due.Machine.Class.Flies() {
 		tip.Body += " " + s.due.Say(f, "road.obstacle."+string(obstacle))
 	}
@@ -200,7 +201,7 @@ func (s *Scene) segmentTip(f *ui.Frame, odds pursuit.SegmentOdds) ui.Tip {
 func (s *Scene) actionOdds(f *ui.Frame, a pursuit.Action) (tip ui.Tip, chance string) {
 	test, odds := s.planner.seat.ActionOdds(a)
 	chance = ui.Percent(odds.Float())
-	rows := append(view.TestRows(f, test.Skill, test.Modifiers), ui.TipRow{Name: f.T("common.chance"), Value: chance, Total: true})
+	rows := append(roadmap.TestRows(f, test.Skill, test.Modifiers), ui.TipRow{Name: f.T("common.chance"), Value: chance, Total: true})
 	return ui.Tip{Title: s.actionName(f, a), Body: f.T("road.action." + string(a.Kind) + "_tip"), Rows: rows}, chance
 }
 
@@ -222,7 +223,7 @@ func (s *Scene) showForkPin(f *ui.Frame) {
 	if why != "" {
 		return
 	}
-	pin := s.beside(view.Middle((fork.First + fork.Last) / 2))
+	pin := s.beside(roadmap.Middle((fork.First + fork.Last) / 2))
 	pin.ID, pin.icon, pin.Label = "side_road", "fork", s.due.Say(f, "road.fork.take")
 	if p.orders.TurnOff {
 		pin.icon, pin.Label, pin.fill = "check", f.T("road.fork.taken"), ui.BlueLight

@@ -4,8 +4,9 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 func (s *Scene) report(f *ui.Frame, res *hud.Result) {
@@ -19,12 +20,12 @@ func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 			fate = "caught"
 		}
 		row := hud.ResultRow{
-			Person: c.Person.ID, Picture: hud.CarPicture(c), Name: c.Title(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
+			Person: c.Person.ID, Picture: roadhud.CarPicture(c), Name: c.Title(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
 			Fate:    c.Say(f, "road.status."+fate),
 			Figures: []string{s.view.Measures().Distance(f, c.Driven), ui.Number(score.Skids), ui.Number(score.AttacksWon) + "/" + ui.Number(score.Attacks)},
 		}
 		if !c.Anonymous() {
-			row.Fate = view.MachineName(f, c.Machine.ID) + " · " + row.Fate
+			row.Fate = roadmap.MachineName(f, c.Machine.ID) + " · " + row.Fate
 		}
 		if c.Fixed() {
 			row.Figures[0], row.Figures[1] = "–", "–"

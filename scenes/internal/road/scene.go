@@ -3,26 +3,28 @@ package road
 
 import (
 	"sabreandbullet/audio"
+	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // Scene is a pursuit on the screen.
 type Scene struct {
-	hud.Desk
+	desk.Desk
 	battle *battle.Road
-	view   *view.Road
+	view   *roadmap.Map
 	// seen is the battle as the side of the vehicle that is due knows it.
 	seen battle.RoadView
-	due  *view.Car
+	due  *roadmap.Car
 	// thinker works for the computer's side or for a wingman, and adviser for the player.
-	thinker, adviser *hud.Thought[*ai.RoadThinker]
+	thinker, adviser *background.Sliced[*ai.RoadThinker]
 	// entrusted are the player's vehicles that the ace drives.
 	entrusted [pursuit.MaxUnits]bool
 	habits    [pursuit.MaxVehicles]habit
@@ -34,7 +36,7 @@ type Scene struct {
 	advice  string
 
 	// inspected is a vehicle that the player has pressed on the course strip.
-	inspected *view.Car
+	inspected *roadmap.Car
 }
 
 // New opens a battle.
@@ -43,8 +45,8 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{battle: b, view: view.NewRoad(route.Mission)}
-	s.Desk = hud.NewDesk(st, b, s.view, audio.Road)
+	s := &Scene{battle: b, view: roadmap.New(route.Mission)}
+	s.Desk = desk.New(st, b, s.view, audio.Road)
 	s.Pause.Chapter = "driving"
 	s.view.Play(events...)
 	s.view.CatchUp = route.Resumed()
@@ -92,7 +94,7 @@ func (s *Scene) Update(f *ui.Frame) {
 		if s.adviser != nil && s.adviser.Ready() {
 			s.takeAdvice(f)
 		}
-	case s.Phase != hud.Watching && s.Phase != hud.Thinking:
+	case s.Phase != desk.Watching && s.Phase != desk.Thinking:
 	case !s.view.Busy():
 		s.decide(f)
 	case s.due != nil && s.seen.Question != nil:
@@ -115,9 +117,9 @@ func (s *Scene) settle() bool {
 	switch {
 	case !s.human(s.due.Side) || s.entrusted[s.due.ID]:
 		if s.thinker == nil {
-			s.thinker = hud.Think(ai.ThinkRoad(s.seen, s.due.ID, s.battle.Mission().Commander(s.due.Side), s.battle.ThinkingSeed()))
+			s.thinker = background.InSlices(ai.ThinkRoad(s.seen, s.due.ID, s.battle.Mission().Commander(s.due.Side), s.battle.ThinkingSeed()))
 		} else if s.thinker.Ready() {
-			s.play(s.thinker.Thinker.Move())
+			s.play(s.thinker.Work.Move())
 		}
 	case q != nil && q.Kind == pursuit.LuckQuestion && !s.OffersLuck(q.Deadly):
 		s.play(battle.RoadAnswer(pursuit.Answer{Choice: pursuit.Decline}))
@@ -131,32 +133,32 @@ func (s *Scene) decide(f *ui.Frame) {
 	if s.Ends(f) {
 		return
 	}
-	if s.Phase = hud.Thinking; s.settle() {
+	if s.Phase = desk.Thinking; s.settle() {
 		return
 	}
 	q := s.seen.Question
 	plans := q == nil || q.Kind == pursuit.ReplanQuestion
 	if s.hotSeat() && !s.alone[s.due.Side] && (plans || q.Kind == pursuit.ReflexQuestion) {
 		s.shareScreen()
-		s.Phase = hud.HandingOver
+		s.Phase = desk.HandingOver
 		return
 	}
 	s.view.ClearNotes()
 	s.view.Sight(s.due.Side, s.seen.Hazards...)
 	s.view.Hero, s.inspected = s.due, nil
 	if !plans {
-		s.Phase = hud.Asking
+		s.Phase = desk.Asking
 		s.view.Spotlight(s.due, s.view.Camera.Port.Bottom()-dialogRoom)
 		return
 	}
-	s.Phase, s.planner = hud.Planning, newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], q)
+	s.Phase, s.planner = desk.Planning, newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], q)
 	s.view.Camera.Release()
 	s.view.ShowAll()
 }
 
 // takeSeat gives a shared screen to the player whose move it is.
 func (s *Scene) takeSeat() {
-	s.alone[s.due.Side], s.view.Privy[s.due.Side], s.Phase = true, true, hud.Watching
+	s.alone[s.due.Side], s.view.Privy[s.due.Side], s.Phase = true, true, desk.Watching
 }
 
 func (s *Scene) play(move battle.Move) {
@@ -173,7 +175,7 @@ func (s *Scene) play(move battle.Move) {
 }
 
 // striker is the player's vehicle that attacks an objective in a round, which the camera must not miss; nil if none does.
-func (s *Scene) striker(events []pursuit.Event) *view.Car {
+func (s *Scene) striker(events []pursuit.Event) *roadmap.Car {
 	for _, e := range events {
 		if e.Kind == pursuit.Fired && s.seen.Objective.Names(e.Other) {
 			if c := s.view.Cars[e.Vehicle]; s.human(c.Side) && !c.Fixed() {
@@ -190,11 +192,11 @@ func (s *Scene) endPlanning() {
 }
 
 func (s *Scene) askAdvice() {
-	s.adviser = hud.Think(ai.ThinkRoad(s.seen, s.due.ID, mission.Ace, s.battle.ThinkingSeed()))
+	s.adviser = background.InSlices(ai.ThinkRoad(s.seen, s.due.ID, mission.Ace, s.battle.ThinkingSeed()))
 }
 
 func (s *Scene) takeAdvice(f *ui.Frame) {
-	s.planner.adopt(s.adviser.Thinker.Orders())
-	s.advice, s.adviser = s.wordReason(f, s.adviser.Thinker.Reason()), nil
+	s.planner.adopt(s.adviser.Work.Orders())
+	s.advice, s.adviser = s.wordReason(f, s.adviser.Work.Reason()), nil
 	s.planner.advised = true
 }

@@ -6,9 +6,11 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // Show lays out the map, the panels over it, and whatever is being asked.
@@ -18,7 +20,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showTop(f, l)
 	s.showBar(f, l)
 	s.showCoach(f)
-	s.ShowSheets(f, l, hud.Sheets{Give: s.commit, Ask: s.showQuestion, HandOver: s.showHandOver, Report: s.report, Story: &s.view.Story})
+	s.ShowSheets(f, l, desk.Sheets{Give: s.commit, Ask: s.showQuestion, HandOver: s.showHandOver, Report: s.report, Story: &s.view.Story})
 }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
@@ -46,11 +48,11 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	if hero := s.view.Hero; hero != nil {
 		f.Landmark("hero", "", s.view.Camera.ToScreen(hero.Point()))
 	}
-	hud.RoadBorder(f, l, s.view)
+	roadhud.Border(f, l, s.view)
 	if s.Planning() && s.Offer == nil {
 		icon, text := s.hint(f)
 		hud.Hint(f, l, icon, text)
-	} else if s.Phase == hud.Thinking && s.due != nil {
+	} else if s.Phase == desk.Thinking && s.due != nil {
 		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.due.Short(f))))
 	}
 }
@@ -60,9 +62,9 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 	if !s.view.Busy() {
 		round = s.battle.Round()
 	}
-	s.inspected = cmp.Or(hud.RoadTop(f, l, s.view, round), s.inspected)
+	s.inspected = cmp.Or(roadhud.Top(f, l, s.view, round), s.inspected)
 	f.Steady("height", func() { s.showHeight(f, l) })
-	tools := hud.Tools{
+	tools := desk.Tools{
 		Advise: s.askAdvice, Centre: func() { s.inspected = nil; s.view.ShowAll() }, Camera: &s.view.Camera,
 		Wingmen: "drivers", Entrusted: s.entrusted != [pursuit.MaxUnits]bool{}, OfferWingmen: func() { s.offerWingmen(f, l) },
 	}
@@ -73,16 +75,16 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 }
 
 // featured is the vehicle on the card.
-func (s *Scene) featured() *view.Car { return cmp.Or(s.inspected, s.view.Hero, s.view.Cars[0]) }
+func (s *Scene) featured() *roadmap.Car { return cmp.Or(s.inspected, s.view.Hero, s.view.Cars[0]) }
 
 // commanded is the vehicle that the orders on the bar are for, or were last.
-func (s *Scene) commanded() *view.Car { return cmp.Or(s.view.Hero, s.view.Cars[0]) }
+func (s *Scene) commanded() *roadmap.Car { return cmp.Or(s.view.Hero, s.view.Cars[0]) }
 
 func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 	hud.Bar(f, l.Bar)
 	c := s.featured()
 	f.Steady("card", func() {
-		if luck := hud.Driver(f, l, s.view, c); s.human(c.Side) {
+		if luck := roadhud.Driver(f, l, s.view, c); s.human(c.Side) {
 			hud.LuckSwitch(f, luck, &s.Stage.Settings.LuckOffers)
 		}
 	})

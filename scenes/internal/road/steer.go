@@ -7,7 +7,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // steerPlan takes what the player does on the map: a press on the road picks a segment, and the directions pick and tune marks.
@@ -44,7 +44,7 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) {
 func (s *Scene) markNear(at ui.Point) (mark int) {
 	nearest := max(28*s.view.Camera.Zoom(), 30)
 	for _, odds := range s.planner.outlook.Segments {
-		if distance := s.view.OnScreen(view.Middle(odds.Segment)).Sub(at).Len(); distance < nearest {
+		if distance := s.view.OnScreen(roadmap.Middle(odds.Segment)).Sub(at).Len(); distance < nearest {
 			mark, nearest = odds.Mark+1, distance
 		}
 	}

@@ -7,8 +7,9 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // inTheatre reports a battle with weapons, whose fire the forecast covers.
@@ -44,13 +45,13 @@ func (s *Scene) weaponOf(salvo pursuit.Salvo) pursuit.Weapon {
 
 // salvoTip explains a salvo by the shot that it is most likely to be.
 func (s *Scene) salvoTip(f *ui.Frame, salvo pursuit.Salvo) ui.Tip {
-	weapon := hud.WeaponName(f, s.view.Map(), s.weaponOf(salvo))
+	weapon := roadhud.WeaponName(f, s.view.Track.Kind, s.weaponOf(salvo))
 	tip := ui.Tip{Title: weapon + ": " + s.view.Cars[salvo.Target].Short(f), Body: f.T("road.salvo.exact")}
 	if salvo.Assumed {
 		tip.Body = f.T("road.salvo.assumed")
 	}
 	if shot := salvo.Likeliest; salvo.Fires > 0 {
-		tip.Rows = view.TestRows(f, shot.Test.Skill, shot.Test.Modifiers)
+		tip.Rows = roadmap.TestRows(f, shot.Test.Skill, shot.Test.Modifiers)
 		if shot.Spot != nil {
 			tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("road.test.spotting"), Value: ui.Percent(shot.Spot.Chance().Float())})
 		}
@@ -72,7 +73,7 @@ func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
 	p := s.planner
 	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 660, Columns: 2}
 	for _, salvo := range p.attacks()[:min(len(p.attacks()), most)] {
-		b := ui.Button{Icon: hud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Note: salvoNote(f, salvo)}
+		b := ui.Button{Icon: roadhud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Note: salvoNote(f, salvo)}
 		b.Tip = s.salvoTip(f, salvo)
 		b.Label = b.Tip.Title
 		s.Offer.Add(b, func() { p.order(salvo.Action()) })
@@ -83,7 +84,7 @@ func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
 func (s *Scene) showFirePins(f *ui.Frame) {
 	const mostAttacks, mostThreats = 2, 3
 	p := s.planner
-	by := func(c *view.Car) pin {
+	by := func(c *roadmap.Car) pin {
 		return pin{at: s.view.Camera.ToScreen(c.Point()), gap: s.view.CarSize(c) * 0.45, fill: ui.White, edge: true}
 	}
 	offered := p.attacks()
@@ -114,7 +115,7 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 		if pin := by(s.view.Cars[threat.By]); threat.Hits > 0 {
 			pin.ID, pin.Passive, pin.fill, pin.way, pin.edge = "threat."+ui.Number(i), true, ui.RedLight, math.Pi, false
 			pin.Tip, pin.figure = s.salvoTip(f, threat), ui.Percent(threat.Hits.Float())
-			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat", lang.With("weapon", hud.WeaponName(f, s.view.Map(), s.weaponOf(threat))))
+			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat", lang.With("weapon", roadhud.WeaponName(f, s.view.Track.Kind, s.weaponOf(threat))))
 			s.showPin(f, pin)
 		}
 	}
@@ -141,7 +142,7 @@ func (s *Scene) fireRows(f *ui.Frame) []hud.Odds {
 }
 
 // showOutfit stands in the place of the predictions for a vehicle that pursues nobody: its weapons, or else the weather.
-func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *view.Car) {
+func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *roadmap.Car) {
 	head, weapons := r.CutTop(19), c.Machine.Weapons
 	chip := func(i, count int, icon, text string, tip ui.Tip) {
 		box := r.Column(i, max(count, 2), 4)
@@ -151,11 +152,11 @@ func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *view.Car) {
 		f.Fit(text, box.Inset(1, 0), ui.Bold(12, ui.Paper))
 	}
 	if len(weapons) == 0 {
-		conditions := s.view.Conditions()
+		conditions := s.view.Track.Conditions
 		f.Fit(f.T("setup.weather"), head, ui.Caption(ui.Brass))
-		weather, light := hud.ConditionWords(conditions)
-		chip(0, 2, hud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{Title: f.T("setup.weather"), Body: f.T("setup.weather_tip")})
-		chip(1, 2, hud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{Title: f.T("setup.light"), Body: f.T("setup.light_tip")})
+		weather, light := roadhud.ConditionWords(conditions)
+		chip(0, 2, roadhud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{Title: f.T("setup.weather"), Body: f.T("setup.weather_tip")})
+		chip(1, 2, roadhud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{Title: f.T("setup.light"), Body: f.T("setup.light_tip")})
 		return
 	}
 	seat := s.view.State().Seat(c.ID)
@@ -163,12 +164,12 @@ func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *view.Car) {
 		f.Fit(f.T("road.modifier.load")+" "+ui.Number(seat.Load())+"%", head, ui.Plain(11.5, ui.Muted).Ended())
 	}
 	for i, w := range weapons {
-		name, text := hud.WeaponName(f, s.view.Map(), w), f.T("road.weapon.ready")
+		name, text := roadhud.WeaponName(f, s.view.Track.Kind, w), f.T("road.weapon.ready")
 		if left, limited := seat.Ammo(i); limited {
 			text = "× " + ui.Number(left)
 		} else if w.Crewed {
 			text = f.T("road.weapon.gunner")
 		}
-		chip(i, len(weapons), hud.WeaponIcon(w.Kind), text, ui.Tip{Title: name, Body: f.T("road.weapon." + string(w.Kind) + ".tip"), Rows: hud.WeaponRows(f, s.view.Measures(), c.Machine)[i : i+1]})
+		chip(i, len(weapons), roadhud.WeaponIcon(w.Kind), text, ui.Tip{Title: name, Body: f.T("road.weapon." + string(w.Kind) + ".tip"), Rows: roadhud.WeaponRows(f, s.view.Measures(), c.Machine)[i : i+1]})
 	}
 }

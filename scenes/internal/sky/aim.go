@@ -7,7 +7,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // aim is what the player points at while planning, and the plan that choosing it would give.
@@ -18,7 +18,7 @@ type aim struct {
 	// parked makes the pointer wait until it is moved, once a plan has been chosen by other means.
 	parked bool
 	// craft is the aircraft pointed at; nil if none.
-	craft *view.Craft
+	craft *skymap.Craft
 	// turns is how far the wheel has moved on from the first heading or Run on offer.
 	turns int
 
@@ -36,15 +36,15 @@ type aim struct {
 // aimKey tells when the preview has to be worked out again.
 type aimKey struct {
 	cursor   dogfight.Cell
-	craft    *view.Craft
+	craft    *skymap.Craft
 	turns    int
 	revision int
 	active   bool
 }
 
 // craftNear is the flying aircraft drawn under a point of the screen.
-func (s *Scene) craftNear(at ui.Point) *view.Craft {
-	var nearest *view.Craft
+func (s *Scene) craftNear(at ui.Point) *skymap.Craft {
+	var nearest *skymap.Craft
 	reach := s.view.CraftSize() * 0.42
 	for _, c := range s.view.Craft {
 		if distance := s.view.Camera.ToScreen(c.Place()).Sub(at).Len(); c.Status == dogfight.Flying && distance < reach {
@@ -59,11 +59,11 @@ func (s *Scene) point(f *ui.Frame, pointing, steering bool) {
 	a, before := &s.aim, s.aim.cursor
 	a.parked = a.parked && f.PointerRests()
 	if a.active = pointing && !a.parked; a.active {
-		a.cursor = view.CellAt(s.view.Camera.ToWorld(f.Pointer()))
+		a.cursor = skymap.CellAt(s.view.Camera.ToWorld(f.Pointer()))
 		a.craft = s.craftNear(f.Pointer())
 	} else if a.active = steering && !f.In.Device.Points(); a.active {
 		s.steerCursor(f)
-		a.craft = s.craftNear(s.view.Camera.OfCell(a.cursor))
+		a.craft = s.craftNear(s.view.OfCell(a.cursor))
 		if a.craft != nil && a.craft.At != a.cursor {
 			a.craft = nil
 		}
@@ -80,12 +80,12 @@ func (s *Scene) steerCursor(f *ui.Frame) {
 	for action, heading := range map[input.Action]dogfight.Heading{
 		input.Up: dogfight.North, input.Down: dogfight.South, input.Left: dogfight.West, input.Right: dogfight.East,
 	} {
-		if next := s.aim.cursor.Ahead(heading, 1); f.Take(action) && s.view.Camera.World.Contains(view.CellCentre(next)) {
+		if next := s.aim.cursor.Ahead(heading, 1); f.Take(action) && s.view.Camera.World.Contains(skymap.CellCentre(next)) {
 			s.aim.cursor = next
 		}
 	}
 	if s.aim.cursor != before {
-		s.view.Camera.Reveal(view.CellCentre(s.aim.cursor), view.SkyMargin.Y)
+		s.view.Camera.Reveal(skymap.CellCentre(s.aim.cursor), skymap.Margin.Y)
 	}
 }
 
@@ -208,8 +208,8 @@ func (s *Scene) turnChosen(by int) {
 }
 
 // targets lists the enemies on which an attack has been found, those that objectives name first.
-func (s *Scene) targets() []*view.Craft {
-	var named, others []*view.Craft
+func (s *Scene) targets() []*skymap.Craft {
+	var named, others []*skymap.Craft
 	for _, c := range s.view.Craft {
 		if found := len(s.planner.offers[c.ID]) > 0; found && s.view.Story.Concerns(string(c.ID)) {
 			named = append(named, c)
@@ -226,7 +226,7 @@ func (s *Scene) nextTarget(f *ui.Frame) {
 		f.Sound.Play(audio.Refuse, 0)
 		return
 	}
-	at := slices.IndexFunc(targets, func(c *view.Craft) bool { return c.ID == s.planner.run.Target() })
+	at := slices.IndexFunc(targets, func(c *skymap.Craft) bool { return c.ID == s.planner.run.Target() })
 	s.attack(f, s.planner.attacks(turned(targets, at+1).ID)[0].Plan)
 }
 
@@ -243,7 +243,7 @@ func (s *Scene) showChosen(f *ui.Frame) {
 	s.aim.cursor, s.aim.parked, s.advice = trace.End.At, true, ""
 	places := []ui.Point{s.view.Mover.Place()}
 	for _, leg := range trace.Legs {
-		places = append(places, view.CellCentre(leg.To.At))
+		places = append(places, skymap.CellCentre(leg.To.At))
 	}
-	s.view.Camera.Keep(view.SkyMargin, view.CellZoom, places...)
+	s.view.Camera.Keep(skymap.Margin, skymap.CellZoom, places...)
 }

@@ -5,29 +5,31 @@ import (
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // graveRisk is the chance of going down from which a plan is questioned before it is flown.
 const graveRisk = 0.2
 
 // warnOf is the question to ask before a plan is flown, or nil.
-func (s *Scene) warnOf(f *ui.Frame, plan *study) *hud.Dialog {
+func (s *Scene) warnOf(f *ui.Frame, plan *study) *sheet.Dialog {
 	switch down := plan.forecast[s.planner.state.Mover].Down; {
 	case plan.trace.OffMap:
-		return hud.Warning(f, f.T("sky.confirm.leave_title"), f.T("sky.confirm.leave"), f.T("sky.confirm.yes"))
+		return desk.Warning(f, f.T("sky.confirm.leave_title"), f.T("sky.confirm.leave"), f.T("sky.confirm.yes"))
 	case down >= graveRisk:
-		return hud.Warning(f, f.T("sky.confirm.risk_title"), f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down))), f.T("sky.confirm.yes"))
+		return desk.Warning(f, f.T("sky.confirm.risk_title"), f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down))), f.T("sky.confirm.yes"))
 	}
 	return nil
 }
 
 func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	q := s.seen.Question
-	roll := view.WordRoll(f, s.view.Find(q.Who).Paint(), q.Failed)
-	d := hud.Dialog{
+	roll := skymap.WordRoll(f, s.view.Find(q.Who).Paint(), q.Failed)
+	d := sheet.Dialog{
 		Title: f.T("luck.title", lang.With("name", s.view.Find(q.Who).Person.Short(f))), Roll: &roll, Above: l.Map.Inset(0, 30),
 		Body: f.T("luck.body", lang.With("chance", ui.Percent(q.Chance))), Choices: hud.LuckChoices(f, f.T("luck.reroll"), q.Luck),
 	}
@@ -39,7 +41,7 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	}
 	// The dialog takes whichever end of the map the aircraft is not at.
 	d.AtTop = s.view.Camera.ToScreen(s.view.Find(q.Who).Place()).Y > l.Map.Centre().Y
-	if answer := hud.Ask(f, d); answer != hud.NoChoice {
+	if answer := sheet.Ask(f, d); answer != sheet.NoChoice {
 		s.play(battle.Answer(answer == 0))
 	}
 }

@@ -3,8 +3,8 @@ package sky
 import (
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/rules/dogfight"
-	"sabreandbullet/scenes/internal/hud"
 )
 
 const runsOffered = 3
@@ -53,8 +53,8 @@ func (p *planner) scout() {
 	for i := range state.Aircraft {
 		enemy := &state.Aircraft[i]
 		if _, known := offers[enemy.ID]; !known && state.Moving().Opposes(enemy) {
-			found := hud.Aside(p.finder(enemy.ID))
-			p.scouted = func() { offers[enemy.ID] = found() }
+			found := background.Start(p.finder(enemy.ID))
+			p.scouted = func() { offers[enemy.ID] = found.Wait() }
 			return
 		}
 	}

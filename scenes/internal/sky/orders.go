@@ -7,8 +7,9 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // tiles are the buttons of the bar in order, each with the steps it stands for. The last one, with none, holds fire.
@@ -58,12 +59,12 @@ func (s *Scene) addStep(step dogfight.Step) {
 	s.planner.add(step)
 	if s.advice = ""; s.planner.current != nil {
 		s.aim.cursor, s.aim.parked = s.planner.current.trace.End.At, true
-		s.view.Camera.Follow(view.CellCentre(s.aim.cursor), view.SkyMargin.Y)
+		s.view.Camera.Follow(skymap.CellCentre(s.aim.cursor), skymap.Margin.Y)
 	}
 }
 
 func (s *Scene) showStraight(f *ui.Frame, r ui.Rect) {
-	control := ui.Control{ID: "straight", Rect: r, Label: view.StepName(f, dogfight.Fly), Key: input.Slot(0), Why: s.why(f, dogfight.Fly)}
+	control := ui.Control{ID: "straight", Rect: r, Label: skymap.StepName(f, dogfight.Fly), Key: input.Slot(0), Why: s.why(f, dogfight.Fly)}
 	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step.fly-straight.tip")}
 	if f.Button(ui.Button{Control: control, Size: 12}) {
 		s.addStep(dogfight.Step{Kind: dogfight.Fly, Cells: 1})
@@ -93,13 +94,13 @@ func (s *Scene) showMovement(f *ui.Frame, r ui.Rect) {
 
 func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.StepKind) {
 	kind := kinds[0]
-	icon, m := view.StepIcon(kind), kind.Maneuver()
-	control.ID, control.Label, control.Why = icon, view.StepName(f, kind), s.why(f, kind)
+	icon, m := skymap.StepIcon(kind), kind.Maneuver()
+	control.ID, control.Label, control.Why = icon, skymap.StepName(f, kind), s.why(f, kind)
 	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step." + icon + ".tip")}
 	if s.planner != nil {
 		for _, id := range s.planner.state.Moving().Skill.IDs() {
 			if talent, _ := s.battle.Mission().Catalogue().Talent(id); talent.Improves(kind) {
-				control.Tip.Body += "\n" + hud.TalentLine(f, id)
+				control.Tip.Body += "\n" + skyhud.TalentLine(f, id)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 	"sabreandbullet/sprites/ink"
 )
 
@@ -19,7 +19,7 @@ type zone struct {
 	cells  []dogfight.Covered
 }
 
-func enemyZones(state dogfight.State, sky *view.Sky) []zone {
+func enemyZones(state dogfight.State, sky *skymap.Map) []zone {
 	var zones []zone
 	for _, c := range sky.Craft {
 		if state.Moving().Opposes(&c.Aircraft) {
@@ -50,7 +50,7 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 		s.view.Zone(f, z.cells, z.livery)
 	}
 	s.drawDots(f)
-	view.Spotlight(f, s.view.Camera.OfCell(mover.At), s.view.CraftSize()*0.54, livery)
+	skymap.Spotlight(f, s.view.OfCell(mover.At), s.view.CraftSize()*0.54, livery)
 	s.view.Ribbon(f, mover.Pose, plan.trace.Legs, livery)
 	if len(s.planner.fixed.Steps) > 0 {
 		s.drawHandle(f, s.planner.start.trace.End.At)
@@ -61,7 +61,7 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 	}
 	if preview := s.previewing(); preview != nil && preview != plan {
 		s.view.Thread(f, mover.Pose, preview.trace.Legs, livery)
-		f.Landmark("preview", "", s.view.Camera.OfCell(preview.trace.End.At))
+		f.Landmark("preview", "", s.view.OfCell(preview.trace.End.At))
 		f.Faded(0.7, func() { s.view.Ghost(f, mover, preview.trace.End) })
 	}
 	if len(s.aim.beginning.Steps) > 0 {
@@ -88,9 +88,9 @@ func (s *Scene) drawDots(f *ui.Frame) {
 		return
 	}
 	p, zoom := s.planner, s.view.Camera.Zoom()
-	k := min(max(zoom/view.CellZoom, 0.7), 1.4)
+	k := min(max(zoom/skymap.CellZoom, 0.7), 1.4)
 	for _, end := range p.dots {
-		at := s.view.Camera.OfCell(end.At)
+		at := s.view.OfCell(end.At)
 		if !s.view.Camera.Port.Contains(at) || !p.state.Sky.Contains(end.At) {
 			continue
 		}
@@ -106,7 +106,7 @@ func (s *Scene) drawDots(f *ui.Frame) {
 				opacity = 0.45
 			}
 		}
-		view.Dot(f, at, end.Risk > 0, k, opacity)
+		skymap.Dot(f, at, end.Risk > 0, k, opacity)
 	}
 }
 
@@ -121,7 +121,7 @@ func drawDanger(f *ui.Frame, cell ui.Rect, chance float64) {
 
 // drawHandle marks where the next step by hand will go.
 func (s *Scene) drawHandle(f *ui.Frame, cell dogfight.Cell) {
-	at := s.view.Camera.OfCell(cell)
+	at := s.view.OfCell(cell)
 	f.Box(ui.Around(at, 22, 22), 5, ui.Ink)
 	f.Box(ui.Around(at, 18, 18), 3.5, ui.White)
 	f.Icon("plus", at, 13, ui.Ink)
@@ -137,8 +137,8 @@ func (s *Scene) drawHeadings(f *ui.Frame, end dogfight.Pose) {
 		if other.Heading == end.Heading {
 			continue
 		}
-		angle := view.HeadingAngle(other.Heading)
-		base, wing := s.view.Camera.OfCell(end.At).Add(ink.Polar(angle, radius)), ink.Polar(angle+math.Pi/2, 5)
+		angle := skymap.HeadingAngle(other.Heading)
+		base, wing := s.view.OfCell(end.At).Add(ink.Polar(angle, radius)), ink.Polar(angle+math.Pi/2, 5)
 		head, fill := []ui.Point{base.Sub(wing), base.Add(ink.Polar(angle, 8)), base.Add(wing)}, s.livery().Main
 		if other.Risk > 0 {
 			fill = ui.Amber
@@ -153,18 +153,18 @@ func (s *Scene) drawMarks(f *ui.Frame) {
 	size, target := s.view.CraftSize(), s.drawn().Target()
 	for _, c := range s.targets() {
 		if c.ID != target {
-			f.Faded(0.5, func() { view.Brackets(f, s.view.Camera.OfCell(c.At), size*0.95, ui.Ink) })
+			f.Faded(0.5, func() { skymap.Brackets(f, s.view.OfCell(c.At), size*0.95, ui.Ink) })
 		}
 	}
 	if target != "" {
-		view.Brackets(f, s.view.Camera.OfCell(s.view.Find(target).At), size*0.95, ui.Ink)
+		skymap.Brackets(f, s.view.OfCell(s.view.Find(target).At), size*0.95, ui.Ink)
 	}
 	if s.aim.active && !f.In.Device.Points() {
-		cell := ui.Around(s.view.Camera.OfCell(s.aim.cursor), s.view.Camera.Zoom()+4, s.view.Camera.Zoom()+4)
+		cell := ui.Around(s.view.OfCell(s.aim.cursor), s.view.Camera.Zoom()+4, s.view.Camera.Zoom()+4)
 		f.FocusRing(cell, ui.Feel{Focused: true})
 	}
-	f.Landmark("cursor", "", s.view.Camera.OfCell(s.aim.cursor))
+	f.Landmark("cursor", "", s.view.OfCell(s.aim.cursor))
 	if dots := s.planner.dots; len(dots) > 0 {
-		f.Landmark("dot", "", s.view.Camera.OfCell(dots[len(dots)/2].At))
+		f.Landmark("dot", "", s.view.OfCell(dots[len(dots)/2].At))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // pinGap is how far a pin's slip stands from its cell.
@@ -34,7 +35,7 @@ func (s *Scene) showPins(f *ui.Frame, plan *study) {
 
 // across is the direction in which a pin stands off a step's path: above it, or beside it where it runs up and down.
 func across(plan *study, step int) float64 {
-	return math.Remainder(view.HeadingAngle(plan.trace.Legs[step].From.Heading)-math.Pi/2, math.Pi)
+	return math.Remainder(skymap.HeadingAngle(plan.trace.Legs[step].From.Heading)-math.Pi/2, math.Pi)
 }
 
 // usePin makes a pin a control, unless its plan would vanish as the pointer came to it.
@@ -49,18 +50,18 @@ func (s *Scene) usePin(f *ui.Frame, plan *study, c ui.Control) ui.Feel {
 
 func shotName(f *ui.Frame, shot dogfight.Shot) string {
 	if shot.PointBlank {
-		return view.StepName(f, dogfight.PointBlank)
+		return skymap.StepName(f, dogfight.PointBlank)
 	}
 	return f.T("band." + shot.Band.String())
 }
 
 func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
 	shot := plan.trace.Shots[i]
-	at, name := s.view.Camera.OfCell(shot.From), shotName(f, shot.Shot)
+	at, name := s.view.OfCell(shot.From), shotName(f, shot.Shot)
 	if !s.view.Camera.Port.Contains(at) {
 		return
 	}
-	tip := view.CheckTip(f, name+" · "+f.T("aspect."+string(shot.Aspect)), shot.Check)
+	tip := skymap.CheckTip(f, name+" · "+f.T("aspect."+string(shot.Aspect)), shot.Check)
 	var instead []dogfight.Step
 	switch {
 	case shot.PointBlank:
@@ -89,12 +90,12 @@ func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
 func (s *Scene) showCheck(f *ui.Frame, plan *study, i int) {
 	check := plan.trace.Checks[i]
 	cell, step := check.At, plan.Steps[check.Step]
-	what := view.StepName(f, step.Kind)
+	what := skymap.StepName(f, step.Kind)
 	if key := "sky.pin." + string(check.Why); f.Has(key) && check.Why != dogfight.CausePointBlank {
 		what = f.T(key)
 	}
 	text := what + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
-	tip := view.CheckTip(f, view.CheckTitle(f, check.Check), check.Check)
+	tip := skymap.CheckTip(f, skymap.CheckTitle(f, check.Check), check.Check)
 	s.showWarning(f, plan, ui.Control{ID: "check." + ui.Number(i), Label: text, Tip: tip}, cell, across(plan, check.Step), "warning", ui.Amber)
 }
 
@@ -105,12 +106,12 @@ func (s *Scene) showEnemyShot(f *ui.Frame, plan *study, i int) {
 		key = "sky.pin.gunner"
 	}
 	text := f.T(key, lang.With("chance", ui.Percent(shot.Check.Chance)))
-	tip := view.CheckTip(f, s.view.Find(shot.By).Person.Short(f)+" · "+f.T("band."+shot.Band.String()), shot.Check)
+	tip := skymap.CheckTip(f, s.view.Find(shot.By).Person.Short(f)+" · "+f.T("band."+shot.Band.String()), shot.Check)
 	s.showWarning(f, plan, ui.Control{ID: "fire." + ui.Number(i), Label: text, Tip: tip}, shot.To, across(plan, shot.Step)+math.Pi, "crosshair", ui.RedLight)
 }
 
 func (s *Scene) showWarning(f *ui.Frame, plan *study, c ui.Control, cell dogfight.Cell, way float64, icon string, fill ui.Colour) {
-	at, style := s.view.Camera.OfCell(cell), ui.Bold(13.5, ui.Ink)
+	at, style := s.view.OfCell(cell), ui.Bold(13.5, ui.Ink)
 	if !s.view.Camera.Port.Contains(at) {
 		return
 	}
@@ -128,12 +129,12 @@ func (s *Scene) showWarning(f *ui.Frame, plan *study, c ui.Control, cell dogfigh
 }
 
 // showTarget names the enemy that a plan attacks, and says from which side.
-func (s *Scene) showTarget(f *ui.Frame, plan *study) *view.Craft {
+func (s *Scene) showTarget(f *ui.Frame, plan *study) *skymap.Craft {
 	if plan.Target() == "" {
 		return nil
 	}
 	target := s.view.Find(plan.Target())
-	at, name, how := s.view.Camera.OfCell(target.At), target.Person.Short(f), s.attackAspect(f, plan.trace)
+	at, name, how := s.view.OfCell(target.At), target.Person.Short(f), s.attackAspect(f, plan.trace)
 	if !s.view.Camera.Port.Contains(at) {
 		return nil
 	}
@@ -149,7 +150,7 @@ func (s *Scene) showTarget(f *ui.Frame, plan *study) *view.Craft {
 
 // attackAspect says how the last shot of a traced plan comes at its target, or that it rams.
 func (s *Scene) attackAspect(f *ui.Frame, trace dogfight.Trace) string {
-	how := view.StepName(f, dogfight.Ram)
+	how := skymap.StepName(f, dogfight.Ram)
 	for _, shot := range trace.Shots {
 		if shot.By == s.view.Mover.ID {
 			how = f.T("aspect." + string(shot.Aspect))

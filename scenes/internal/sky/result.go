@@ -5,7 +5,7 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 func (s *Scene) report(f *ui.Frame, res *hud.Result) {
@@ -27,7 +27,7 @@ func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 	}
 }
 
-func fate(c *view.Craft) string {
+func fate(c *skymap.Craft) string {
 	switch {
 	case c.Status == dogfight.Down:
 		return c.Crew[dogfight.Pilot].Fate.String()

@@ -3,30 +3,32 @@ package sky
 
 import (
 	"sabreandbullet/audio"
+	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // Scene is a dogfight on the screen.
 type Scene struct {
-	hud.Desk
+	desk.Desk
 	battle *battle.Sky
-	view   *view.Sky
+	view   *skymap.Map
 	// seen is the battle as of the decision that is due.
 	seen battle.SkyView
 	// thinker works for the computer's side, for a wingman, or on advice.
-	thinker *hud.Thought[*ai.SkyThinker]
+	thinker *background.Sliced[*ai.SkyThinker]
 	// entrusted are the player's aircraft that the ace flies.
 	entrusted map[dogfight.ID]bool
 
 	// upcoming, unless nil, gives the planner of the player's next turn, made while the last is shown.
-	upcoming func() *planner
+	upcoming *background.Job[*planner]
 
 	// What follows is set only while planning.
 	planner      *planner
@@ -39,7 +41,7 @@ type Scene struct {
 
 	danger bool
 	// inspected is an aircraft whose initiative card the player has pressed.
-	inspected *view.Craft
+	inspected *skymap.Craft
 	needle    float64
 }
 
@@ -49,8 +51,8 @@ func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{battle: b, view: view.NewSky(route.Mission), entrusted: map[dogfight.ID]bool{}}
-	s.Desk = hud.NewDesk(st, b, s.view, audio.Sky)
+	s := &Scene{battle: b, view: skymap.New(route.Mission), entrusted: map[dogfight.ID]bool{}}
+	s.Desk = desk.New(st, b, s.view, audio.Sky)
 	s.view.Play(events...)
 	s.view.CatchUp = route.Resumed()
 	s.lookAhead()
@@ -73,13 +75,13 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 	s.view.Calm = s.Stage.Settings.ReducedMotion
 	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.Stage.Pace())
-	if s.Phase == hud.Watching && !s.view.Busy() {
+	if s.Phase == desk.Watching && !s.view.Busy() {
 		s.nextDecision(f)
 		return
 	}
 	switch {
-	case s.Phase == hud.Thinking && s.thinker.Ready():
-		s.play(s.thinker.Thinker.Move())
+	case s.Phase == desk.Thinking && s.thinker.Ready():
+		s.play(s.thinker.Work.Move())
 	case s.Planning() && s.planner.luck != forecastLuck(s.Stage.Settings.LuckOffers):
 		s.planner.reconsider(forecastLuck(s.Stage.Settings.LuckOffers))
 	case s.Planning() && s.thinker == nil:
@@ -100,11 +102,11 @@ func (s *Scene) nextDecision(f *ui.Frame) {
 	}
 	switch commander := s.seen.Commander; {
 	case commander != mission.Human || s.entrusted[unit]:
-		s.Phase, s.thinker = hud.Thinking, hud.Think(ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed()))
+		s.Phase, s.thinker = desk.Thinking, background.InSlices(ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed()))
 	case question == nil:
 		s.beginPlanning()
 	case s.OffersLuck(question.Deadly):
-		s.Phase = hud.Asking
+		s.Phase = desk.Asking
 		s.view.ClearNotes()
 	default:
 		s.play(battle.Answer(false))
@@ -126,7 +128,7 @@ func (s *Scene) lookAhead() {
 	}
 	if seen := s.battle.View(); seen.Question == nil && seen.Commander == mission.Human && !s.entrusted[seen.Moving().ID] {
 		luck := forecastLuck(s.Stage.Settings.LuckOffers)
-		s.upcoming = hud.Ahead(func(wanted func() bool) *planner {
+		s.upcoming = background.Ahead(func(wanted func() bool) *planner {
 			p := newPlanner(seen.State, luck)
 			p.scoutEarly(wanted)
 			return p
@@ -138,7 +140,8 @@ func (s *Scene) beginPlanning() {
 	if s.upcoming == nil {
 		s.lookAhead()
 	}
-	s.Phase, s.planner, s.upcoming = hud.Planning, s.upcoming(), nil
+	s.upcoming.Cancel()
+	s.Phase, s.planner, s.upcoming = desk.Planning, s.upcoming.Wait(), nil
 	s.zones = enemyZones(s.seen.State, s.view)
 	mover := s.seen.Moving()
 	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}
@@ -155,8 +158,8 @@ func (s *Scene) beginPlanning() {
 // frameMover shows the mover, the room ahead of it, and the enemies that matter this turn.
 func (s *Scene) frameMover() {
 	mover := s.view.Mover
-	places := []ui.Point{mover.Place(), view.CellCentre(s.aim.cursor)}
-	var nearest *view.Craft
+	places := []ui.Point{mover.Place(), skymap.CellCentre(s.aim.cursor)}
+	var nearest *skymap.Craft
 	for _, c := range s.view.Craft {
 		if !mover.Opposes(&c.Aircraft) {
 			continue
@@ -171,7 +174,7 @@ func (s *Scene) frameMover() {
 		places = append(places, nearest.Place())
 	}
 	s.view.Camera.Release()
-	s.view.Camera.Frame(view.SkyMargin, view.CellZoom, places...)
+	s.view.Camera.Frame(skymap.Margin, skymap.CellZoom, places...)
 }
 
 func (s *Scene) endPlanning() {
@@ -183,11 +186,11 @@ func (s *Scene) endPlanning() {
 }
 
 func (s *Scene) askAdvice() {
-	s.thinker = hud.Think(ai.ThinkSky(s.seen, mission.Ace, s.battle.ThinkingSeed()))
+	s.thinker = background.InSlices(ai.ThinkSky(s.seen, mission.Ace, s.battle.ThinkingSeed()))
 }
 
 func (s *Scene) takeAdvice(f *ui.Frame) {
-	s.planner.adopt(s.thinker.Thinker.Plan())
+	s.planner.adopt(s.thinker.Work.Plan())
 	s.showChosen(f)
-	s.advice, s.thinker = s.wordReason(f, s.thinker.Thinker.Reason()), nil
+	s.advice, s.thinker = s.wordReason(f, s.thinker.Work.Reason()), nil
 }

@@ -2,12 +2,15 @@ package sky
 
 import (
 	"cmp"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // Show lays out the map, the panels over it, and whatever is being asked.
@@ -17,7 +20,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showTop(f, l)
 	s.showBar(f, l)
 	s.showCoach(f)
-	s.ShowSheets(f, l, hud.Sheets{Give: s.commit, Ask: s.showQuestion, Report: s.report, Story: &s.view.Story})
+	s.ShowSheets(f, l, desk.Sheets{Give: s.commit, Ask: s.showQuestion, Report: s.report, Story: &s.view.Story})
 }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
@@ -32,7 +35,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	if s.Log.Open {
 		s.view.Hide(s.Log.Area(l))
 	}
-	var target *view.Craft
+	var target *skymap.Craft
 	if s.Planning() {
 		s.drawPlan(f)
 	}
@@ -51,13 +54,13 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.view.DrawNames(f, target)
 	hud.Neatline(f, l.Map)
 	switch s.Phase {
-	case hud.Planning:
+	case desk.Planning:
 		if s.Offer == nil {
 			f.Steady("strip", func() { s.showStrip(f, l) })
 			icon, text := s.hint(f)
 			s.hintBox = hud.Hint(f, l, icon, text)
 		}
-	case hud.Thinking:
+	case desk.Thinking:
 		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.view.Mover.Person.Short(f))))
 	default:
 	}
@@ -67,8 +70,8 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 }
 
 func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
-	s.inspected = cmp.Or(hud.SkyTop(f, l, s.view, s.view.Round), s.inspected)
-	tools := hud.Tools{
+	s.inspected = cmp.Or(skyhud.Top(f, l, s.view, s.view.Round), s.inspected)
+	tools := desk.Tools{
 		Advise: s.askAdvice, Centre: s.view.ShowAll, Danger: &s.danger, Camera: &s.view.Camera,
 		Wingmen: "wingmen", Entrusted: len(s.entrusted) > 0, OfferWingmen: func() { s.offerWingmen(f, l) },
 	}
@@ -81,7 +84,7 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 }
 
 // featured is the aircraft on the card: one that the player points at or has asked for, or else the mover.
-func (s *Scene) featured() *view.Craft {
+func (s *Scene) featured() *skymap.Craft {
 	switch {
 	case s.aim.craft != nil && s.previewing() == nil:
 		return s.aim.craft
@@ -100,7 +103,7 @@ func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 		shots = s.drawn().Shots()
 	}
 	f.Steady("card", func() {
-		luck := hud.Pilot(f, l, s.view, c, shots)
+		luck := skyhud.Pilot(f, l, s.view, c, shots)
 		if c.Commanded {
 			hud.LuckSwitch(f, luck, &s.Stage.Settings.LuckOffers)
 		}

@@ -9,7 +9,7 @@ import (
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 const (
@@ -75,7 +75,7 @@ func (s *Scene) attackChip(f *ui.Frame, id, label string, attack offer) chip {
 		lang.With("down", ui.Percent(attack.Forecast[state.Index(attack.Plan.Target())].Down)),
 		lang.With("spin", ui.Percent(attack.Forecast[state.Mover].Stopped)))
 	tip := ui.Tip{Title: label, Body: f.T("sky.strip.odds_tip")}
-	b := ui.Button{Control: ui.Control{ID: id, Label: label, Tip: tip}, Icon: view.StepIcon(lastAttack(attack.Plan)), Note: odds, Size: 14}
+	b := ui.Button{Control: ui.Control{ID: id, Label: label, Tip: tip}, Icon: skymap.StepIcon(lastAttack(attack.Plan)), Note: odds, Size: 14}
 	return chip{b, chipWidth, func() { s.attack(f, attack.Plan) }}
 }
 
@@ -117,7 +117,7 @@ func (s *Scene) runChips(f *ui.Frame) []chip {
 // runName names an attack by the bands of its shots.
 func runName(f *ui.Frame, attack offer) string {
 	if len(attack.shots) == 0 {
-		return view.StepName(f, dogfight.Ram)
+		return skymap.StepName(f, dogfight.Ram)
 	}
 	var names []string
 	for _, shot := range attack.shots {
@@ -141,7 +141,7 @@ func (s *Scene) triggerChips(f *ui.Frame) []chip {
 	var chips []chip
 	for _, option := range p.start.options.Steps {
 		if step := option.Step; len(p.fixed.Steps) > 0 && option.Illegal == nil && (step.Kind == dogfight.Shoot || step.Kind == dogfight.Ram) {
-			control := ui.Control{ID: "trigger." + ui.Number(len(chips)), Label: f.T("sky.strip." + view.StepIcon(step.Kind))}
+			control := ui.Control{ID: "trigger." + ui.Number(len(chips)), Label: f.T("sky.strip." + skymap.StepIcon(step.Kind))}
 			b := ui.Button{Control: control, Icon: "plus", Note: s.view.Find(step.Target).Person.Short(f), Size: 14}
 			chips = append(chips, chip{b, 170, func() { s.addStep(step) }})
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
@@ -17,7 +18,7 @@ type recording struct {
 	// failed ends the saving of a battle that has outgrown its file.
 	failed bool
 	// coming, unless nil, brings the file that is being made aside.
-	coming chan recorded
+	coming *background.Job[recorded]
 }
 
 type recorded struct {
@@ -32,12 +33,11 @@ func (s *Stage) Keep(b battle.Battle) {
 	if r.failed {
 		return
 	}
-	coming, moves := make(chan recorded, 1), b.Moves()
-	r.coming = coming
-	go func() {
+	moves := b.Moves()
+	r.coming = background.Start(func() recorded {
 		file, err := r.follow(moves)
-		coming <- recorded{file, err}
-	}()
+		return recorded{file, err}
+	})
 }
 
 // Settle waits for the file of the last Keep, and hands it to the store.
@@ -46,7 +46,7 @@ func (s *Stage) Settle() {
 	if r.coming == nil {
 		return
 	}
-	made := <-r.coming
+	made := r.coming.Wait()
 	r.coming, r.failed = nil, made.err != nil
 	switch {
 	case r.failed:

@@ -1,3 +1,5 @@
+// Package view is what every map has in common: a camera, room for labels, particles, dice and words beside units,
+// and the mission's story. The packages below it draw one map each on a [Board]. None of them decides anything.
 package view
 
 import (
@@ -10,8 +12,8 @@ import (
 	"sabreandbullet/sprites/ink"
 )
 
-// board is what the pictures of the sky and of the road have in common.
-type board struct {
+// Board is what the pictures of the sky and of the road have in common.
+type Board struct {
 	Camera Camera
 	// Labels is the room left on the map in the frame being drawn.
 	Labels Labels
@@ -24,10 +26,10 @@ type board struct {
 	// CatchUp makes the next update skip what is waiting, for a battle taken up in the middle.
 	CatchUp bool
 
-	mission   *mission.Mission
-	scenery   Scenery
-	particles particles
-	notes     notes
+	Mission   *mission.Mission
+	Scenery   Scenery
+	Particles particles
+	Notes     Notes
 	// hidden are the panels over the map in this frame, and pointers the places of its arrows.
 	hidden   []ui.Rect
 	pointers []ui.Point
@@ -36,43 +38,43 @@ type board struct {
 }
 
 // Close frees the scenery.
-func (b *board) Close() { b.scenery.Close() }
+func (b *Board) Close() { b.Scenery.Close() }
 
 // ClearNotes takes the dice and words off the map.
-func (b *board) ClearNotes() { b.notes = notes{} }
+func (b *Board) ClearNotes() { b.Notes = Notes{} }
 
-// beginFrame clears the labels for room.
-func (b *board) beginFrame(room ui.Rect) {
+// BeginFrame clears the labels for room.
+func (b *Board) BeginFrame(room ui.Rect) {
 	b.Labels, b.hidden, b.pointers = Labels{Room: room, taken: b.Labels.taken[:0]}, b.hidden[:0], b.pointers[:0]
 	b.units = b.units[:0]
 	b.Hide(b.Covered)
 }
 
-// placeUnit keeps labels and arrows off a unit of some size at a world point.
-func (b *board) placeUnit(p ui.Point, size float64) {
+// PlaceUnit keeps labels and arrows off a unit of some size at a world point.
+func (b *Board) PlaceUnit(p ui.Point, size float64) {
 	box := ui.Around(b.Camera.ToScreen(p), size, size)
-	if b.Labels.Reserve(box); b.shows(p) {
+	if b.Labels.Reserve(box); b.Shows(p) {
 		b.units = append(b.units, box)
 	}
 }
 
 // Hide tells of a panel that will lie over the map in this frame. Labels keep off it, and a unit under it gets an arrow.
-func (b *board) Hide(panel ui.Rect) {
+func (b *Board) Hide(panel ui.Rect) {
 	if panel.W > 0 && panel.H > 0 {
 		b.Labels.Reserve(panel)
 		b.hidden = append(b.hidden, panel)
 	}
 }
 
-// shows reports whether a world point is in view, and not under a panel.
-func (b *board) shows(p ui.Point) bool {
+// Shows reports whether a world point is in view, and not under a panel.
+func (b *Board) Shows(p ui.Point) bool {
 	const overhang = 16
 	at := b.Camera.ToScreen(p)
 	return b.Labels.Room.Inset(-overhang, -overhang).Contains(at) && !slices.ContainsFunc(b.hidden, func(r ui.Rect) bool { return r.Contains(at) })
 }
 
 // pointerPlace is the free place nearest to a point of the screen that does not show.
-func (b *board) pointerPlace(at ui.Point) ui.Point {
+func (b *Board) pointerPlace(at ui.Point) ui.Point {
 	const spacing, step, rings = 40, 10, 60
 	room := b.Labels.Room.Inset(26, 20)
 	free := func(p ui.Point) bool {
@@ -96,8 +98,8 @@ func (b *board) pointerPlace(at ui.Point) ui.Point {
 	return edge
 }
 
-// drawPointer shows which way a world point that does not show lies, and returns where its picture goes.
-func (b *board) drawPointer(f *ui.Frame, shape sprites.Side, c ui.Colour, p ui.Point) ui.Point {
+// DrawPointer shows which way a world point that does not show lies, and returns where its picture goes.
+func (b *Board) DrawPointer(f *ui.Frame, shape sprites.Side, c ui.Colour, p ui.Point) ui.Point {
 	at := b.Camera.ToScreen(p)
 	place := b.pointerPlace(at)
 	b.pointers = append(b.pointers, place)

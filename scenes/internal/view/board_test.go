@@ -5,21 +5,22 @@ import (
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/ui/uitest"
 	"sabreandbullet/sprites"
 )
 
 func TestUnitsUnderAPanelGetArrowsClearOfItOfUnitsAndOfEachOther(t *testing.T) {
-	f, room := blindFrame(t, lang.English), ui.R(0, 0, 1200, 500)
-	b := board{Camera: Camera{Port: room, centre: room.Centre(), zoom: 1}}
+	f, room := uitest.BlindFrame(t, lang.English), ui.R(0, 0, 1200, 500)
+	b := Board{Camera: Camera{Port: room, centre: room.Centre(), zoom: 1}}
 	strip := ui.R(300, 400, 600, 100)
-	b.beginFrame(room)
+	b.BeginFrame(room)
 	b.Hide(strip)
 	inView := ui.Pt(30, 200)
-	b.placeUnit(inView, 56)
+	b.PlaceUnit(inView, 56)
 	for _, unit := range []ui.Point{{X: 600, Y: 450}, {X: 600, Y: 450}, {X: 610, Y: 900}, {X: -50, Y: 200}, {X: -50, Y: 200}} {
 		others := append([]ui.Point{inView}, b.pointers...)
-		at := b.drawPointer(f, sprites.Red, ui.Red, unit)
-		if b.shows(unit) || !b.shows(at) {
+		at := b.DrawPointer(f, sprites.Red, ui.Red, unit)
+		if b.Shows(unit) || !b.Shows(at) {
 			t.Errorf("the unit at %v shows, or its arrow at %v does not", unit, at)
 		}
 		for _, other := range others {

@@ -1,4 +1,3 @@
-// Package view draws the sky and the road, and plays their events back. It decides nothing.
 package view
 
 import (
@@ -6,7 +5,6 @@ import (
 	"slices"
 
 	"sabreandbullet/game/input"
-	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
 )
@@ -26,8 +24,8 @@ type Camera struct {
 	Covered float64
 	// World is what the camera may look at.
 	World ui.Rect
-	// apron is how far below the world it may look as well, in layout units.
-	apron float64
+	// Apron is how far below the world it may look as well, in layout units.
+	Apron float64
 	// MinZoom and MaxZoom bound the zoom, in layout units a world unit.
 	MinZoom, MaxZoom float64
 
@@ -48,13 +46,16 @@ func StillCamera(port, world ui.Rect, zoom float64, centre ui.Point) Camera {
 // Zoom is the number of layout units in a world unit.
 func (c *Camera) Zoom() float64 { return c.zoom }
 
+// Centre is the world point in the middle of the port.
+func (c *Camera) Centre() ui.Point { return c.centre }
+
+// AimZoom is the zoom that the camera is gliding to.
+func (c *Camera) AimZoom() float64 { return c.aimZoom }
+
 // ToScreen is where a world point is shown.
 func (c *Camera) ToScreen(p ui.Point) ui.Point {
 	return p.Sub(c.centre).Mul(c.zoom).Add(c.Port.Centre())
 }
-
-// OfCell is where the centre of a cell of the sky is shown.
-func (c *Camera) OfCell(cell dogfight.Cell) ui.Point { return c.ToScreen(CellCentre(cell)) }
 
 // Path is [Camera.ToScreen] for each point of a line.
 func (c *Camera) Path(line []ui.Point) []ui.Point {
@@ -89,11 +90,11 @@ func (c *Camera) Frame(margin ui.Point, closest float64, points ...ui.Point) {
 	for _, p := range points {
 		low, high = ui.Pt(min(low.X, p.X), min(low.Y, p.Y)), ui.Pt(max(high.X, p.X), max(high.Y, p.Y))
 	}
-	room := c.room(margin)
+	room := c.Room(margin)
 	c.aimZoom = max(min(closest, room.W/max(high.X-low.X, 1), room.H/max(high.Y-low.Y, 1)), c.MinZoom)
 	c.aim = low.Lerp(high, 0.5).Sub(ui.Pt(c.Covered/2/c.aimZoom, 0))
 	if c.zoom == 0 {
-		c.step(true)
+		c.Step(true)
 	}
 }
 
@@ -110,7 +111,8 @@ func (c *Camera) Reveal(p ui.Point, margin float64) {
 	c.aim = c.aim.Add(p.Sub(c.inView(ui.Pt(margin, margin)).Clamp(p)))
 }
 
-func (c *Camera) room(margin ui.Point) ui.Rect {
+// Room is the part of the port that lies a margin inside it, clear of the panel.
+func (c *Camera) Room(margin ui.Point) ui.Rect {
 	room := c.Port.Inset(margin.X, margin.Y)
 	room.CutLeft(c.Covered)
 	return room
@@ -118,7 +120,7 @@ func (c *Camera) room(margin ui.Point) ui.Rect {
 
 // inView is the part of the world that will be a margin inside the port once the camera has arrived.
 func (c *Camera) inView(margin ui.Point) ui.Rect {
-	room := c.room(margin)
+	room := c.Room(margin)
 	return ui.Around(c.aim.Add(ui.Pt(c.Covered/2/c.aimZoom, 0)), room.W/c.aimZoom, room.H/c.aimZoom)
 }
 
@@ -129,8 +131,8 @@ func (c *Camera) Follow(p ui.Point, margin float64) {
 	}
 }
 
-// step moves the camera toward its aim for one tick, or with cut all the way.
-func (c *Camera) step(cut bool) {
+// Step moves the camera toward its aim for one tick, or with cut all the way.
+func (c *Camera) Step(cut bool) {
 	c.aimZoom = min(max(c.aimZoom, c.MinZoom), c.MaxZoom)
 	c.aim = c.confine(c.aim, c.aimZoom)
 	// Arriving exactly lets the terrain settle on whole pixels.
@@ -146,7 +148,7 @@ func (c *Camera) step(cut bool) {
 // confine keeps the port within the world, or the world in the middle of the port where it is the smaller.
 func (c *Camera) confine(centre ui.Point, zoom float64) ui.Point {
 	world := c.World
-	world.H += c.apron / zoom
+	world.H += c.Apron / zoom
 	return world.Inset(min(c.Port.W/zoom, world.W)/2, min(c.Port.H/zoom, world.H)/2).Clamp(centre)
 }
 
@@ -188,7 +190,7 @@ func (c *Camera) Steer(f *ui.Frame, pointing, wheel bool) {
 	}
 }
 
-// pan is where a world point lies between the left and right loudspeakers.
-func (c *Camera) pan(p ui.Point) float64 {
+// Pan is where a world point lies between the left and right loudspeakers.
+func (c *Camera) Pan(p ui.Point) float64 {
 	return min(max((c.ToScreen(p).X-c.Port.Centre().X)/(c.Port.W*0.7), -1), 1)
 }

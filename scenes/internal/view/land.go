@@ -12,8 +12,8 @@ import (
 // placeNames is how many names the catalogues hold for each kind of place.
 const placeNames = 12
 
-// drawLand draws terrain and letters its places. letters is the size of a village's name in world units.
-func drawLand(f *ui.Frame, camera *Camera, terrain *sprites.Terrain, letters float64) {
+// DrawLand draws terrain and letters its places. letters is the size of a village's name in world units.
+func DrawLand(f *ui.Frame, camera *Camera, terrain *sprites.Terrain, letters float64) {
 	if !f.Drawing() {
 		return
 	}

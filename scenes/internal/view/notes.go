@@ -12,8 +12,8 @@ const (
 	noteFade       = 0.2
 )
 
-// notes are the dice and the short words that appear beside units and then go. The zero value has none.
-type notes struct{ live []*note }
+// Notes are the dice and the short words that appear beside units and then go. The zero value has none.
+type Notes struct{ live []*note }
 
 type note struct {
 	owner     string
@@ -27,24 +27,24 @@ type note struct {
 	box ui.Rect
 }
 
-func (n *notes) add(added note) {
+func (n *Notes) add(added note) {
 	// A unit shows one roll and one word at a time.
 	n.live = slices.DeleteFunc(n.live, func(old *note) bool { return old.owner == added.owner && (old.roll == nil) == (added.roll == nil) })
 	n.live = append(n.live, &added)
 }
 
 // Roll throws dice beside a unit at a world point.
-func (n *notes) Roll(owner string, at ui.Point, roll Roll) {
+func (n *Notes) Roll(owner string, at ui.Point, roll Roll) {
 	n.add(note{owner: owner, at: at, roll: &roll, life: rollSeconds})
 }
 
 // Callout says a word or two beside a unit at a world point.
-func (n *notes) Callout(owner string, at ui.Point, icon, text string, fill ui.Colour) {
+func (n *Notes) Callout(owner string, at ui.Point, icon, text string, fill ui.Colour) {
 	n.add(note{owner: owner, at: at, icon: icon, text: text, fill: fill, life: calloutSeconds})
 }
 
 // Advance ages the notes.
-func (n *notes) Advance(seconds float64) {
+func (n *Notes) Advance(seconds float64) {
 	for _, live := range n.live {
 		live.age += seconds
 	}
@@ -52,7 +52,7 @@ func (n *notes) Advance(seconds float64) {
 }
 
 // Draw shows the notes, gap away from their units.
-func (n *notes) Draw(f *ui.Frame, camera *Camera, labels *Labels, gap float64) {
+func (n *Notes) Draw(f *ui.Frame, camera *Camera, labels *Labels, gap float64) {
 	if !f.Drawing() {
 		return
 	}
@@ -83,8 +83,8 @@ func (n *notes) Draw(f *ui.Frame, camera *Camera, labels *Labels, gap float64) {
 	}
 }
 
-// follow keeps a unit's notes beside it as it moves.
-func (n *notes) follow(owner string, at ui.Point) {
+// Follow keeps a unit's notes beside it as it moves.
+func (n *Notes) Follow(owner string, at ui.Point) {
 	for _, live := range n.live {
 		if live.owner == owner {
 			live.at = at

@@ -12,8 +12,11 @@ import (
 // mostParticles bounds the cost of a frame; the oldest make way.
 const mostParticles = 500
 
-// particle is a puff, spark or splinter. Places and sizes are in world units, times in seconds.
-type particle struct {
+// Breeze is how smoke drifts, in units of size a second.
+var Breeze = ui.Pt(0.3, -0.15)
+
+// Particle is a puff, spark or splinter. Places and sizes are in world units, times in seconds.
+type Particle struct {
 	Prop         string
 	At, Velocity ui.Point
 	// Drag is the rate a second at which it slows.
@@ -29,7 +32,7 @@ type particle struct {
 
 // particles is the passing effects on a map. It has a generator of its own, apart from the dice.
 type particles struct {
-	live []particle
+	live []Particle
 	rand *rand.Rand
 }
 
@@ -47,7 +50,7 @@ func (p *particles) Scatter(reach float64) ui.Point {
 }
 
 // Add starts a particle.
-func (p *particles) Add(q particle) {
+func (p *particles) Add(q Particle) {
 	if len(p.live) >= mostParticles {
 		p.live = slices.Delete(p.live, 0, 1)
 	}
@@ -60,7 +63,7 @@ func (p *particles) Add(q particle) {
 // Splinters throws pieces from a point, on the scale of a unit of the given size.
 func (p *particles) Splinters(at ui.Point, size float64, count int) {
 	for range count {
-		p.Add(particle{
+		p.Add(Particle{
 			Prop: "splinter", Above: true, At: at, Velocity: p.Scatter(size * 3), Drag: 3, Size: size * p.Between(0.12, 0.26),
 			Angle: p.Between(0, 6), Spin: p.Between(-12, 12), Life: p.Between(0.5, 0.9),
 		})
@@ -70,7 +73,7 @@ func (p *particles) Splinters(at ui.Point, size float64, count int) {
 // Explosion is a burst with splinters and smoke, on the scale of a unit of the given size.
 func (p *particles) Explosion(at ui.Point, size float64) {
 	for range 10 {
-		p.Add(particle{
+		p.Add(Particle{
 			Prop: "smoke", At: at, Velocity: p.Scatter(size * 1.3), Drag: 2, Size: size * 0.4, Grows: size * 0.35,
 			Tint: ui.Fade(ui.Slate, 0.75), Life: p.Between(1.2, 2),
 		})
@@ -81,7 +84,7 @@ func (p *particles) Explosion(at ui.Point, size float64) {
 
 // Flash is the star of a blow or a blast.
 func (p *particles) Flash(at ui.Point, size float64) {
-	p.Add(particle{Prop: "burst", Above: true, At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45})
+	p.Add(Particle{Prop: "burst", Above: true, At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45})
 }
 
 // Advance ages the particles.
@@ -92,7 +95,7 @@ func (p *particles) Advance(seconds float64) {
 		q.At = q.At.Add(q.Velocity.Mul(seconds))
 		q.Velocity = q.Velocity.Mul(math.Exp(-q.Drag * seconds))
 	}
-	p.live = slices.DeleteFunc(p.live, func(q particle) bool { return q.age >= q.Life })
+	p.live = slices.DeleteFunc(p.live, func(q Particle) bool { return q.age >= q.Life })
 }
 
 // Clear ends every particle.

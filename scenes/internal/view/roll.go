@@ -53,11 +53,11 @@ func (r Roll) Size(f *ui.Frame) ui.Point {
 	return ui.Pt(width, 24+dieSize+10+float64(len(r.Modifiers))*modifierRow+24)
 }
 
-// totalText is the total, with a true minus sign.
-func (r Roll) totalText() string { return strings.TrimPrefix(ui.Signed(r.Total), "+") }
+// TotalText is the total, with a true minus sign.
+func (r Roll) TotalText() string { return strings.TrimPrefix(ui.Signed(r.Total), "+") }
 
-// tip lists the roll's dice and modifiers.
-func (r Roll) tip(f *ui.Frame) ui.Tip {
+// Tip lists the roll's dice and modifiers.
+func (r Roll) Tip(f *ui.Frame) ui.Tip {
 	tip := ui.Tip{Title: r.Title}
 	for _, thrown := range r.Dice {
 		name, faces := f.T("common.die")+ui.Number(int(thrown.Die)), ""
@@ -72,7 +72,7 @@ func (r Roll) tip(f *ui.Frame) ui.Tip {
 		}
 		tip.Rows = append(tip.Rows, ui.TipRow{Name: name, Value: faces})
 	}
-	tip.Rows = append(append(tip.Rows, r.Modifiers...), ui.TipRow{Name: r.Verdict, Value: r.totalText(), Total: true})
+	tip.Rows = append(append(tip.Rows, r.Modifiers...), ui.TipRow{Name: r.Verdict, Value: r.TotalText(), Total: true})
 	return tip
 }
 
@@ -99,7 +99,7 @@ func (r Roll) Draw(f *ui.Frame, card ui.Rect, age float64) {
 	if age < TumbleSeconds {
 		return
 	}
-	f.Fit(r.totalText(), row, ui.Bold(26, ui.Ink).Ended())
+	f.Fit(r.TotalText(), row, ui.Bold(26, ui.Ink).Ended())
 	fill, mark := ui.BlueLight, "check"
 	if r.Bad {
 		fill, mark = ui.Amber, "close"

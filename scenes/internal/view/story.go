@@ -10,6 +10,7 @@ import (
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
 )
 
 // Localized picks a mission's own words in the player's language, or else in any.
@@ -38,13 +39,13 @@ type Story struct {
 	lastRound int
 }
 
-// newStory is a mission's story before it begins.
-func newStory(m *mission.Mission, names namer) Story {
+// NewStory is a mission's story before it begins.
+func NewStory(m *mission.Mission, names namer) Story {
 	return Story{Mission: m, Standings: battle.NewStandings(m), names: names}
 }
 
-// note follows a notice, and reports whether it is worth a line in the log.
-func (s *Story) note(n battle.Notice) bool {
+// Note follows a notice, and reports whether it is worth a line in the log.
+func (s *Story) Note(n battle.Notice) bool {
 	s.Standings.Note(n)
 	if n.Kind != battle.TriggerFired {
 		return n.Kind != battle.ObjectiveAdvanced && s.Shows(n.Index)
@@ -56,8 +57,8 @@ func (s *Story) note(n battle.Notice) bool {
 	return len(trigger.Message) > 0
 }
 
-// beginRound takes down a message that has stood for a whole round.
-func (s *Story) beginRound(round int) {
+// BeginRound takes down a message that has stood for a whole round.
+func (s *Story) BeginRound(round int) {
 	if s.lastRound = round; round > s.saidIn+1 {
 		s.Message = nil
 	}
@@ -114,14 +115,14 @@ func (s *Story) Wording(f *ui.Frame, index int) string {
 	return text
 }
 
-// logLine words a notice for which Note reported true.
-func (s *Story) logLine(f *ui.Frame, n battle.Notice) Line {
+// LogLine words a notice for which Note reported true.
+func (s *Story) LogLine(f *ui.Frame, n battle.Notice) Line {
 	if n.Kind != battle.TriggerFired {
 		text := f.T("objective.notice."+string(n.Kind), lang.With("what", s.Wording(f, n.Index)))
-		return Line{Strong: true, Side: paintOf(s.Standings[n.Index].Side), Text: text, Tip: ui.Tip{Body: text}}
+		return Line{Strong: true, Side: PaintOf(s.Standings[n.Index].Side), Text: text, Tip: ui.Tip{Body: text}}
 	}
 	trigger := &s.Mission.Triggers[n.Index]
-	line := Line{Side: paintOf(s.SideOf(trigger)), Text: Localized(f, trigger.Message)}
+	line := Line{Side: PaintOf(s.SideOf(trigger)), Text: Localized(f, trigger.Message)}
 	if trigger.Speaker != "" {
 		line.Text = Person{ID: trigger.Speaker}.Short(f) + ": " + line.Text
 	}
@@ -144,3 +145,6 @@ func (s *Story) Concerns(unit string) bool {
 	}
 	return false
 }
+
+// PaintOf is the colours that a side wears.
+func PaintOf(side mission.Side) sprites.Side { return sprites.Side(side) }

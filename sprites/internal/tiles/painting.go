@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/geom"
 )
 
@@ -28,27 +29,24 @@ func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool)
 // paintAside takes in the tiles that another core has finished, and gives it the next. It does not wait for it.
 func (l *Layer) paintAside(target image.Rectangle, v View) {
 	l.needOverview()
-	select {
-	case proofs := <-l.coming:
+	if proofs, done := l.coming.Poll(); done {
 		l.coming = nil
 		l.keep(proofs)
-	default:
 	}
 	if missing := l.missing(target, v); l.coming == nil && len(missing) > 0 {
-		coming, painter := make(chan []proof, 1), l.painter
-		l.coming = coming
+		painter := l.painter
 		// A larger screen gets larger batches, and so sharpens as soon.
 		batches := min(max(target.Dx()*target.Dy()/batchPixels, 1), mostBatches)
-		go func() {
-			coming <- painter.paintTiles(missing, batches*batchSize, within(time.Duration(batches)*asideBudget))
-		}()
+		l.coming = background.Start(func() []proof {
+			return painter.paintTiles(missing, batches*batchSize, within(time.Duration(batches)*asideBudget))
+		})
 	}
 }
 
 // await takes the painter back from the other core.
 func (l *Layer) await() {
 	if l.coming != nil {
-		l.keep(<-l.coming)
+		l.keep(l.coming.Wait())
 		l.coming = nil
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/geom"
 	"sabreandbullet/sprites/internal/lru"
 	"sabreandbullet/sprites/internal/paint"
@@ -109,8 +110,8 @@ type Layer struct {
 
 	room    int // the cost that the cache may hold
 	painter *painter
-	coming  chan []proof  // set while another core has the painter
-	spare   *ebiten.Image // of the tile evicted last, for the next one painted
+	coming  *background.Job[[]proof] // set while another core has the painter
+	spare   *ebiten.Image            // of the tile evicted last, for the next one painted
 }
 
 // NewLayer returns a layer that keeps a view and a half of tiles within so many bytes, and always one view's.

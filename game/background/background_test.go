@@ -1,0 +1,58 @@
+package background
+
+import (
+	"runtime"
+	"testing"
+)
+
+func TestPollingDoesNotWaitAndTheResultStays(t *testing.T) {
+	release := make(chan struct{})
+	job := Start(func() int { <-release; return 7 })
+	if _, done := job.Poll(); done {
+		t.Fatal("it is done before it can be")
+	}
+	close(release)
+	if job.Wait() != 7 {
+		t.Error("waiting gives another result")
+	}
+	if result, done := job.Poll(); !done || result != 7 {
+		t.Errorf("polling then gives %d, %v", result, done)
+	}
+}
+
+func TestWorkAheadEndsWhenCancelledOnOneCoreOrTwo(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, cores := range []int{1, 2} {
+		runtime.GOMAXPROCS(cores)
+		job := Ahead(func(cancelled func() bool) string {
+			for !cancelled() {
+				runtime.Gosched()
+			}
+			return "so far"
+		})
+		if started := job.deferred == nil; started != (cores > 1) {
+			t.Errorf("on %d cores, started is %v", cores, started)
+		}
+		job.Cancel()
+		if result := job.Wait(); result != "so far" {
+			t.Errorf("on %d cores it gives %q", cores, result)
+		}
+	}
+}
+
+type countdown int
+
+func (c *countdown) Step() bool {
+	*c--
+	return *c == 0
+}
+
+func TestSlicedWorkTakesOneTickASlice(t *testing.T) {
+	sliced, ticks := InSlices(new(countdown(4))), 1
+	for !sliced.Ready() {
+		ticks++
+	}
+	if ticks != 4 || !sliced.Ready() || *sliced.Work != 0 {
+		t.Errorf("four slices took %d ticks, and left %d", ticks, *sliced.Work)
+	}
+}

@@ -1,0 +1,13 @@
+package hud
+
+import (
+	"sabreandbullet/game/input"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// SkipButton stands in the place of the commit button while there is nothing to commit.
+// It reports whether it was pressed.
+func SkipButton(f *ui.Frame, r ui.Rect, usable bool) bool {
+	control := ui.Control{ID: "skip", Rect: r, Label: f.T("common.skip"), Key: input.Commit, Passive: !usable, Fleeting: true}
+	return f.Poster(ui.Button{Control: control, Size: 28}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight})
+}

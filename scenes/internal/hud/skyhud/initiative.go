@@ -1,0 +1,102 @@
+package skyhud
+
+import (
+	"slices"
+	"strings"
+
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view/skymap"
+	"sabreandbullet/sprites"
+)
+
+// unquoter drops the quotes round a nickname: a card has no room for them.
+var unquoter = strings.NewReplacer("«", "", "»", "")
+
+const (
+	cardWidth, cardHeight = 54.0, 74.0
+	cardGap               = 10.0
+	// activeCardScale is how much larger the mover's card is.
+	activeCardScale = 1.14
+)
+
+var suitIcons = map[dice.Suit]string{dice.Spades: "spade", dice.Hearts: "heart", dice.Diamonds: "diamond", dice.Clubs: "club"}
+
+// initiative draws the round's cards in the order of moving. It returns the aircraft whose card was pressed, or nil.
+func initiative(f *ui.Frame, l hud.Layout, sky *skymap.Map) (pressed *skymap.Craft) {
+	if len(sky.Order) == 0 {
+		return nil
+	}
+	n := float64(len(sky.Order))
+	k := min(1, (l.Top.W-40)/(n*(cardWidth+cardGap)))
+	tray := ui.R(0, -20, n*(cardWidth+cardGap)*k+40, 78*k+10*(1-k))
+	tray.X = min(max(l.Map.Centre().X-tray.W/2, l.Top.X), l.Top.Right()-tray.W)
+	f.Fill(tray.Move(3, 4).Chamfer(14), ui.Fade(ui.Ink, 0.3))
+	f.Fill(tray.Chamfer(14), ui.Ink)
+	f.Outline(tray.Inset(5, 5).Chamfer(11), 0.8, ui.Brass)
+	turn := slices.IndexFunc(sky.Order, func(d dogfight.Draw) bool { return sky.Mover != nil && d.Who == sky.Mover.ID })
+	for i, draw := range sky.Order {
+		scale, c := k, sky.Find(draw.Who)
+		if i == turn {
+			scale *= activeCardScale
+		}
+		card := ui.Around(ui.Pt(tray.X+20+(float64(i)+0.5)*(cardWidth+cardGap)*k, 11+cardHeight*scale/2), cardWidth*scale, cardHeight*scale)
+		feel := f.Use(ui.Control{ID: "card." + string(c.ID), Rect: card, Label: c.Person.Short(f), Sheet: func() ui.Tip { return craftTip(f, c) }})
+		if feel.Fired {
+			pressed = c
+		}
+		if dealt := min(max(sky.Dealt()*(n+2)-float64(i), 0)/3, 1); !sky.Calm {
+			card = card.Move(0, -(1-dealt)*(1-dealt)*(cardHeight+20))
+		}
+		if i == turn {
+			f.Box(card.Inset(-4, -4), 8, ui.LiveryOf(c.Paint()).Light)
+			f.Edge(card.Inset(-4, -4), 8, 1.2, ui.Ink)
+		}
+		drawCard(f, card, draw.Card, c)
+		if i < turn || c.Status != dogfight.Flying {
+			drawSpent(f, card, c)
+		}
+		f.FocusRing(card, feel)
+	}
+	return pressed
+}
+
+func drawCard(f *ui.Frame, r ui.Rect, card dice.Card, c *skymap.Craft) {
+	k := r.W / cardWidth
+	f.Slip(r, ui.White)
+	colour := ui.Ink
+	if card.Suit() == dice.Hearts || card.Suit() == dice.Diamonds {
+		colour = ui.RedDark
+	}
+	if card.Joker() {
+		f.Icon("joker", r.At(15*k, 13*k), 20*k, ui.AmberDark)
+		f.Icon("star", r.At(41*k, 12*k), 13*k, ui.AmberDark)
+	} else {
+		rank := ui.Number(card.Rank())
+		if f.Has("card." + rank) {
+			rank = f.T("card." + rank)
+		}
+		f.Text(rank, r.At(6*k, 12*k), ui.Bold(17*k, colour))
+		f.Icon(suitIcons[card.Suit()], r.At(41*k, 12*k), 14*k, colour)
+	}
+	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: r.At(r.W/2, 39*k), Size: 42 * k})
+	band := r.CutBottom(17*k).Inset(0.8, 0).Move(0, -0.8)
+	f.Box(band, 4, ui.LiveryOf(c.Paint()).Main)
+	name, style := unquoter.Replace(c.Person.Short(f)), ui.Bold(11*k, ui.White).Centred()
+	if band = band.Inset(2, 0); c.Person.Number > 0 && !f.Fits(name, band.W, style) {
+		// The picture tells the type.
+		name = ui.Number(c.Person.Number)
+	}
+	f.Fit(name, band, style)
+}
+
+func drawSpent(f *ui.Frame, r ui.Rect, c *skymap.Craft) {
+	icon := map[dogfight.Status]string{dogfight.Flying: "check", dogfight.Down: "skull", dogfight.Withdrawn: "flag"}[c.Status]
+	f.Box(r, 5, ui.Fade(ui.Mix(ui.Sepia, ui.Muted, 0.5), 0.55))
+	at := r.At(r.W-11, r.H*0.62)
+	f.Disc(at, 9.5, ui.Paper)
+	f.Disc(at, 8.5, ui.Ink)
+	f.Icon(icon, at, 11, ui.Paper)
+}

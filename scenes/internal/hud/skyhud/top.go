@@ -1,0 +1,35 @@
+// Package skyhud holds a dogfight's own panels, for its screen and for the viewer: the cards of initiative, and the
+// card of a pilot or a target. They read the map, so they show the battle as far as playback has got.
+package skyhud
+
+import (
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view/skymap"
+)
+
+// Top lays out the panels along the top of a dogfight. It turns to the aircraft whose card is pressed, and returns it.
+func Top(f *ui.Frame, l hud.Layout, sky *skymap.Map, round int) (pressed *skymap.Craft) {
+	m := sky.Story.Mission
+	f.Steady("heading", func() {
+		hud.ShowHeading(f, l, round, m, hud.MissionTitle(f, m), objectiveLine(f, m))
+		sky.Covered = hud.ShowObjectives(f, l, &sky.Story)
+	})
+	if f.Steady("initiative", func() { pressed = initiative(f, l, sky) }); pressed != nil {
+		sky.Camera.Reveal(pressed.Place(), l.Map.H/2.2)
+	}
+	return pressed
+}
+
+// objectiveLine says in one line how a dogfight is won or, if its objectives say that, how long it may last.
+func objectiveLine(f *ui.Frame, m *mission.Mission) string {
+	if m.HasMainObjective() {
+		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
+	}
+	if (m.Blue == mission.Human) == (m.Red == mission.Human) {
+		return f.T("sky.objective_both")
+	}
+	return f.T("sky.objective")
+}

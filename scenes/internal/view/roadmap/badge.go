@@ -1,0 +1,51 @@
+package roadmap
+
+import (
+	"math"
+
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites/ink"
+)
+
+const badgeRadius = 14
+
+func (r *Map) wearsBadge(c *Car) bool { return !c.Out() && !c.Fixed() && r.Shows(c.at) }
+
+// placeBadges puts each vehicle's speed beside it, toward the nearer verge, and then parts those that would overlap.
+func (r *Map) placeBadges() {
+	var badges []*ui.Point
+	for _, c := range r.Cars {
+		side := math.Copysign(math.Pi/2, float64(c.shown.Across))
+		if c.badge = r.Camera.ToScreen(c.at).Add(ink.Polar(c.heading+side, r.CarSize(c)*0.3+19)); r.wearsBadge(c) {
+			badges = append(badges, &c.badge)
+		}
+	}
+	part(badges, 2*badgeRadius+4)
+}
+
+// part pushes points away from each other until they are about gap apart. It pushes by the overlap alone, so points that meet slide apart.
+func part(points []*ui.Point, gap float64) {
+	const passes = 8
+	for range passes {
+		for i, a := range points {
+			for _, b := range points[:i] {
+				way := a.Sub(*b)
+				overlap := gap - way.Len()
+				if overlap <= 0 {
+					continue
+				} else if overlap == gap {
+					way = ui.Pt(1, 0)
+				}
+				push := way.Unit().Mul(overlap / 2)
+				*a, *b = a.Add(push), b.Sub(push)
+			}
+		}
+	}
+}
+
+func (r *Map) drawBadge(f *ui.Frame, c *Car) {
+	r.Labels.Reserve(ui.Around(c.badge, 32, 32))
+	speed := r.MeasuresOf(c).Speed(c.shown.Speed)
+	f.Badge(c.Paint(), c.badge, badgeRadius, "")
+	f.Fit(speed, ui.Around(c.badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred())
+}

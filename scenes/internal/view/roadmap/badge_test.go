@@ -1,0 +1,30 @@
+package roadmap
+
+import (
+	"testing"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/ui/uitest"
+)
+
+func TestSpeedBadgesNeverCoverEachOther(t *testing.T) {
+	f, room := uitest.BlindFrame(t, lang.English), ui.R(0, 0, 1600, 700)
+	eachPursuit(t, func(name string, b *battle.Road, events []pursuit.Event) {
+		r := New(b.Mission())
+		for r.Play(events...); r.Busy(); {
+			r.Update(f, room, 4)
+			r.DrawGround(f, room)
+			for i, c := range r.Cars {
+				for _, other := range r.Cars[:i] {
+					if apart := c.badge.Sub(other.badge).Len(); r.wearsBadge(c) && r.wearsBadge(other) && apart < 2*badgeRadius {
+						t.Errorf("%s, round %d: the badges of %s and %s are %.0f apart", name, r.Round, c.Name, other.Name, apart)
+						return
+					}
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,124 @@
+// Package roadmap draws a pursuit, in every theatre. A round's events hold key frames, between which all vehicles
+// move together. What else happens is shown as the clock passes it, and a mishap slows the clock.
+package roadmap
+
+import (
+	"cmp"
+	"math"
+
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// Map shows a pursuit, and knows of it only through its events.
+type Map struct {
+	view.Board
+	Course *pursuit.Course
+	Track  *Track
+	Cars   []*Car
+	// Hero is the vehicle that the camera stays with; nil for the whole field.
+	Hero *Car
+	// Privy says, by side, whose sightings of hazards may be shown. It starts with both.
+	Privy [2]bool
+	Units store.Units
+
+	start   pursuit.State
+	signs   []sign
+	hazards []sighting
+	skids   []*skidMark
+	guns    gunfire
+	weather weather
+	now     moment
+	playback
+}
+
+// New shows a mission as it stands before its first event.
+func New(m *mission.Mission) *Map {
+	r := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, start: m.RoadState(), Privy: [2]bool{true, true}, Units: store.Metric}
+	r.Course, r.Track = r.start.Course, newTrack(&r.start)
+	r.signs = placeSigns(r.Track)
+	r.weather = weather{Conditions: r.start.Conditions, camera: &r.Camera}
+	left, top, right, bottom := r.Scenery.Terrain.Bounds()
+	r.Camera = view.Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
+	for id := range r.start.Vehicles {
+		unit := m.Road.Vehicles[id]
+		r.Cars = append(r.Cars, &Car{ID: pursuit.VehicleID(id), Entrant: r.start.Entrants[id], Side: unit.Side, Person: view.Person{ID: unit.Driver, Typed: unit.Name}})
+	}
+	r.numberCars()
+	r.Rewind()
+	return r
+}
+
+// Rewind forgets all that has been played, and shows the mission's start.
+func (r *Map) Rewind() {
+	r.Round, r.playback, r.Notes = r.start.Round, playback{}, view.Notes{}
+	r.hazards, r.skids = nil, nil
+	r.guns = gunfire{board: &r.Board, kind: r.Track.Kind}
+	r.Story = view.NewStory(r.Mission, r)
+	r.Particles.Clear()
+	r.now = moment{}
+	for _, c := range r.Cars {
+		c.Vehicle = r.start.Vehicles[c.ID]
+		c.carMotion = carMotion{frame: c.Frame(), shown: c.Frame(), height: float64(c.Echelon)}
+		if r.put(c, c.frame, 0); c.Fixed() {
+			r.post(c)
+		}
+	}
+	r.sizeCars(math.Inf(1))
+}
+
+// Quarry is the vehicle that is pursued, or nil in a race.
+func (r *Map) Quarry() *Car {
+	if id := r.Mission.Road.QuarryID(); id != pursuit.Nobody {
+		return r.Cars[id]
+	}
+	return nil
+}
+
+// Measures words distances, and the hero's speeds, in the player's units.
+func (r *Map) Measures() Measures { return r.MeasuresOf(cmp.Or(r.Hero, r.Cars[0])) }
+
+// MeasuresOf words distances, and a vehicle's speeds at its own scale.
+func (r *Map) MeasuresOf(c *Car) Measures {
+	return Measures{Units: r.Units, Theatre: r.start.Theatre, Class: c.Machine.Class}
+}
+
+// Update shows the road in port, and lets seconds of animation pass.
+func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
+	r.Camera.Port = port
+	r.Camera.MinZoom = max(port.W/r.Camera.World.W, port.H/r.Camera.World.H)
+	if r.CatchUp {
+		r.Skip(f)
+	}
+	if r.CatchUp || r.Camera.Zoom() == 0 {
+		r.ShowAll()
+		r.Camera.Step(true)
+		r.CatchUp = false
+	}
+	if r.keepClear(); r.Busy() {
+		r.advance(f, seconds)
+		r.chase()
+	}
+	for _, c := range r.Cars {
+		r.idle(c, seconds)
+		r.Notes.Follow(c.Name, c.at)
+	}
+	r.sizeCars(seconds)
+	r.partWings(seconds)
+	r.guns.advance(f, seconds)
+	r.Particles.Advance(seconds)
+	r.Notes.Advance(seconds)
+	if r.Camera.Step(r.Calm); !r.Calm {
+		r.weather.time += seconds
+	}
+	r.hum(f)
+}
+
+// OnScreen is where the middle of the road is shown at a place.
+func (r *Map) OnScreen(p pursuit.Place) ui.Point {
+	at, _ := r.Track.Locate(p, 0)
+	return r.Camera.ToScreen(at)
+}

@@ -1,0 +1,71 @@
+package roadmap
+
+import (
+	"strings"
+
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// vocabularies are the tables of the catalogue that reword the road's messages for a class, the nearest first.
+var vocabularies = map[pursuit.Class][]string{
+	pursuit.Propeller: {"air"}, pursuit.Jet: {"air"}, pursuit.Spacecraft: {"space", "air"},
+	pursuit.Boat: {"water"}, pursuit.Ship: {"ship", "water"}, pursuit.Fixed: {"fixed"},
+}
+
+// Say is a message under "road." in the words that suit the vehicle's class: an aircraft spins where a car crashes.
+func (c *Car) Say(f *ui.Frame, key string, args ...lang.Arg) string {
+	for _, table := range vocabularies[c.Machine.Class] {
+		if own := "road." + table + strings.TrimPrefix(key, "road"); f.Has(own) {
+			return f.T(own, args...)
+		}
+	}
+	return f.T(key, args...)
+}
+
+// MachineName is the name of a type of machine; its id, if the catalogue has none.
+func MachineName(f *ui.Frame, id string) string {
+	if key := "vehicle." + id + ".name"; f.Has(key) {
+		return f.T(key)
+	}
+	return id
+}
+
+// Anonymous reports a unit with nobody named aboard, which goes by its type.
+func (c *Car) Anonymous() bool { return c.Person == view.Person{} }
+
+// Short is the name that labels and the log use.
+func (c *Car) Short(f *ui.Frame) string {
+	switch {
+	case !c.Anonymous():
+		return c.Person.Short(f)
+	case c.number > 0:
+		return MachineName(f, c.Machine.ID) + " " + ui.Number(c.number)
+	}
+	return MachineName(f, c.Machine.ID)
+}
+
+// Title is the full name.
+func (c *Car) Title(f *ui.Frame) string {
+	if c.Anonymous() {
+		return c.Short(f)
+	}
+	return c.Person.Name(f)
+}
+
+// numberCars tells apart the anonymous units of one type.
+func (r *Map) numberCars() {
+	alike := map[string][]*Car{}
+	for _, c := range r.Cars {
+		if c.Anonymous() {
+			alike[c.Machine.ID] = append(alike[c.Machine.ID], c)
+		}
+	}
+	for _, cars := range alike {
+		for i := 0; i < len(cars) && len(cars) > 1; i++ {
+			cars[i].number = i + 1
+		}
+	}
+}

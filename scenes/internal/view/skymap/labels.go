@@ -1,0 +1,87 @@
+package skymap
+
+import (
+	"math"
+
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
+)
+
+// DrawBadges draws each aircraft's speed beside it, or an arrow to it if it is out of view.
+func (s *Map) DrawBadges(f *ui.Frame) {
+	for _, c := range s.Craft {
+		at := s.Camera.ToScreen(c.Place())
+		if c.Status != dogfight.Flying || c.stunting {
+			continue
+		}
+		if !s.Shows(c.Place()) {
+			if c.Machine.Moves() || s.Story.Concerns(string(c.ID)) {
+				edge := s.DrawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.Place())
+				f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: edge, Size: 32, Angle: c.attitude.upright().angle})
+			}
+			continue
+		}
+		if !c.Machine.Piloted() {
+			s.drawHull(f, c, at)
+			continue
+		}
+		way := c.attitude.upright().angle + math.Pi*0.76
+		if c.spinning {
+			way = math.Pi * 1.25
+		}
+		badge := at.Add(ink.Polar(way, s.CraftSize()*0.58))
+		s.Labels.Reserve(ui.Around(badge, 26, 26))
+		f.Badge(c.Paint(), badge, 11, ui.Number(c.Speed))
+	}
+	s.pointToPlaces(f)
+}
+
+// DrawNames draws names, dice and words in the room that is left. It leaves out the name of unnamed, which may be nil.
+func (s *Map) DrawNames(f *ui.Frame, unnamed *Craft) {
+	if !f.Drawing() {
+		return
+	}
+	for _, c := range s.Craft {
+		if c.Status == dogfight.Flying && c != unnamed && (c != s.Mover || !s.Busy()) && s.Shows(c.Place()) {
+			s.drawName(f, c)
+		}
+	}
+	if s.Busy() {
+		for _, p := range s.route {
+			s.Labels.Reserve(ui.Around(s.Camera.ToScreen(p), s.CraftSize(), s.CraftSize()))
+		}
+	}
+	s.Notes.Draw(f, &s.Camera, &s.Labels, s.CraftSize()*0.6)
+}
+
+// Signs lists the icons of what is the matter with an aircraft, or protects it.
+func (c *Craft) Signs() []string {
+	var icons []string
+	for _, sign := range []struct {
+		on   bool
+		icon string
+	}{{c.Crew[dogfight.Pilot].Shaken, "shaken"}, {c.Hold.Any(), "hold-fire"}, {c.Rolling, "barrel-roll"}, {c.Joker, "joker"}} {
+		if sign.on {
+			icons = append(icons, sign.icon)
+		}
+	}
+	return icons
+}
+
+func (s *Map) drawName(f *ui.Frame, c *Craft) {
+	const signSize, longestName = 19, 130
+	style, name, signs := ui.Bold(14, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White), c.Person.Short(f), c.Signs()
+	if s.Story.Concerns(string(c.ID)) {
+		signs = append(signs, "flag")
+	}
+	width := min(f.Width(name, style)+2, longestName)
+	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), (s.CraftSize()+s.sizeOf(c))*0.31, math.Pi/4)
+	f.Fit(name, box.CutLeft(width), style)
+	for _, icon := range signs {
+		at := box.CutLeft(signSize + 3).Centre().Add(ui.Pt(2, 0))
+		f.Disc(at, signSize/2+1, ui.Ink)
+		f.Icon(icon, at, signSize-4, ui.Amber)
+	}
+}

@@ -1,0 +1,213 @@
+// Package skymap draws a dogfight. Its events wait in a queue and are shown one act at a time: a sweep of flight, a
+// roll of dice, a burst of fire. Each event leaves its aircraft as the rules did, so the map needs no battle.
+package skymap
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/sprites"
+)
+
+const (
+	// CellZoom is the size of a cell, in layout units, when nothing calls for a wider view.
+	CellZoom = 32
+	// craftCells is the width of an aircraft's art in cells, and leastCraftSize its least in layout units.
+	craftCells     = 2.1
+	leastCraftSize = 46
+	// border is how many cells of bare table the camera may show round the map.
+	border = 3
+	// apron is the further room below it, in layout units, for the attacks and the hint.
+	apron = 70
+)
+
+// Margin is the room that the camera leaves round the action, clear of the panels.
+var Margin = ui.Pt(130, 130)
+
+// Craft is an aircraft as far as playback has got.
+type Craft struct {
+	dogfight.Aircraft
+	Person view.Person
+	// Commanded is set for an aircraft that a player gives orders to.
+	Commanded bool
+
+	attitude attitude
+	trail    []ui.Point
+	spinning bool
+	// stunting is in the middle of a figure, where it has no one speed or heading.
+	stunting bool
+	// doomed is down by the rules, but still falling while its crew gets out.
+	doomed, wrecked bool
+	// absence fades out an aircraft that has withdrawn, from 0 to 1.
+	absence float64
+	// puff counts down to the next puff of smoke.
+	puff float64
+}
+
+// Paint is the side whose colours the aircraft wears.
+func (c *Craft) Paint() sprites.Side { return sprites.Side(c.Side) }
+
+// Place is where the aircraft is drawn, in cells.
+func (c *Craft) Place() ui.Point { return c.attitude.at }
+
+func (c *Craft) airborne() bool { return !c.wrecked && c.absence < 1 }
+
+// CellCentre is the middle of a cell in world units.
+func CellCentre(c dogfight.Cell) ui.Point { return ui.Pt(float64(c.X)+0.5, float64(c.Y)+0.5) }
+
+// CellAt is the cell that holds a world point.
+func CellAt(p ui.Point) dogfight.Cell {
+	return dogfight.Cell{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))}
+}
+
+// HeadingAngle is a heading in radians, clockwise from north.
+func HeadingAngle(h dogfight.Heading) float64 { return float64(h) * math.Pi / 4 }
+
+// Map shows a dogfight, and knows of it only through its events.
+type Map struct {
+	view.Board
+	Craft []*Craft
+	Order []dogfight.Draw
+	// Mover is the aircraft whose turn it is; nil before the first.
+	Mover *Craft
+	// Quiet leaves out sound, dice and names, for a battle behind a menu.
+	Quiet bool
+
+	sky    dogfight.Sky
+	perils []dogfight.Peril
+	playback
+}
+
+// New shows a mission as it stands before its first event.
+func New(m *mission.Mission) *Map {
+	s := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, sky: m.SkyState().Sky}
+	s.Camera = view.Camera{World: s.area().Inset(-border, -border-1), MinZoom: 10, MaxZoom: 64}
+	s.Rewind()
+	return s
+}
+
+// Rewind forgets all that has been played, and shows the mission's start.
+func (s *Map) Rewind() {
+	state := s.Mission.SkyState()
+	s.Craft, s.Round, s.Order, s.Mover = nil, state.Round, state.Order, nil
+	s.playback, s.Notes = playback{}, view.Notes{}
+	s.Story, s.perils = view.NewStory(s.Mission, s), nil
+	s.Particles.Clear()
+	nameless := map[string][]*Craft{}
+	for _, a := range state.Aircraft {
+		unit, _ := s.Mission.Sky.Unit(a.ID)
+		c := &Craft{Aircraft: a, Person: view.Person{ID: unit.Pilot, Typed: unit.Name}}
+		c.attitude, c.Commanded = level(a.Pose), a.Machine.Piloted() && s.Mission.CommanderOf(unit) == mission.Human
+		if a.Status == dogfight.Awaited {
+			c.absence = 1
+		}
+		if unit.Pilot == "" && unit.Name == "" {
+			c.Person.Machine, c.Person.Unmanned = unit.Type, !a.Machine.Piloted()
+			nameless[unit.Type] = append(nameless[unit.Type], c)
+		}
+		s.Craft = append(s.Craft, c)
+	}
+	for _, alike := range nameless {
+		for i := 0; i < len(alike) && len(alike) > 1; i++ {
+			alike[i].Person.Number = i + 1
+		}
+	}
+}
+
+func (c *Craft) grounded() bool { return c.Machine.Class == dogfight.Ground }
+
+// sizeOf is the width of a unit's art on the screen: that of an aircraft, unless it covers several cells.
+func (s *Map) sizeOf(c *Craft) float64 {
+	const margin = 1.25 // the art does not fill its box, and a diagonal is longer
+	return max(s.CraftSize(), float64(max(c.Machine.Length, c.Machine.Span))*s.Camera.Zoom()*margin)
+}
+
+func level(p dogfight.Pose) attitude {
+	return attitude{at: CellCentre(p.At), angle: HeadingAngle(p.Heading)}
+}
+
+func (s *Map) area() ui.Rect { return ui.R(0, 0, float64(s.sky.Width), float64(s.sky.Height)) }
+
+// Find returns an aircraft by its id.
+func (s *Map) Find(id dogfight.ID) *Craft {
+	return s.Craft[slices.IndexFunc(s.Craft, func(c *Craft) bool { return c.ID == id })]
+}
+
+// CraftSize is the width of an aircraft's art on the screen.
+func (s *Map) CraftSize() float64 { return max(craftCells*s.Camera.Zoom(), leastCraftSize) }
+
+// ShowAll aims the camera at every aircraft still flying.
+func (s *Map) ShowAll() {
+	var places []ui.Point
+	for _, c := range s.Craft {
+		if c.airborne() {
+			places = append(places, c.Place())
+		}
+	}
+	s.Camera.Frame(Margin, CellZoom, places...)
+}
+
+// Update shows the sky in port, and lets seconds of animation pass.
+func (s *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
+	if s.Covered.H > 0 {
+		s.Camera.Covered = max(s.Covered.Right()+s.CraftSize()-Margin.X, 0)
+	}
+	if !s.Quiet {
+		s.Camera.Apron = apron
+	}
+	if s.Camera.Port = port; s.Camera.Zoom() == 0 {
+		s.ShowAll()
+	}
+	if s.CatchUp {
+		s.Skip(f)
+		s.CatchUp = false
+	}
+	s.advance(f, seconds)
+	for _, c := range s.Craft {
+		s.idle(c, seconds)
+	}
+	s.Particles.Advance(seconds)
+	s.Notes.Advance(seconds)
+	s.Camera.Step(s.Calm)
+	if !s.Quiet {
+		s.hum(f)
+	}
+}
+
+// idle keeps an aircraft spinning, smoking or burning while nothing else moves it.
+func (s *Map) idle(c *Craft, seconds float64) {
+	const spinRate, spinHeight = 7, -0.3
+	if c.spinning && c.Machine.Piloted() {
+		c.attitude.angle += spinRate * seconds
+		c.attitude.height += (spinHeight - c.attitude.height) * min(2*seconds, 1)
+		c.attitude.pitch += (0.6 - c.attitude.pitch) * min(4*seconds, 1)
+	}
+	if c.puff -= seconds; c.puff <= 0 {
+		c.puff = s.smoke(c)
+	}
+}
+
+// OfCell is where the centre of a cell is on the screen.
+func (s *Map) OfCell(cell dogfight.Cell) ui.Point { return s.Camera.ToScreen(CellCentre(cell)) }
+
+// Scenery makes a mission's land and clouds. It takes tens of milliseconds, on any goroutine.
+func Scenery(m *mission.Mission) view.Scenery {
+	sky, seed := m.SkyState().Sky, uint64(m.Seed)
+	var cloud []image.Point
+	for y := range sky.Height {
+		for x := range sky.Width {
+			if sky.InCloud(dogfight.Cell{X: x, Y: y}) {
+				cloud = append(cloud, image.Pt(x, y))
+			}
+		}
+	}
+	return view.Scenery{
+		Terrain: sprites.NewCountry(seed, sky.Width, sky.Height, m.Sky.Front),
+		Clouds:  sprites.NewClouds(seed, cloud),
+	}
+}
