@@ -10,42 +10,19 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jeandeaual/go-locale"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
-
-	"sabreandbullet/assets"
 )
 
 // Language is a two-letter language code.
 type Language string
 
-// The languages that have catalogues.
+// The languages whose catalogues are embedded.
 const (
 	English Language = "en"
 	Russian Language = "ru"
 )
-
-// All lists the languages that have catalogues.
-func All() []Language { return []Language{English, Russian} }
-
-// System is the first of the system's preferred languages that has a catalogue, or else English.
-func System() Language {
-	// A system that cannot say gets English.
-	preferred, _ := locale.GetLocales()
-	return choose(preferred)
-}
-
-func choose(preferred []string) Language {
-	for _, name := range preferred {
-		code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(name), "_", "-"), "-")
-		if slices.Contains(All(), Language(code)) {
-			return Language(code)
-		}
-	}
-	return English
-}
 
 // Arg fills one {name} in a message.
 type Arg struct{ name, value string }
@@ -67,34 +44,41 @@ type Catalog struct {
 	reasons  reasons
 }
 
-// Load reads a language's catalogue: every TOML file in its folder.
-func Load(l Language) (*Catalog, error) {
-	files, _ := fs.Glob(assets.Languages, path.Join("lang", string(l), "*.toml"))
+func newCatalog(l Language) *Catalog {
+	return &Catalog{language: l, tag: language.Make(string(l)), messages: map[string]string{}, missing: map[string]bool{}}
+}
+
+// Read reads a language's catalogue from some content: every TOML file in its folder in lang/.
+func Read(content fs.FS, l Language) (*Catalog, error) {
+	files, _ := fs.Glob(content, path.Join("lang", string(l), "*.toml"))
 	if len(files) == 0 {
 		return nil, fmt.Errorf("no catalogue for language %q", l)
 	}
-	c := &Catalog{language: l, tag: language.Make(string(l)), messages: map[string]string{}, missing: map[string]bool{}}
+	c := newCatalog(l)
 	for _, file := range files {
-		if err := c.read(file); err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
+		if err := c.read(content, file); err != nil {
+			return nil, err
 		}
 	}
-	if err := c.reasons.read(assets.Languages, l); err != nil {
+	if err := c.reasons.read(content, l); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-func (c *Catalog) read(file string) error {
-	data, err := assets.Languages.ReadFile(file)
+func (c *Catalog) read(content fs.FS, file string) error {
+	data, err := fs.ReadFile(content, file)
 	if err != nil {
 		return err
 	}
 	var table map[string]any
-	if err := toml.Unmarshal(data, &table); err != nil {
-		return err
+	if err = toml.Unmarshal(data, &table); err == nil {
+		err = c.add("", table)
 	}
-	return c.add("", table)
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	return nil
 }
 
 func (c *Catalog) add(prefix string, table map[string]any) error {
@@ -153,7 +137,10 @@ func (c *Catalog) T(key string, args ...Arg) string {
 	}
 }
 
-var formNames = map[plural.Form]string{plural.One: "one", plural.Few: "few", plural.Many: "many", plural.Other: "other"}
+var formNames = map[plural.Form]string{
+	plural.Zero: "zero", plural.One: "one", plural.Two: "two",
+	plural.Few: "few", plural.Many: "many", plural.Other: "other",
+}
 
 // N is the plural form of key that suits n, which fills {n}.
 func (c *Catalog) N(key string, n int, args ...Arg) string {

@@ -20,7 +20,7 @@ func load(t *testing.T, l Language) *Catalog {
 }
 
 var (
-	pluralForm = regexp.MustCompile(`\.(one|few|many|other)$`)
+	pluralForm = regexp.MustCompile(`\.(zero|one|two|few|many|other)$`)
 	blank      = regexp.MustCompile(`\{\w+\}`)
 )
 
@@ -107,7 +107,7 @@ func TestAPlayersTextIsNotSearchedForBlanks(t *testing.T) {
 
 func TestTheSystemsFirstKnownLanguageIsChosen(t *testing.T) {
 	for preferred, want := range map[string]Language{"ru-RU": Russian, "fr-FR RU_ru en": Russian, "de en-GB ru": English, "": English} {
-		if got := choose(strings.Fields(preferred)); got != want {
+		if got := choose(strings.Fields(preferred), All()); got != want {
 			t.Errorf("%q: got %s, want %s", preferred, got, want)
 		}
 	}

@@ -46,9 +46,9 @@ type Settings struct {
 }
 
 // defaultSettings are those of a first launch, in the system's language.
-func defaultSettings() Settings {
+func defaultSettings(languages []lang.Language) Settings {
 	return Settings{
-		Language: lang.System(), Effects: 80, Music: 50, InterfaceScale: 100, AnimationSpeed: 100,
+		Language: lang.Preferred(languages), Effects: 80, Music: 50, InterfaceScale: 100, AnimationSpeed: 100,
 		LuckOffers: OfferDeadly, Units: Metric,
 	}
 }

@@ -37,20 +37,20 @@ func (s *Store) KeepSettings(settings Settings) {
 	}
 }
 
-func (s *Store) readSettings() {
-	s.settings = defaultSettings()
+func (s *Store) readSettings(languages []lang.Language) {
+	s.settings = defaultSettings(languages)
 	data, err := s.files.read(settingsName)
 	if errors.Is(err, fs.ErrNotExist) {
 		return
 	}
 	damaged := false
 	if err == nil {
-		damaged, err = s.settings.read(data)
+		damaged, err = s.settings.read(data, languages)
 	}
 	switch {
 	case damaged:
 		where, _ := s.setAside(settingsName, data, func(before []byte) bool {
-			_, err := s.settings.read(before)
+			_, err := s.settings.read(before, languages)
 			return err == nil
 		})
 		s.troubles = append(s.troubles, Trouble{Mishap: SettingsSetAside, Cause: err, Where: where})
@@ -60,7 +60,7 @@ func (s *Store) readSettings() {
 }
 
 // read takes the settings from a file, or changes nothing. An error that is not damage means a newer version.
-func (s *Settings) read(data []byte) (damaged bool, err error) {
+func (s *Settings) read(data []byte, languages []lang.Language) (damaged bool, err error) {
 	f, err := datafile.Parse(settingsName, data)
 	if err != nil {
 		return true, err
@@ -73,7 +73,7 @@ func (s *Settings) read(data []byte) (damaged bool, err error) {
 		return true, err
 	}
 	if err := errors.Join(
-		oneOf(f, "language", &file.Language, lang.All()...),
+		oneOf(f, "language", &file.Language, languages...),
 		oneOf(f, "luck_offers", &file.LuckOffers, OfferAlways, OfferDeadly, OfferNever),
 		oneOf(f, "units", &file.Units, Metric, Imperial, Tabletop),
 	); err != nil {

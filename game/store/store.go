@@ -8,6 +8,7 @@ import (
 	"path"
 	"time"
 
+	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/replay"
@@ -38,24 +39,24 @@ type Store struct {
 	settingsHeld bool
 }
 
-// Open never fails: whatever goes wrong becomes a Trouble.
-func Open(place Place, war *campaign.Campaign) *Store {
+// OpenWith opens a place for a game that speaks some languages. It never fails: whatever goes wrong becomes a Trouble.
+func OpenWith(place Place, war *campaign.Campaign, languages []lang.Language) *Store {
 	var where medium = nowhere{}
 	var err error
 	if place.Data != "" {
 		where, err = openMedium(place.Data)
 	}
-	s := openOn(where, war)
+	s := openOn(where, war, languages)
 	if s.exchange.prepare(place); err != nil {
 		s.files.fail(err)
 	}
 	return s
 }
 
-func openOn(where medium, war *campaign.Campaign) *Store {
+func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *Store {
 	s := &Store{files: newFiles(where)}
 	s.findReport()
-	s.readSettings()
+	s.readSettings(languages)
 	s.Battles = openShelf(s, "battles", kind[replay.Summary, *replay.Replay]{
 		summarise: replay.ReadSummary,
 		read:      func(name string, data []byte) (*replay.Replay, error) { return replay.Read(name, data, war.Catalogue) },

@@ -121,7 +121,7 @@ func (c *cramped) write(name string, data []byte) error {
 func TestAFullDiskWarnsOnceAndSavingCatchesUp(t *testing.T) {
 	folder := t.TempDir()
 	medium := &cramped{disk: disk(folder)}
-	s := openOn(medium, war)
+	s := openOn(medium, war, lang.All())
 	keep(s, "first", saves()[0])
 	medium.full.Store(true)
 	keep(s, "first", saves()[1])
@@ -189,7 +189,7 @@ func TestStoredSettingsReadAsPeopleSaveThem(t *testing.T) {
 	clean := string(must(os.ReadFile("testdata/settings-1.toml")))
 	for _, text := range []string{clean, "\ufeff" + strings.ReplaceAll(clean, "\n", " \r\n"), strings.ReplaceAll(strings.ToUpper(clean), "TRUE", "true")} {
 		var got Settings
-		if _, err := got.read([]byte(text)); err != nil || !reflect.DeepEqual(got, sampleSettings) {
+		if _, err := got.read([]byte(text), lang.All()); err != nil || !reflect.DeepEqual(got, sampleSettings) {
 			t.Errorf("got %+v, %v from\n%s", got, err, text)
 		}
 	}
@@ -215,8 +215,8 @@ func TestBadOrNewerSettingsAreNotLost(t *testing.T) {
 func FuzzSettings(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/settings-1.toml")))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		settings := defaultSettings()
-		if _, err := settings.read(data); err != nil && !reflect.DeepEqual(settings, defaultSettings()) {
+		settings, before := defaultSettings(lang.All()), defaultSettings(lang.All())
+		if _, err := settings.read(data, lang.All()); err != nil && !reflect.DeepEqual(settings, before) {
 			t.Errorf("a refused file changed the settings to %+v", settings)
 		}
 	})

@@ -2,7 +2,9 @@
 package lettering
 
 import (
+	"fmt"
 	"image"
+	"io/fs"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,8 +12,6 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-
-	"sabreandbullet/assets"
 )
 
 // Typeface is one of the game's fonts.
@@ -63,17 +63,17 @@ type Press struct {
 	scratch sfnt.Buffer
 }
 
-// New loads the embedded fonts.
-func New() (*Press, error) {
+// Read loads the fonts under fonts/ in some content.
+func Read(content fs.FS) (*Press, error) {
 	p := &Press{kerns: map[pair]float64{}}
 	p.lines.drop = func(old Lettered) { old.Image.Deallocate() }
 	for i, name := range typefaceFiles {
-		data, err := assets.Fonts.ReadFile(name)
+		data, err := fs.ReadFile(content, name)
 		if err != nil {
 			return nil, err
 		}
 		if p.fonts[i], err = opentype.Parse(data); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		p.rulers[i] = p.face(Typeface(i), measuringSize)
 	}
