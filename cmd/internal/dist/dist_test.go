@@ -6,13 +6,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/rand"
-	"encoding/binary"
-	"encoding/xml"
 	"io"
 	"io/fs"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -74,26 +71,6 @@ func TestChecksumsAreInTheFormOfSha256sum(t *testing.T) {
 	const want = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  a.zip\n"
 	if got := checksums(files{"a.zip": {data: []byte("abc")}}); string(got.data) != want {
 		t.Errorf("got %q", got.data)
-	}
-}
-
-func TestTheMacBundleNamesItsProgramAndIcon(t *testing.T) {
-	const contents = "Sabre & Bullet.app/Contents/"
-	bundle := must(layOutMac(file{executable: true}, file{}, "v1.2.3-4-gabc"))
-	var plist struct {
-		Keys   []string `xml:"dict>key"`
-		Values []string `xml:"dict>string"`
-	}
-	if err := xml.Unmarshal(bundle[contents+"Info.plist"].data, &plist); err != nil {
-		t.Fatal(err)
-	}
-	value := func(key string) string { return plist.Values[slices.Index(plist.Keys, key)] }
-	if !bundle[contents+"MacOS/"+value("CFBundleExecutable")].executable || value("CFBundleVersion") != "1.2.3" {
-		t.Errorf("the bundle %v does not fit %v", bundle.names(), plist)
-	}
-	icon := bundle[contents+"Resources/"+value("CFBundleIconFile")+".icns"].data
-	if !bytes.HasPrefix(icon, []byte("icns")) || int(binary.BigEndian.Uint32(icon[4:])) != len(icon) || string(icon[17:20]) != "PNG" {
-		t.Errorf("the icon begins %q", icon[:20])
 	}
 }
 

@@ -1,14 +1,12 @@
 package dist
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
 	"io"
 	"maps"
 	"os"
-	"regexp"
 	"strings"
 )
 
@@ -112,32 +110,3 @@ func layOutLinux(game, referee file, _ string) (files, error) {
 func layOutWindows(game, referee file, _ string) (files, error) {
 	return files{"sabre.exe": game, "referee.exe": referee}, nil
 }
-
-var releaseNumber = regexp.MustCompile(`\d+\.\d+(\.\d+)?`)
-
-func layOutMac(game, referee file, version string) (files, error) {
-	icon, err := iconICNS()
-	content := files{
-		"MacOS/sabre":          game,
-		"Resources/sabre.icns": {data: icon},
-		"Info.plist":           {data: fmt.Appendf(nil, infoPlist, cmp.Or(releaseNumber.FindString(version), "0.0.0"))},
-	}.under("Sabre & Bullet.app/Contents")
-	content["referee"] = referee
-	return content, err
-}
-
-const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0">
-<dict>
-	<key>CFBundleName</key><string>Sabre &amp; Bullet</string>
-	<key>CFBundleIdentifier</key><string>game.sabreandbullet</string>
-	<key>CFBundleExecutable</key><string>sabre</string>
-	<key>CFBundleIconFile</key><string>sabre</string>
-	<key>CFBundlePackageType</key><string>APPL</string>
-	<key>CFBundleShortVersionString</key><string>%[1]s</string>
-	<key>CFBundleVersion</key><string>%[1]s</string>
-	<key>LSApplicationCategoryType</key><string>public.app-category.strategy-games</string>
-	<key>NSHighResolutionCapable</key><true/>
-</dict>
-</plist>
-`

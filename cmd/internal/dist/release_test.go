@@ -4,11 +4,14 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -33,10 +36,15 @@ func TestInstalledProgramsRunWithNothingBesideThem(t *testing.T) {
 		t.Skip("only on Linux can a program be kept from the display")
 	}
 	folder := t.TempDir()
-	install := exec.CommandContext(t.Context(), "go", "install", "./cmd/...")
+	manual := must(os.ReadFile(filepath.Join(thisSource().root, "docs", "building.md")))
+	documented := regexp.MustCompile("go (install [^`]+)").FindSubmatch(manual)[1]
+	install := exec.CommandContext(t.Context(), "go", strings.Fields(string(documented))...)
 	install.Dir, install.Env = thisSource().root, append(os.Environ(), "GOBIN="+folder)
 	if said, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, said)
+	}
+	if installed := must(fs.Glob(os.DirFS(folder), "*")); !slices.Equal(installed, []string{"referee", "sabre"}) {
+		t.Errorf("go %s installs %v", documented, installed)
 	}
 	runAlone(t, folder, "development")
 }
@@ -61,6 +69,9 @@ func TestEveryArchiveIsBuiltAndTheLinuxOneRuns(t *testing.T) {
 		}
 		if !licensed || !strings.Contains(sums, fmt.Sprintf("%x  %s", sha256.Sum256(archive), name)) {
 			t.Errorf("%s lacks its licences or its checksum", name)
+		}
+		if strings.HasPrefix(kind, "macos") {
+			checkSeal(t, unpack(name, archive), strings.TrimSuffix(name, ".zip")+"/"+bundleContents)
 		}
 	}
 	runAlone(t, unpacked, "1.0")

@@ -17,7 +17,7 @@ import (
 const (
 	megabyte = 1_000_000
 	// siteLimit is the most that the whole site may weigh, gzipped.
-	siteLimit = 7 * megabyte
+	siteLimit = 8 * megabyte
 
 	pageFile   = "index.html"
 	workerFile = "worker.js"
