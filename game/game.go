@@ -91,6 +91,8 @@ func newGame(options Options) (*game, error) {
 func (g *game) run(loop ebiten.Game, options *ebiten.RunGameOptions) error {
 	g.window.prepare(g.options.Window, g.settings.Fullscreen)
 	options.X11ClassName, options.X11InstanceName = "Sabre & Bullet", "sabre"
+	// In a browser the loader measures the page in device pixels. Elsewhere this has no effect.
+	options.DisableHiDPI = true
 	err := ebiten.RunGameWithOptions(loop, options)
 	g.director.Settle()
 	g.store.Flush()
@@ -118,7 +120,8 @@ func (g *game) tick() error {
 		return err
 	}
 	g.sound.SetVolumes(g.settings.Effects.Factor(), g.settings.Music.Factor())
-	g.window.follow(g.director.Title(), &g.settings.Fullscreen)
+	g.window.name(g.director.Title(), g.settings.Language)
+	g.window.follow(&g.settings.Fullscreen, g.input.Fullscreen)
 	g.keepSettings()
 	announce(g.director)
 	return nil
@@ -140,11 +143,12 @@ func (g *game) Layout(width, height int) (int, int) {
 }
 
 func (g *game) LayoutF(width, height float64) (float64, float64) {
-	g.density = 1
+	scale := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
-		g.density = monitor.DeviceScaleFactor()
+		scale = monitor.DeviceScaleFactor()
 	}
-	width, height = max(width*g.density, 1), max(height*g.density, 1)
+	g.density = scale * pageDensity()
+	width, height = max(width*scale, 1), max(height*scale, 1)
 	g.pixels = image.Pt(int(math.Ceil(width)), int(math.Ceil(height)))
 	return width, height
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/lang"
 	"sabreandbullet/sprites"
 )
 
@@ -65,12 +66,21 @@ func fitWindow(monitor image.Point) image.Point {
 	return image.Pt(width, width*usualWindow.Y/usualWindow.X)
 }
 
-// follow applies the title and the fullscreen setting, and takes up a change of fullscreen made by the system.
-func (w *window) follow(title string, setting *bool) {
+// name gives the window the game's title and language.
+func (w *window) name(title string, language lang.Language) {
 	if title != w.title {
 		w.title = title
 		ebiten.SetWindowTitle(title)
+		setPageLanguage(language)
 	}
+}
+
+// follow applies the fullscreen setting, which a key may toggle, and takes up a change made by the system.
+func (w *window) follow(setting *bool, toggled bool) {
+	if toggled {
+		*setting = !*setting
+	}
+	*setting = *setting && canFullscreen()
 	if *setting != w.wanted {
 		ebiten.SetFullscreen(*setting)
 	} else if now := w.system.fullscreen; now != w.fullscreen {

@@ -28,10 +28,51 @@
       retry: "Попробовать снова",
     },
   };
-  const language = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => code in catalogues) || "en";
-  const text = catalogues[language];
+  const languageKey = "sabre-and-bullet language";
+  const root = document.documentElement;
+  let text;
   const [cover, tagline, flight, status, retry] = ["cover", "tagline", "flight", "status", "retry"].map((id) => document.getElementById(id));
   const nextFrame = () => new Promise(requestAnimationFrame);
+
+  // The game's own settings cannot be read before it runs, so the page keeps a note of their language.
+  function firstLanguage() {
+    const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());
+    try {
+      wanted.unshift(localStorage.getItem(languageKey));
+    } catch (error) {
+      console.warn(error);
+    }
+    return wanted.find((code) => Object.keys(catalogues).includes(code)) || "en";
+  }
+
+  function wordCover() {
+    text = catalogues[root.lang];
+    document.title = text.name.join(" ");
+    document.querySelectorAll("#name > *").forEach((word, i) => { word.textContent = text.name[i]; });
+    tagline.textContent = text.tagline;
+    retry.textContent = text.retry;
+  }
+
+  // The game sets the page's lang whenever its own differs.
+  function followLanguage() {
+    wordCover();
+    try {
+      localStorage.setItem(languageKey, root.lang);
+    } catch (error) {
+      console.warn(error);
+    }
+  }
+
+  // Ebitengine asks for the pixel ratio only once, and would blur after a zoom or on another
+  // monitor. So the game has it ignore the ratio, and the body gives its size in device pixels.
+  function measureInDevicePixels() {
+    const pixels = (side) => ({ get: () => Math.round(root.getBoundingClientRect()[side] * devicePixelRatio) });
+    Object.defineProperties(document.body, { clientWidth: pixels("width"), clientHeight: pixels("height") });
+    (function watchRatio() {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+      dispatchEvent(new Event("resize"));
+    })();
+  }
 
   function showProgress(share) {
     const percent = Math.floor(100 * share);
@@ -80,15 +121,14 @@
   }
 
   async function start() {
-    document.documentElement.lang = language;
-    document.title = text.name.join(" ");
-    document.querySelectorAll("#name > *").forEach((word, i) => { word.textContent = text.name[i]; });
-    tagline.textContent = text.tagline;
-    retry.textContent = text.retry;
+    root.lang = firstLanguage();
+    wordCover();
+    new MutationObserver(followLanguage).observe(root, { attributeFilter: ["lang"] });
     retry.onclick = () => location.reload();
     if (!window.WebAssembly) return fail(text.noWasm, false);
     if (!hasWebGL()) return fail(text.noWebGL, false);
 
+    measureInDevicePixels();
     showProgress(0);
     let go, game;
     try {

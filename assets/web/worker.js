@@ -6,23 +6,12 @@
 
 const build = "@BUILD@";
 const files = "@FILES@".split(" ");
-// Several copies of the game may share one site.
-const family = `sabre ${registration.scope} `;
+const family = "sabre ";
+const cacheName = `${family}${registration.scope} ${build}`;
 const patienceMs = 3000;
 
-addEventListener("install", (event) => {
-  const requests = [new Request("index.html", { cache: "no-cache" }), ...files.map((name) => `${name}?v=${build}`)];
-  event.waitUntil(caches.open(family + build).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
-});
-
-addEventListener("activate", (event) => {
-  event.waitUntil((async () => {
-    for (const name of await caches.keys()) {
-      if (name.startsWith(family) && name !== family + build) await caches.delete(name);
-    }
-    await clients.claim();
-  })());
-});
+addEventListener("install", (event) => event.waitUntil(keepBuild().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds().then(() => clients.claim())));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -30,12 +19,32 @@ addEventListener("fetch", (event) => {
   if (name === "" || name === "index.html") {
     event.respondWith(page(request));
   } else if (files.includes(name)) {
-    event.respondWith(kept(request).then((response) => response || fetch(request)));
+    event.respondWith(file(event));
   }
 });
 
+async function keepBuild() {
+  const requests = [new Request("index.html", { cache: "no-cache" }), ...files.map((name) => `${name}?v=${build}`)];
+  await (await caches.open(cacheName)).addAll(requests);
+}
+
+// Hosts like itch.io give each upload a new path, so builds under other paths go too.
+async function dropOtherBuilds() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
+  }
+}
+
+async function file(event) {
+  const copy = await kept(event.request);
+  if (copy) return copy;
+  // A copy of the game under another path has dropped this one, which is being played after all.
+  if (event.request.url.endsWith(`/sabre.wasm?v=${build}`)) event.waitUntil(keepBuild().then(dropOtherBuilds));
+  return fetch(event.request);
+}
+
 function kept(request) {
-  return caches.match(request, { cacheName: family + build, ignoreVary: true });
+  return caches.match(request, { cacheName, ignoreVary: true });
 }
 
 async function page(request) {

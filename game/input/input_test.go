@@ -1,6 +1,8 @@
 package input
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -70,14 +72,57 @@ func TestPointerTellsTapsDragsAndPinchesApart(t *testing.T) {
 	}
 }
 
-func TestWheelCountsWholeNotches(t *testing.T) {
-	var p Pointer
-	total := 0
-	for _, wheel := range []float64{0.25, 0.25, 0.25, 0.25, 120} {
-		p.roll(wheel, false)
-		total += p.Notches
+func TestScrollingIsInProportionAndAMousesNotchIsOne(t *testing.T) {
+	for name, c := range map[string]struct {
+		pixels  []float64
+		notches int
+		zoom    float64
+	}{
+		"a nudge on a touchpad":   {slices.Repeat([]float64{1}, 30), 0, 1},
+		"a stroke on a touchpad":  {slices.Repeat([]float64{-7}, 30), -2, 1},
+		"there and back":          {[]float64{40, 40, -40, -40, -40}, -1, 1},
+		"several browsers' mice":  {[]float64{53, 100, 120, 138, macNotchPixels}, 5, 1},
+		"two notches in an event": {[]float64{240}, 2, 1},
+		"a pinch on a touchpad":   {slices.Repeat([]float64{10 * math.Ln2}, 10), 0, 2},
+		"Control and a notch":     {[]float64{120}, 0, notchZoom},
+	} {
+		var p Pointer
+		notches, zoom := 0, 1.0
+		for _, pixels := range c.pixels {
+			var turned wheel
+			turned.scroll(pixels, c.zoom != 1)
+			p.roll(turned)
+			notches, zoom = notches+p.Notches, zoom*p.Zoom
+		}
+		if notches != c.notches || math.Abs(zoom-c.zoom) > 1e-9 {
+			t.Errorf("%s: %d notches and a zoom of %v, want %d and %v", name, notches, zoom, c.notches, c.zoom)
+		}
 	}
-	if total != 2 {
-		t.Errorf("got %d notches, want 2", total)
+}
+
+func TestTouchesBetweenTwoTicksAreAllTaken(t *testing.T) {
+	var q touchQueue
+	at := func(x float64) touch { return touch{fingers: []spot{{x, 0}}} }
+	for _, end := range []touch{{}, {cancelled: true}, {}} {
+		q.add(at(10), false)
+		q.add(end, false)
+	}
+	q.add(at(100), false)
+	for x := range 50 {
+		q.add(at(101+float64(x)), true)
+	}
+	q.add(touch{}, false)
+
+	var p Pointer
+	taps, dragged := 0, 0.0
+	for range 9 {
+		p.follow(q.next().grip(p.X, p.Y), 1)
+		if p.Tapped {
+			taps++
+		}
+		dragged += p.DragX
+	}
+	if taps != 2 || dragged != 50 || p.Down {
+		t.Errorf("%d taps and a drag of %v, want 2 and 50; still down: %v", taps, dragged, p.Down)
 	}
 }

@@ -51,12 +51,19 @@ func (b Bindings) With(a Action, key Key) Bindings {
 
 // spare is c's second key, unless the player has bound that key to something.
 func (b Bindings) spare(c control) Key {
-	for _, key := range b {
-		if key == c.spare {
-			return noKey
-		}
+	if b.binds(c.spare) {
+		return noKey
 	}
 	return c.spare
+}
+
+func (b Bindings) binds(key Key) bool {
+	for _, bound := range b {
+		if bound == key {
+			return true
+		}
+	}
+	return false
 }
 
 var shortKeyNames = map[Key]string{

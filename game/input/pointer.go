@@ -20,17 +20,19 @@ type Pointer struct {
 	Cancelled bool
 	// DragX and DragY are this tick's movement of a drag with any button or with fingers.
 	DragX, DragY float64
-	// Notches is the wheel's movement in whole steps, positive away from the player.
+	// Rolled is the movement of the wheel or touchpad in notches, positive away from the player.
+	Rolled float64
+	// Notches is that movement gathered into whole steps.
 	Notches int
 	// Zoom is the factor asked for by a pinch or by the wheel with Control held; 1 asks for nothing.
 	Zoom float64
 
-	mouseX, mouseY float64
+	cursor         spot
 	startX, startY float64
 	grip           grip
 	dragging       bool
-	wheel          float64
-	fingers        []ebiten.TouchID
+	// gathered is the part of a notch that has not yet made a step.
+	gathered float64
 }
 
 // grip is what touches the screen or holds a button during one tick.
@@ -39,26 +41,26 @@ type grip struct {
 	main, second bool
 	fingers      int
 	spread       float64
+	cancelled    bool
 }
 
 func (g grip) any() bool { return g.main || g.second }
 
-func (p *Pointer) update(density float64) (Device, bool) {
-	p.fingers = ebiten.AppendTouchIDs(p.fingers[:0])
-	if len(p.fingers) > 0 || p.grip.fingers > 0 {
-		p.follow(p.touchGrip(), density)
+func (p *Pointer) update(from *surface, density float64) (Device, bool) {
+	touching, cursor, turned := from.read(density)
+	if len(touching.fingers) > 0 || p.grip.fingers > 0 {
+		p.follow(touching.grip(p.X, p.Y), density)
 		return Touch, true
 	}
-	x, y := ebiten.CursorPositionF()
-	now := grip{x: p.X, y: p.Y, main: clicked(ebiten.MouseButtonLeft), second: clicked(ebiten.MouseButtonRight) || clicked(ebiten.MouseButtonMiddle)}
-	if x != p.mouseX || y != p.mouseY || now.any() {
-		now.x, now.y = x, y
+	now := grip{x: p.X, y: p.Y, main: clicked(ebiten.MouseButtonLeft)}
+	now.second = clicked(ebiten.MouseButtonRight) || clicked(ebiten.MouseButtonMiddle)
+	if cursor != p.cursor || now.any() {
+		now.x, now.y = cursor.x, cursor.y
 	}
-	p.mouseX, p.mouseY = x, y
+	p.cursor = cursor
 	p.follow(now, density)
-	_, wheel := ebiten.Wheel()
-	p.roll(wheel, ebiten.IsKeyPressed(ebiten.KeyControl))
-	return Mouse, p.Moved || now.any() || wheel != 0
+	p.roll(turned)
+	return Mouse, p.Moved || now.any() || turned != wheel{}
 }
 
 // clicked also catches a button that went down and up again within one tick.
@@ -66,27 +68,14 @@ func clicked(b ebiten.MouseButton) bool {
 	return ebiten.IsMouseButtonPressed(b) || inpututil.IsMouseButtonJustPressed(b)
 }
 
-func (p *Pointer) touchGrip() grip {
-	now := grip{x: p.X, y: p.Y, fingers: len(p.fingers), main: len(p.fingers) > 0}
-	if now.fingers > 0 {
-		now.x, now.y = ebiten.TouchPositionF(p.fingers[0])
-	}
-	if now.fingers > 1 {
-		x, y := ebiten.TouchPositionF(p.fingers[1])
-		now.spread = math.Hypot(x-now.x, y-now.y)
-		now.x, now.y = (now.x+x)/2, (now.y+y)/2
-	}
-	return now
-}
-
 // follow tells taps, drags and pinches apart.
 func (p *Pointer) follow(now grip, density float64) {
 	before := p.grip
 	p.Moved = now.x != p.X || now.y != p.Y
 	p.Pressed, p.Down = now.main && !before.main, now.main
-	p.Tapped = before.main && !now.main && !p.dragging
+	p.Tapped = before.main && !now.main && !p.dragging && !now.cancelled
 	p.Cancelled = before.second && !now.second && !p.dragging
-	p.DragX, p.DragY, p.Zoom, p.Notches = 0, 0, 1, 0
+	p.DragX, p.DragY, p.Zoom, p.Rolled, p.Notches = 0, 0, 1, 0, 0
 	switch {
 	case !now.any():
 		p.dragging = false
@@ -107,14 +96,13 @@ func (p *Pointer) follow(now grip, density float64) {
 	p.X, p.Y, p.grip = now.x, now.y, now
 }
 
-// roll gathers a touchpad's small movements into steps, and counts a browser's large ones as one.
-func (p *Pointer) roll(wheel float64, zooming bool) {
-	wheel = min(max(wheel, -1), 1)
-	if zooming {
-		p.Zoom = math.Pow(1.15, wheel)
-		return
+// roll gathers a touchpad's small movements into steps. A change of direction starts afresh.
+func (p *Pointer) roll(turned wheel) {
+	p.Rolled, p.Zoom = turned.rolled, math.Pow(notchZoom, turned.zoomed)
+	if p.gathered*p.Rolled < 0 {
+		p.gathered = 0
 	}
-	p.wheel += wheel
-	p.Notches = int(p.wheel)
-	p.wheel -= float64(p.Notches)
+	p.gathered += p.Rolled
+	p.Notches = int(p.gathered)
+	p.gathered -= float64(p.Notches)
 }

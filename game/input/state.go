@@ -42,19 +42,26 @@ type State struct {
 	Erased bool
 	// Keys are the keys that went down during the tick, for rebinding.
 	Keys []Key
+	// Fullscreen is whether F11 or Alt+Enter was struck. Neither does anything else.
+	Fullscreen bool
 
+	surface  *surface
 	bindings Bindings
 	held     map[Action]int
 	fired    map[Action]bool
 	queued   []Action
 	keyNames map[Key]string
 	pads     []ebiten.GamepadID
+	reported map[UnmappedPad]bool
 	ticks    int
 }
 
 // New returns a state in which nothing is pressed.
 func New() *State {
-	return &State{held: map[Action]int{}, fired: map[Action]bool{}, keyNames: map[Key]string{}}
+	return &State{
+		surface: newSurface(), held: map[Action]int{}, fired: map[Action]bool{},
+		keyNames: map[Key]string{}, reported: map[UnmappedPad]bool{},
+	}
 }
 
 // Update reads the devices. density is the number of pixels in a device-independent pixel.
@@ -66,8 +73,10 @@ func (s *State) Update(bindings Bindings, density float64) {
 	s.pads = ebiten.AppendGamepadIDs(s.pads[:0])
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
 	s.Keys = inpututil.AppendJustPressedKeys(s.Keys[:0])
+	s.Fullscreen = slices.ContainsFunc(s.Keys, s.togglesFullscreen)
+	s.Keys = slices.DeleteFunc(s.Keys, s.togglesFullscreen)
 	s.Erased = slices.Contains(s.Keys, ebiten.KeyBackspace) || repeats(inpututil.KeyPressDuration(ebiten.KeyBackspace))
-	if device, used := s.Pointer.update(density); used {
+	if device, used := s.Pointer.update(s.surface, density); used {
 		s.Device = device
 	}
 	for _, c := range controls {
@@ -81,11 +90,21 @@ func (s *State) Update(bindings Bindings, density float64) {
 	s.PanY = s.push(PanUp, PanDown, ebiten.StandardGamepadAxisRightStickVertical)
 }
 
+// togglesFullscreen leaves F11 to an action that has been bound to it.
+func (s *State) togglesFullscreen(key Key) bool {
+	if key == ebiten.KeyEnter || key == ebiten.KeyNumpadEnter {
+		return ebiten.IsKeyPressed(ebiten.KeyAlt)
+	}
+	return key == ebiten.KeyF11 && !s.bindings.binds(key)
+}
+
 func (s *State) read(c control) {
 	keys := []Key{s.bindings.key(c), s.bindings.spare(c)}
 	// A key can go down and up again within one tick.
 	struck := slices.Contains(s.Keys, keys[0]) || slices.Contains(s.Keys, keys[1])
-	onKey := struck || slices.ContainsFunc(keys, func(k Key) bool { return k != noKey && ebiten.IsKeyPressed(k) })
+	down := slices.ContainsFunc(keys, func(k Key) bool { return k != noKey && ebiten.IsKeyPressed(k) })
+	// One that was down before it came to mean this action does not count.
+	onKey := struck || down && s.held[c.action] > 0
 	onPad := slices.ContainsFunc(s.pads, func(pad ebiten.GamepadID) bool { return padHolds(pad, c) })
 	if struck || !onKey && !onPad {
 		s.held[c.action] = 0

@@ -26,6 +26,17 @@ func (d *Device) run(source Source) {
 	}
 	var context js.Value
 	state := Playing
+	// A hidden tab gets no frames, so the game cannot ask for the pause itself.
+	document := js.Global().Get("document")
+	playing := func() bool { return state == Playing && !document.Get("hidden").Bool() }
+	switched := make(chan struct{}, 1)
+	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		select {
+		case switched <- struct{}{}:
+		default:
+		}
+		return nil
+	}))
 	// Browsers let sound start, or come back after an interruption, only within a gesture.
 	started := make(chan struct{})
 	wake := js.FuncOf(func(js.Value, []js.Value) any {
@@ -33,7 +44,7 @@ func (d *Device) run(source Source) {
 			context = js.Global().Get("AudioContext").New(map[string]any{"sampleRate": synth.Rate})
 			close(started)
 		}
-		if state == Playing {
+		if playing() {
 			context.Call("resume")
 		}
 		return nil
@@ -46,28 +57,30 @@ func (d *Device) run(source Source) {
 	effects := newQueue(context, source.Effects, effectsLead, musicLead/2)
 	music := newQueue(context, source.Music, musicLead, longestLead)
 	for state != Closed {
-		running := state == Playing && context.Get("state").String() == "running"
+		running := playing() && context.Get("state").String() == "running"
 		source.Audible(running)
 		if running {
 			effects.feed()
 			music.feed()
 		}
 		var tick <-chan time.Time
-		if state == Playing {
+		if playing() {
 			tick = time.After(feedEvery)
 		}
 		select {
 		case <-tick:
+			continue
 		case state = <-d.wanted:
-			if state == Playing {
-				context.Call("resume")
-				continue
-			}
-			effects.fadeOut()
-			music.fadeOut()
-			time.Sleep(fadeTime)
-			context.Call("suspend")
+		case <-switched:
 		}
+		if playing() {
+			context.Call("resume")
+			continue
+		}
+		effects.fadeOut()
+		music.fadeOut()
+		time.Sleep(fadeTime)
+		context.Call("suspend")
 	}
 	source.Audible(false)
 }

@@ -1,0 +1,51 @@
+package input
+
+import (
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// surface reads touches and the wheel from the page's own events. Ebitengine only samples
+// the fingers once a frame, never hears of a cancelled touch, and cannot tell a pinch from a scroll.
+type surface struct {
+	touches touchQueue
+	wheel   wheel
+	density float64
+}
+
+func newSurface() *surface {
+	s := &surface{density: 1}
+	canvas := js.Global().Get("document").Call("querySelector", "canvas")
+	listen := func(kind string, hear func(event js.Value)) {
+		canvas.Call("addEventListener", kind, js.FuncOf(func(_ js.Value, args []js.Value) any {
+			hear(args[0])
+			return nil
+		}), map[string]any{"passive": true})
+	}
+	for _, kind := range []string{"touchstart", "touchmove", "touchend", "touchcancel"} {
+		listen(kind, func(event js.Value) {
+			s.touches.add(touch{s.fingers(event), kind == "touchcancel"}, kind == "touchmove")
+		})
+	}
+	listen("wheel", func(event js.Value) { s.wheel.scroll(-event.Get("deltaY").Float(), event.Get("ctrlKey").Bool()) })
+	return s
+}
+
+func (s *surface) fingers(event js.Value) []spot {
+	list := event.Get("targetTouches")
+	fingers := make([]spot, list.Length())
+	for i := range fingers {
+		finger := list.Index(i)
+		fingers[i] = spot{finger.Get("clientX").Float() * s.density, finger.Get("clientY").Float() * s.density}
+	}
+	return fingers
+}
+
+func (s *surface) read(density float64) (touch, spot, wheel) {
+	turned := s.wheel
+	s.wheel, s.density = wheel{}, density
+	// Ebitengine is told the page's size in device pixels, but hears of the cursor in the page's own.
+	x, y := ebiten.CursorPositionF()
+	return s.touches.next(), spot{x * density, y * density}, turned
+}

@@ -1,0 +1,34 @@
+package game
+
+import (
+	"sync"
+	"syscall/js"
+
+	"sabreandbullet/game/lang"
+)
+
+var (
+	pageDocument = js.Global().Get("document")
+	pageRoot     = pageDocument.Get("documentElement")
+)
+
+// canFullscreen is false on an iPhone, and in a frame whose page does not allow it.
+var canFullscreen = sync.OnceValue(func() bool {
+	offers := func(enabled, request string) bool {
+		return pageDocument.Get(enabled).Truthy() && pageRoot.Get(request).Truthy()
+	}
+	return offers("fullscreenEnabled", "requestFullscreen") ||
+		offers("webkitFullscreenEnabled", "webkitRequestFullscreen")
+})
+
+// setPageLanguage is heard by the loader, which words the tab and the next visit's cover by it.
+func setPageLanguage(language lang.Language) {
+	if pageRoot.Get("lang").String() != string(language) {
+		pageRoot.Set("lang", string(language))
+	}
+}
+
+// pageDensity is how many of the pixels in which the loader measures the body make one of the page's.
+func pageDensity() float64 {
+	return pageDocument.Get("body").Get("clientWidth").Float() / max(pageRoot.Get("clientWidth").Float(), 1)
+}
