@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"math"
 	"math/rand/v2"
 	"runtime"
@@ -13,7 +14,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
@@ -38,6 +38,9 @@ type Options struct {
 	Replay, Mission string
 	// Version names the release in the report of a panic.
 	Version string
+	// Content has the art, fonts, languages, data and campaign, laid out as in package assets.
+	// If it is nil, the embedded files are used.
+	Content fs.FS
 }
 
 // errNoDisplay is returned, wrapped, when no window can be opened.
@@ -66,11 +69,13 @@ type game struct {
 }
 
 func newGame(options Options) (*game, error) {
-	war, err := campaign.Read(assets.Data)
+	content := options.content()
+	war, err := campaign.Read(content)
 	if err != nil {
 		return nil, err
 	}
-	g := &game{options: options, store: store.Open(options.Place, war), input: input.New(), sound: audio.Silent(), drops: make(chan []store.File)}
+	g := &game{options: options, input: input.New(), sound: audio.Silent(), drops: make(chan []store.File)}
+	g.store = store.OpenWith(options.Place, war, lang.List(content))
 	g.settings = g.store.Settings()
 	g.settings.Language = cmp.Or(options.Language, g.settings.Language)
 	// A page may go fullscreen only in answer to the player.
@@ -80,6 +85,7 @@ func newGame(options Options) (*game, error) {
 	}
 	g.director, err = scenes.New(scenes.Setup{
 		Input: g.input, Sound: g.sound, Settings: &g.settings, War: war, Store: g.store, Seed: cmp.Or(options.Seed, rand.Uint64()),
+		Content: content,
 	})
 	if err != nil {
 		return nil, err
@@ -89,7 +95,7 @@ func newGame(options Options) (*game, error) {
 
 // run opens the window for loop, which is g or something that wraps it.
 func (g *game) run(loop ebiten.Game, options *ebiten.RunGameOptions) error {
-	g.window.prepare(g.options.Window, g.settings.Fullscreen)
+	g.window.prepare(g.options.content(), g.options.Window, g.settings.Fullscreen)
 	options.X11ClassName, options.X11InstanceName = "Sabre & Bullet", "sabre"
 	// In a browser the loader measures the page in device pixels. Elsewhere this has no effect.
 	options.DisableHiDPI = true

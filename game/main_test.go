@@ -18,6 +18,8 @@ import (
 const (
 	endpointVariable = "SABRE_GUEST_ENDPOINT"
 	optionsVariable  = "SABRE_GUEST_OPTIONS"
+	// contentVariable, if set, names a folder to be handed in as the content.
+	contentVariable = "SABRE_GUEST_CONTENT"
 )
 
 // hostError is why there is no hidden window, if there is none.
@@ -70,6 +72,9 @@ func runGuest(endpoint string) error {
 	var options Options
 	if err := json.Unmarshal([]byte(os.Getenv(optionsVariable)), &options); err != nil {
 		return err
+	}
+	if folder := os.Getenv(contentVariable); folder != "" {
+		options.Content = os.DirFS(folder)
 	}
 	inner, err := newGame(options)
 	if err != nil {

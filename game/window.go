@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"io/fs"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -40,7 +41,7 @@ func (w *window) enquire() {
 	go func() { answer <- standing{!ebiten.IsFocused(), ebiten.IsFullscreen()} }()
 }
 
-func (w *window) prepare(size image.Point, fullscreen bool) {
+func (w *window) prepare(content fs.FS, size image.Point, fullscreen bool) {
 	if size == (image.Point{}) {
 		size = usualWindow
 		if monitor := ebiten.Monitor(); monitor != nil {
@@ -50,7 +51,7 @@ func (w *window) prepare(size image.Point, fullscreen bool) {
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(leastWindow.X, leastWindow.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowIcon([]image.Image{sprites.AppIcon(32), sprites.AppIcon(128)})
+	ebiten.SetWindowIcon([]image.Image{sprites.AppIconOf(content, 32), sprites.AppIconOf(content, 128)})
 	// Every screen paints the whole window.
 	ebiten.SetScreenClearedEveryFrame(false)
 	w.wanted = fullscreen

@@ -3,6 +3,7 @@ package scenes
 
 import (
 	"image"
+	"io/fs"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -29,6 +30,8 @@ type Setup struct {
 	Store    *store.Store
 	// Seed decides which seeds the set-up screens offer.
 	Seed uint64
+	// Content has the art, fonts, languages and data. If it is nil, the embedded files are used.
+	Content fs.FS
 }
 
 // Director shows one screen at a time.
@@ -41,11 +44,12 @@ type Director struct {
 
 // New returns a director that starts at the title screen.
 func New(setup Setup) (*Director, error) {
-	frame, err := ui.NewFrame(setup.Input, setup.Sound)
+	content := setup.content()
+	frame, err := ui.NewFrame(content, setup.Input, setup.Sound)
 	if err != nil {
 		return nil, err
 	}
-	d := &Director{stage: stage.New(setup.Settings, setup.War, setup.Store, setup.Seed), frame: frame}
+	d := &Director{stage: stage.New(content, setup.Settings, setup.War, setup.Store, setup.Seed), frame: frame}
 	d.stage.Go(stage.Title{})
 	return d, nil
 }
@@ -54,7 +58,7 @@ func New(setup Setup) (*Director, error) {
 func (d *Director) Update(pixels image.Point, density float64) error {
 	f, settings := d.frame, d.stage.Settings
 	if f.Catalog == nil || f.Language() != settings.Language {
-		catalog, err := lang.Load(settings.Language)
+		catalog, err := lang.Read(d.stage.Content, settings.Language)
 		if err != nil {
 			return err
 		}

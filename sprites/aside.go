@@ -50,7 +50,7 @@ func (a *Atlas) order(r art.Request) {
 			return
 		}
 	}
-	a.coming = background.Start(func() rasterized { return rasterized{r, art.Render(r)} })
+	a.coming = background.Start(func() rasterized { return rasterized{r, a.library.Render(r)} })
 }
 
 // nearly is the largest image held of the same drawing that is within a factor of the size, or nil.

@@ -4,6 +4,7 @@ package sprites
 
 import (
 	"image"
+	"io/fs"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -46,16 +47,21 @@ const (
 // stand-in. An aircraft or a vehicle may come in a size near the one asked for,
 // while that one is rasterized aside. An Atlas is for one goroutine.
 type Atlas struct {
-	images *lru.Cache[art.Request, *ebiten.Image]
+	library *art.Library
+	images  *lru.Cache[art.Request, *ebiten.Image]
 	// sizes are those at which each unit has been rasterized, by its request without a size.
 	sizes map[art.Request][]int
 	// coming, unless nil, brings the picture that is being rasterized aside.
 	coming *background.Job[rasterized]
 }
 
-// NewAtlas returns an empty atlas.
-func NewAtlas() *Atlas {
-	return &Atlas{images: lru.New[art.Request, *ebiten.Image](), sizes: map[art.Request][]int{}}
+// AtlasOf returns an empty atlas of the drawings under art/ in some content.
+func AtlasOf(content fs.FS) *Atlas {
+	return &Atlas{
+		library: art.NewLibrary(content),
+		images:  lru.New[art.Request, *ebiten.Image](),
+		sizes:   map[art.Request][]int{},
+	}
 }
 
 // Aircraft returns the model, nose up, in a square of px pixels that stands for
@@ -84,16 +90,16 @@ func (a *Atlas) Prop(name string, px int) *ebiten.Image {
 	return a.image(art.Request{Kind: art.Prop, Name: name, Size: px})
 }
 
-// AppIcon returns the game's icon, px square.
-func AppIcon(px int) image.Image {
-	return art.Render(art.Request{Kind: art.Prop, Name: "app-icon", Size: px})
+// AppIconOf returns the game's icon in some content, px square.
+func AppIconOf(content fs.FS, px int) image.Image {
+	return art.NewLibrary(content).Render(art.Request{Kind: art.Prop, Name: "app-icon", Size: px})
 }
 
 func (a *Atlas) image(r art.Request) *ebiten.Image {
 	if img, ok := a.images.Get(r); ok {
 		return img
 	}
-	return a.keep(rasterized{r, art.Render(r)})
+	return a.keep(rasterized{r, a.library.Render(r)})
 }
 
 func (a *Atlas) keep(done rasterized) *ebiten.Image {

@@ -26,6 +26,23 @@ Usage: sabre [options]
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, game.Run)) }
 
+// languages lists the codes of the embedded languages, with a word before the last.
+func languages(conjunction string) string {
+	var list strings.Builder
+	all := lang.All()
+	for i, language := range all {
+		switch i {
+		case 0:
+		case len(all) - 1:
+			list.WriteString(" " + conjunction + " ")
+		default:
+			list.WriteString(", ")
+		}
+		list.WriteString(string(language))
+	}
+	return list.String()
+}
+
 func run(args []string, stdout, stderr io.Writer, play func(game.Options) error) int {
 	options := game.Options{Version: version}
 	flags := flag.NewFlagSet("sabre", flag.ContinueOnError)
@@ -35,9 +52,9 @@ func run(args []string, stdout, stderr io.Writer, play func(game.Options) error)
 	flags.StringVar(&options.Place.Data, "data-dir", "", "keep saves, replays and settings in this `folder`")
 	flags.StringVar(&options.Replay, "replay", "", "watch the replay in this `file`")
 	flags.StringVar(&options.Mission, "mission", "", "play the mission in this `file`")
-	flags.Func("lang", "play in this `language`: en or ru", func(code string) error {
+	flags.Func("lang", "play in this `language`: "+languages("or"), func(code string) error {
 		if options.Language = lang.Language(strings.ToLower(code)); !slices.Contains(lang.All(), options.Language) {
-			return errors.New("the languages are en and ru")
+			return errors.New("the languages are " + languages("and"))
 		}
 		return nil
 	})

@@ -43,13 +43,21 @@ func (m *Sheet) Show(f *ui.Frame, s *stage.Stage) (left bool) {
 		}
 	}
 	if m.plated != m.Chapter {
-		m.dropPlate()
-		m.plate, m.plated = plate.For(m.Chapter, s.War), m.Chapter
+		m.makePlate(s)
 	}
 	if m.showChapter(f, r, s.Settings.Units); left {
 		m.dropPlate()
 	}
 	return left
+}
+
+func (m *Sheet) makePlate(s *stage.Stage) {
+	m.dropPlate()
+	picture, err := plate.For(m.Chapter, s.Content, s.War)
+	if err != nil {
+		s.Refuse(err)
+	}
+	m.plate, m.plated = picture, m.Chapter
 }
 
 func (m *Sheet) dropPlate() {

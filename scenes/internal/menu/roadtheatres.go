@@ -3,7 +3,6 @@ package menu
 import (
 	"cmp"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
@@ -36,7 +35,7 @@ type theatres struct {
 func newTheatres(s *Scene) *theatres {
 	st, p := s.stage, &theatres{Scene: s}
 	for _, id := range st.Catalogue.Scenarios {
-		m, err := st.Catalogue.ReadScenario(assets.Data, id)
+		m, err := st.Catalogue.ReadScenario(st.Content, id)
 		if err != nil {
 			st.Refuse(err)
 			continue

@@ -3,7 +3,6 @@ package menu
 import (
 	"runtime"
 
-	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -21,6 +20,8 @@ const (
 // entry is one button of the title screen. Its words are under title.ID in the catalogue.
 type entry struct {
 	id, icon string
+	// label, unless empty, replaces the catalogue's name.
+	label string
 	// note, unless empty, replaces the catalogue's second line.
 	note string
 	open func()
@@ -31,13 +32,14 @@ func (s *Scene) modes(f *ui.Frame) []entry {
 	return append(s.unfinished(f), entry{id: "campaign", icon: "flag", open: s.openCampaign})
 }
 
-func (s *Scene) minorEntries() []entry {
+func (s *Scene) minorEntries(f *ui.Frame) []entry {
+	next := ui.Cycle(f.Languages.All, s.stage.Settings.Language, 1)
 	entries := []entry{
 		{id: "missions", icon: "folder", open: func() { s.openMissions() }},
 		{id: "saves", icon: "film", open: s.openSaves},
 		{id: "manual", icon: "book", open: s.openManual},
 		{id: "settings", icon: "gear", open: s.openSettings},
-		{id: "language", icon: "globe", open: func() { s.stage.Settings.Language = ui.Cycle(lang.All(), s.stage.Settings.Language, 1) }},
+		{id: "language", icon: "globe", label: f.Languages.Name(next), open: func() { s.stage.Settings.Language = next }},
 	}
 	// A page cannot close its own tab.
 	if runtime.GOOS != "js" {
@@ -47,7 +49,7 @@ func (s *Scene) minorEntries() []entry {
 }
 
 func (s *Scene) showTitle(f *ui.Frame) {
-	modes, minor := s.modes(f), s.minorEntries()
+	modes, minor := s.modes(f), s.minorEntries(f)
 	skirmishes := s.skirmishes()
 	buttons := float64(len(modes))*modeHeight + 2*10 + rowsOf(skirmishes)*skirmishHeight + rowsOf(minor)*minorHeight + 26
 	height := min(crestHeight+buttons, f.Bounds.H-44)
@@ -76,7 +78,10 @@ func rowsOf(entries []entry) float64 { return float64((len(entries) + 1) / 2) }
 func showPairs(f *ui.Frame, r ui.Rect, entries []entry, size float64) {
 	for i, e := range entries {
 		box := r.Row(i/2, int(rowsOf(entries)), 0).Inset(0, 4).Column(i%2, min(2, len(entries)-i/2*2), 8)
-		b := ui.Button{Control: ui.Control{ID: e.id, Rect: box, Label: f.T("title." + e.id)}, Icon: e.icon, Size: size}
+		b := ui.Button{Control: ui.Control{ID: e.id, Rect: box, Label: e.label}, Icon: e.icon, Size: size}
+		if b.Label == "" {
+			b.Label = f.T("title." + e.id)
+		}
 		if f.Has("title." + e.id + "_note") {
 			b.Tip.Body = f.T("title." + e.id + "_note")
 		}

@@ -19,13 +19,22 @@ type flight struct {
 	ends []dogfight.End
 }
 
-func newFlight(m *mission.Mission, notation string) *flight {
-	state, plan := m.SkyState(), built(dogfight.ParsePlan(notation))
-	p := &flight{Map: skymap.New(m), trace: built(state.Trace(plan))}
-	if plan.Target() == "" {
-		p.ends = slices.Collect(built(state.Reach(dogfight.Plan{})).Cells())
+func newFlight(m *mission.Mission, notation string) (Plate, error) {
+	plan, err := dogfight.ParsePlan(notation)
+	if err != nil {
+		return nil, err
 	}
-	return p
+	state := m.SkyState()
+	trace, err := state.Trace(plan)
+	if err != nil {
+		return nil, err
+	}
+	p := &flight{Map: skymap.New(m), trace: trace}
+	if plan.Target() == "" {
+		reach, _ := state.Reach(dogfight.Plan{}) // an empty prefix is always legal
+		p.ends = slices.Collect(reach.Cells())
+	}
+	return p, nil
 }
 
 func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {

@@ -2,7 +2,8 @@
 package plate
 
 import (
-	"sabreandbullet/assets"
+	"io/fs"
+
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/mission"
@@ -21,38 +22,40 @@ type Plate interface {
 	Close()
 }
 
-// For makes the plate of a chapter; nil if it has none.
-func For(chapter string, war *campaign.Campaign) Plate {
+// For makes the plate of a chapter; nil if it has none. The staged missions are under data/plates in the content.
+func For(chapter string, content fs.FS, war *campaign.Campaign) (Plate, error) {
+	switch chapter {
+	case "flying", "fighting", "driving", "chasing":
+		return staged(chapter, content, war.Catalogue)
+	case "theatres":
+		return fleet{war.Catalogue}, nil
+	case "journeys":
+		return country{&region.Map{Region: war.Region}}, nil
+	case "campaign":
+		return squadron{war}, nil
+	case "dice":
+		return throws{}, nil
+	}
+	return nil, nil
+}
+
+func staged(chapter string, content fs.FS, catalogue *mission.Catalogue) (Plate, error) {
+	name := "data/plates/" + chapter + ".toml"
+	data, err := fs.ReadFile(content, name)
+	if err != nil {
+		return nil, err
+	}
+	m, err := mission.Read(name, data, catalogue)
+	if err != nil {
+		return nil, err
+	}
 	switch chapter {
 	case "flying":
-		return newFlight(staged(chapter, war), "F3 L F3 R F3 R F2 SR F3")
+		return newFlight(m, "F3 L F3 R F3 R F2 SR F3")
 	case "fighting":
-		return newFlight(staged(chapter, war), "F3 G:red F6 G:red F3 G:red")
-	case "driving", "chasing":
-		return newDrive(staged(chapter, war))
-	case "theatres":
-		return fleet{war.Catalogue}
-	case "journeys":
-		return country{&region.Map{Region: war.Region}}
-	case "campaign":
-		return squadron{war}
-	case "dice":
-		return throws{}
+		return newFlight(m, "F3 G:red F6 G:red F3 G:red")
 	}
-	return nil
-}
-
-func staged(chapter string, war *campaign.Campaign) *mission.Mission {
-	name := "data/plates/" + chapter + ".toml"
-	return built(mission.Read(name, built(assets.Data.ReadFile(name)), war.Catalogue))
-}
-
-// built takes a result that depends only on what is built into the game.
-func built[T any](value T, err error) T {
-	if err != nil {
-		panic("plate: " + err.Error())
-	}
-	return value
+	return newDrive(m), nil
 }
 
 // aim shows a part of the world in r.

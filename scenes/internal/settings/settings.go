@@ -4,7 +4,6 @@ package settings
 
 import (
 	"sabreandbullet/audio"
-	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/sheet"
@@ -43,7 +42,7 @@ func (s *Sheet) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 	percent := func(p store.Percent) string { return ui.Number(p) + "%" }
 
 	id, at := row("language")
-	ui.Segments(f, id, at, &settings.Language, lang.All(), func(l lang.Language) string { return f.T("language." + string(l)) })
+	ui.Segments(f, id, at, &settings.Language, f.Languages.All, f.Languages.Name)
 	id, at = row("effects")
 	if ui.Stepper(f, id, at, &settings.Effects, volumes, percent) {
 		f.Sound.Play(audio.Dice, 0)

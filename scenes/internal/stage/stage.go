@@ -3,6 +3,8 @@
 package stage
 
 import (
+	"io/fs"
+
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/dice"
@@ -24,6 +26,8 @@ type Scene interface {
 
 // Stage holds what outlasts a screen.
 type Stage struct {
+	// Content is the files from which the war, the art and the languages come.
+	Content   fs.FS
 	Settings  *store.Settings
 	War       *campaign.Campaign
 	Catalogue *mission.Catalogue
@@ -39,8 +43,10 @@ type Stage struct {
 }
 
 // New returns a stage whose battles get their seeds from the one given.
-func New(settings *store.Settings, war *campaign.Campaign, kept *store.Store, seed uint64) *Stage {
-	return &Stage{Settings: settings, War: war, Catalogue: war.Catalogue, Store: kept, seeds: dice.New(seed)}
+func New(content fs.FS, settings *store.Settings, war *campaign.Campaign, kept *store.Store, seed uint64) *Stage {
+	return &Stage{
+		Content: content, Settings: settings, War: war, Catalogue: war.Catalogue, Store: kept, seeds: dice.New(seed),
+	}
 }
 
 // NewSeed is the seed for a new battle, short enough to pass on to a friend.

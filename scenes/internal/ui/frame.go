@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"image"
+	"io/fs"
 	"maps"
 	"math"
 	"slices"
@@ -30,9 +31,10 @@ var (
 type Frame struct {
 	*ink.Pen
 	*lang.Catalog
-	In    *input.State
-	Art   *sprites.Atlas
-	Sound *audio.Mixer
+	In        *input.State
+	Art       *sprites.Atlas
+	Sound     *audio.Mixer
+	Languages Languages
 	// Bounds is the whole window.
 	Bounds Rect
 	// Time is the number of seconds for which the game has run.
@@ -47,14 +49,31 @@ type Frame struct {
 	outline   []Point // reused by every box
 }
 
-// NewFrame loads the fonts and art that frames draw with.
-func NewFrame(in *input.State, sound *audio.Mixer) (*Frame, error) {
-	press, err := lettering.New()
+// NewFrame takes the fonts, the art and the list of languages from some content.
+func NewFrame(content fs.FS, in *input.State, sound *audio.Mixer) (*Frame, error) {
+	press, err := lettering.Read(content)
 	if err != nil {
 		return nil, err
 	}
-	return &Frame{Pen: ink.NewPen(1), In: in, Art: sprites.NewAtlas(), Sound: sound, press: press, overflows: map[string]bool{}, decals: map[string]*ink.Decal{}}, nil
+	names, err := lang.Names(content)
+	if err != nil {
+		return nil, err
+	}
+	return &Frame{
+		Pen: ink.NewPen(1), In: in, Art: sprites.AtlasOf(content), Sound: sound,
+		Languages: Languages{slices.Sorted(maps.Keys(names)), names},
+		press:     press, overflows: map[string]bool{}, decals: map[string]*ink.Decal{},
+	}, nil
 }
+
+// Languages are those that the player can choose from.
+type Languages struct {
+	All   []lang.Language
+	names map[lang.Language]string
+}
+
+// Name is a language's name for itself.
+func (l Languages) Name(language lang.Language) string { return l.names[language] }
 
 // Resize fits the layout to a window of the given pixels, density and interface scale.
 func (f *Frame) Resize(pixels image.Point, density, interfaceScale float64) {

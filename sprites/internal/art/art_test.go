@@ -3,16 +3,25 @@ package art
 import (
 	"bytes"
 	"image"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
+
+	"sabreandbullet/assets"
 )
+
+var library = NewLibrary(assets.Art)
 
 var units = []Kind{Aircraft, Vehicle}
 
 func TestEveryFileParses(t *testing.T) {
-	for _, load := range library() {
-		if _, err := load(); err != nil {
+	files, _ := fs.Glob(assets.Art, "art/*/*.svg")
+	if len(files) == 0 {
+		t.Fatal("there are no drawings")
+	}
+	for _, file := range files {
+		if _, err := library.load(file); err != nil {
 			t.Error(err)
 		}
 	}
@@ -27,7 +36,7 @@ func TestTheCastIsDrawn(t *testing.T) {
 		part:     "backdrop frame scorch",
 	} {
 		for _, name := range strings.Fields(names) {
-			if !slices.Contains(Names(kind), name) {
+			if !slices.Contains(library.Names(kind), name) {
 				t.Errorf("%s has no file", fileOf(kind, name))
 			}
 		}
@@ -36,18 +45,18 @@ func TestTheCastIsDrawn(t *testing.T) {
 
 func TestPicturesAreVisibleAndInsideTheirBox(t *testing.T) {
 	for _, kind := range []Kind{Aircraft, Vehicle, Icon, Prop} {
-		for _, name := range Names(kind) {
+		for _, name := range library.Names(kind) {
 			last := Painted
 			if slices.Contains(units, kind) {
 				last = Belly
 			}
 			for look := range last + 1 {
 				// Drawing into a box a tenth larger shows what the real one would cut off.
-				d := drawing(kind, name)
+				d := library.drawing(kind, name)
 				d.Box.X, d.Box.Y, d.Box.Width, d.Box.Height = d.Box.X*1.1, d.Box.Y*1.1, d.Box.Width*1.1, d.Box.Height*1.1
 				img := rasterize(d, 132)
 				if last == Belly {
-					img = renderUnit(d, Red, look, 132)
+					img = library.renderUnit(d, Red, look, 132)
 				}
 				inside := coverage(img, img.Rect.Inset(6))
 				if outside := coverage(img, img.Rect) - inside; inside < 400 || outside > 0.5 {
@@ -83,10 +92,10 @@ func TestDrawingsOfAKindDiffer(t *testing.T) {
 		channels []int
 		least    int
 	}{{Aircraft, []int{3}, 250}, {Vehicle, []int{3}, 100}, {Icon, []int{3}, 40}, {Portrait, []int{0, 1, 2}, 600}} {
-		names := Names(c.kind)
+		names := library.Names(c.kind)
 		var pictures []*image.RGBA
 		for i, name := range names {
-			img := Render(Request{Kind: c.kind, Name: name, Look: Shadow, Size: 64})
+			img := library.Render(Request{Kind: c.kind, Name: name, Look: Shadow, Size: 64})
 			for k, other := range pictures {
 				if n := differing(img, other, c.channels...); n < c.least {
 					t.Errorf("%s and %s differ in only %d pixels", names[i], names[k], n)
@@ -99,8 +108,9 @@ func TestDrawingsOfAKindDiffer(t *testing.T) {
 
 func TestSidesDifferInShapeAndColour(t *testing.T) {
 	for _, kind := range units {
-		for _, name := range Names(kind) {
-			blue, red := Render(Request{kind, name, Blue, Painted, 120}), Render(Request{kind, name, Red, Painted, 120})
+		for _, name := range library.Names(kind) {
+			blue := library.Render(Request{kind, name, Blue, Painted, 120})
+			red := library.Render(Request{kind, name, Red, Painted, 120})
 			white := func(img *image.RGBA, i int) bool { return min(img.Pix[i], img.Pix[i+1], img.Pix[i+2]) > 200 }
 			moved := 0
 			for i := 0; i < len(blue.Pix); i += 4 {
@@ -117,10 +127,10 @@ func TestSidesDifferInShapeAndColour(t *testing.T) {
 
 func TestLooksDifferAndLeaveTheDrawingAlone(t *testing.T) {
 	for _, kind := range units {
-		for _, name := range Names(kind) {
+		for _, name := range library.Names(kind) {
 			var looks []*image.RGBA
 			for look := range Belly + 1 {
-				img := Render(Request{kind, name, Blue, look, 80})
+				img := library.Render(Request{kind, name, Blue, look, 80})
 				for earlier, other := range looks {
 					if differing(img, other, 0, 1, 2, 3) < 60 {
 						t.Errorf("%s: looks %d and %d are alike", name, earlier, look)
@@ -128,7 +138,7 @@ func TestLooksDifferAndLeaveTheDrawingAlone(t *testing.T) {
 				}
 				looks = append(looks, img)
 			}
-			if !bytes.Equal(Render(Request{kind, name, Blue, Painted, 80}).Pix, looks[Painted].Pix) {
+			if !bytes.Equal(library.Render(Request{kind, name, Blue, Painted, 80}).Pix, looks[Painted].Pix) {
 				t.Errorf("%s: making the looks changed the drawing", name)
 			}
 		}
@@ -136,7 +146,7 @@ func TestLooksDifferAndLeaveTheDrawingAlone(t *testing.T) {
 }
 
 func TestIconsAreWhiteWithHoles(t *testing.T) {
-	img := Render(Request{Kind: Icon, Name: "gear", Size: 48})
+	img := library.Render(Request{Kind: Icon, Name: "gear", Size: 48})
 	if hub, ring := img.RGBAAt(24, 24), img.RGBAAt(24, 12); hub.A != 0 || ring.A != 255 || ring.R != 255 || ring.B != 255 {
 		t.Errorf("the hub is %v and the ring %v", hub, ring)
 	}
@@ -144,9 +154,10 @@ func TestIconsAreWhiteWithHoles(t *testing.T) {
 
 func TestUnknownNamesGetTheStandIn(t *testing.T) {
 	for kind, standIn := range standIns {
-		want := Render(Request{Kind: kind, Name: standIn, Size: 32})
+		want := library.Render(Request{Kind: kind, Name: standIn, Size: 32})
 		for _, name := range []string{"", "zeppelin", "../parts/frame"} {
-			if got := Render(Request{Kind: kind, Name: name, Size: 32}); !bytes.Equal(got.Pix, want.Pix) || coverage(got, got.Rect) < 50 {
+			got := library.Render(Request{Kind: kind, Name: name, Size: 32})
+			if !bytes.Equal(got.Pix, want.Pix) || coverage(got, got.Rect) < 50 {
 				t.Errorf("%s %q is not a visible %s", kind, name, standIn)
 			}
 		}
@@ -161,7 +172,7 @@ func BenchmarkRender(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				Render(r)
+				library.Render(r)
 			}
 		})
 	}

@@ -1,4 +1,4 @@
-// Package art turns the embedded drawings into pictures, in a side's colours
+// Package art turns drawings into pictures, in a side's colours
 // and in each look. It needs no graphics device.
 package art
 
@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/sprites/internal/svg"
 )
 
@@ -42,18 +41,31 @@ type Request struct {
 	Size int // height in pixels, kept between 1 and MaxSize
 }
 
-// library maps a file's path to a function that parses it on first use.
-var library = sync.OnceValue(func() map[string]func() (svg.Drawing, error) {
-	files, _ := fs.Glob(assets.Art, "art/*/*.svg") // the pattern is well formed
-	drawings := make(map[string]func() (svg.Drawing, error), len(files))
-	for _, file := range files {
-		drawings[file] = sync.OnceValues(func() (svg.Drawing, error) { return read(file) })
-	}
-	return drawings
-})
+// Library is the drawings under art/ in some content. Each is parsed on first use. Any goroutine may use it.
+type Library struct {
+	content fs.FS
+	mutex   sync.Mutex
+	parsers map[string]func() (svg.Drawing, error)
+}
 
-func read(file string) (svg.Drawing, error) {
-	text, err := assets.Art.ReadFile(file)
+// NewLibrary reads nothing yet.
+func NewLibrary(content fs.FS) *Library {
+	return &Library{content: content, parsers: map[string]func() (svg.Drawing, error){}}
+}
+
+func (l *Library) load(file string) (svg.Drawing, error) {
+	l.mutex.Lock()
+	parse := l.parsers[file]
+	if parse == nil {
+		parse = sync.OnceValues(func() (svg.Drawing, error) { return l.read(file) })
+		l.parsers[file] = parse
+	}
+	l.mutex.Unlock()
+	return parse()
+}
+
+func (l *Library) read(file string) (svg.Drawing, error) {
+	text, err := fs.ReadFile(l.content, file)
 	if err != nil {
 		return svg.Drawing{}, err
 	}
@@ -67,8 +79,8 @@ func read(file string) (svg.Drawing, error) {
 func fileOf(kind Kind, name string) string { return "art/" + string(kind) + "/" + name + ".svg" }
 
 // Names lists the drawings of a kind in alphabetical order.
-func Names(kind Kind) []string {
-	names, _ := fs.Glob(assets.Art, fileOf(kind, "*")) // the pattern is well formed
+func (l *Library) Names(kind Kind) []string {
+	names, _ := fs.Glob(l.content, fileOf(kind, "*")) // the pattern is well formed
 	for i, file := range names {
 		names[i] = strings.TrimSuffix(path.Base(file), ".svg")
 	}
@@ -76,25 +88,23 @@ func Names(kind Kind) []string {
 }
 
 // drawing returns the named drawing, or its kind's stand-in if it is missing or unreadable.
-func drawing(kind Kind, name string) svg.Drawing {
+func (l *Library) drawing(kind Kind, name string) svg.Drawing {
 	for _, candidate := range []string{name, standIns[kind]} {
-		if load := library()[fileOf(kind, candidate)]; load != nil {
-			if d, err := load(); err == nil {
-				return d
-			}
+		if d, err := l.load(fileOf(kind, candidate)); err == nil {
+			return d
 		}
 	}
 	return svg.Drawing{Box: svg.Box{Width: 1, Height: 1}}
 }
 
 // Render draws the picture, with premultiplied alpha.
-func Render(r Request) *image.RGBA {
-	d, size := drawing(r.Kind, r.Name), min(max(r.Size, 1), MaxSize)
+func (l *Library) Render(r Request) *image.RGBA {
+	d, size := l.drawing(r.Kind, r.Name), min(max(r.Size, 1), MaxSize)
 	switch r.Kind {
 	case Aircraft, Vehicle:
-		return renderUnit(d, r.Side, r.Look, size)
+		return l.renderUnit(d, r.Side, r.Look, size)
 	case Portrait:
-		return renderPortrait(d, r.Side, size)
+		return l.renderPortrait(d, r.Side, size)
 	case Icon:
 		return stencil(rasterize(d, size))
 	default:
@@ -102,9 +112,12 @@ func Render(r Request) *image.RGBA {
 	}
 }
 
-func renderPortrait(sitter svg.Drawing, side Side, size int) *image.RGBA {
-	backdrop, frame := drawing(part, "backdrop"), drawing(part, "frame")
-	window := &frame.Shapes[0].Path
+func (l *Library) renderPortrait(sitter svg.Drawing, side Side, size int) *image.RGBA {
+	backdrop, frame := l.drawing(part, "backdrop"), l.drawing(part, "frame")
+	var window *svg.Path
+	if len(frame.Shapes) > 0 {
+		window = &frame.Shapes[0].Path
+	}
 	var shapes []svg.Shape
 	for _, layer := range []svg.Drawing{backdrop, sitter} {
 		shapes = append(shapes, liveried(layer.Shapes, side)...)

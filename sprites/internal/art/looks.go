@@ -29,7 +29,7 @@ var (
 	ash      = rgb(0x9A8C7A)
 )
 
-func renderUnit(d svg.Drawing, side Side, look Look, size int) *image.RGBA {
+func (l *Library) renderUnit(d svg.Drawing, side Side, look Look, size int) *image.RGBA {
 	shapes := liveried(d.Shapes, side)
 	hidden := "under"
 	if look == Belly {
@@ -41,7 +41,7 @@ func renderUnit(d svg.Drawing, side Side, look Look, size int) *image.RGBA {
 		d.Shapes = silhouette(shapes, ink, 0)
 	case Wreck:
 		d.Shapes = charred(shapes)
-		return burn(rasterize(d, size), rasterize(drawing(part, "scorch"), size))
+		return burn(rasterize(d, size), rasterize(l.drawing(part, "scorch"), size))
 	case Ghost:
 		d.Shapes = slices.Concat(silhouette(shapes, highlight, haloWidth), silhouette(shapes, side.livery().main, 0.8), ghostly(shapes, side.livery()))
 	case Belly:

@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"sabreandbullet/assets"
 	"sabreandbullet/sprites/internal/art"
 	"sabreandbullet/sprites/internal/land"
 )
@@ -27,6 +28,8 @@ var (
 	field = color.RGBA{R: 0xDA, G: 0xD4, B: 0xA8, A: 0xFF}
 	panel = color.RGBA{R: 0x32, G: 0x39, B: 0x46, A: 0xFF}
 )
+
+var library = art.NewLibrary(assets.Art)
 
 func main() {
 	out := flag.String("out", ".", "the folder to write to")
@@ -56,8 +59,8 @@ func countries() []image.Image {
 
 func all(kind art.Kind, side art.Side, size int) []image.Image {
 	var pictures []image.Image
-	for _, name := range art.Names(kind) {
-		pictures = append(pictures, art.Render(art.Request{Kind: kind, Name: name, Side: side, Size: size}))
+	for _, name := range library.Names(kind) {
+		pictures = append(pictures, library.Render(art.Request{Kind: kind, Name: name, Side: side, Size: size}))
 	}
 	return pictures
 }
@@ -65,8 +68,9 @@ func all(kind art.Kind, side art.Side, size int) []image.Image {
 func units(kind art.Kind) []image.Image {
 	pictures := append(all(kind, art.Blue, 240), all(kind, art.Red, 240)...)
 	for look := art.Ghost; look <= art.Belly; look++ {
-		for i, name := range art.Names(kind) {
-			pictures = append(pictures, art.Render(art.Request{Kind: kind, Name: name, Side: art.Side(i % 2), Look: look, Size: 118}))
+		for i, name := range library.Names(kind) {
+			request := art.Request{Kind: kind, Name: name, Side: art.Side(i % 2), Look: look, Size: 118}
+			pictures = append(pictures, library.Render(request))
 		}
 	}
 	return append(pictures, all(kind, art.Red, 56)...)

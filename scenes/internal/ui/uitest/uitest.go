@@ -5,6 +5,7 @@ import (
 	"image"
 	"testing"
 
+	"sabreandbullet/assets"
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
@@ -14,7 +15,7 @@ import (
 // BlindFrame is a frame of 1600 by 900 that draws nothing.
 func BlindFrame(t *testing.T, language lang.Language) *ui.Frame {
 	t.Helper()
-	f, err := ui.NewFrame(input.New(), audio.Silent())
+	f, err := ui.NewFrame(assets.Content, input.New(), audio.Silent())
 	if err != nil {
 		t.Fatal(err)
 	}
