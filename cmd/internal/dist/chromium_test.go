@@ -57,7 +57,7 @@ func newHost(t *testing.T, site files) *host {
 
 // tab is a page in a Chromium of its own. It fails the test on a request to another site or an error in the console.
 type tab struct {
-	t    *testing.T
+	player
 	ctx  context.Context
 	home string
 }
@@ -79,7 +79,8 @@ func newTab(t *testing.T, h *host, flags ...chromedp.ExecAllocatorOption) *tab {
 	}, flags)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, _ := chromedp.NewContext(allocator)
-	b := &tab{t: t, ctx: ctx, home: h.URL + subFolder}
+	b := &tab{ctx: ctx, home: h.URL + subFolder}
+	b.player = player{t, b}
 
 	var watching sync.WaitGroup
 	requests, console := chromedp.Events(ctx, network.RequestWillBeSent), chromedp.Console(ctx)
@@ -136,13 +137,26 @@ func (b *tab) prepare(script string) {
 	must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }
 
-// text returns the value of a JavaScript expression, which may await.
 func (b *tab) text(expression string) string {
 	b.t.Helper()
 	return run(b, chromedp.Evaluate[string](fmt.Sprintf("(async () => String(%s))()", expression), chromedp.EvalAwaitPromise))
 }
 
-func (b *tab) waitFor(condition string) {
+func (b *tab) mouse(what mouseAction, x, y float64) {
+	b.t.Helper()
+	switch what {
+	case move:
+		b.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
+	case pressButton:
+		b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	case releaseButton:
+		b.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	}
+}
+
+func (b *tab) typeKeys(keys string) { b.t.Helper(); b.do(chromedp.KeyEvent(keys)) }
+
+func (b *player) waitFor(condition string) {
 	b.t.Helper()
 	for start := time.Now(); b.text(condition) != "true"; time.Sleep(100 * time.Millisecond) {
 		if time.Since(start) > patience {
@@ -152,9 +166,9 @@ func (b *tab) waitFor(condition string) {
 	}
 }
 
-func (b *tab) status() string { return b.text(`document.getElementById("status").textContent`) }
+func (b *player) status() string { return b.text(`document.getElementById("status").textContent`) }
 
-func (b *tab) waitForGame() {
+func (b *player) waitForGame() {
 	b.t.Helper()
 	b.waitFor(`cover.hidden || cover.className == "failed"`)
 	if b.text("cover.hidden") != "true" {

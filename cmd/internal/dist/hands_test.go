@@ -8,8 +8,30 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+)
+
+// player plays the game in any browser.
+type player struct {
+	t *testing.T
+	browserWindow
+}
+
+// browserWindow is what a player needs of a browser. Places are in the page's pixels.
+type browserWindow interface {
+	// text returns the value of a JavaScript expression, which may await.
+	text(expression string) string
+	mouse(what mouseAction, x, y float64)
+	typeKeys(keys string)
+	shoot(name string)
+}
+
+type mouseAction int
+
+const (
+	move mouseAction = iota
+	pressButton
+	releaseButton
 )
 
 type control struct {
@@ -38,7 +60,7 @@ func (s screen) find(id string) (control, bool) {
 }
 
 // look describes the screen once the game has taken the last input, and is ready for the next.
-func (b *tab) look() (s screen) {
+func (b *player) look() (s screen) {
 	b.t.Helper()
 	// A click is a tick down and a tick up, and the screen that it leads to opens in the third.
 	const settled = `await (async () => {
@@ -57,47 +79,48 @@ func (c control) middle() (x, y float64) {
 	return float64(middle.X), float64(middle.Y)
 }
 
-func (b *tab) click(c control) {
+func (b *player) click(c control) {
 	b.t.Helper()
 	x, y := c.middle()
-	b.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
-	b.do(chromedp.MouseClickXY(x, y))
+	for _, what := range []mouseAction{move, pressButton, releaseButton} {
+		b.mouse(what, x, y)
+	}
 }
 
 // clickIfItStays is for a control that may give way to another at any time: if it has, the button is let go elsewhere.
-func (b *tab) clickIfItStays(c control) {
+func (b *player) clickIfItStays(c control) {
 	b.t.Helper()
 	x, y := c.middle()
-	b.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y))
-	b.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.mouse(move, x, y)
+	b.mouse(pressButton, x, y)
 	if _, stays := b.look().find(c.ID); !stays {
 		y -= float64(c.Box.Dy())
-		b.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y, chromedp.ButtonLeft))
+		b.mouse(move, x, y)
 		b.look()
 	}
-	b.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.mouse(releaseButton, x, y)
 }
 
 // retype replaces the few letters in a field.
-func (b *tab) retype(id, text string) {
+func (b *player) retype(id, text string) {
 	b.t.Helper()
 	const longest = 6
 	b.press(id)
 	for _, keys := range append(slices.Repeat([]string{kb.Backspace}, longest), text) {
 		b.look()
-		b.do(chromedp.KeyEvent(keys))
+		b.typeKeys(keys)
 	}
 }
 
 // press clicks controls one after another, waiting for each to come up.
-func (b *tab) press(ids ...string) {
+func (b *player) press(ids ...string) {
 	b.t.Helper()
 	for _, id := range ids {
 		b.click(b.until(id, func(s screen) (control, bool) { return s.find(id) }))
 	}
 }
 
-func (b *tab) until(what string, ready func(screen) (control, bool)) control {
+func (b *player) until(what string, ready func(screen) (control, bool)) control {
 	b.t.Helper()
 	for start := time.Now(); ; {
 		s := b.look()

@@ -9,7 +9,7 @@ import (
 )
 
 // start begins a quick battle with the same dice in every run, and plays on to its first order.
-func (b *tab) start(game string) {
+func (b *player) start(game string) {
 	b.t.Helper()
 	b.press(game)
 	b.retype("seed", "1917")
@@ -18,7 +18,7 @@ func (b *tab) start(game string) {
 }
 
 // awaitStorage waits for the game's writes. The database takes transactions in turn, and the game begins one as the last ends.
-func (b *tab) awaitStorage() {
+func (b *player) awaitStorage() {
 	b.t.Helper()
 	for range 3 {
 		b.look()
@@ -30,7 +30,7 @@ func (b *tab) awaitStorage() {
 }
 
 // playOn skips playback and answers questions until the player must plan, and reports false if the battle ends first.
-func (b *tab) playOn() (planning bool) {
+func (b *player) playOn() (planning bool) {
 	b.t.Helper()
 	b.until("plan or result", func(s screen) (control, bool) {
 		for _, id := range []string{"confirm.yes", "answer."} {
@@ -50,7 +50,7 @@ func (b *tab) playOn() (planning bool) {
 }
 
 // takeAdvice commits the plan that the ace advises.
-func (b *tab) takeAdvice(commit string) {
+func (b *player) takeAdvice(commit string) {
 	b.t.Helper()
 	b.press("advice")
 	b.until("advice", func(s screen) (control, bool) {
@@ -60,7 +60,7 @@ func (b *tab) takeAdvice(commit string) {
 }
 
 // moment is the round, the crew and the log, which tell one moment of a battle from another.
-func (b *tab) moment() (words []string) {
+func (b *player) moment() (words []string) {
 	b.t.Helper()
 	b.press("log")
 	for _, c := range b.look().Controls {
