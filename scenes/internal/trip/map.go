@@ -37,7 +37,7 @@ func (t *Trip) Show(f *ui.Frame, title string, pause *pause.Menu) (goOn bool) {
 	heading = heading.Inset(6, 9)
 	f.Fit(title, heading.CutTop(27), ui.Heading(22, ui.Ink))
 	f.Fit(region.TownName(f, j.From)+" → "+region.TownName(f, j.To), heading, ui.Plain(14, ui.Sepia))
-	t.drawClocks(f, ui.R(l.Heading.Right()+12, l.Heading.Y, 0, l.Heading.H))
+	t.showClocks(f, ui.R(l.Heading.Right()+12, l.Heading.Y, 132, l.Heading.H))
 	t.drawDice(f, l)
 	corner := hud.Corner{Map: l.Map}
 	if corner.Button(f, hud.Tool(f, "menu", "menu", input.Menu)) || f.Take(input.Back) {
@@ -142,13 +142,16 @@ func Minutes(f *ui.Frame, s journey.Seconds) string {
 	return f.T("journey.minutes", lang.With("n", f.Decimal(float64(s)/float64(journey.Minute))))
 }
 
-func (t *Trip) drawClocks(f *ui.Frame, r ui.Rect) {
+func (t *Trip) showClocks(f *ui.Frame, r ui.Rect) {
 	clock := func(name string, time journey.Seconds, colour ui.Colour) {
-		r.W = 132
 		f.Panel(r)
 		face := r.Inset(8, 10)
 		f.Fit(name, face.CutTop(18), ui.Bold(13, colour).Centred())
-		f.Fit(Minutes(f, time), face, ui.Bold(20, ui.Ink).Centred())
+		if time == 0 {
+			f.Fit(f.T("journey.at_the_start"), face, ui.Bold(16, ui.Sepia).Centred())
+		} else {
+			f.Fit(Minutes(f, time), face, ui.Bold(20, ui.Ink).Centred())
+		}
 		r = r.Move(r.W+8, 0)
 	}
 	for i := range t.Journey.Parties {
@@ -158,6 +161,14 @@ func (t *Trip) drawClocks(f *ui.Frame, r ui.Rect) {
 	if len(t.Journey.Parties) == 1 {
 		clock(f.T("journey.par"), t.Journey.Par, ui.Sepia)
 	}
+	if t.OpenStandings != nil && f.Button(t.standingsButton(f, ui.R(r.X, r.Y, 170, r.H))) {
+		t.OpenStandings()
+	}
+}
+
+func (t *Trip) standingsButton(f *ui.Frame, r ui.Rect) ui.Button {
+	score := f.T("rally.score", lang.Int("blue", t.Score[mission.Blue]), lang.Int("red", t.Score[mission.Red]))
+	return ui.Button{Control: ui.Control{ID: "standings", Rect: r, Label: f.T("rally.standings")}, Note: score}
 }
 
 // drawDice shows the tests of the last passage on the side of the map that it did not cross, and says what came of them.
@@ -229,5 +240,16 @@ func (t *Trip) showArrival(f *ui.Frame, l hud.Layout) bool {
 		}
 	}
 	start := ui.Button{Control: ui.Control{ID: "start", Label: f.T("journey.arrival.start"), Key: input.Commit, Default: true}, Icon: "wheel", Primary: true}
-	return sheet.Ask(f, sheet.Dialog{Title: region.TownName(f, j.To), Body: body, Choices: []ui.Button{start}, Above: l.Map.Inset(0, 30), AtTop: t.Map.Town(j.To).Y > l.Map.Centre().Y}) == 0
+	dialog := sheet.Dialog{
+		Title: region.TownName(f, j.To), Body: body, Choices: []ui.Button{start},
+		Above: l.Map.Inset(0, 30), AtTop: t.Map.Town(j.To).Y > l.Map.Centre().Y,
+	}
+	if t.OpenStandings != nil {
+		dialog.Choices = append(dialog.Choices, t.standingsButton(f, ui.Rect{}))
+	}
+	answer := sheet.Ask(f, dialog)
+	if answer == 1 {
+		t.OpenStandings()
+	}
+	return answer == 0
 }

@@ -28,6 +28,9 @@ type Trip struct {
 	Commanders [2]mission.Commander
 	// Keep is called after every order.
 	Keep func()
+	// OpenStandings is nil unless the journey is a leg of a rally, whose races won are the Score.
+	OpenStandings func()
+	Score         [2]int
 
 	// options are the orders open to the player, and order the one chosen.
 	options []tripOption
