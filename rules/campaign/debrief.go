@@ -44,6 +44,8 @@ type Service struct {
 	Damaged bool `json:"damaged,omitempty"`
 
 	// What follows is for the debriefing, and is not kept in the logbook.
+	// Unit is the seat's id in the mission.
+	Unit string `json:"-"`
 	// Damage is the state of the machine, and Repair what that costs the squadron: nothing, unless it is its own.
 	Damage Machine  `json:"-"`
 	Repair Supplies `json:"-"`
@@ -84,6 +86,7 @@ func (c *Career) debrief(b battle.Battle, outcome battle.Outcome) *Career {
 	var lost []int
 	for i, seat := range c.Sortie.Crew {
 		service := c.serviceOf(b, o.Seats[i])
+		service.Unit = o.Seats[i]
 		after.apply(&service, seat, o, &entry)
 		if entry.Crew = append(entry.Crew, service); service.MachineLost && seat.Machine != Borrowed && o.Lesson == "" {
 			lost = append(lost, seat.Machine)

@@ -24,7 +24,11 @@ type briefing struct {
 }
 
 func (s *Scene) newBriefing(o *campaign.Operation) *briefing {
-	b := &briefing{operation: o, posts: s.stage.War.Posts(o.ID), crew: s.career.SuggestCrew(o.ID)}
+	return s.briefingWith(o, s.career.SuggestCrew(o.ID))
+}
+
+func (s *Scene) briefingWith(o *campaign.Operation, crew []campaign.Seat) *briefing {
+	b := &briefing{operation: o, posts: s.stage.War.Posts(o.ID), crew: crew}
 	b.refresh(s.career)
 	return b
 }
@@ -72,11 +76,20 @@ func (s *Scene) showBriefing(f *ui.Frame) {
 	}
 	s.showEnemies(f, side, b.preview)
 	if start {
-		s.do(s.career.Launch(b.operation.ID, b.crew))
-		s.setOut()
+		s.launch(b)
 	} else if left {
 		s.briefing = nil
 	}
+}
+
+// launch sends a briefing's crew out. Over a debriefing that is a retry.
+func (s *Scene) launch(b *briefing) {
+	if s.debrief != nil {
+		s.do(s.career.RetryWith(b.crew))
+	} else {
+		s.do(s.career.Launch(b.operation.ID, b.crew))
+	}
+	s.setOut()
 }
 
 // showEnemies pictures, if there is room, the machines that the enemy is known to have.
@@ -133,7 +146,8 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	name, detail := f.T("career.from_depot"), f.T("career.ordinary")
 	if m := s.career.Member(seat.Person); m != nil {
 		name, detail = view.Person{ID: m.ID}.Short(f), condition(f, m)
-		f.Use(ui.Control{ID: id + ".person", Rect: box, Label: name, Passive: true, Tip: ui.Tip{Title: view.Person{ID: m.ID}.Name(f), Rows: skyhud.TraitRows(f, m.Traits)}})
+		tip := ui.Tip{Title: view.Person{ID: m.ID}.Name(f), Body: crashWarning(f, m), Rows: skyhud.TraitRows(f, m.Traits)}
+		f.Use(ui.Control{ID: id + ".person", Rect: box, Label: name, Passive: true, Tip: tip})
 	}
 	twoLines(f, box.Inset(6, 0), name, detail)
 	machine, detail := campaign.Machine{Type: post.Type}, f.T("career.issued")

@@ -175,9 +175,12 @@ func (s *Scene) showOrderButtons(f *ui.Frame, r ui.Rect, o *campaign.Operation) 
 		return f.Button(b)
 	}
 	if missing := s.career.Missing(); missing != nil && other("give_up") {
-		s.question = &question{"career.give_up", view.Person{ID: missing.ID}.Short(f), func() { s.do(s.career.GiveUp()) }}
+		name := view.Person{ID: missing.ID}.Short(f)
+		s.question = &question{"career.give_up", named(name), func() { s.do(s.career.GiveUp()) }}
 	} else if o.Lesson != "" && other("skip") {
-		s.question = &question{key: "career.skip", yes: func() { s.do(s.career.SkipLessons()) }}
+		supplies, experience := s.career.LessonsWorth()
+		worth := []lang.Arg{lang.Int("supplies", supplies), lang.Int("experience", experience)}
+		s.question = &question{"career.skip", worth, func() { s.do(s.career.SkipLessons()) }}
 	}
 	if f.Button(ui.Button{Control: ui.Control{ID: "brief", Rect: r, Label: f.T("career.brief"), Key: input.Commit, Default: true}, Primary: true, Size: 18}) {
 		s.briefing = s.newBriefing(o)

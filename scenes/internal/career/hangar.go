@@ -115,7 +115,7 @@ func (s *Scene) showWorks(f *ui.Frame, r ui.Rect, m *campaign.Machine) {
 	}
 	salvage := f.T("career.salvage", lang.Int("n", int(s.career.Salvage(m))))
 	if f.Button(ui.Button{Control: ui.Control{ID: "break_up", Rect: r.Row(rows-1, rows, 5), Label: f.T("career.break_up")}, Icon: "trash", Note: salvage, Size: 14}) {
-		s.question = &question{"career.break_up", s.machineName(f, m.Type), func() { s.do(s.career.BreakUp(s.machine)) }}
+		s.question = &question{"career.break_up", named(s.machineName(f, m.Type)), func() { s.do(s.career.BreakUp(s.machine)) }}
 	}
 }
 
@@ -133,7 +133,7 @@ func (s *Scene) showStock(f *ui.Frame, r ui.Rect) {
 		}
 		feel, fill := f.Use(control), ui.White
 		if feel.Fired {
-			s.question = &question{"career.buy", s.machineName(f, stock.Type) + " · " + price(f, stock.Price), func() {
+			s.question = &question{"career.buy", named(s.machineName(f, stock.Type) + " · " + price(f, stock.Price)), func() {
 				s.do(s.career.Buy(stock))
 				s.machine = len(s.career.Machines) - 1
 			}}

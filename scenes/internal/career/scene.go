@@ -48,7 +48,7 @@ type Scene struct {
 	tab    tab
 	pause  pause.Menu
 
-	// At most one of these covers the tabs.
+	// One of these may cover the tabs. The briefing for a retry covers the debriefing.
 	briefing *briefing
 	trip     *trip.Trip
 	debrief  *debrief
@@ -118,10 +118,10 @@ func (s *Scene) Status() string {
 	switch {
 	case s.trip != nil:
 		return s.trip.Status()
-	case s.debrief != nil:
-		return "career/debrief"
 	case s.briefing != nil:
 		return "career/briefing"
+	case s.debrief != nil:
+		return "career/debrief"
 	case s.career.Sortie != nil:
 		return "career/leaving"
 	case s.telling():
@@ -161,10 +161,10 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showBar(f, bar)
 	sheet := ui.Around(desk.Centre(), min(desk.W-40, 1380), min(desk.H-32, 760))
 	switch {
-	case s.debrief != nil:
-		s.showDebrief(f)
 	case s.briefing != nil:
 		s.showBriefing(f)
+	case s.debrief != nil:
+		s.showDebrief(f)
 	case s.career.Sortie != nil:
 	case s.telling():
 		s.showStory(f)
@@ -193,7 +193,9 @@ func (s *Scene) showBar(f *ui.Frame, r ui.Rect) {
 	f.Use(ui.Control{ID: "supplies", Rect: supplies, Label: ui.Number(s.career.Supplies), Passive: true, Tip: ui.Tip{Title: f.T("career.supplies"), Body: f.T("career.supplies_tip")}})
 	f.Prop("crates", ui.Pose{At: supplies.CutLeft(62).Centre(), Size: 52})
 	f.Fit(ui.Number(s.career.Supplies), supplies, ui.Bold(24, ui.Amber))
-	strip := r.CutRight(700)
+	s.showUndo(f, r.CutRight(150))
+	r.CutRight(18)
+	strip := r.CutRight(590)
 	if f.Take(input.TurnLeft) {
 		s.tab = ui.Cycle(tabs, s.tab, -1)
 	} else if f.Take(input.TurnRight) {
@@ -229,19 +231,21 @@ func (s *Scene) wantsAttention(t tab) bool {
 	return false
 }
 
-// question is something that cannot be undone, waiting for a yes.
+// question is something weighty, waiting for a yes.
 type question struct {
 	key  string
-	name string
+	args []lang.Arg
 	yes  func()
 }
+
+func named(name string) []lang.Arg { return []lang.Arg{lang.With("name", name)} }
 
 func (s *Scene) showQuestion(f *ui.Frame) {
 	q := s.question
 	if q == nil {
 		return
 	}
-	answer := sheet.Ask(f, sheet.Dialog{Title: f.T(q.key), Body: f.T(q.key+"_body", lang.With("name", q.name)), Choices: []ui.Button{
+	answer := sheet.Ask(f, sheet.Dialog{Title: f.T(q.key), Body: f.T(q.key+"_body", q.args...), Choices: []ui.Button{
 		{Control: ui.Control{ID: "confirm.yes", Label: f.T(q.key)}},
 		{Control: ui.Control{ID: "confirm.no", Label: f.T("notice.not_now"), Key: input.Back, Default: true}, Primary: true},
 	}})

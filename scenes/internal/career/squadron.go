@@ -125,6 +125,15 @@ func (s *Scene) showRecord(f *ui.Frame, r ui.Rect, m *campaign.Member) {
 	for _, medal := range m.Medals {
 		showMedal(f, r.CutLeft(44), "medal", medal, s.stage.War)
 	}
+	f.Label(crashWarning(f, m), r.Inset(4, 0), ui.Bold(13, ui.RedDark))
+}
+
+// crashWarning is for a living member who has been pulled from a wreck once.
+func crashWarning(f *ui.Frame, m *campaign.Member) string {
+	if m.Deeds[campaign.Crashes] == 0 || m.Status == campaign.Dead {
+		return ""
+	}
+	return f.T("career.crashed_once")
 }
 
 func (s *Scene) showTrait(f *ui.Frame, r ui.Rect, m *campaign.Member, trait campaign.Trait) {

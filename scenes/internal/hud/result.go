@@ -1,8 +1,10 @@
 package hud
 
 import (
+	"slices"
 	"strconv"
 
+	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
@@ -19,6 +21,10 @@ type Result struct {
 	Sides   [2]SideResult
 	// Objectives are the mission's objectives, if it has any.
 	Objectives []Objective
+	// Notes explain fates, a line each.
+	Notes []string
+	// OpenLog is called when the player asks for the log.
+	OpenLog func()
 }
 
 // SideResult is one side's part of a [Result].
@@ -30,8 +36,11 @@ type SideResult struct {
 
 // ResultRow is what became of one unit.
 type ResultRow struct {
-	Person, Name, Fate string
-	Picture            Picture
+	// Unit and Person are ids.
+	Unit, Person, Name string
+	// Fate is the machine's, and Crew, unless empty, that of whoever was in it.
+	Fate, Crew string
+	Picture    Picture
 	// Lost greys the row.
 	Lost    bool
 	Figures []string
@@ -46,7 +55,7 @@ type Luck struct {
 
 // Show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
 func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
-	const head, sideHead, luckRow, foot, margin = 112, 34, 24, 52, 26
+	const head, sideHead, luckRow, noteRow, foot, margin = 112, 34, 24, 22, 52, 26
 	rows, lucks, width, sides := 0, 0, 1080.0, res.Sides[:]
 	for _, side := range sides {
 		rows, lucks = max(rows, len(side.Rows)), max(lucks, len(side.Luck))
@@ -57,6 +66,7 @@ func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 		sides = sides[:1]
 	}
 	fixed := aims + head + 14 + sideHead + 34 + float64(lucks)*luckRow + 16 + foot + margin
+	fixed += noteRow * float64(len(res.Notes))
 	rowHeight := min(62, (f.Bounds.H-24-fixed)/float64(rows))
 	sheet.Dim(f)
 	r := ui.Around(f.Bounds.Centre(), width, fixed+rowHeight*float64(rows))
@@ -67,10 +77,12 @@ func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 	r = r.Inset(margin, 0)
 	showAims(f, res.Objectives, r.CutTop(aims))
 	bar := r.CutBottom(foot)
-	if len(buttons) == 1 {
-		bar = bar.Column(1, 3, 10)
-	}
 	r.CutBottom(16)
+	for i, note := range slices.Backward(res.Notes) {
+		line := r.CutBottom(noteRow).Move(0, 8)
+		f.Landmark("note."+ui.Number(i), note, line.Centre())
+		f.Fit(note, line, ui.Bold(13.5, ui.RedDark))
+	}
 	for i, side := range sides {
 		column := r.Column(i, len(sides), 36)
 		res.header(f, column.CutTop(sideHead), sprites.Side(i))
@@ -79,9 +91,25 @@ func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 		}
 		showLuck(f, column.CutBottom(26+float64(lucks)*luckRow), side.Luck, ui.LiveryOf(sprites.Side(i)))
 	}
+	return res.showButtons(f, bar, buttons)
+}
+
+func (res Result) showButtons(f *ui.Frame, bar ui.Rect, buttons []ui.Button) int {
+	const logWidth, gap = 140, 10
+	middle := bar.Column(1, 3, gap)
+	if res.OpenLog != nil {
+		log := ui.Control{ID: "result.log", Rect: bar.CutLeft(logWidth), Label: f.T("tool.log"), Key: input.Log}
+		bar.CutLeft(gap)
+		if f.Button(ui.Button{Control: log, Icon: "log"}) {
+			res.OpenLog()
+		}
+	}
+	if len(buttons) == 1 {
+		bar = middle
+	}
 	choice := sheet.NoChoice
 	for i, b := range buttons {
-		if b.Rect = bar.Column(i, len(buttons), 10); f.Button(b) {
+		if b.Rect = bar.Column(i, len(buttons), gap); f.Button(b) {
 			choice = i
 		}
 	}
@@ -118,12 +146,17 @@ func (res Result) row(f *ui.Frame, r ui.Rect, side sprites.Side, row ResultRow) 
 		f.Fill(portrait.Chamfer(2), ui.Fade(ui.Ink, 0.45))
 		fate = ui.RedDark
 	}
-	for i := range row.Figures {
-		f.Fit(row.Figures[len(row.Figures)-1-i], r.CutRight(figureWidth).Inset(2, 0), ui.Bold(17, ui.Ink).Centred())
-	}
 	r.CutLeft(10)
 	r = r.Inset(0, max(r.H/2-20, 0))
-	f.Fit(row.Name, r.CutTop(r.H*0.55), ui.Bold(15, ui.Ink))
+	top := r.CutTop(r.H * 0.55)
+	for _, figure := range slices.Backward(row.Figures) {
+		f.Fit(figure, top.CutRight(figureWidth).Inset(2, 0), ui.Bold(17, ui.Ink).Centred())
+	}
+	f.Fit(row.Name, top, ui.Bold(15, ui.Ink))
+	if row.Crew != "" {
+		row.Fate += " · " + row.Crew
+	}
+	f.Landmark("fate."+row.Unit, row.Fate, r.Centre())
 	f.Fit(row.Fate, r, ui.Plain(12.5, fate))
 }
 

@@ -20,9 +20,13 @@ func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 			fate = "caught"
 		}
 		row := hud.ResultRow{
-			Person: c.Person.ID, Picture: roadhud.CarPicture(c), Name: c.Title(f), Lost: c.Caught || c.Out() && c.Status != pursuit.Finished,
+			Unit: c.Name, Person: c.Person.ID, Picture: roadhud.CarPicture(c), Name: c.Title(f),
+			Lost:    c.Caught || c.Out() && c.Status != pursuit.Finished,
 			Fate:    c.Say(f, "road.status."+fate),
 			Figures: []string{s.view.Measures().Distance(f, c.Driven), ui.Number(score.Skids), ui.Number(score.AttacksWon) + "/" + ui.Number(score.Attacks)},
+		}
+		if blow := s.view.Blow(f, c); blow != "" {
+			row.Fate += ": " + blow
 		}
 		if !c.Anonymous() {
 			row.Fate = roadmap.MachineName(f, c.Machine.ID) + " · " + row.Fate

@@ -15,11 +15,15 @@ func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 			continue
 		}
 		score := s.battle.Score(c.ID)
-		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, hud.ResultRow{
-			Person: c.Person.ID, Name: c.Person.Name(f), Lost: c.Status == dogfight.Down,
+		row := hud.ResultRow{
+			Unit: string(c.ID), Person: c.Person.ID, Name: c.Person.Name(f), Lost: c.Status == dogfight.Down,
 			Fate:    f.T("aircraft."+c.Machine.Type+".name") + " · " + f.T("sky.result."+fate(c)),
 			Figures: []string{ui.Number(score.Shots), ui.Number(score.Hits), ui.Number(score.Kills)},
-		})
+		}
+		if row.Lost {
+			row.Crew = f.T("sky.result." + c.Crew[dogfight.Pilot].Fate.String())
+		}
+		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, row)
 	}
 	for _, side := range []mission.Side{mission.Blue, mission.Red} {
 		fortune := s.battle.Fortune(side)
@@ -28,10 +32,7 @@ func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 }
 
 func fate(c *skymap.Craft) string {
-	switch {
-	case c.Status == dogfight.Down:
-		return c.Crew[dogfight.Pilot].Fate.String()
-	case c.Status == dogfight.Flying && c.Wounds > 0:
+	if c.Status == dogfight.Flying && c.Wounds > 0 {
 		return "damaged"
 	}
 	return c.Status.String()

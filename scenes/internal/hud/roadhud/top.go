@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
@@ -17,7 +18,7 @@ import (
 // objectiveLine says in one line how a pursuit is won or, if its objectives say that, how long it may last.
 func objectiveLine(f *ui.Frame, m *mission.Mission, road *roadmap.Map) string {
 	if m.HasMainObjective() {
-		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
+		return f.T("objective.last_round", lang.Int("round", battle.LastRound(m)))
 	}
 	quarry := road.Quarry()
 	if quarry == nil {

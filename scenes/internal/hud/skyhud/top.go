@@ -4,6 +4,7 @@ package skyhud
 
 import (
 	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
@@ -26,7 +27,7 @@ func Top(f *ui.Frame, l hud.Layout, sky *skymap.Map, round int) (pressed *skymap
 // objectiveLine says in one line how a dogfight is won or, if its objectives say that, how long it may last.
 func objectiveLine(f *ui.Frame, m *mission.Mission) string {
 	if m.HasMainObjective() {
-		return f.T("objective.last_round", lang.Int("round", m.Rounds()))
+		return f.T("objective.last_round", lang.Int("round", battle.LastRound(m)))
 	}
 	if (m.Blue == mission.Human) == (m.Red == mission.Human) {
 		return f.T("sky.objective_both")
