@@ -77,7 +77,7 @@ func TestMistakesNameTheirLineAndCause(t *testing.T) {
 func TestPathsFindLines(t *testing.T) {
 	f, _ := Parse("f.toml", []byte(clean))
 	for path, want := range map[string]int{"unit.1": 6, "unit.1.top_speed": 8, "unit.0.top_speed": 2, "unit.0.at.1": 4} {
-		if got := f.lineOf(path); got != want {
+		if got := f.Line(path); got != want {
 			t.Errorf("%s: line %d, want %d", path, got, want)
 		}
 	}

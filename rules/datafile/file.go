@@ -137,8 +137,8 @@ func (f *File) Has(path string) bool {
 	return found
 }
 
-// lineOf is the line of the path or, if it is missing, of what should hold it.
-func (f *File) lineOf(path string) int {
+// Line is the line of the path or, if it is missing, of what should hold it.
+func (f *File) Line(path string) int {
 	n, _ := f.find(path)
 	return n.line
 }
@@ -160,7 +160,7 @@ func (f *File) Misread(path string) bool {
 
 // Errorf makes an *Error at the line of the path. Its cause is a reason, so the format must be a constant.
 func (f *File) Errorf(path, format string, args ...any) error {
-	return f.errorAt(f.lineOf(path), format, args...)
+	return f.errorAt(f.Line(path), format, args...)
 }
 
 // CheckVersion refuses a file whose "version" is above the newest one known. Call

@@ -21,7 +21,8 @@ var layers = policy{
 	"rules/campaign": {"rules/journey"},
 
 	"sprites/ink":       nil,
-	"sprites/lettering": {"assets"},
+	"sprites/typeface":  nil,
+	"sprites/lettering": {"assets", "sprites/typeface"},
 	"sprites":           {"sprites/ink", "sprites/lettering"},
 	"audio":             {"assets"},
 
@@ -62,7 +63,7 @@ var layers = policy{
 
 	"cmd/sabre":               {"game"},
 	"cmd/referee":             {"cmd/internal/referee"},
-	"cmd/internal/referee":    {"assets", "rules/ai", "rules/replay"},
+	"cmd/internal/referee":    {"assets", "sprites/typeface", "rules/ai", "rules/replay"},
 	"cmd/bench":               {"cmd/internal/bench"},
 	"cmd/internal/bench":      {"game", "cmd/internal/bench/loop"},
 	"cmd/internal/bench/bare": {"cmd/internal/bench/loop"},
