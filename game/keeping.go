@@ -63,9 +63,7 @@ func readDropped(dropped fs.FS) (files []store.File) {
 		return []store.File{{Err: fmt.Errorf("drop at most %d files at once, not %d", most, len(entries))}}
 	}
 	for _, entry := range entries {
-		file := store.File{Name: entry.Name()}
-		file.Data, file.Err = document.ReadFrom(file.Name, func() (fs.File, error) { return dropped.Open(file.Name) })
-		files = append(files, file)
+		files = append(files, store.ReadFile(entry.Name(), func() (fs.File, error) { return dropped.Open(entry.Name()) }))
 	}
 	return files
 }

@@ -1,11 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
 	"time"
+
+	"sabreandbullet/rules/reason"
 )
 
 // UsualPlace is the game's database in the browser.
@@ -15,10 +18,15 @@ func UsualPlace() (Place, error) { return Place{Data: "sabre-and-bullet"}, nil }
 func (*Store) ReportFatalErrors() {}
 
 // database is IndexedDB, which has far more room than localStorage and writes off the page's thread.
+// Its fields need no lock, since goroutines in a browser take turns only where they wait.
 type database struct {
-	db js.Value
-	// blocked is why there is no db.
+	name string
+	// connection is undefined once it has failed.
+	connection js.Value
+	// blocked is why there has never been one.
 	blocked error
+	// asked and promised are about keeping the site's data for good.
+	asked, promised bool
 }
 
 const (
@@ -27,43 +35,78 @@ const (
 	patience = 20 * time.Second
 )
 
+var errNoAnswer = reason.Errorf("the browser's storage does not answer")
+
 func openMedium(name string) (medium, error) {
+	d := &database{name: name}
+	d.blocked = d.connect()
+	d.enquire("persisted")
+	return d, d.blocked
+}
+
+func (d *database) connect() error {
 	var request js.Value
 	upgrade := js.FuncOf(func(js.Value, []js.Value) any { return request.Get("result").Call("createObjectStore", table) })
 	_, err := await(func(resolve, reject js.Func) {
 		// A blocked browser may throw on the mere reading of indexedDB, and Go catches only what a call throws.
-		request = js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB").Call("open", name, 1)
+		request = js.Global().Get("Reflect").Call("get", js.Global(), "indexedDB").Call("open", d.name, 1)
 		request.Set("onupgradeneeded", upgrade)
 		request.Set("onsuccess", resolve)
 		request.Set("onerror", reject)
 	})
-	if err != nil {
-		return database{blocked: err}, err
+	if !errors.Is(err, errNoAnswer) {
+		upgrade.Release()
 	}
-	upgrade.Release()
-	return database{db: request.Get("result")}, nil
+	if err == nil {
+		d.connection, d.blocked = request.Get("result"), nil
+	}
+	return err
 }
 
-// transact makes one request, and returns its result once the transaction is complete.
-func (d database) transact(mode, method string, args ...any) (js.Value, error) {
-	if d.blocked != nil {
-		return js.Undefined(), d.blocked
+// transact runs a transaction to its end. A browser may close the connection at any time, as iOS does behind
+// another tab, so what fails is tried once more on a new one.
+func (d *database) transact(mode string, begin func(files js.Value)) error {
+	err := d.attempt(mode, begin)
+	if err != nil && !errors.Is(err, errNoAnswer) {
+		err = d.attempt(mode, begin)
 	}
-	var request js.Value
+	return err
+}
+
+func (d *database) attempt(mode string, begin func(files js.Value)) error {
+	if d.connection.IsUndefined() {
+		if err := d.connect(); err != nil {
+			return err
+		}
+	}
+	connection := d.connection
 	_, err := await(func(resolve, reject js.Func) {
-		transaction := d.db.Call("transaction", table, mode)
-		request = transaction.Call("objectStore", table).Call(method, args...)
+		transaction := connection.Call("transaction", table, mode)
+		begin(transaction.Call("objectStore", table))
 		transaction.Set("oncomplete", resolve)
 		transaction.Set("onabort", reject)
 	})
 	if err != nil {
+		connection.Call("close")
+		d.connection = js.Undefined()
+	}
+	return err
+}
+
+// get makes one request. The game waits for it, so a database that never opened is left for the writer to try.
+func (d *database) get(method string, args ...any) (js.Value, error) {
+	if d.blocked != nil {
+		return js.Undefined(), d.blocked
+	}
+	var request js.Value
+	if err := d.transact("readonly", func(files js.Value) { request = files.Call(method, args...) }); err != nil {
 		return js.Undefined(), err
 	}
 	return request.Get("result"), nil
 }
 
-func (d database) list(folder string) (names []string, err error) {
-	keys, err := d.transact("readonly", "getAllKeys")
+func (d *database) list(folder string) (names []string, err error) {
+	keys, err := d.get("getAllKeys")
 	for i := 0; err == nil && i < keys.Length(); i++ {
 		if name, ok := strings.CutPrefix(keys.Index(i).String(), folder+"/"); ok {
 			names = append(names, name)
@@ -72,8 +115,8 @@ func (d database) list(folder string) (names []string, err error) {
 	return names, err
 }
 
-func (d database) read(name string) ([]byte, error) {
-	value, err := d.transact("readonly", "get", name)
+func (d *database) read(name string) ([]byte, error) {
+	value, err := d.get("get", name)
 	switch {
 	case d.blocked != nil, err == nil && value.IsUndefined():
 		return nil, fs.ErrNotExist
@@ -83,17 +126,37 @@ func (d database) read(name string) ([]byte, error) {
 	return fromArray(value), nil
 }
 
-func (d database) write(name string, data []byte) error {
-	_, err := d.transact("readwrite", "put", toArray(data), name)
-	return err
+// update is one transaction, which the browser runs apart from those of every other tab.
+func (d *database) update(name string, decide func(there []byte) []edit) error {
+	var refusal error
+	found := js.FuncOf(func(request js.Value, _ []js.Value) any {
+		var there []byte
+		if value := request.Get("result"); !value.IsUndefined() {
+			there = fromArray(value)
+		}
+		refusal = try(func() { apply(request.Get("source"), decide(there)) })
+		if refusal != nil {
+			// This fails only if the transaction has ended already.
+			_ = try(func() { request.Get("transaction").Call("abort") })
+		}
+		return nil
+	})
+	defer found.Release()
+	err := d.transact("readwrite", func(files js.Value) { files.Call("get", name).Set("onsuccess", found) })
+	return cmp.Or(refusal, err)
 }
 
-func (d database) remove(name string) error {
-	_, err := d.transact("readwrite", "delete", name)
-	return err
+func apply(files js.Value, edits []edit) {
+	for _, e := range edits {
+		if e.data == nil {
+			files.Call("delete", e.name)
+		} else {
+			files.Call("put", toArray(e.data), e.name)
+		}
+	}
 }
 
-func (database) locate(name string) string { return name }
+func (*database) locate(name string) string { return name }
 
 func toArray(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
@@ -114,9 +177,9 @@ func try(call func()) (err error) {
 		switch thrown := recover().(type) {
 		case nil:
 		case js.Error:
-			err = reason(thrown.Value)
+			err = causeOf(thrown.Value)
 		case *js.ValueError:
-			err = errors.New("this browser does not offer it")
+			err = reason.Errorf("this browser does not offer it")
 		default:
 			panic(thrown)
 		}
@@ -125,8 +188,8 @@ func try(call func()) (err error) {
 	return nil
 }
 
-// reason words an exception, or the event of a request that failed.
-func reason(failure js.Value) error {
+// causeOf words an exception, or the event of a request that failed.
+func causeOf(failure js.Value) error {
 	if failure.Type() == js.TypeObject && failure.Get("target").Truthy() {
 		failure = failure.Get("target").Get("error")
 	}
@@ -145,10 +208,10 @@ func await(start func(resolve, reject js.Func)) (js.Value, error) {
 		select {
 		case value = <-resolved:
 		case failure := <-rejected:
-			err = reason(failure)
+			err = causeOf(failure)
 		case <-time.After(patience):
 			// The answer may still come, so its functions are not released.
-			return value, errors.New("the browser's storage does not answer")
+			return value, errNoAnswer
 		}
 	}
 	resolve.Release()

@@ -3,8 +3,8 @@
 package store
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,29 +14,34 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/reason"
 )
 
 // UsualPlace is where this system keeps a game's files, with the player's downloads folder for exports.
 func UsualPlace() (Place, error) {
 	home, err := os.UserHomeDir()
 	var base string
-	switch xdg := os.Getenv("XDG_DATA_HOME"); {
+	// Package xdg would name another folder on Windows, and on macOS when the variable is set.
+	switch dataHome := os.Getenv("XDG_DATA_HOME"); {
 	case runtime.GOOS == "windows", runtime.GOOS == "darwin":
 		base, err = os.UserConfigDir()
-	case filepath.IsAbs(xdg):
-		base, err = xdg, nil
+	case filepath.IsAbs(dataHome):
+		base, err = dataHome, nil
 	default:
 		base = filepath.Join(home, ".local", "share")
 	}
 	if err != nil {
-		return Place{}, fmt.Errorf("there is no usual place for saves: %w", err)
+		return Place{}, reason.Errorf("there is no usual place for saves: %w", err)
 	}
 	place := Place{Data: filepath.Join(base, "sabre-and-bullet")}
-	if downloads := filepath.Join(home, "Downloads"); home != "" {
-		if info, err := os.Stat(downloads); err == nil && info.IsDir() {
-			place.Exchange = downloads
-		}
+	// A folder that is refused is kept, so that the player is shown why.
+	if info, err := os.Stat(xdg.UserDirs.Download); !missing(absent(err)) && (err != nil || info.IsDir()) {
+		place.Exchange = xdg.UserDirs.Download
 	}
 	return place, nil
 }
@@ -44,8 +49,14 @@ func UsualPlace() (Place, error) {
 // disk is a folder.
 type disk string
 
-// unfinished begins the name of a file that is being written.
-const unfinished = ".writing-"
+const (
+	// unfinished begins the name of a file that is being written.
+	unfinished = ".writing-"
+	// lockName is the file that a window locks while it compares and writes.
+	lockName = ".lock"
+	// patience is how long it waits for another window to let go of that.
+	patience = 3 * time.Second
+)
 
 func openMedium(folder string) (medium, error) {
 	if whole, err := filepath.Abs(folder); err == nil {
@@ -55,6 +66,12 @@ func openMedium(folder string) (medium, error) {
 }
 
 func (d disk) locate(name string) string { return filepath.Join(string(d), filepath.FromSlash(name)) }
+
+func (disk) lasting() bool { return true }
+func (disk) askToLast()    {}
+
+// watchThePage has no page to watch: the game asks before its window closes.
+func (*files) watchThePage() {}
 
 // absent turns the error for a path that leads through a plain file into that for a missing one.
 func absent(err error) error {
@@ -81,9 +98,63 @@ func (d disk) list(folder string) (names []string, err error) {
 	return names, err
 }
 
+// read takes a folder in a file's place for no file.
 func (d disk) read(name string) ([]byte, error) {
 	data, err := document.ReadFile(d.locate(name))
+	if err != nil && d.isFolder(name) {
+		return nil, fs.ErrNotExist
+	}
 	return data, absent(err)
+}
+
+func (d disk) isFolder(name string) bool {
+	info, err := os.Stat(d.locate(name))
+	return err == nil && info.IsDir()
+}
+
+func (d disk) update(name string, decide func(there []byte) []edit) error {
+	lock, err := d.lock()
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	there, err := d.read(name)
+	if err != nil && !missing(err) {
+		return err
+	}
+	for _, e := range decide(there) {
+		if err := d.apply(e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d disk) lock() (*flock.Flock, error) {
+	if err := os.MkdirAll(string(d), 0o755); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(d.locate(lockName))
+	_, err := lock.TryLockContext(ctx, 5*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = reason.Errorf("%s: another window of the game does not let go of it", string(d))
+	}
+	return lock, err
+}
+
+func (d disk) apply(e edit) error {
+	// A folder in the way may hold anything, so it is only renamed.
+	if d.isFolder(e.name) {
+		if err := robustio.Rename(d.locate(e.name), d.locate(e.name+"."+string(NewID("folder")))); err != nil {
+			return err
+		}
+	}
+	if e.data == nil {
+		return d.remove(e.name)
+	}
+	return d.write(e.name, e.data)
 }
 
 func (d disk) write(name string, data []byte) error {
@@ -96,7 +167,8 @@ func (d disk) write(name string, data []byte) error {
 	if err == nil {
 		_, err = file.Write(data)
 		if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-			err = os.Rename(file.Name(), path)
+			// Windows refuses for as long as a scanner or another window has the file open.
+			err = robustio.Rename(file.Name(), path)
 		}
 		if err != nil {
 			// The first error is the one that the player can act on.
@@ -104,7 +176,7 @@ func (d disk) write(name string, data []byte) error {
 		}
 	}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("%s: %w", folder, cause.Err)
+		return reason.Errorf("%s: %w", folder, cause.Err)
 	}
 	return err
 }
@@ -122,10 +194,10 @@ func (s *Store) ReportFatalErrors() {
 	if !ok {
 		return
 	}
-	err := os.MkdirAll(filepath.Dir(d.locate(lastReport)), 0o755)
+	err := os.MkdirAll(filepath.Dir(d.locate(fatalReport)), 0o755)
 	var file *os.File
 	if err == nil {
-		file, err = os.OpenFile(d.locate(lastReport), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+		file, err = os.OpenFile(d.locate(fatalReport), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	}
 	if err == nil {
 		err = errors.Join(debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close())

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"fmt"
 	"syscall/js"
 	"time"
 
@@ -29,7 +28,7 @@ func (*exchange) export(name string, data []byte) (string, error) {
 	})
 }
 
-func (e *exchange) pick() (string, []string) {
+func (e *exchange) pick() (string, []string, error) {
 	if e.picker.IsUndefined() {
 		e.picker = element("input")
 		for property, value := range map[string]any{"type": "file", "id": "picker", "multiple": true, "hidden": true} {
@@ -43,17 +42,21 @@ func (e *exchange) pick() (string, []string) {
 		js.Global().Get("document").Get("body").Call("append", e.picker)
 	}
 	e.picker.Call("click")
-	return "", nil
+	return "", nil, nil
 }
 
 func (e *exchange) readAll(list js.Value) {
 	for i := range list.Length() {
 		file := File{Name: list.Index(i).Get("name").String()}
+		limit := document.MaxBytes
+		if IsBackup(file.Name) {
+			limit = backupBytes
+		}
 		buffer, err := await(func(resolve, reject js.Func) {
-			list.Index(i).Call("slice", 0, document.MaxBytes+1).Call("arrayBuffer").Call("then", resolve, reject)
+			list.Index(i).Call("slice", 0, limit+1).Call("arrayBuffer").Call("then", resolve, reject)
 		})
 		if err != nil {
-			file.Err = fmt.Errorf("%s: cannot be read: %w", file.Name, err)
+			file.Err = unreadable(file.Name, err)
 		} else {
 			file.Data = fromArray(buffer)
 		}

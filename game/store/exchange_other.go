@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/reason"
 )
 
 type exchange struct{ folder disk }
@@ -27,12 +28,13 @@ func (e *exchange) prepare(place Place) {
 // export numbers the file sooner than replace another.
 func (e *exchange) export(name string, data []byte) (string, error) {
 	if e.folder == "" {
-		return "", errors.New("there is no folder to export to; name one with --data-dir")
+		return "", reason.Errorf("there is no folder to export to; name one with --data-dir")
 	}
 	extension := filepath.Ext(name)
 	stem := strings.TrimSuffix(name, extension)
 	for n := 2; ; n++ {
 		switch there, err := e.folder.read(name); {
+		case e.folder.isFolder(name):
 		case errors.Is(err, fs.ErrNotExist):
 			return e.folder.locate(name), e.folder.write(name, data)
 		case err != nil, bytes.Equal(there, data):
@@ -42,18 +44,26 @@ func (e *exchange) export(name string, data []byte) (string, error) {
 	}
 }
 
-func (e *exchange) pick() (folder string, paths []string) {
-	// A folder that cannot be listed has nothing to offer.
-	entries, _ := os.ReadDir(string(e.folder))
+func importable(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), document.Extension) || IsMission(name) || IsBackup(name)
+}
+
+func (e *exchange) pick() (folder string, paths []string, err error) {
+	entries, err := os.ReadDir(string(e.folder))
+	if missing(err) {
+		err = nil
+	} else if err != nil {
+		err = unreadable(string(e.folder), err)
+	}
 	changed := map[string]time.Time{}
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && !info.IsDir() && (strings.EqualFold(filepath.Ext(entry.Name()), document.Extension) || IsMission(entry.Name())) {
+		if info, err := entry.Info(); err == nil && !info.IsDir() && importable(entry.Name()) {
 			path := e.folder.locate(entry.Name())
 			paths, changed[path] = append(paths, path), info.ModTime()
 		}
 	}
 	slices.SortStableFunc(paths, func(a, b string) int { return changed[b].Compare(changed[a]) })
-	return e.folder.locate(""), paths
+	return e.folder.locate(""), paths, err
 }
 
 func (*exchange) picked() []File { return nil }

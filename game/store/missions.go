@@ -20,34 +20,46 @@ func IsMission(name string) bool { return strings.EqualFold(path.Ext(name), miss
 // MissionFolder is where the player's missions are.
 func (s *Store) MissionFolder() string { return s.files.medium.locate(missionFolder) }
 
-// Missions reads the player's own missions, in the order of their names.
+func (s *Store) missionNames() ([]string, error) {
+	names, err := s.files.list(missionFolder)
+	return slices.DeleteFunc(names, func(name string) bool { return !IsMission(name) }), err
+}
+
+// Missions reads the player's own missions, in the order of their names. A folder that is refused comes as one more.
 func (s *Store) Missions() (missions []File) {
-	names, err := s.files.medium.list(missionFolder)
-	s.files.fail(err)
-	names = slices.DeleteFunc(slices.Concat(names, s.missions), func(name string) bool { return !IsMission(name) })
-	slices.Sort(names)
-	names = slices.Compact(names)
+	names, err := s.missionNames()
 	for _, name := range names[:min(len(names), mostMissions)] {
-		file := File{Name: name}
-		file.Data, file.Err = s.files.read(path.Join(missionFolder, name))
-		missions = append(missions, file)
+		if data, err := s.files.read(name); !missing(err) {
+			missions = append(missions, File{path.Base(name), data, err})
+		}
+	}
+	if err != nil {
+		missions = append(missions, File{Name: missionFolder, Err: unreadable(s.MissionFolder(), err)})
 	}
 	return missions
 }
 
 // KeepMission adds a file to the player's missions, and returns its name there. It numbers the file sooner than replace another.
-func (s *Store) KeepMission(file File) string {
-	name := strings.TrimLeft(path.Base(strings.ReplaceAll(file.Name, `\`, "/")), ".")
-	stem := strings.TrimSuffix(name, path.Ext(name))
+func (s *Store) KeepMission(file File) string { return path.Base(s.keepMission(file).name) }
+
+func (s *Store) keepMission(file File) (a arrival) {
+	a.name = path.Join(missionFolder, portable(file.Name))
+	stem := strings.TrimSuffix(a.name, path.Ext(a.name))
 	for n := 2; ; n++ {
-		there, err := s.files.read(path.Join(missionFolder, name))
+		there, err := s.files.read(a.name)
 		if err != nil {
-			s.missions = append(s.missions, name)
-			s.files.put(path.Join(missionFolder, name), file.Data)
+			s.files.put(a.name, file.Data)
+			s.files.medium.askToLast()
+			return a
 		}
-		if err != nil || bytes.Equal(there, file.Data) {
-			return name
+		if a.same = bytes.Equal(there, file.Data); a.same {
+			return a
 		}
-		name = fmt.Sprintf("%s-%d%s", stem, n, missionExtension)
+		a.name, a.beside = fmt.Sprintf("%s-%d%s", stem, n, missionExtension), true
 	}
+}
+
+// DeleteMission removes one of the files that Missions returned.
+func (s *Store) DeleteMission(file File) {
+	s.files.remove(path.Join(missionFolder, file.Name), digestOf(file.Data))
 }

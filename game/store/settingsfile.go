@@ -49,10 +49,12 @@ func (s *Store) readSettings(languages []lang.Language) {
 	}
 	switch {
 	case damaged:
-		where, _ := s.setAside(settingsName, data, func(before []byte) bool {
+		where, _ := s.files.setAside(settingsName, data, func(before []byte) bool {
 			_, err := s.settings.read(before, languages)
 			return err == nil
 		})
+		// If the file could not be moved, it must not be written over either.
+		s.settingsHeld = where == s.files.medium.locate(settingsName)
 		s.troubles = append(s.troubles, Trouble{Mishap: SettingsSetAside, Cause: err, Where: where})
 	case err != nil:
 		s.settingsHeld, s.troubles = true, append(s.troubles, Trouble{Mishap: SettingsHeld, Cause: err})

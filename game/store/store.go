@@ -1,11 +1,10 @@
 // Package store keeps what the player has: settings, saves and replays. Nothing
-// here waits for a write, and what cannot be written lasts until the game ends.
+// here waits for a write. What cannot be written is kept in memory and tried again.
+// Several windows may share one place, and none writes over another's progress.
 // A Store is for one goroutine.
 package store
 
 import (
-	"errors"
-	"path"
 	"time"
 
 	"sabreandbullet/game/lang"
@@ -31,8 +30,11 @@ type Store struct {
 	files    *files
 	exchange exchange
 	troubles []Trouble
-	// missions are those kept in this run, which may not have been written.
-	missions []string
+	// history names the files that were played, the last first, and recency is its index.
+	history []string
+	recency map[ID]int
+	// languages are those that settings may name.
+	languages []lang.Language
 	// settings are as last read or kept.
 	settings Settings
 	// settingsHeld is set while their file must be left as it is.
@@ -50,38 +52,91 @@ func OpenWith(place Place, war *campaign.Campaign, languages []lang.Language) *S
 	if s.exchange.prepare(place); err != nil {
 		s.files.fail(err)
 	}
+	s.files.watchThePage()
 	return s
 }
 
 func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *Store {
-	s := &Store{files: newFiles(where)}
-	s.findReport()
+	s := &Store{files: newFiles(where), recency: map[ID]int{}, languages: languages}
+	s.findReport(fatalReport)
+	s.findReport(recoveredReport)
 	s.readSettings(languages)
 	s.Battles = openShelf(s, "battles", kind[replay.Summary, *replay.Replay]{
 		summarise: replay.ReadSummary,
+		progress:  func(s replay.Summary) int { return s.Moves },
 		read:      func(name string, data []byte) (*replay.Replay, error) { return replay.Read(name, data, war.Catalogue) },
 	})
 	s.Rallies = openShelf(s, "rallies", kind[journey.RallySummary, *journey.Rally]{
 		summarise: journey.ReadRallySummary,
+		progress:  func(s journey.RallySummary) int { return s.Driven },
 		read: func(name string, data []byte) (*journey.Rally, error) {
 			return journey.ReadRally(name, data, war.Region, war.Catalogue)
 		},
 	})
-	s.Careers = openShelf(s, "careers", kind[campaign.Summary, *campaign.Career]{summarise: campaign.ReadSummary, read: war.ReadCareer})
+	s.Careers = openShelf(s, "careers", kind[campaign.Summary, *campaign.Career]{
+		summarise: campaign.ReadSummary,
+		progress:  func(s campaign.Summary) int { return s.Flown },
+		read:      war.ReadCareer,
+	})
+	s.Refresh()
 	return s
 }
 
-// Flush waits until all that has been kept is written, or has failed to be.
+func (s *Store) shelves() []anyShelf { return []anyShelf{s.Careers, s.Rallies, s.Battles} }
+
+// Refresh brings the lists up to what other windows have done.
+func (s *Store) Refresh() {
+	// Only what was played lately is likely to have changed, and opening a document reads it anew in any case.
+	const lately = 8
+	s.setHistory(s.files.readHistory())
+	for _, shelf := range s.shelves() {
+		s.files.fail(shelf.refresh(s.history[:min(len(s.history), lately)]))
+	}
+}
+
+// Flush waits until all that has been kept is written, or has failed once more to be.
 func (s *Store) Flush() { s.files.flush() }
+
+// Unsaved is why something would be lost if the game ended now; nil if nothing has failed to be written.
+func (s *Store) Unsaved() error { return s.files.unsaved() }
+
+// Safety says how far saves can be trusted to last.
+type Safety string
+
+// The degrees of safety.
+const (
+	Safe      Safety = "safe"
+	Evictable Safety = "evictable" // the browser has not promised to keep them
+	Failing   Safety = "failing"   // see Unsaved
+	Passing   Safety = "passing"   // the store has no place
+)
+
+// Safety is as things now stand.
+func (s *Store) Safety() Safety {
+	switch {
+	case s.files.passing():
+		return Passing
+	case s.Unsaved() != nil:
+		return Failing
+	case !s.files.medium.lasting():
+		return Evictable
+	}
+	return Safe
+}
 
 // Mishap is a kind of Trouble.
 type Mishap string
 
 // The mishaps.
 const (
-	CannotSave Mishap = "cannot_save" // told once
+	CannotSave Mishap = "cannot_save" // told once, until saving has worked again
 	SetAside   Mishap = "set_aside"   // a damaged document, with none to take its place
 	FellBack   Mishap = "fell_back"   // a damaged document; ID now holds the one before
+	Recovered  Mishap = "recovered"   // a document was gone; ID now holds the one before
+	// Overtaken is a document that another window has played on, as ID. This window's goes on as a Copy.
+	Overtaken Mishap = "overtaken"
+	// NotDeleted is a file that has changed since the player was shown it.
+	NotDeleted Mishap = "not_deleted"
 	// SettingsSetAside were damaged; the ones before, or the defaults, are in use.
 	SettingsSetAside Mishap = "settings_set_aside"
 	// SettingsHeld are newer or unreadable, and changes will not be kept.
@@ -96,11 +151,15 @@ type Trouble struct {
 	// Where is the place of a file that was set aside, or of a report.
 	Where  string
 	ID     ID
+	Copy   ID
 	Report []byte
 }
 
 // Troubles returns those that have come up since the last call.
 func (s *Store) Troubles() []Trouble {
+	for _, c := range s.files.takeClashes() {
+		s.troubles = append(s.troubles, s.settle(c))
+	}
 	troubles := s.troubles
 	s.troubles = nil
 	if err := s.files.firstFailure(); err != nil {
@@ -109,31 +168,13 @@ func (s *Store) Troubles() []Trouble {
 	return troubles
 }
 
-func timestamp() string { return time.Now().Format("2006-01-02-150405") }
-
-// setAside moves a damaged file out of the way, and puts the one before in its
-// place if sound accepts that. It returns where the damaged one went.
-func (s *Store) setAside(name string, damaged []byte, sound func([]byte) bool) (where string, fellBack bool) {
-	aside := path.Join("damaged", timestamp()+"-"+path.Base(name))
-	before, err := s.files.read(name + previous)
-	fellBack = err == nil && sound(before)
-	disk := s.files.medium
-	err = disk.write(aside, damaged)
-	if err == nil && before != nil && !fellBack {
-		err = disk.write(aside+previous, before)
+// settle lists what the other window has made of a file.
+func (s *Store) settle(c clash) Trouble {
+	s.Refresh()
+	if c.rival == "" {
+		return Trouble{Mishap: NotDeleted}
 	}
-	if err == nil && fellBack {
-		err = disk.write(name, before)
-	} else if err == nil {
-		err = errors.Join(disk.remove(name), disk.remove(name+previous))
-	}
-	if err == nil {
-		return disk.locate(aside), fellBack
-	}
-	// It could not be moved, so it must not be written over either.
-	if !fellBack {
-		before = nil
-	}
-	s.files.hold(name, before, err)
-	return disk.locate(name), fellBack
+	return Trouble{Mishap: Overtaken, ID: idOf(c.rival), Copy: idOf(c.name)}
 }
+
+func timestamp() string { return time.Now().Format("2006-01-02-150405") }

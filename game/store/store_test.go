@@ -111,11 +111,11 @@ type cramped struct {
 	full atomic.Bool
 }
 
-func (c *cramped) write(name string, data []byte) error {
+func (c *cramped) update(name string, decide func([]byte) []edit) error {
 	if c.full.Load() {
 		return syscall.ENOSPC
 	}
-	return c.disk.write(name, data)
+	return c.disk.update(name, decide)
 }
 
 func TestAFullDiskWarnsOnceAndSavingCatchesUp(t *testing.T) {
