@@ -14,7 +14,7 @@ func TestEveryTypefaceHasLiningFigures(t *testing.T) {
 		for _, digit := range "0123456789" {
 			box, _, _ := ruler.GlyphBounds(digit)
 			if -box.Min.Y < -capital.Min.Y*9/10 || box.Max.Y > -capital.Min.Y/10 {
-				t.Errorf("%s: %c stands at %v, and a capital at %v", typefaceFiles[typeface], digit, box, capital)
+				t.Errorf("face %d: %c stands at %v, and a capital at %v", typeface, digit, box, capital)
 			}
 		}
 	}

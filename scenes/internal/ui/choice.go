@@ -5,7 +5,6 @@ import (
 	"unicode"
 
 	"sabreandbullet/game/input"
-	"sabreandbullet/sprites/lettering"
 )
 
 // Segments places a row of buttons, one for each option, and sets value to the one pressed.
@@ -105,7 +104,7 @@ func (f *Frame) typeInto(field Field) {
 		letters = letters[:len(letters)-1]
 	}
 	for _, r := range f.In.Typed {
-		allowed := unicode.IsPrint(r) && f.press.Has(lettering.Bold, r) && (!field.Digits || r >= '0' && r <= '9')
+		allowed := unicode.IsPrint(r) && (!field.Digits || r >= '0' && r <= '9')
 		if allowed && len(letters) < field.Limit {
 			letters = append(letters, r)
 		}

@@ -30,8 +30,6 @@ type Car struct {
 	pursuit.Vehicle
 	Side   mission.Side
 	Person view.Person
-	// number tells it from others of its type that have no name; 0 if there are none.
-	number int
 	// badge is where on the screen its speed shows.
 	badge ui.Point
 	carMotion

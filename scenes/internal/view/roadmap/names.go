@@ -34,17 +34,14 @@ func MachineName(f *ui.Frame, id string) string {
 }
 
 // Anonymous reports a unit with nobody named aboard, which goes by its type.
-func (c *Car) Anonymous() bool { return c.Person == view.Person{} }
+func (c *Car) Anonymous() bool { return c.Person.ID == "" && c.Person.Typed == "" }
 
 // Short is the name that labels and the log use.
 func (c *Car) Short(f *ui.Frame) string {
-	switch {
-	case !c.Anonymous():
-		return c.Person.Short(f)
-	case c.number > 0:
-		return MachineName(f, c.Machine.ID) + " " + ui.Number(c.number)
+	if c.Anonymous() {
+		return view.Numbered(MachineName(f, c.Machine.ID), c.Person.Number)
 	}
-	return MachineName(f, c.Machine.ID)
+	return c.Person.Short(f)
 }
 
 // Title is the full name.
@@ -55,17 +52,10 @@ func (c *Car) Title(f *ui.Frame) string {
 	return c.Person.Name(f)
 }
 
-// numberCars tells apart the anonymous units of one type.
+// numberCars tells apart the units that would be called alike.
 func (r *Map) numberCars() {
-	alike := map[string][]*Car{}
+	numbers := r.Mission.Namesakes()
 	for _, c := range r.Cars {
-		if c.Anonymous() {
-			alike[c.Machine.ID] = append(alike[c.Machine.ID], c)
-		}
-	}
-	for _, cars := range alike {
-		for i := 0; i < len(cars) && len(cars) > 1; i++ {
-			cars[i].number = i + 1
-		}
+		c.Person.Number = numbers[c.Name]
 	}
 }
