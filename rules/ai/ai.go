@@ -20,3 +20,18 @@ type Thinker interface {
 	// Move finishes any thinking that is left, and gives the move.
 	Move() battle.Move
 }
+
+// Think starts on the next move of a battle that is not over.
+// The thinker is given only the view of the side that is due.
+func Think(b battle.Engine, level Level) Thinker {
+	turn, _ := b.Next()
+	return opponents.Of(b.Mission().Game)(b.Seen(turn.Side), turn.Unit, level, b.ThinkingSeed())
+}
+
+// Decide thinks through the next move of a battle that is not over, for whichever
+// side is due and at the level that levelOf gives that side.
+func Decide(b battle.Battle, levelOf func(mission.Side) Level) battle.Move {
+	engine := b.(battle.Engine)
+	turn, _ := engine.Next()
+	return Think(engine, levelOf(turn.Side)).Move()
+}

@@ -94,17 +94,9 @@ type Battle interface {
 // Resume rebuilds a battle of any game from its mission and moves. The result is
 // a *Sky for a dogfight and a *Road for a pursuit.
 func Resume(m *mission.Mission, moves []Move) (Battle, error) {
-	if m.Game == mission.Pursuit {
-		b := NewRoad(m)
-		return playAll(b, b.Play, moves)
-	}
-	b, _ := NewSky(m)
-	return playAll(b, b.Play, moves)
-}
-
-func playAll[Events any](b Battle, play func(Move) (Events, error), moves []Move) (Battle, error) {
+	b, _ := Begin(m)
 	for i, move := range moves {
-		if _, err := play(move); err != nil {
+		if _, err := b.Make(move); err != nil {
 			return nil, reason.Errorf("move %d: %w", i+1, err)
 		}
 	}

@@ -74,16 +74,13 @@ func Restore(m *mission.Mission, moves []Move, encoded json.RawMessage) (Battle,
 	if err := json.Unmarshal(encoded, &c); err != nil {
 		return nil, err
 	}
-	switch moves = slices.Clone(moves); {
-	case m.Game == mission.Dogfight && c.Sky != nil:
-		return c.restoreSky(m, moves)
-	case m.Game == mission.Pursuit && c.Road != nil:
-		return c.restoreRoad(m, moves)
-	}
-	return nil, errCheckpoint
+	return games.Of(m.Game).restore(&c, m, slices.Clone(moves))
 }
 
 func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error) {
+	if c.Sky == nil {
+		return nil, errCheckpoint
+	}
 	b := &Sky{mission: m, moves: moves, outcome: c.Outcome, state: m.SkyState(), dice: c.Dice, deck: c.Sky.Deck, turn: c.Sky.Turn}
 	b.state.Round, b.state.Order, b.state.Mover, b.record.fortunes = c.Sky.Round, c.Sky.Order, c.Sky.Mover, c.Fortunes
 	copy(b.record.scores[:], c.Sky.Scores)
@@ -109,6 +106,9 @@ func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error
 }
 
 func (c *checkpoint) restoreRoad(m *mission.Mission, moves []Move) (Battle, error) {
+	if c.Road == nil {
+		return nil, errCheckpoint
+	}
 	b := NewRoad(m)
 	start := b.state
 	b.moves, b.outcome, b.dice, b.state = moves, c.Outcome, c.Dice, c.Road.State

@@ -2,9 +2,6 @@ package battle
 
 import "sabreandbullet/rules/mission"
 
-// GaveUp is how a battle of either game ends when the loser has given it up.
-const GaveUp Ending = "gave_up"
-
 // LastRound is the latest round in which a mission's battle can end: its limit, or sooner if by then
 // one side must have met or failed all its main objectives.
 func LastRound(m *mission.Mission) int {

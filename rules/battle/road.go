@@ -109,6 +109,10 @@ func (b *Road) Play(move Move) ([]pursuit.Event, error) {
 	if !going {
 		return nil, errOver
 	}
+	if move.Answer == answerGiveUp {
+		events, err := giveUp(b, move)
+		return events.Road, err
+	}
 	next := *b
 	var err error
 	if b.paused.Question != nil {

@@ -181,9 +181,15 @@ func (b *Road) endRound() []pursuit.Event {
 		b.outcome = b.verdict()
 	}
 	if b.outcome != nil {
-		for _, n := range b.script.close(b.outcome) {
-			events = append(events, b.carryOut(n)...)
-		}
+		events = append(events, b.end()...)
+	}
+	return events
+}
+
+// end closes the objectives of a battle that has its outcome.
+func (b *Road) end() (events []pursuit.Event) {
+	for _, n := range b.script.close(b.outcome) {
+		events = append(events, b.carryOut(n)...)
 	}
 	return events
 }

@@ -264,13 +264,14 @@ func (s *script) outcome(timeUp bool) *Outcome {
 	return nil
 }
 
-// close settles what is still open when the battle ends: what was protected is safe,
+// close settles what is still open when the battle ends: what was protected is safe unless it was given up,
 // a winner has held out, and the rest has failed.
 func (s *script) close(outcome *Outcome) []Notice {
 	told := len(s.notices)
 	for i, o := range s.standings {
 		won := !outcome.Draw && outcome.Winner == o.Side
-		if o.Status == Open && (o.Kind == mission.Protect || o.Kind == mission.HoldOut && won) {
+		safe := o.Kind == mission.Protect && (won || outcome.Why != GaveUp)
+		if o.Status == Open && (safe || o.Kind == mission.HoldOut && won) {
 			s.note(Notice{Kind: ObjectiveWon, Index: i})
 		} else if o.Status == Open {
 			s.note(Notice{Kind: ObjectiveLost, Index: i})

@@ -68,6 +68,10 @@ func (b *Sky) Play(move Move) ([]SkyEvent, error) {
 	if b.outcome != nil {
 		return nil, errOver
 	}
+	if move.Answer == answerGiveUp {
+		events, err := giveUp(b, move)
+		return events.Sky, err
+	}
 	unit, asked := string(b.decider().ID), b.paused.Question != nil
 	switch {
 	case move.Unit != "" && move.Unit != unit:
@@ -134,6 +138,11 @@ func (b *Sky) settle() []SkyEvent {
 	if b.outcome = b.judge(roundOver); b.outcome == nil {
 		return events
 	}
+	return append(events, b.end()...)
+}
+
+// end closes the objectives of a battle that has its outcome.
+func (b *Sky) end() (events []SkyEvent) {
 	for _, n := range b.script.close(b.outcome) {
 		events = append(events, noticed(n))
 	}

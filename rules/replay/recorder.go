@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,7 +15,7 @@ import (
 // Recorder plays a battle of its own, and writes down every step.
 type Recorder struct {
 	replay Replay
-	battle battle.Battle
+	battle battle.Engine
 	lines  document.Writer
 	// written counts the steps that are in lines.
 	written int
@@ -22,7 +23,7 @@ type Recorder struct {
 
 // Record starts a mission.
 func Record(m *mission.Mission) (*Recorder, error) {
-	b, events := begin(m)
+	b, events := battle.Begin(m)
 	r := &Recorder{replay: Replay{Mission: m}, battle: b}
 	return r, r.note(battle.Move{}, events)
 }
@@ -43,7 +44,7 @@ func (r *Replay) Resume() (*Recorder, error) {
 		return nil, err
 	}
 	if b, err := battle.Resume(r.Mission, r.moves()); err == nil && r.Last().Rules == battle.RulesVersion && b.Hash() == r.Last().Hash {
-		return &Recorder{replay: *r.Until(len(r.Steps) - 1), battle: b}, nil
+		return &Recorder{replay: *r.Until(len(r.Steps) - 1), battle: b.(battle.Engine)}, nil
 	}
 	settled := len(r.Steps) - 1
 	for settled >= 0 && r.Steps[settled].State == nil {
@@ -71,7 +72,10 @@ func (r *Replay) restore(step int) (*Recorder, error) {
 	}
 	past := r.Until(step)
 	b, err := battle.Restore(r.Mission, past.moves(), past.Last().State)
-	return &Recorder{replay: *past, battle: b}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Recorder{replay: *past, battle: b.(battle.Engine)}, nil
 }
 
 // Battle is the recorder's own: a move made on it directly is not recorded.
@@ -80,9 +84,12 @@ func (r *Recorder) Battle() battle.Battle { return r.battle }
 // Replay is the record so far.
 func (r *Recorder) Replay() *Replay { return r.replay.Until(len(r.replay.Steps) - 1) }
 
+// SetHands notes who plays from now on.
+func (r *Recorder) SetHands(hands Hands) { r.replay.Hands = hands }
+
 // Play makes a move and records it.
 func (r *Recorder) Play(move battle.Move) error {
-	events, err := play(r.battle, move)
+	events, err := r.battle.Make(move)
 	if err != nil {
 		return err
 	}
@@ -104,10 +111,11 @@ func (r *Recorder) Follow(moves []battle.Move) error {
 	return nil
 }
 
-func (r *Recorder) note(move battle.Move, events Events) error {
-	state, err := checkpointOf(r.battle)
+func (r *Recorder) note(move battle.Move, events battle.Events) error {
+	state, err := r.battle.Checkpoint()
 	r.replay.Steps = append(r.replay.Steps, Step{
-		Rules: battle.RulesVersion, Move: move, Round: r.battle.Round(), Hash: r.battle.Hash(), Events: events, State: state,
+		Rules: battle.RulesVersion, Move: move, Round: r.battle.Round(), Hash: r.battle.Hash(),
+		Events: Events(events), State: state,
 	})
 	if outcome, over := r.battle.Outcome(); over {
 		r.replay.Outcome = &outcome
@@ -116,8 +124,17 @@ func (r *Recorder) note(move battle.Move, events Events) error {
 }
 
 // File gives the record's file. It packs only the steps that are new since the last call.
-func (r *Recorder) File(saved time.Time) ([]byte, error) {
-	m, steps := r.replay.Mission, r.replay.Steps
+func (r *Recorder) File(saved time.Time) ([]byte, error) { return r.Packing(saved)() }
+
+// Packing is [Recorder.File] in two parts. It takes the record as it stands, and returns the slow part, which another
+// goroutine may run while the battle goes on. That must have ended before the next is run.
+func (r *Recorder) Packing(saved time.Time) func() ([]byte, error) {
+	record := r.Replay()
+	return func() ([]byte, error) { return r.pack(record, saved) }
+}
+
+func (r *Recorder) pack(record *Replay, saved time.Time) ([]byte, error) {
+	m, steps := record.Mission, record.Steps
 	if len(steps)-1 > maxMoves {
 		return nil, fmt.Errorf("%w of %d moves", document.ErrTooLarge, maxMoves)
 	}
@@ -135,10 +152,19 @@ func (r *Recorder) File(saved time.Time) ([]byte, error) {
 			return nil, err
 		}
 	}
+	return r.lines.File(record.summary(saved))
+}
+
+func (r *Replay) summary(saved time.Time) Summary {
+	m := r.Mission
 	summary := Summary{
-		Head: document.Head{Format: format, Saved: saved}, Rules: r.replay.Last().Rules, Game: m.Game, Seed: m.Seed, Title: m.Title,
-		Commanders: [2]mission.Commander{m.Blue, m.Red}, Round: r.battle.Round(), Moves: len(steps) - 1, Outcome: r.replay.Outcome,
+		Head: document.Head{Format: format, Saved: saved}, Rules: r.Last().Rules,
+		Game: m.Game, Seed: m.Seed, Title: m.Title, Commanders: [2]mission.Commander{m.Blue, m.Red},
+		Round: r.Last().Round, Moves: len(r.Steps) - 1, Outcome: r.Outcome, Hands: r.Hands,
 	}
-	summary.Forces, summary.Leaders = muster(m)
-	return r.lines.File(summary)
+	for _, u := range m.Units() {
+		summary.Forces[u.Side]++
+		summary.Leaders[u.Side] = cmp.Or(summary.Leaders[u.Side], u.Type)
+	}
+	return summary
 }

@@ -25,7 +25,19 @@ type Replay struct {
 	Steps []Step
 	// Outcome is nil unless the last step ends the battle.
 	Outcome *battle.Outcome
+	Hands   Hands
 }
+
+// Hands is what the players have changed about who plays, beyond what the mission says.
+type Hands struct {
+	// Entrusted are the units that have been handed to the ace.
+	Entrusted []string `json:"entrusted,omitempty"`
+	// TakenOver marks a battle that began in the middle of another's replay.
+	TakenOver bool `json:"taken_over,omitempty"`
+}
+
+// Events has a list for each game. A battle fills in that of its own.
+type Events battle.Events
 
 // Step is a move, what came of it, and where it left the battle.
 type Step struct {
@@ -52,6 +64,7 @@ type Summary struct {
 	Round   int             `json:"round"`
 	Moves   int             `json:"moves"`
 	Outcome *battle.Outcome `json:"outcome,omitempty"`
+	Hands   Hands           `json:"hands,omitzero"`
 }
 
 // setting is a file's second line: what the battle started from.
@@ -96,7 +109,7 @@ func Read(name string, data []byte, c *mission.Catalogue) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{Outcome: summary.Outcome}
+	r := &Replay{Outcome: summary.Outcome, Hands: summary.Hands}
 	if r.Mission, err = readMission(lines, c); err == nil {
 		err = r.readSteps(lines, summary.Moves)
 	}
@@ -141,7 +154,7 @@ func (r *Replay) readSteps(lines *document.Reader, moves int) error {
 
 // Until is the replay as it stood after so many moves.
 func (r *Replay) Until(moves int) *Replay {
-	past := &Replay{Mission: r.Mission, Steps: r.Steps[: moves+1 : moves+1]}
+	past := &Replay{Mission: r.Mission, Steps: r.Steps[: moves+1 : moves+1], Hands: r.Hands}
 	if moves == len(r.Steps)-1 {
 		past.Outcome = r.Outcome
 	}
