@@ -16,7 +16,7 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 	case stage.Title:
 		return menu.New(d.stage), nil
 	case stage.Skirmish:
-		return menu.NewSkirmish(d.stage, route.Game), nil
+		return menu.NewSkirmish(d.stage, route), nil
 	case stage.Saves:
 		return menu.NewSaves(d.stage), nil
 	case stage.Replay:

@@ -74,13 +74,14 @@ func Restore(m *mission.Mission, moves []Move, encoded json.RawMessage) (Battle,
 	if err := json.Unmarshal(encoded, &c); err != nil {
 		return nil, err
 	}
-	return games.Of(m.Game).restore(&c, m, slices.Clone(moves))
+	g := games.Of(m.Game)
+	if !g.owns(&c) {
+		return nil, errCheckpoint
+	}
+	return g.restore(&c, m, slices.Clone(moves))
 }
 
 func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error) {
-	if c.Sky == nil {
-		return nil, errCheckpoint
-	}
 	b := &Sky{mission: m, moves: moves, outcome: c.Outcome, state: m.SkyState(), dice: c.Dice, deck: c.Sky.Deck, turn: c.Sky.Turn}
 	b.state.Round, b.state.Order, b.state.Mover, b.record.fortunes = c.Sky.Round, c.Sky.Order, c.Sky.Mover, c.Fortunes
 	copy(b.record.scores[:], c.Sky.Scores)
@@ -106,9 +107,6 @@ func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error
 }
 
 func (c *checkpoint) restoreRoad(m *mission.Mission, moves []Move) (Battle, error) {
-	if c.Road == nil {
-		return nil, errCheckpoint
-	}
 	b := NewRoad(m)
 	start := b.state
 	b.moves, b.outcome, b.dice, b.state = moves, c.Outcome, c.Dice, c.Road.State

@@ -4,7 +4,9 @@ import "sabreandbullet/rules/mission"
 
 // game is how a battle of one game comes to be.
 type game struct {
-	begin   func(m *mission.Mission) (Engine, Events)
+	begin func(m *mission.Mission) (Engine, Events)
+	// owns reports whether a checkpoint is one of this game.
+	owns    func(c *checkpoint) bool
 	restore func(c *checkpoint, m *mission.Mission, moves []Move) (Battle, error)
 }
 
@@ -14,6 +16,7 @@ var games = mission.PerGame[game]{
 			b, events := NewSky(m)
 			return b, Events{Sky: events}
 		},
+		owns:    func(c *checkpoint) bool { return c.Sky != nil },
 		restore: (*checkpoint).restoreSky,
 	},
 	Pursuit: game{
@@ -21,6 +24,7 @@ var games = mission.PerGame[game]{
 			b := NewRoad(m)
 			return b, Events{Road: b.Opening()}
 		},
+		owns:    func(c *checkpoint) bool { return c.Road != nil },
 		restore: (*checkpoint).restoreRoad,
 	},
 }

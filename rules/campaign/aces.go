@@ -41,10 +41,10 @@ func (c *Career) Lessons(ace Ace) []string {
 }
 
 // remember gives the aces in a dogfight what they have learnt, and something to say about the last time.
-func (c *Career) remember(m *mission.Mission) {
+func (flight) remember(c *Career, m *mission.Mission) {
 	for _, ace := range c.war.Aces {
 		g := c.Grudge(ace.ID)
-		if m.Sky == nil || g == nil {
+		if g == nil {
 			continue
 		}
 		u := find(m.Sky.Aircraft, func(u *mission.SkyUnit) bool { return u.Pilot == ace.ID })

@@ -3,6 +3,8 @@ package campaign
 import (
 	"cmp"
 	"slices"
+
+	"sabreandbullet/rules/mission"
 )
 
 // Borrowed stands for a machine that is not the squadron's: the mission's own, worn out unless it is issued.
@@ -27,14 +29,8 @@ type Post struct {
 func (c *Campaign) Posts(id OperationID) (posts []Post) {
 	o, m := c.Operation(id), c.Mission(id)
 	for _, unit := range o.Seats {
-		p := Post{unit: unit, Issued: slices.Contains(o.Issued, unit)}
-		if m.Road != nil {
-			u := roadUnit(m, unit)
-			p.Type, p.person = u.Type, u.Driver
-		} else {
-			u := skyUnit(m, unit)
-			p.Type, p.person = u.Type, u.Pilot
-		}
+		u := find(m.Units(), func(u *mission.Unit) bool { return u.ID == unit })
+		p := Post{unit: unit, Type: u.Type, person: u.Person, Issued: slices.Contains(o.Issued, unit)}
 		p.role = c.roleFor(p.Type)
 		posts = append(posts, p)
 	}

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/rules/pursuit"
 )
 
 // Entry is a page of the logbook: what came of an operation.
@@ -76,16 +74,15 @@ func (c *Career) Debrief(b battle.Battle) *Career {
 func (c *Career) debrief(b battle.Battle, outcome battle.Outcome) *Career {
 	after, o := c.clone(), c.war.Operation(c.Sortie.Operation)
 	entry := c.newEntry(o, outcome, b.Objectives())
-	if sky, ok := b.(*battle.Sky); ok {
-		after.noteAces(sky.Reports())
-	}
+	results := b.(battle.Engine).Results()
+	after.noteAces(results.Sky)
 	after.heal()
 	if c.war.isRescue(o.ID) {
 		after.endRescue(&entry)
 	}
 	var lost []int
 	for i, seat := range c.Sortie.Crew {
-		service := c.serviceOf(b, o.Seats[i])
+		service := arms.Of(b.Mission().Game).service(c, results, o.Seats[i])
 		service.Unit = o.Seats[i]
 		after.apply(&service, seat, o, &entry)
 		if entry.Crew = append(entry.Crew, service); service.MachineLost && seat.Machine != Borrowed && o.Lesson == "" {
@@ -167,61 +164,6 @@ func (c *Career) exchangePrisoners(entry *Entry) {
 			m.Status, entry.Freed = Serving, append(entry.Freed, m.ID)
 		}
 	}
-}
-
-func (c *Career) serviceOf(b battle.Battle, unit string) Service {
-	if road, ok := b.(*battle.Road); ok {
-		return serviceOnRoad(road, unit)
-	}
-	reports := b.(*battle.Sky).Reports()
-	r := find(reports, func(r *battle.SkyReport) bool { return string(r.ID) == unit })
-	pilot := r.Crew[dogfight.Pilot]
-	s := Service{
-		Person: r.Pilot, Type: r.Type, Status: Serving, Wounds: pilot.Wounds,
-		MachineLost: r.Status == dogfight.Down, Damage: Machine{Wounds: r.Damage},
-	}
-	for _, victim := range reports {
-		if s.Kills = r.Kills; slices.Contains(r.Victims, victim.ID) && c.war.isAce(victim.Pilot) {
-			s.aceKills++
-		}
-	}
-	switch {
-	case !s.MachineLost:
-	case pilot.Fate != dogfight.BailedOut:
-		s.Crash, s.Status = c.crashOf(r), Dead
-		if s.Crash == CrashSurvived {
-			s.Status, s.Wounds = Serving, mostWounds
-		}
-	case r.BehindLines:
-		s.Status = Missing
-	}
-	return s
-}
-
-func (c *Career) crashOf(r *battle.SkyReport) Crash {
-	switch m := c.Member(r.Pilot); {
-	case r.BehindLines:
-		return CrashBehindLines
-	case m == nil:
-		return CrashOfStandIn
-	case m.Deeds[Crashes] > 0:
-		return CrashRepeated
-	}
-	return CrashSurvived
-}
-
-func serviceOnRoad(b *battle.Road, unit string) Service {
-	r := b.Reports()[b.Mission().Road.UnitID(unit)]
-	s := Service{
-		Person: r.Driver, Type: r.Type, Status: Serving, Wounds: r.Wounds, Kills: r.Kills, MachineLost: r.Status == pursuit.Wrecked || r.Caught,
-		Damage: Machine{Wear: mission.WearOf(r.HullLost, 0, r.Damage)},
-	}
-	if r.Caught {
-		s.Status = Captive
-	} else if s.MachineLost {
-		s.Wounds = max(s.Wounds, 1)
-	}
-	return s
 }
 
 // bringHome leaves a seat's machine as the battle has. A lesson harms nobody and nothing.

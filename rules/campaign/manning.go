@@ -12,17 +12,6 @@ import (
 // wornOut is what a borrowed machine lacks.
 var wornOut = Refit{Refit: mission.Refit{TopSpeed: -2, Toughness: -1}, Tuning: -1}
 
-// levelsByWound is how many of the road's wound levels make a wound (P1.2).
-const levelsByWound = 2
-
-func skyUnit(m *mission.Mission, id string) *mission.SkyUnit {
-	return find(m.Sky.Aircraft, func(u *mission.SkyUnit) bool { return string(u.ID) == id })
-}
-
-func roadUnit(m *mission.Mission, id string) *mission.RoadUnit {
-	return find(m.Road.Vehicles, func(u *mission.RoadUnit) bool { return u.ID == id })
-}
-
 // manned is an operation's mission with this career's people, machines, past and difficulty in it.
 func (c *Career) manned(s *Sortie) *mission.Mission {
 	o, m := c.war.Operation(s.Operation), c.war.Mission(s.Operation).Clone()
@@ -39,7 +28,7 @@ func (c *Career) manned(s *Sortie) *mission.Mission {
 	// Whoever takes a seat also takes its lines.
 	speakers := map[string]string{}
 	for i, post := range c.war.Posts(o.ID) {
-		c.seat(m, post, s.Crew[i])
+		arms.Of(m.Game).seat(m, post, c.crewing(post, s.Crew[i]))
 		speakers[post.person] = s.Crew[i].Person
 	}
 	for i := range m.Triggers {
@@ -50,33 +39,32 @@ func (c *Career) manned(s *Sortie) *mission.Mission {
 	if o.Lesson == "" {
 		c.setDifficulty(m, o)
 	}
-	c.remember(m)
+	arms.Of(m.Game).remember(c, m)
 	return m
 }
 
-func (c *Career) seat(m *mission.Mission, post Post, seat Seat) {
-	member, machine, refit := cmp.Or(c.Member(seat.Person), &Member{Traits: dogfight.Ordinary()}), &Machine{Type: post.Type}, wornOut
+// crewing is who takes a seat, and in what.
+type crewing struct {
+	person   string
+	member   *Member
+	training mission.Training
+	machine  *Machine
+	refit    Refit
+}
+
+func (c *Career) crewing(post Post, seat Seat) crewing {
+	crew := crewing{person: seat.Person, machine: &Machine{Type: post.Type}, refit: wornOut}
+	crew.member = cmp.Or(c.Member(seat.Person), &Member{Traits: dogfight.Ordinary()})
 	if seat.Machine != Borrowed {
-		machine = &c.Machines[seat.Machine]
-		refit = c.war.Improvement(machine)
+		crew.machine = &c.Machines[seat.Machine]
+		crew.refit = c.war.Improvement(crew.machine)
 	}
-	t := member.Traits
-	training := mission.Training{Ace: &t.Ace, Piloting: t.Piloting, Shooting: t.Shooting, Vigor: t.Vigor, Spirit: t.Spirit, Agility: t.Agility, Smarts: t.Smarts}
-	if m.Road == nil {
-		u := skyUnit(m, post.unit)
-		u.Pilot, u.Traits, u.Talents, u.PilotWounds = seat.Person, training, member.Talents, member.Wounds
-		if !post.Issued {
-			aircraft, _ := c.war.Catalogue.AircraftType(machine.Type)
-			u.Type, u.Refit, u.Wounds, u.Speed = machine.Type, refit.Refit, machine.Wounds, min(u.Speed, refit.Apply(aircraft).TopSpeed)
-		}
-		return
+	t := crew.member.Traits
+	crew.training = mission.Training{
+		Ace: &t.Ace, Piloting: t.Piloting, Shooting: t.Shooting,
+		Vigor: t.Vigor, Spirit: t.Spirit, Agility: t.Agility, Smarts: t.Smarts,
 	}
-	u := roadUnit(m, post.unit)
-	if !post.Issued {
-		vehicle, _ := c.war.Catalogue.VehicleType(machine.Type)
-		u.Type, u.Tuning, u.Wear, u.Speed = machine.Type, refit.Tuning, machine.Wear, min(u.Speed, vehicle.TopSpeed)
-	}
-	u.Driver, u.Traits, u.Wounds = seat.Person, training, member.Wounds*levelsByWound
+	return crew
 }
 
 // setDifficulty moves the opponent's level by one, takes away an enemy or adds one, and gives the aces of one side a point of Luck.
@@ -89,44 +77,14 @@ func (c *Career) setDifficulty(m *mission.Mission, o *Operation) {
 		step, favoured = -1, mission.Blue
 		remove(m, o.Spare)
 	case Hard:
-		reinforce(m, o.Spare)
+		arms.Of(m.Game).reinforce(m, o.Spare)
 	}
 	m.Red = levels[min(max(slices.Index(levels, m.Red)+step, 0), len(levels)-1)]
-	luckier := func(side mission.Side, traits dogfight.Traits, luck **int) {
+	arms.Of(m.Game).eachPerson(m, func(side mission.Side, traits dogfight.Traits, luck **int) {
 		if side == favoured && traits.Ace {
 			*luck = new(*cmp.Or(*luck, new(m.Luck(side))) + 1)
 		}
-	}
-	if m.Road != nil {
-		for i := range m.Road.Vehicles {
-			u := &m.Road.Vehicles[i]
-			luckier(u.Side, u.Traits.Apply(c.war.Catalogue.Traits(u.Driver)), &u.Luck)
-		}
-		return
-	}
-	for i := range m.Sky.Aircraft {
-		u := &m.Sky.Aircraft[i]
-		luckier(u.Side, u.Traits.Apply(c.war.Catalogue.Traits(u.Pilot)), &u.Luck)
-	}
-}
-
-// reinforce gives an aircraft a wingman, who comes when it does and whom no objective names.
-func reinforce(m *mission.Mission, id string) {
-	if m.Sky == nil || skyUnit(m, id) == nil {
-		return
-	}
-	const apart = 3
-	wingman := *skyUnit(m, id)
-	wingman.ID, wingman.Pilot, wingman.Name = wingman.ID+"-wing", "", ""
-	if wingman.At[1] += apart; wingman.At[1] >= m.Sky.Size[1]-apart {
-		wingman.At[1] -= 2 * apart
-	}
-	m.Sky.Aircraft = append(m.Sky.Aircraft, wingman)
-	for i, t := range m.Triggers {
-		if slices.Contains(t.Arrive, id) {
-			m.Triggers[i].Arrive = append(slices.Clip(t.Arrive), string(wingman.ID))
-		}
-	}
+	})
 }
 
 // strike takes a unit off a list, and reports whether that has emptied it.
@@ -166,10 +124,5 @@ func remove(m *mission.Mission, id string) {
 		}
 	}
 	m.Triggers, m.Objectives = triggers, objectives
-	if m.Road != nil {
-		m.Road.Vehicles = slices.DeleteFunc(m.Road.Vehicles, func(u mission.RoadUnit) bool { return u.ID == id })
-		return
-	}
-	m.Sky.Aircraft = slices.DeleteFunc(m.Sky.Aircraft, func(u mission.SkyUnit) bool { return string(u.ID) == id })
-	m.Sky.Targets = slices.DeleteFunc(m.Sky.Targets, func(t mission.SkyTarget) bool { return string(t.ID) == id })
+	arms.Of(m.Game).remove(m, id)
 }

@@ -14,7 +14,7 @@ type game struct {
 	name              mission.Game
 	play, odds, moves fileCommand
 	// skirmish builds one game of a tournament, and playOut has the computer play a mission.
-	skirmish func(c *mission.Catalogue, m match) (*mission.Mission, error)
+	skirmish func(c *mission.Catalogue, m pairing) (*mission.Mission, error)
 	playOut  func(m *mission.Mission) (played, error)
 }
 

@@ -70,9 +70,9 @@ func (b *balance) matchups(kind mission.RoadKind) (table matchupTable, err error
 	for i, v := range b.catalogue.Vehicles {
 		table = append(table, matchupRow{v.ID, map[string]float64{}})
 		for _, earlier := range table[:i] {
-			sim := simFlags{game: string(mission.Pursuit), games: b.games, match: match{
+			sim := simFlags{game: string(mission.Pursuit), games: b.games, pairing: pairing{
 				seed: b.seed, size: 1, levels: [2]mission.Commander{b.level, b.level},
-				machines: [2]string{v.ID, earlier.Vehicle}, road: roadMatch{kind: kind},
+				machines: [2]string{v.ID, earlier.Vehicle}, road: roadPairing{kind: kind},
 			}}
 			result, err := sim.run(b.stderr)
 			if err != nil {

@@ -4,20 +4,20 @@ import (
 	"cmp"
 	"encoding"
 	"flag"
-	"fmt"
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 )
 
-// roadSkirmish draws the course and the kind of battle from the match's seed,
-// unless the match names them: any designed course or a generated one, and as
+// roadSkirmish draws the course and the kind of battle from the pairing's seed,
+// unless the pairing names them: any designed course or a generated one, and as
 // many chases as races.
-func roadSkirmish(c *mission.Catalogue, m match) (*mission.Mission, error) {
+func roadSkirmish(c *mission.Catalogue, m pairing) (*mission.Mission, error) {
 	setup, r := c.DefaultRoadSetup(m.size), dice.New(uint64(m.seed))
 	course, kind := mission.GeneratedCourse, []mission.RoadKind{mission.Chase, mission.Race}[r.IntN(2)]
 	if i := r.IntN(len(c.Courses) + 1); i < len(c.Courses) {
@@ -33,14 +33,14 @@ func roadSkirmish(c *mission.Catalogue, m match) (*mission.Mission, error) {
 	return c.RoadSkirmish(setup)
 }
 
-// roadMatch is what the flags of sim settle about a pursuit.
-type roadMatch struct {
+// roadPairing is what the flags of sim settle about a pursuit.
+type roadPairing struct {
 	course string
 	kind   mission.RoadKind
 	pursuit.Conditions
 }
 
-func (m *roadMatch) declare(flags *flag.FlagSet) {
+func (m *roadPairing) declare(flags *flag.FlagSet) {
 	flags.Func("course", "a pursuit's course by its `id`, or generated (default: any)", func(text string) error {
 		m.course = datafile.Fold(text)
 		return nil
@@ -64,22 +64,20 @@ type roadRun struct {
 }
 
 func (run roadRun) play(m *mission.Mission) (played, error) {
-	var result played
-	b := battle.NewRoad(m)
-	for side, id, going := b.Due(); going; side, id, going = b.Due() {
-		view := b.View(side)
-		thinker := ai.ThinkRoad(view, id, m.Commander(side), b.ThinkingSeed())
-		thinker.Overlook(run.overlooks[side])
-		if view.Question == nil {
-			if result.decide(thinker); run.watch != nil {
-				run.watch(&view, thinker.Orders())
+	// planning is the view from which the round's orders are being given, if they are to be watched.
+	var planning *battle.RoadView
+	return playOut(m, observer{
+		before: func(b *match.Match, turn match.Turn, thinker ai.Thinker) {
+			thinker.(*ai.RoadThinker).Overlook(run.overlooks[turn.Side])
+			planning = nil
+			if run.watch != nil && !turn.Interrupts {
+				planning = b.View(turn.Side).Road
 			}
-		}
-		if _, err := b.Play(thinker.Move()); err != nil {
-			return result, fmt.Errorf("the computer's move failed in the game with seed %d: %w", m.Seed, err)
-		}
-	}
-	result.outcome, _ = b.Outcome()
-	result.rounds = b.Round()
-	return result, nil
+		},
+		after: func(thinker ai.Thinker, _ battle.Events) {
+			if planning != nil {
+				run.watch(planning, thinker.(*ai.RoadThinker).Orders())
+			}
+		},
+	})
 }

@@ -14,27 +14,27 @@ import (
 
 const maxSimGames = 1_000_000
 
-// match is one skirmish of a tournament. Its arrays are by mission.Side.
-type match struct {
+// pairing is one skirmish of a tournament. Its arrays are by mission.Side.
+type pairing struct {
 	seed      int64
 	size      int // units a side
 	levels    [2]mission.Commander
 	machines  [2]string // ids in the catalogue; "" for the game's reference machine
 	cloud     mission.CloudCover
 	steadyAim *bool // nil for the skirmish's default
-	road      roadMatch
+	road      roadPairing
 }
 
-// simFlags are the flags of sim. In its match, "blue" and "red" name the two entrants.
+// simFlags are the flags of sim. In its pairing, "blue" and "red" name the two entrants.
 type simFlags struct {
-	match
+	pairing
 	game, missionFile string
 	games             int
 	noSwap            bool
 }
 
 func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, error) {
-	s := &simFlags{match: match{levels: [2]mission.Commander{mission.Ace, mission.Greedy}}}
+	s := &simFlags{pairing: pairing{levels: [2]mission.Commander{mission.Ace, mission.Greedy}}}
 	flags.StringVar(&s.game, "game", string(games[0].name), "the `game` to play")
 	for side, name := range []string{"blue", "red"} {
 		flags.Func(name, fmt.Sprintf("this entrant's `level`: rookie, veteran, ace or greedy (default %s)", s.levels[side]), func(text string) error {
@@ -85,7 +85,7 @@ func (s *simFlags) run(stderr io.Writer) (report, error) {
 		return nil, err
 	}
 	results, err := playAll(s.games, newProgress(stderr, s.games), func(number int) (played, error) {
-		m, swapped := s.matchFor(number)
+		m, swapped := s.pairingFor(number)
 		built, err := build(m)
 		if err != nil {
 			return played{}, err
@@ -100,9 +100,9 @@ func (s *simFlags) run(stderr io.Writer) (report, error) {
 	return summarize(s.levels, results), nil
 }
 
-// matchFor gives both games of a pair the same seed, with the entrants swapped.
-func (s *simFlags) matchFor(number int) (m match, swapped bool) {
-	m, pair := s.match, number
+// pairingFor gives both games of a pair the same seed, with the entrants swapped.
+func (s *simFlags) pairingFor(number int) (m pairing, swapped bool) {
+	m, pair := s.pairing, number
 	if !s.noSwap {
 		pair, swapped = number/2, number%2 == 1
 	}
@@ -118,8 +118,8 @@ func (s *simFlags) matchFor(number int) (m match, swapped bool) {
 	return m, swapped
 }
 
-// source returns the game, and what builds the mission of each match.
-func (s *simFlags) source() (g game, build func(match) (*mission.Mission, error), err error) {
+// source returns the game, and what builds the mission of each pairing.
+func (s *simFlags) source() (g game, build func(pairing) (*mission.Mission, error), err error) {
 	catalogue, err := readCatalogue()
 	if err != nil {
 		return g, nil, err
@@ -131,7 +131,7 @@ func (s *simFlags) source() (g game, build func(match) (*mission.Mission, error)
 		if err != nil {
 			return g, nil, fmt.Errorf("--game: %w", err)
 		}
-		return g, func(m match) (*mission.Mission, error) { return g.skirmish(catalogue, m) }, nil
+		return g, func(m pairing) (*mission.Mission, error) { return g.skirmish(catalogue, m) }, nil
 	}
 	f, err := datafile.Open(s.missionFile)
 	if err != nil {
@@ -142,7 +142,7 @@ func (s *simFlags) source() (g game, build func(match) (*mission.Mission, error)
 		return g, nil, err
 	}
 	g, err = gameNamed(string(read.Game))
-	return g, func(m match) (*mission.Mission, error) {
+	return g, func(m pairing) (*mission.Mission, error) {
 		again := *read
 		again.Seed, again.Blue, again.Red = m.seed, m.levels[mission.Blue], m.levels[mission.Red]
 		return &again, nil

@@ -2,15 +2,15 @@ package referee
 
 import (
 	"cmp"
-	"fmt"
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 )
 
-func skySkirmish(c *mission.Catalogue, m match) (*mission.Mission, error) {
+func skySkirmish(c *mission.Catalogue, m pairing) (*mission.Mission, error) {
 	setup := c.DefaultSkySetup(m.size)
 	setup.Commanders, setup.Seed, setup.Cloud = m.levels, m.seed, cmp.Or(m.cloud, setup.Cloud)
 	if m.steadyAim != nil {
@@ -24,32 +24,24 @@ func skySkirmish(c *mission.Catalogue, m match) (*mission.Mission, error) {
 	return c.SkySkirmish(setup)
 }
 
+// playOutSky also counts the aircraft that leave the map without meaning to.
 func playOutSky(m *mission.Mission) (played, error) {
-	var result played
-	b, _ := battle.NewSky(m)
-	leaving := map[dogfight.ID]bool{}
-	for {
-		if outcome, over := b.Outcome(); over {
-			result.outcome, result.rounds = outcome, b.Round()
-			return result, nil
-		}
-		view := b.View()
-		if view.Commander == mission.Human {
-			view.Commander = m.Commander(view.Side)
-		}
-		thinker := ai.ThinkSky(view, view.Commander, b.ThinkingSeed())
-		if view.Question == nil {
-			result.decide(thinker)
-			leaving[view.Moving().ID] = thinker.BreaksOff()
-		}
-		events, err := b.Play(thinker.Move())
-		if err != nil {
-			return result, fmt.Errorf("the computer's move failed in the game with seed %d: %w", m.Seed, err)
-		}
-		for _, e := range events {
-			if e.Kind == dogfight.HasWithdrawn && !leaving[e.Who] && !view.Sky.Contains(e.After.At) && view.Find(e.Who).Machine.Piloted() {
-				result.accidents++
+	accidents, leaving, start := 0, map[dogfight.ID]bool{}, m.SkyState()
+	result, err := playOut(m, observer{
+		before: func(_ *match.Match, turn match.Turn, thinker ai.Thinker) {
+			if turn.Plans {
+				leaving[dogfight.ID(turn.Unit)] = thinker.(*ai.SkyThinker).BreaksOff()
 			}
-		}
-	}
+		},
+		after: func(_ ai.Thinker, events battle.Events) {
+			for _, e := range events.Sky {
+				astray := e.Kind == dogfight.HasWithdrawn && !leaving[e.Who] && !start.Sky.Contains(e.After.At)
+				if astray && start.Find(e.Who).Machine.Piloted() {
+					accidents++
+				}
+			}
+		},
+	})
+	result.accidents = accidents
+	return result, err
 }

@@ -13,6 +13,7 @@ import (
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 )
 
@@ -33,6 +34,38 @@ func (p *played) decide(t ai.Thinker) {
 	t.Move()
 	took := time.Since(start)
 	p.decisions, p.thinking, p.slowest = p.decisions+1, p.thinking+took, max(p.slowest, took)
+}
+
+// observer is one game's own part in playing a mission out.
+type observer struct {
+	// before is shown a thinker that has not begun, and after is shown what came of its move.
+	before func(b *match.Match, turn match.Turn, thinker ai.Thinker)
+	after  func(thinker ai.Thinker, events battle.Events)
+}
+
+// playOut has the computer play a mission. A unit that is meant for a player goes to its side's commander.
+func playOut(m *mission.Mission, o observer) (played, error) {
+	var result played
+	b, _ := match.Simulate(m)
+	for turn, going := b.Due(); going; turn, going = b.Due() {
+		level := turn.Commander
+		if !turn.Computer {
+			level = m.Commander(turn.Side)
+		}
+		thinker := b.ThinkAs(level)
+		o.before(b, turn, thinker)
+		if !turn.Interrupts {
+			result.decide(thinker)
+		}
+		events, err := b.Play(thinker.Move())
+		if err != nil {
+			return result, fmt.Errorf("the computer's move failed in the game with seed %d: %w", m.Seed, err)
+		}
+		o.after(thinker, events)
+	}
+	result.outcome, _ = b.Outcome()
+	result.rounds = b.Round()
+	return result, nil
 }
 
 // playAll plays numbered games on all cores, and stops at the first error.

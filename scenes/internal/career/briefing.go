@@ -61,9 +61,10 @@ func (s *Scene) showBriefing(f *ui.Frame) {
 		s.showSeat(f, side.CutTop(80).Inset(0, 3), i)
 	}
 	side.CutTop(8)
+	units := b.preview.Units()
 	aces := slices.DeleteFunc(slices.Clone(s.stage.War.Aces), func(ace campaign.Ace) bool {
-		flies := func(u mission.SkyUnit) bool { return u.Pilot == ace.ID && !b.preview.HeldBack(string(u.ID)) }
-		return b.preview.Sky == nil || !slices.ContainsFunc(b.preview.Sky.Aircraft, flies)
+		comes := func(u mission.Unit) bool { return u.Person == ace.ID && !b.preview.HeldBack(u.ID) }
+		return !slices.ContainsFunc(units, comes)
 	})
 	// Under a large crew the story, which the orders have told already, gives way to the aces.
 	if len(b.crew) < 3 || side.H-aceRowHeight*float64(len(aces)) >= storyHeight {
@@ -97,20 +98,11 @@ func (s *Scene) showEnemies(f *ui.Frame, r ui.Rect, m *mission.Mission) {
 	const height, mostShown = 116, 6
 	var types []string
 	count := map[string]int{}
-	note := func(side mission.Side, id, machine string) {
-		if side == mission.Red && !m.HeldBack(id) {
-			if count[machine]++; count[machine] == 1 {
-				types = append(types, machine)
+	for _, u := range m.Units() {
+		if u.Side == mission.Red && !m.HeldBack(u.ID) {
+			if count[u.Type]++; count[u.Type] == 1 {
+				types = append(types, u.Type)
 			}
-		}
-	}
-	if m.Sky != nil {
-		for _, u := range m.Sky.Aircraft {
-			note(u.Side, string(u.ID), u.Type)
-		}
-	} else {
-		for _, u := range m.Road.Vehicles {
-			note(u.Side, u.ID, u.Type)
 		}
 	}
 	if r.H < height+10 || len(types) == 0 {

@@ -7,7 +7,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -62,19 +62,7 @@ func (s *Scene) showProspect(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-func kindOf(m *mission.Mission) (kind, icon string) {
-	if m.Game == mission.Dogfight {
-		return "dogfight", "wings"
-	}
-	lead, _ := m.Catalogue().VehicleType(m.Road.Vehicles[0].Type)
-	switch {
-	case lead.Class.Flies():
-		return "sortie", "bomb"
-	case lead.Class == pursuit.Car:
-		return "road", "wheel"
-	}
-	return "water", "anchor"
-}
+func kindOf(m *mission.Mission) (kind, icon string) { return games.Of(m.Game).Kind(m) }
 
 func (s *Scene) showPin(f *ui.Frame, i int, id campaign.OperationID) {
 	m, town := s.stage.War.Mission(id), s.region.Town(s.stage.War.Operation(id).Place)

@@ -97,10 +97,15 @@ func (s *Scene) do(err error) {
 }
 
 func (s *Scene) series() stage.Series {
-	return stage.Series{Next: stage.Career{ID: s.id}, Lesson: s.stage.War.Operation(s.career.Sortie.Operation).Lesson, Keep: func(file []byte) {
-		s.career.Sortie.Underway = file
-		s.keep()
-	}}
+	return stage.Series{
+		Career: s.career,
+		Next:   stage.Career{ID: s.id},
+		Lesson: s.stage.War.Operation(s.career.Sortie.Operation).Lesson,
+		Keep: func(file []byte) {
+			s.career.Sortie.Underway = file
+			s.keep()
+		},
+	}
 }
 
 // setOut begins the journey of the operation under way, or else its battle.

@@ -20,7 +20,11 @@ func fanfare(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) {
 }
 
 // conclude shows a battle's result with the ways on from it.
-func conclude(f *ui.Frame, s *stage.Stage, m *mission.Mission, res hud.Result) {
+func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
+	s := d.Stage
+	if d.Match.TakenOver() {
+		res.Reason += " " + f.T("result.taken_over")
+	}
 	button := func(id, icon string) ui.Button {
 		return ui.Button{Control: ui.Control{ID: id, Label: f.T("result." + id)}, Icon: icon}
 	}
@@ -35,11 +39,11 @@ func conclude(f *ui.Frame, s *stage.Stage, m *mission.Mission, res hud.Result) {
 	again.Primary, again.Default = true, true
 	switch res.Show(f, again, button("replay", "film"), button("setup", "gear"), button("title", "flag")) {
 	case 0:
-		s.Again(m)
+		s.Again(d.Match.Mission())
 	case 1:
-		s.Review()
+		s.Go(stage.Replay{Record: d.Match.Record()})
 	case 2:
-		s.Go(stage.Skirmish{Game: m.Game})
+		s.ChangeSetUp(d.Match.Mission())
 	case 3:
 		s.Go(stage.Title{})
 	}

@@ -1,13 +1,24 @@
-// Package desk is what the battle screens of both games do alike.
+// Package desk is the flow of a battle on the screen, for both games. It goes round four steps:
+//
+//  1. The map plays the last events back.
+//  2. The match says who must decide. The computer thinks, a slice in each tick; a player is handed the screen if
+//     the decision is secret, and then plans or answers a question.
+//  3. The move goes to the match and the battle is saved. Its events go to the map.
+//  4. If the battle is over, the result is shown.
+//
+// A game's screen embeds a [Desk] and is its [Game].
 package desk
 
 import (
 	"fmt"
 
 	"sabreandbullet/audio"
-	"sabreandbullet/game/input"
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
+	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/pause"
 	"sabreandbullet/scenes/internal/sheet"
@@ -29,35 +40,59 @@ const (
 	Over        Phase = "result"
 )
 
-// Playback is the picture of a battle of either game.
+// Playback is the map of either game.
 type Playback interface {
+	// Busy reports whether there are events still to show.
+	Busy() bool
 	Skip(f *ui.Frame)
 	LogLength() int
 	LogLine(f *ui.Frame, i int) view.Line
 }
 
-// Desk is what the battle screens of both games do alike.
+// Game is one game's own part of the flow.
+type Game interface {
+	// Tell passes on what has happened. The match has gone on to its next decision.
+	Tell(events battle.Events)
+	// Retell replaces what has been told so far, when the screen gets another audience.
+	Retell(recap match.Recap)
+	// Prompt gets ready for the player's orders or answer.
+	Prompt(turn match.Turn)
+	// TakeAdvice adopts the move that a thinker has found for the player.
+	TakeAdvice(f *ui.Frame, adviser ai.Thinker)
+	// EndPrompt drops what Prompt has made, if anything.
+	EndPrompt()
+}
+
+// Desk runs a match on the screen.
 type Desk struct {
 	Stage *stage.Stage
+	Match *match.Match
 	Phase Phase
 	Log   hud.Log
 	Pause pause.Menu
 	Offer *hud.Offer
 
-	battle   battle.Battle
+	game     Game
 	playback Playback
 	tune     audio.Tune
+	// thinker works for the computer or, while the player plans, on advice.
+	thinker  *background.Sliced[ai.Thinker]
 	warning  *sheet.Dialog
+	givingUp bool
 }
 
-// New saves a battle that is being opened, and waits for its playback.
-func New(s *stage.Stage, b battle.Battle, playback Playback, tune audio.Tune) Desk {
-	s.Keep(b)
-	return Desk{Stage: s, Phase: Watching, battle: b, playback: playback, tune: tune}
+// Open saves a match that is being opened, and tells the game all that has happened in it.
+func (d *Desk) Open(s *stage.Stage, m *match.Match, game Game, playback Playback, tune audio.Tune) {
+	*d = Desk{Stage: s, Match: m, Phase: Watching, game: game, playback: playback, tune: tune}
+	s.Keep(m)
+	game.Tell(m.Recap(m.Audience()).Events)
 }
 
 // Planning reports whether the player is giving orders.
 func (d *Desk) Planning() bool { return d.Phase == Planning }
+
+// Advising reports whether advice is being worked out.
+func (d *Desk) Advising() bool { return d.Planning() && d.thinker != nil }
 
 // Runs keeps the music going, and reports false while the battle must wait for something that the player has opened.
 func (d *Desk) Runs(f *ui.Frame) bool {
@@ -67,118 +102,110 @@ func (d *Desk) Runs(f *ui.Frame) bool {
 	return !d.Pause.IsOpen() && (d.Offer == nil || d.Planning())
 }
 
-// Ends turns to the result if the battle is over, and reports whether it is.
-func (d *Desk) Ends(f *ui.Frame) bool {
-	outcome, over := d.battle.Outcome()
-	if over {
+// Advance takes the battle on by a tick, after its map has had its own.
+func (d *Desk) Advance(f *ui.Frame) {
+	turn, going := d.Match.Due()
+	switch {
+	case d.Advising() && d.thinker.Ready():
+		d.game.TakeAdvice(f, d.thinker.Work)
+		d.thinker = nil
+	case d.Phase != Watching && d.Phase != Thinking:
+	case d.playback.Busy():
+		// Questions that need no player are settled ahead of the picture, which then never stops for them.
+		if turn.Interrupts {
+			d.settle(turn)
+		}
+	case !going:
+		outcome, _ := d.Match.Outcome()
 		d.Phase = Over
-		fanfare(f, d.battle.Mission(), outcome)
+		fanfare(f, d.Match.Mission(), outcome)
+	default:
+		d.decide(turn)
 	}
-	return over
 }
 
-// Made saves the battle after a move that the rules had already judged, and so cannot have refused.
-func (d *Desk) Made(move battle.Move, refusal error) {
-	if refusal != nil {
-		panic(fmt.Sprintf("hud: the rules refused %+v, which they had allowed: %v", move, refusal))
+func (d *Desk) decide(turn match.Turn) {
+	d.Phase = Thinking
+	switch {
+	case d.settle(turn):
+		return
+	case turn.HandOver:
+		d.Phase = HandingOver
+		return
+	case turn.Plans:
+		d.Phase = Planning
+	default:
+		d.Phase = Asking
 	}
-	d.Stage.Keep(d.battle)
+	d.game.Prompt(turn)
 }
 
-// OffersLuck reports whether the player wants to be asked about a failed roll.
-func (d *Desk) OffersLuck(deadly bool) bool {
+// settle works on the move that is due, and reports false if it is the player's.
+func (d *Desk) settle(turn match.Turn) bool {
+	switch {
+	case turn.Computer && d.thinker == nil:
+		d.thinker = background.InSlices(d.Match.Think())
+	case turn.Computer:
+		if d.thinker.Ready() {
+			d.Play(d.thinker.Work.Move())
+		}
+	case turn.Luck != nil && !d.offersLuck(turn.Luck.Deadly):
+		d.Play(turn.Luck.Decline)
+	default:
+		return false
+	}
+	return true
+}
+
+// offersLuck reports whether the player wants to be asked about a failed roll.
+func (d *Desk) offersLuck(deadly bool) bool {
 	offers := d.Stage.Settings.LuckOffers
 	return offers == store.OfferAlways || offers == store.OfferDeadly && deadly
 }
 
-// Watch closes what belongs to planning, and goes back to the picture.
-func (d *Desk) Watch() { d.Phase, d.Offer, d.warning = Watching, nil, nil }
-
-// NotNow is why no order can be given; empty while planning.
-func (d *Desk) NotNow(f *ui.Frame) string {
-	if d.Planning() {
-		return ""
+// Play makes a move that the rules have already judged, and saves the battle.
+func (d *Desk) Play(move battle.Move) {
+	audience := d.Match.Audience()
+	var shared match.Recap
+	if d.Match.HotSeat() && audience != (battle.Audience{}) {
+		// The move may give the screen back to both players, who must not learn its outcome before they watch it.
+		shared = d.Match.Recap(battle.Audience{})
 	}
-	return f.T("sky.not_now")
+	events, err := d.Match.Play(move)
+	if err != nil {
+		panic(fmt.Sprintf("desk: the rules refused %+v, which they had allowed: %v", move, err))
+	}
+	d.Stage.Keep(d.Match)
+	d.Watch()
+	if d.Match.Audience() != audience {
+		d.game.Retell(shared)
+	}
+	d.game.Tell(events)
 }
 
-// SkipOnConfirm lets the player skip playback from the map.
-func (d *Desk) SkipOnConfirm(f *ui.Frame, steering bool) {
-	if d.Phase == Watching && steering && f.Take(input.Confirm) {
-		d.playback.Skip(f)
-	}
+// Watch drops whatever was being decided, and goes back to the picture.
+func (d *Desk) Watch() {
+	d.Phase, d.Offer, d.warning, d.thinker = Watching, nil, nil, nil
+	d.game.EndPrompt()
 }
 
-// ShowSkip is [skipButton] for the battle's playback.
-func (d *Desk) ShowSkip(f *ui.Frame, r ui.Rect) {
-	if hud.SkipButton(f, r, d.Phase == Watching || d.Phase == Thinking) {
-		d.playback.Skip(f)
-	}
+// TakeSeat gives a shared screen to the player whose move it is.
+func (d *Desk) TakeSeat() {
+	d.Match.TakeSeat()
+	d.game.Retell(d.Match.Recap(d.Match.Audience()))
+	d.Phase = Watching
 }
 
-// Warning is the question to ask before a rash plan is committed. yes is the label of going on with it.
-func Warning(f *ui.Frame, title, body, yes string) *sheet.Dialog {
-	return &sheet.Dialog{Title: title, Body: body, Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: yes, Key: input.Slot(1)}},
-		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
+func (d *Desk) askAdvice() { d.thinker = background.InSlices(d.Match.ThinkAs(mission.Ace)) }
+
+// Wingman is a player's unit on the list from which it is handed to the ace, or taken back.
+func (d *Desk) Wingman(unit, name string) hud.Wingman {
+	entrusted := d.Match.Entrusted(unit)
+	return hud.Wingman{Name: name, Entrusted: entrusted, Toggle: func() {
+		d.Match.Entrust(unit, !entrusted)
+		d.Stage.Keep(d.Match)
+		if turn, _ := d.Match.Due(); turn.Unit == unit {
+			d.Watch()
+		}
 	}}
-}
-
-// Commit gives the orders at once, unless there is a warning to show first.
-func (d *Desk) Commit(f *ui.Frame, warning *sheet.Dialog, give func(*ui.Frame)) {
-	if d.warning = warning; warning == nil {
-		f.Sound.Play(audio.Commit, 0)
-		f.LeavePanel()
-		give(f)
-	}
-}
-
-// Sheets are a game's own parts of what lies over its map.
-type Sheets struct {
-	// Give gives the orders, once the player has passed a warning.
-	Give func(*ui.Frame)
-	// Ask puts the battle's question, and HandOver waits for the other player in a game that has secrets.
-	Ask, HandOver func(*ui.Frame, hud.Layout)
-	// Report adds the units to the result.
-	Report func(*ui.Frame, *hud.Result)
-	Story  *view.Story
-}
-
-// ShowSheets shows what the player has opened over the map, what is being asked, and the menu.
-func (d *Desk) ShowSheets(f *ui.Frame, l hud.Layout, own Sheets) {
-	d.showOpened(f, l, own.Give)
-	switch d.Phase {
-	case Asking:
-		own.Ask(f, l)
-	case HandingOver:
-		own.HandOver(f, l)
-	case Over:
-		outcome, _ := d.battle.Outcome()
-		res := hud.Verdict(f, d.battle.Mission(), outcome)
-		res.Objectives = hud.ObjectivesOf(f, own.Story)
-		own.Report(f, &res)
-		conclude(f, d.Stage, d.battle.Mission(), res)
-	default:
-	}
-	d.Pause.Show(f, d.Stage)
-}
-
-// showOpened shows the log, an offer, or a warning.
-func (d *Desk) showOpened(f *ui.Frame, l hud.Layout, give func(*ui.Frame)) {
-	f.Steady("log", func() {
-		d.Log.Show(f, l, d.playback.LogLength(), func(i int) view.Line { return d.playback.LogLine(f, i) })
-	})
-	if f.Take(input.Back) {
-		d.Pause.Open()
-	}
-	hud.ShowOffer(f, &d.Offer)
-	if d.warning == nil {
-		return
-	}
-	switch sheet.Ask(f, *d.warning) {
-	case 0:
-		d.Commit(f, nil, give)
-	case 1:
-		d.warning = nil
-	}
 }

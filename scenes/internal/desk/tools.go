@@ -10,12 +10,11 @@ import (
 // Tools are what a screen's corner buttons do.
 type Tools struct {
 	// Undo is nil when there is nothing to undo.
-	Undo, Advise, Centre func()
+	Undo, Centre func()
 	// Danger, unless nil, is the switch that shades the map.
 	Danger *bool
-	// Wingmen names the button that opens OfferWingmen, which is lit if Entrusted.
+	// Wingmen names the button that opens OfferWingmen.
 	Wingmen      string
-	Entrusted    bool
 	OfferWingmen func()
 	Camera       *view.Camera
 }
@@ -36,12 +35,12 @@ func (d *Desk) ShowTools(f *ui.Frame, l hud.Layout, t Tools) {
 	f.Steady("tools", func() {
 		tool("menu", "menu", input.Menu, false, "", d.Pause.Open)
 		tool("undo", "undo", input.Undo, false, noUndo, t.Undo)
-		tool("advice", "bulb", input.Advice, false, d.NotNow(f), t.Advise)
+		tool("advice", "bulb", input.Advice, false, d.NotNow(f), d.askAdvice)
 		if t.Danger != nil {
 			tool("danger", "eye", input.Danger, *t.Danger, "", func() { *t.Danger = !*t.Danger })
 		}
 		tool("log", "log", input.Log, d.Log.Open, "", func() { d.Log.Open = !d.Log.Open })
-		tool(t.Wingmen, "computer", "", t.Entrusted, "", t.OfferWingmen)
+		tool(t.Wingmen, "computer", "", d.Match.AnyEntrusted(), "", t.OfferWingmen)
 		if corner.CameraButtons(f, t.Camera) {
 			t.Centre()
 		}

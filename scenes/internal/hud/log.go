@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 )
@@ -24,6 +25,9 @@ func (l *Log) Area(layout Layout) ui.Rect {
 func (l *Log) Show(f *ui.Frame, layout Layout, count int, line func(i int) view.Line) {
 	if !l.Open {
 		return
+	}
+	if f.Take(input.Back) {
+		l.Open = false
 	}
 	height := float64(count) * logRow
 	if count != l.seen {

@@ -4,6 +4,7 @@ import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
@@ -22,9 +23,9 @@ const (
 // backdrop is a dogfight between two computers.
 type backdrop struct {
 	mission *mission.Mission
-	battle  *battle.Sky
+	match   *match.Match
 	view    *skymap.Map
-	thought *background.Sliced[*ai.SkyThinker]
+	thought *background.Sliced[ai.Thinker]
 	bouts   int64
 }
 
@@ -54,10 +55,10 @@ func (b *backdrop) nextBout() {
 	bout := *b.mission
 	b.bouts++
 	bout.Seed += b.bouts
-	var events []battle.SkyEvent
-	b.battle, events = battle.NewSky(&bout)
+	var events battle.Events
+	b.match, events = match.Simulate(&bout)
 	b.view.Rewind()
-	b.view.Play(events...)
+	b.view.Play(events.Sky...)
 }
 
 func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
@@ -72,15 +73,15 @@ func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
 		return
 	}
 	b.view.Update(f, f.Bounds, ui.Tick*backdropPace)
-	switch _, ended := b.battle.Outcome(); {
+	switch _, ended := b.match.Outcome(); {
 	case b.view.Busy():
 	case ended:
 		b.nextBout()
 	case b.thought == nil:
-		b.thought = background.InSlices(ai.ThinkSky(b.battle.View(), mission.Veteran, b.battle.ThinkingSeed()))
+		b.thought = background.InSlices(b.match.Think())
 	case b.thought.Ready():
-		events, err := b.battle.Play(b.thought.Work.Move())
-		b.view.Play(events...)
+		events, err := b.match.Play(b.thought.Work.Move())
+		b.view.Play(events.Sky...)
 		if b.thought = nil; err != nil {
 			b.nextBout()
 		}

@@ -5,6 +5,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
@@ -17,6 +18,8 @@ type missionFile struct {
 	source  string
 	mission *mission.Mission
 	err     error
+	// handed is set for the one that the page was opened at.
+	handed bool
 }
 
 // missionsPage offers the player's own missions and the campaign's as single battles.
@@ -34,7 +37,7 @@ type missionsPage struct {
 // NewMissions opens the page of missions at one that has just been handed to the game.
 func NewMissions(st *stage.Stage, route stage.Mission) *Scene {
 	s := New(st)
-	s.openMissions(missionFile{source: route.Name, mission: route.Mission})
+	s.openMissions(missionFile{source: route.Name, mission: route.Mission, handed: true})
 	return s
 }
 
@@ -76,9 +79,11 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 		file := p.files[i]
 		b := ui.Button{Control: ui.Control{ID: "mission." + ui.Number(i), Rect: row, Label: file.source}, Icon: "warning", Note: f.T("missions.faulty"), On: i == p.picked, Size: 15}
 		if file.mission != nil {
-			b.Icon, b.Label, b.Note = map[mission.Game]string{mission.Dogfight: "wings", mission.Pursuit: "wheel"}[file.mission.Game], hud.MissionTitle(f, file.mission), file.source
+			b.Icon, b.Label, b.Note = games.Of(file.mission.Game).Icon, hud.MissionTitle(f, file.mission), file.source
 		}
-		if b.Note == "" {
+		if b.Note == "" && file.handed {
+			b.Note = f.T("missions.just_played")
+		} else if b.Note == "" {
 			b.Note = f.T("title.campaign")
 		}
 		if f.Button(b) {
@@ -113,6 +118,6 @@ func (p *missionsPage) showMission(f *ui.Frame, r ui.Rect, m *mission.Mission) {
 	if f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
 		chosen := *p.seeded
 		chosen.Blue, chosen.Red = p.commanders[mission.Blue], p.commanders[mission.Red]
-		p.stage.Start(&chosen, nil)
+		p.stage.Start(stage.Mission{Name: p.files[p.picked].source, Mission: &chosen}, &chosen, nil)
 	}
 }

@@ -49,7 +49,7 @@ func (p *rallySetup) start() {
 	st, id := p.stage, store.NewID("rally")
 	rally, err := journey.NewRally(p.RallySetup, st.War.Region, st.Catalogue)
 	if err != nil {
-		st.Start(nil, err)
+		st.Start(nil, nil, err)
 		return
 	}
 	st.KeepIn(st.Store.Rallies.Put, id, rally.File)

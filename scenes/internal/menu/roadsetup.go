@@ -4,6 +4,7 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud/roadhud"
+	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
 )
@@ -74,8 +75,8 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	ui.Stepper(f, "light", option(f, lower.Column(0, 2, 20), "setup.light"), &setup.Light, pursuit.Lights(), func(l pursuit.Light) string { return f.T("road.light." + string(l)) })
 	p.seed.show(f, lower.Column(1, 2, 20), p.stage)
 	if sheet.start {
-		p.stage.Scenario.Played = false
-		p.stage.Start(c.RoadSkirmish(*setup))
+		m, err := c.RoadSkirmish(*setup)
+		p.stage.Start(stage.Pursuits, m, err)
 	}
 	return sheet.left
 }

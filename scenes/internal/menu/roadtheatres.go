@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/sheet"
+	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites"
@@ -82,8 +83,8 @@ func (p *theatres) show(f *ui.Frame) (left bool) {
 	p.sketch.Draw(f, r, chosen.mission, p.stage.Settings.Units)
 	if f.Poster(ui.Button{Control: poster}, ui.LiveryOf(sprites.Blue)) {
 		m := *chosen.mission
-		m.Seed, m.Blue, m.Red, setup.Played = p.seed.value(), setup.Commanders[mission.Blue], setup.Commanders[mission.Red], true
-		p.stage.Start(&m, nil)
+		m.Seed, m.Blue, m.Red = p.seed.value(), setup.Commanders[mission.Blue], setup.Commanders[mission.Red]
+		p.stage.Start(stage.Theatres, &m, nil)
 	}
 	return left
 }

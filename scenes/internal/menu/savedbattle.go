@@ -9,11 +9,11 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
+	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
-	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites"
 )
 
@@ -49,16 +49,17 @@ func listBattle(st *stage.Stage, e store.Entry[replay.Summary]) listing {
 	s := e.Summary
 	l := listing{shelf: st.Store.Battles, id: e.ID, refusal: e.Refusal, saved: s.Saved, drawer: underWay, over: s.Outcome != nil, battle: true}
 	l.words = func(f *ui.Frame) (string, string, string) {
-		return battleTitle(f, s), sides(f, s.Commanders, s.Seed), progress(f, s)
+		who := sides(f, s.Commanders, s.Seed)
+		if s.Hands.TakenOver {
+			who = f.T("saves.taken_over") + " · " + who
+		}
+		return battleTitle(f, s), who, progress(f, s)
 	}
 	l.picture = func(f *ui.Frame, r ui.Rect) {
-		drawRivals(f, r, func(f *ui.Frame, model string, side sprites.Side, look sprites.Look, pose ui.Pose) {
-			if vehicle, ok := st.Catalogue.VehicleType(model); ok && s.Game == mission.Pursuit {
-				roadmap.DrawMachine(f, new(vehicle.Machine()), side, look, pose)
-			} else {
-				f.Aircraft(model, side, look, pose)
-			}
-		}, s.Leaders)
+		draw := func(f *ui.Frame, model string, side sprites.Side, _ sprites.Look, pose ui.Pose) {
+			games.Of(s.Game).DrawMachine(f, st.Catalogue, model, side, pose)
+		}
+		drawRivals(f, r, draw, s.Leaders)
 	}
 	if l.over {
 		l.drawer = finished

@@ -3,7 +3,6 @@ package menu
 
 import (
 	"sabreandbullet/audio"
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/manual"
 	"sabreandbullet/scenes/internal/settings"
 	"sabreandbullet/scenes/internal/sheet"
@@ -33,10 +32,10 @@ type Scene struct {
 // New opens the title screen.
 func New(st *stage.Stage) *Scene { return &Scene{stage: st} }
 
-// NewSkirmish opens the set-up of a game.
-func NewSkirmish(st *stage.Stage, game mission.Game) *Scene {
+// NewSkirmish opens the set-up of a kind of skirmish.
+func NewSkirmish(st *stage.Stage, skirmish stage.Skirmish) *Scene {
 	s := New(st)
-	s.openSetup(game)
+	s.openSetup(skirmish)
 	return s
 }
 

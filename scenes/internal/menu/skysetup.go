@@ -3,6 +3,7 @@ package menu
 import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud/skyhud"
+	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -65,7 +66,8 @@ func (p *skySetup) show(f *ui.Frame) (left bool) {
 	f.Switch("steady_aim", option(f, options.Column(0, 2, 28), "setup.steady_aim"), &setup.SteadyAim)
 	p.seed.show(f, options.Column(1, 2, 28), p.stage)
 	if sheet.start {
-		p.stage.Start(p.stage.Catalogue.SkySkirmish(*setup))
+		m, err := p.stage.Catalogue.SkySkirmish(*setup)
+		p.stage.Start(stage.Dogfights, m, err)
 	}
 	return sheet.left
 }

@@ -1,36 +1,33 @@
 package replay
 
 import (
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/replay"
+	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// projector is a game's view, as far as a reel drives it.
-type projector interface {
-	load(replay.Events)
-	Rewind()
-	Busy() bool
-	Skip(f *ui.Frame)
-}
-
-// reel moves a projector through a record a turn at a time. On the road a turn is a whole round.
+// reel moves a picture through a record a turn at a time. On the road a turn is a whole round.
 type reel struct {
-	projector
+	games.Picture
 	record *replay.Replay
+	// steps are the events of the record's steps that may be shown.
+	steps []battle.Events
 	// stops are the steps that end a turn, the opening first.
 	stops []int
-	// loaded is the stop up to which the projector has been given events.
+	// loaded is the stop up to which the picture has been given events.
 	loaded int
 }
 
-func newReel(record *replay.Replay, p projector) *reel {
-	r := &reel{projector: p, record: record}
+func newReel(record *replay.Replay, p games.Picture) *reel {
+	r := &reel{Picture: p, record: record, steps: match.Watch(record)}
 	for i, step := range record.Steps {
 		if i == 0 || step.State != nil || i == len(record.Steps)-1 {
 			r.stops = append(r.stops, i)
 		}
 	}
-	p.load(record.Steps[0].Events)
+	p.Load(r.steps[0])
 	return r
 }
 
@@ -50,8 +47,8 @@ func (r *reel) loadNext() {
 	if r.loaded == r.turns() {
 		return
 	}
-	for _, step := range r.record.Steps[r.stops[r.loaded]+1 : r.stops[r.loaded+1]+1] {
-		r.load(step.Events)
+	for _, step := range r.steps[r.stops[r.loaded]+1 : r.stops[r.loaded+1]+1] {
+		r.Load(step)
 	}
 	r.loaded++
 }
@@ -60,7 +57,7 @@ func (r *reel) loadNext() {
 func (r *reel) seek(f *ui.Frame, stop int) {
 	if stop = min(max(stop, 0), r.turns()); stop < r.loaded {
 		r.Rewind()
-		r.load(r.record.Steps[0].Events)
+		r.Load(r.steps[0])
 		r.loaded = 0
 	}
 	for r.loaded < stop {

@@ -4,37 +4,13 @@ package replay
 import (
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
-	"sabreandbullet/game/store"
-	"sabreandbullet/rules/mission"
-	"sabreandbullet/rules/replay"
+	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/pause"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
-	"sabreandbullet/scenes/internal/view/skymap"
 )
-
-// picture is what the viewer needs of a game's view.
-type picture interface {
-	projector
-	update(f *ui.Frame, port ui.Rect, seconds float64, settings *store.Settings)
-	drawMap(f *ui.Frame, l hud.Layout)
-	// showPanels lays out the heading, the strip beside it and the card.
-	showPanels(f *ui.Frame, l hud.Layout, round int)
-	camera() *view.Camera
-	ShowAll()
-	LogLength() int
-	LogLine(f *ui.Frame, i int) view.Line
-	Close()
-}
-
-func pictureOf(record *replay.Replay) picture {
-	if record.Mission.Game == mission.Pursuit {
-		return newRoadPicture(record)
-	}
-	return &skyPicture{Map: skymap.New(record.Mission)}
-}
 
 type motion string
 
@@ -49,7 +25,7 @@ const (
 type Scene struct {
 	stage   *stage.Stage
 	route   stage.Replay
-	picture picture
+	picture games.Picture
 	reel    *reel
 	motion  motion
 	// haste multiplies the player's animation speed.
@@ -60,7 +36,8 @@ type Scene struct {
 
 // New opens a replay, and starts it playing.
 func New(st *stage.Stage, route stage.Replay) *Scene {
-	p := pictureOf(route.Record)
+	m := route.Record.Mission
+	p := games.Of(m.Game).Picture(m)
 	return &Scene{stage: st, route: route, picture: p, reel: newReel(route.Record, p), motion: playing, haste: 1}
 }
 
@@ -80,7 +57,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	if s.motion == paused && s.reel.Busy() {
 		seconds = 0
 	}
-	s.picture.update(f, hud.LayoutFor(f.Bounds).Map, seconds, s.stage.Settings)
+	s.picture.Run(f, hud.LayoutFor(f.Bounds).Map, seconds, s.stage.Settings)
 	switch {
 	case s.reel.Busy():
 	case s.motion == playing && !s.reel.finished():
@@ -97,11 +74,11 @@ func (s *Scene) Show(f *ui.Frame) {
 	if steering {
 		s.steer(f)
 	}
-	s.picture.camera().Steer(f, pointing, true)
-	s.picture.drawMap(f, l)
+	s.picture.View().Steer(f, pointing, true)
+	s.picture.DrawMap(f, l)
 	s.showVerdict(f, l)
 	hud.Bar(f, l.Bar)
-	s.picture.showPanels(f, l, s.reel.past(s.reel.settled()).Last().Round)
+	s.picture.ShowPanels(f, l, s.reel.past(s.reel.settled()).Last().Round)
 	s.showCorner(f, l)
 	s.showTransport(f, l)
 	s.log.Show(f, l, s.picture.LogLength(), func(i int) view.Line { return s.picture.LogLine(f, i) })
@@ -120,7 +97,7 @@ func (s *Scene) showCorner(f *ui.Frame, l hud.Layout) {
 	if log.On = s.log.Open; corner.Button(f, log) {
 		s.log.Open = !s.log.Open
 	}
-	if corner.CameraButtons(f, s.picture.camera()) {
+	if corner.CameraButtons(f, s.picture.View()) {
 		s.picture.ShowAll()
 	}
 }

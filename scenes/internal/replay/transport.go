@@ -26,7 +26,7 @@ func (s *Scene) steer(f *ui.Frame) {
 func (s *Scene) seek(f *ui.Frame, stop int) {
 	s.reel.seek(f, stop)
 	s.motion = paused
-	s.picture.camera().Release()
+	s.picture.View().Release()
 	s.picture.ShowAll()
 }
 

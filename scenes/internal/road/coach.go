@@ -28,7 +28,7 @@ func (s *Scene) showCoach(f *ui.Frame) {
 		hud.Cue{Name: "hazard", Holds: p.midRound},
 		hud.Cue{Name: "risky", Holds: p.outlook.Right.Crash.Float() > riskyCrash, Control: "preset.safe"},
 		hud.Cue{Name: "tuned", Holds: p.mark > 0 && len(p.history) > 0, Control: "drive"},
-		hud.Cue{Name: "start", Holds: s.battle.Round() == 1, Control: "drive"},
+		hud.Cue{Name: "start", Holds: s.Match.Round() == 1, Control: "drive"},
 		hud.Cue{Name: "corner", Holds: corner},
 		hud.Cue{Name: "behind", Holds: behind, Control: "preset.brisk"},
 		hud.Cue{Name: "ahead", Holds: true},

@@ -55,7 +55,7 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	d.Above = f.Bounds.Inset(0, 8)
 	d.Above.CutLeft(l.Card.Right())
 	if answer := sheet.Ask(f, d); answer != sheet.NoChoice {
-		s.play(battle.RoadAnswer(pursuit.Answer{Choice: choices[answer]}))
+		s.Play(battle.RoadAnswer(pursuit.Answer{Choice: choices[answer]}))
 	}
 }
 
@@ -122,9 +122,9 @@ func (s *Scene) showHandOver(f *ui.Frame, _ hud.Layout) {
 	}
 	// Commit is not its key: pressed twice, it would show one player's plan to the other.
 	if f.Button(ui.Button{Control: ui.Control{ID: "ready", Rect: buttons.Column(1, 2, 10), Label: f.T("road.handover.ready"), Default: true}, Icon: "eye", Primary: true}) {
-		s.takeSeat()
+		s.TakeSeat()
 	}
-	if f.Take(input.Back) || f.Take(input.Menu) {
+	if f.Take(input.Back) {
 		s.Pause.Open()
 	}
 }
@@ -133,17 +133,12 @@ func (s *Scene) showHandOver(f *ui.Frame, _ hud.Layout) {
 func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 	var wingmen []hud.Wingman
 	for _, c := range s.view.Cars {
-		if own := s.human(c.Side) && (!s.hotSeat() || s.alone[c.Side]); (own || s.entrusted[c.ID]) && !c.Out() && !c.Fixed() {
-			wingmen = append(wingmen, hud.Wingman{Name: c.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c) }})
+		own := s.Match.Human(c.Side) && s.Match.Audience()[c.Side]
+		if (own || s.Match.Entrusted(c.Name)) && !c.Out() && !c.Fixed() {
+			wingmen = append(wingmen, s.Wingman(c.Name, c.Short(f)))
 		}
 	}
 	s.Offer = hud.OfferWingmen(f, l, wingmen)
-}
-
-func (s *Scene) entrust(c *roadmap.Car) {
-	if s.entrusted[c.ID] = !s.entrusted[c.ID]; s.Planning() && s.due == c {
-		s.endPlanning()
-	}
 }
 
 func (s *Scene) wordReason(f *ui.Frame, reason ai.RoadReason) string {

@@ -87,7 +87,7 @@ func (s *Scene) theatreHint(f *ui.Frame) (icon, text string) {
 		return string(p.orders.Height), f.T("road.hint.next_echelon", lang.With("echelon", roadhud.EchelonName(f, s.view, next)))
 	case course.Segments[course.Goal].Feature == pursuit.Strip && next > pursuit.TerrainFollowing && p.state.ToGo(p.id) < descent:
 		return "dive", f.T("road.hint.landing")
-	case s.battle.Round() <= 2 && p.mark == 0:
+	case s.Match.Round() <= 2 && p.mark == 0:
 		return "climb", f.T("road.hint.height")
 	}
 	return "", ""

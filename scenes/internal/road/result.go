@@ -11,11 +11,12 @@ import (
 
 func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 	res.Columns = []string{f.T("road.result.driven"), f.T("road.result.skids"), f.T("road.result.attacks")}
+	reports := s.Match.Results().Road
 	for _, c := range s.view.Cars {
 		if c.Status == pursuit.Awaited || c.Fixed() && !s.view.State().Objective.Names(c.ID) {
 			continue
 		}
-		score, fate := s.battle.Score(c.ID), string(c.Status)
+		score, fate := reports[c.ID].RoadScore, string(c.Status)
 		if c.Caught && c.Status != pursuit.Wrecked {
 			fate = "caught"
 		}
@@ -37,7 +38,7 @@ func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, row)
 	}
 	for _, side := range []mission.Side{mission.Blue, mission.Red} {
-		fortune := s.battle.Fortune(side)
+		fortune := s.Match.Fortune(side)
 		res.Sides[side].Luck = []hud.Luck{hud.LuckOf(f.T("sky.result.checks"), fortune.Checks)}
 		if fortune.Shots.Rolls > 0 {
 			res.Sides[side].Luck = append(res.Sides[side].Luck, hud.LuckOf(f.T("sky.result.hits"), fortune.Shots))

@@ -5,7 +5,6 @@ import (
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/hud/roadhud"
@@ -60,13 +59,13 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 	round := s.view.Round
 	if !s.view.Busy() {
-		round = s.battle.Round()
+		round = s.Match.Round()
 	}
 	s.inspected = cmp.Or(roadhud.Top(f, l, s.view, round), s.inspected)
 	f.Steady("height", func() { s.showHeight(f, l) })
 	tools := desk.Tools{
-		Advise: s.askAdvice, Centre: func() { s.inspected = nil; s.view.ShowAll() }, Camera: &s.view.Camera,
-		Wingmen: "drivers", Entrusted: s.entrusted != [pursuit.MaxUnits]bool{}, OfferWingmen: func() { s.offerWingmen(f, l) },
+		Centre: func() { s.inspected = nil; s.view.ShowAll() }, Camera: &s.view.Camera,
+		Wingmen: "drivers", OfferWingmen: func() { s.offerWingmen(f, l) },
 	}
 	if s.Planning() && len(s.planner.history) > 0 {
 		tools.Undo = s.planner.undo
@@ -84,7 +83,7 @@ func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
 	hud.Bar(f, l.Bar)
 	c := s.featured()
 	f.Steady("card", func() {
-		if luck := roadhud.Driver(f, l, s.view, c); s.human(c.Side) {
+		if luck := roadhud.Driver(f, l, s.view, c); s.Match.Human(c.Side) {
 			hud.LuckSwitch(f, luck, &s.Stage.Settings.LuckOffers)
 		}
 	})
@@ -121,5 +120,5 @@ func (s *Scene) commit(f *ui.Frame) {
 	f.Focus("")
 	p := s.planner
 	s.habits[p.id], s.inspected = p.habit(), nil
-	s.play(p.move(&s.seen))
+	s.Play(p.move(&s.seen))
 }

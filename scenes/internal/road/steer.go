@@ -56,7 +56,7 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 	p := s.planner
 	icon, text = s.theatreHint(f)
 	switch {
-	case s.adviser != nil:
+	case s.Advising():
 		return "computer", f.T("road.hint.thinking")
 	case p.advised:
 		return "bulb", s.advice
@@ -70,7 +70,7 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 		return icon, text
 	case p.noPrediction == "" && p.orders.Predict == "":
 		return "eye", f.T("road.hint.predict")
-	case p.mark == 0 && len(p.history) == 0 && s.battle.Round() > 2:
+	case p.mark == 0 && len(p.history) == 0 && s.Match.Round() > 2:
 		return "", ""
 	case f.In.Device.Points():
 		return "wheel", f.T("road.hint.pointer")

@@ -3,17 +3,12 @@
 package sketch
 
 import (
-	"fmt"
-
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
-	"sabreandbullet/scenes/internal/view/roadmap"
-	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // sketchFade is how many frames the land takes to come up through the paper.
@@ -22,34 +17,15 @@ const sketchFade = 6
 // Sketch is the map of a briefing: where a mission starts, without what comes later. The zero value is ready.
 type Sketch struct {
 	mission *mission.Mission
-	sky     dogfight.State
-	road    pursuit.State
+	outline view.Outline
 	camera  view.Camera
 
 	// scenery is that of laid, and has been shown for some frames.
 	scenery      view.Scenery
-	laid, wanted landKey
+	laid, wanted string
 	frames       int
 	// coming, unless nil, brings the scenery of laid.
 	coming *background.Job[view.Scenery]
-}
-
-// landKey tells apart missions whose scenery differs.
-type landKey struct {
-	seed    int64
-	size    [2]int
-	front   int
-	outline string
-}
-
-func (s *Sketch) show(m *mission.Mission) {
-	if s.mission = m; m.Game == mission.Pursuit {
-		s.road = m.RoadState()
-		s.wanted = landKey{outline: fmt.Sprint(s.road.Theatre, s.road.Conditions, s.road.Course.Segments)}
-		return
-	}
-	s.sky = m.SkyState()
-	s.wanted = landKey{m.Seed, m.Sky.Size, m.Sky.Front, fmt.Sprint(m.Sky.Clouds)}
 }
 
 // Close frees the land.
@@ -58,21 +34,16 @@ func (s *Sketch) Close() { s.scenery.Close() }
 // Draw draws a mission's map in r. The mission must not change once it has been shown.
 func (s *Sketch) Draw(f *ui.Frame, r ui.Rect, m *mission.Mission, units store.Units) {
 	if m != s.mission {
-		s.show(m)
+		s.mission, s.outline = m, games.Of(m.Game).Outline(m)
+		s.wanted = s.outline.Land()
 	}
-	if m.Game == mission.Pursuit {
-		s.drawCourse(f, r, roadmap.Measures{Units: units, Theatre: s.road.Theatre})
-	} else {
-		s.drawSky(f, r)
-	}
-}
-
-// aim fills r with as much of the world as it can, but shows all of a part, and returns what is filled.
-func (s *Sketch) aim(r, world, part ui.Rect) ui.Rect {
+	// As much of the world fills r as leaves all of the part in view.
+	world, part := s.outline.Extent(r)
 	zoom := min(max(r.W/world.W, r.H/world.H), r.W/part.W, r.H/part.H)
 	port := ui.Around(r.Centre(), min(r.W, world.W*zoom), min(r.H, world.H*zoom))
 	s.camera = view.StillCamera(port, world, zoom, part.Centre())
-	return port
+	s.drawLand(f)
+	s.outline.Draw(f, &s.camera, units)
 }
 
 // drawLand draws plain paper until the land has been laid out aside.
@@ -85,9 +56,8 @@ func (s *Sketch) drawLand(f *ui.Frame) {
 	}
 	if s.laid != s.wanted && s.coming == nil {
 		s.Close()
-		m := s.mission
 		s.scenery, s.laid = view.Scenery{}, s.wanted
-		s.coming = background.Start(func() view.Scenery { return layOut(m) })
+		s.coming = background.Start(s.outline.Scenery)
 	}
 	port, paper := s.camera.Port, 1.0
 	if s.scenery.Terrain != nil {
@@ -104,11 +74,4 @@ func (s *Sketch) drawLand(f *ui.Frame) {
 		f.Fill(port.Corners(), ui.Fade(ui.PaperShade, paper))
 	}
 	f.Outline(port.Corners(), 1.6, ui.Ink)
-}
-
-func layOut(m *mission.Mission) view.Scenery {
-	if m.Game == mission.Pursuit {
-		return roadmap.Scenery(m)
-	}
-	return skymap.Scenery(m)
 }

@@ -17,13 +17,13 @@ func (s *Scene) showCoach(f *ui.Frame) {
 	}
 	p, plan := s.planner, s.planner.current
 	var targets []string
-	for _, o := range s.battle.Objectives() {
+	for _, o := range s.Match.Objectives() {
 		if o.Status == battle.Open && o.Kind.Hostile() && !o.Optional {
 			targets = append(targets, o.Units...)
 		}
 	}
 	inReach := slices.ContainsFunc(targets, func(id string) bool { return len(p.offers[dogfight.ID(id)]) > 0 })
-	first := s.battle.Round() == 1
+	first := s.Match.Round() == 1
 	hud.Coach(f, &s.view.Covered, lesson, s.view.Calm,
 		hud.Cue{Name: "off_map", Holds: plan != nil && plan.trace.OffMap, Control: "undo"},
 		hud.Cue{Name: "shots", Holds: plan.ready() && plan.Shots() > 0, Control: "fly"},

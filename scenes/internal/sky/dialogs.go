@@ -42,7 +42,7 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	// The dialog takes whichever end of the map the aircraft is not at.
 	d.AtTop = s.view.Camera.ToScreen(s.view.Find(q.Who).Place()).Y > l.Map.Centre().Y
 	if answer := sheet.Ask(f, d); answer != sheet.NoChoice {
-		s.play(battle.Answer(answer == 0))
+		s.Play(battle.Answer(answer == 0))
 	}
 }
 
@@ -51,20 +51,10 @@ func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 	var wingmen []hud.Wingman
 	for _, c := range s.view.Craft {
 		if c.Status == dogfight.Flying && c.Commanded {
-			wingmen = append(wingmen, hud.Wingman{Name: c.Person.Short(f), Entrusted: s.entrusted[c.ID], Toggle: func() { s.entrust(c.ID, !s.entrusted[c.ID]) }})
+			wingmen = append(wingmen, s.Wingman(string(c.ID), c.Person.Short(f)))
 		}
 	}
 	s.Offer = hud.OfferWingmen(f, l, wingmen)
-}
-
-func (s *Scene) entrust(id dogfight.ID, toAce bool) {
-	if delete(s.entrusted, id); !toAce {
-		return
-	}
-	s.entrusted[id] = true
-	if s.Planning() && s.seen.Moving().ID == id {
-		s.endPlanning()
-	}
 }
 
 func (s *Scene) wordReason(f *ui.Frame, reason ai.SkyReason) string {

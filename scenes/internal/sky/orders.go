@@ -99,7 +99,7 @@ func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.S
 	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step." + icon + ".tip")}
 	if s.planner != nil {
 		for _, id := range s.planner.state.Moving().Skill.IDs() {
-			if talent, _ := s.battle.Mission().Catalogue().Talent(id); talent.Improves(kind) {
+			if talent, _ := s.Match.Mission().Catalogue().Talent(id); talent.Improves(kind) {
 				control.Tip.Body += "\n" + skyhud.TalentLine(f, id)
 			}
 		}

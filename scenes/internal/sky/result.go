@@ -10,11 +10,12 @@ import (
 
 func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 	res.Columns = []string{f.T("sky.result.shots"), f.T("sky.result.hits"), f.T("sky.result.kills")}
-	for _, c := range s.view.Craft {
+	reports := s.Match.Results().Sky
+	for i, c := range s.view.Craft {
 		if !c.Machine.Piloted() || c.Status == dogfight.Awaited {
 			continue
 		}
-		score := s.battle.Score(c.ID)
+		score := reports[i].SkyScore
 		row := hud.ResultRow{
 			Unit: string(c.ID), Person: c.Person.ID, Name: c.Person.Name(f), Lost: c.Status == dogfight.Down,
 			Fate:    f.T("aircraft."+c.Machine.Type+".name") + " · " + f.T("sky.result."+fate(c)),
@@ -26,7 +27,7 @@ func (s *Scene) report(f *ui.Frame, res *hud.Result) {
 		res.Sides[c.Side].Rows = append(res.Sides[c.Side].Rows, row)
 	}
 	for _, side := range []mission.Side{mission.Blue, mission.Red} {
-		fortune := s.battle.Fortune(side)
+		fortune := s.Match.Fortune(side)
 		res.Sides[side].Luck = []hud.Luck{hud.LuckOf(f.T("sky.result.hits"), fortune.Shots), hud.LuckOf(f.T("sky.result.checks"), fortune.Checks)}
 	}
 }

@@ -6,8 +6,7 @@ import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/dogfight"
-	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/stage"
@@ -18,14 +17,10 @@ import (
 // Scene is a dogfight on the screen.
 type Scene struct {
 	desk.Desk
-	battle *battle.Sky
-	view   *skymap.Map
+	view *skymap.Map
 	// seen is the battle as of the decision that is due.
 	seen battle.SkyView
-	// thinker works for the computer's side, for a wingman, or on advice.
-	thinker *background.Sliced[*ai.SkyThinker]
-	// entrusted are the player's aircraft that the ace flies.
-	entrusted map[dogfight.ID]bool
+	cue  turnCue
 
 	// upcoming, unless nil, gives the planner of the player's next turn, made while the last is shown.
 	upcoming *background.Job[*planner]
@@ -45,18 +40,12 @@ type Scene struct {
 	needle    float64
 }
 
-// New opens a battle.
-func New(st *stage.Stage, route stage.Battle) (*Scene, error) {
-	b, events, err := route.Sky()
-	if err != nil {
-		return nil, err
-	}
-	s := &Scene{battle: b, view: skymap.New(route.Mission), entrusted: map[dogfight.ID]bool{}}
-	s.Desk = desk.New(st, b, s.view, audio.Sky)
-	s.view.Play(events...)
-	s.view.CatchUp = route.Resumed()
-	s.lookAhead()
-	return s, nil
+// New shows a match. One that is taken up in the middle skips what has gone before.
+func New(st *stage.Stage, m *match.Match, resumed bool) stage.Scene {
+	s := &Scene{view: skymap.New(m.Mission())}
+	s.view.CatchUp = resumed
+	s.Open(st, m, s, s.view, audio.Sky)
+	return s
 }
 
 // Status names the screen and what it waits for.
@@ -64,69 +53,52 @@ func (s *Scene) Status() string { return "sky/" + string(s.Phase) }
 
 // Close frees the screen's images.
 func (s *Scene) Close() {
-	s.endPlanning()
+	s.EndPrompt()
 	s.view.Close()
 }
 
-// Update plays events back, and then finds out who must decide.
+// Update plays events back, and lets the battle go on.
 func (s *Scene) Update(f *ui.Frame) {
 	if !s.Runs(f) {
 		return
 	}
 	s.view.Calm = s.Stage.Settings.ReducedMotion
 	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.Stage.Pace())
-	if s.Phase == desk.Watching && !s.view.Busy() {
-		s.nextDecision(f)
-		return
-	}
-	switch {
-	case s.Phase == desk.Thinking && s.thinker.Ready():
-		s.play(s.thinker.Work.Move())
-	case s.Planning() && s.planner.luck != forecastLuck(s.Stage.Settings.LuckOffers):
-		s.planner.reconsider(forecastLuck(s.Stage.Settings.LuckOffers))
-	case s.Planning() && s.thinker == nil:
+	s.cue.age += ui.Tick
+	switch luck := forecastLuck(s.Stage.Settings.LuckOffers); {
+	case s.Planning() && s.planner.luck != luck:
+		s.planner.reconsider(luck)
+	case s.Planning() && !s.Advising():
 		s.planner.scout()
-	case s.Planning() && s.thinker.Ready():
-		s.takeAdvice(f)
-	}
-}
-
-func (s *Scene) nextDecision(f *ui.Frame) {
-	if s.Ends(f) {
-		return
-	}
-	s.seen = s.battle.View()
-	question, unit := s.seen.Question, s.seen.Moving().ID
-	if question != nil {
-		unit = question.Who
-	}
-	switch commander := s.seen.Commander; {
-	case commander != mission.Human || s.entrusted[unit]:
-		s.Phase, s.thinker = desk.Thinking, background.InSlices(ai.ThinkSky(s.seen, commander, s.battle.ThinkingSeed()))
-	case question == nil:
-		s.beginPlanning()
-	case s.OffersLuck(question.Deadly):
-		s.Phase = desk.Asking
-		s.view.ClearNotes()
 	default:
-		s.play(battle.Answer(false))
+		s.Advance(f)
 	}
 }
 
-func (s *Scene) play(move battle.Move) {
-	events, err := s.battle.Play(move)
-	s.Made(move, err)
-	s.endPlanning()
-	s.view.Play(events...)
+// Tell plays events back, and meanwhile gets ready for the player's next turn.
+func (s *Scene) Tell(events battle.Events) {
+	s.view.Play(events.Sky...)
 	s.lookAhead()
+}
+
+// Retell has nothing to change: a dogfight has no secrets.
+func (*Scene) Retell(match.Recap) {}
+
+// Prompt gets ready for the player's plan or answer.
+func (s *Scene) Prompt(turn match.Turn) {
+	s.seen = *s.Match.View(turn.Side).Sky
+	s.cue.announce(turn.Side)
+	if turn.Plans {
+		s.beginPlanning()
+	} else {
+		s.view.ClearNotes()
+	}
 }
 
 func (s *Scene) lookAhead() {
 	s.upcoming = nil
-	if _, ended := s.battle.Outcome(); ended {
-		return
-	}
-	if seen := s.battle.View(); seen.Question == nil && seen.Commander == mission.Human && !s.entrusted[seen.Moving().ID] {
+	if turn, _ := s.Match.Due(); turn.Plans && !turn.Computer {
+		seen := s.Match.View(turn.Side).Sky
 		luck := forecastLuck(s.Stage.Settings.LuckOffers)
 		s.upcoming = background.Ahead(func(wanted func() bool) *planner {
 			p := newPlanner(seen.State, luck)
@@ -141,7 +113,7 @@ func (s *Scene) beginPlanning() {
 		s.lookAhead()
 	}
 	s.upcoming.Cancel()
-	s.Phase, s.planner, s.upcoming = desk.Planning, s.upcoming.Wait(), nil
+	s.planner, s.upcoming = s.upcoming.Wait(), nil
 	s.zones = enemyZones(s.seen.State, s.view)
 	mover := s.seen.Moving()
 	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}
@@ -177,20 +149,18 @@ func (s *Scene) frameMover() {
 	s.view.Camera.Frame(skymap.Margin, skymap.CellZoom, places...)
 }
 
-func (s *Scene) endPlanning() {
+// EndPrompt drops the plan.
+func (s *Scene) EndPrompt() {
 	if s.planner != nil {
 		s.planner.close()
 	}
-	s.Watch()
-	s.planner, s.thinker, s.advice, s.inspected, s.aim = nil, nil, "", nil, aim{}
+	s.planner, s.advice, s.inspected, s.aim = nil, "", nil, aim{}
 }
 
-func (s *Scene) askAdvice() {
-	s.thinker = background.InSlices(ai.ThinkSky(s.seen, mission.Ace, s.battle.ThinkingSeed()))
-}
-
-func (s *Scene) takeAdvice(f *ui.Frame) {
-	s.planner.adopt(s.thinker.Work.Plan())
+// TakeAdvice adopts the ace's plan, and says why he chose it.
+func (s *Scene) TakeAdvice(f *ui.Frame, adviser ai.Thinker) {
+	ace := adviser.(*ai.SkyThinker)
+	s.planner.adopt(ace.Plan())
 	s.showChosen(f)
-	s.advice, s.thinker = s.wordReason(f, s.thinker.Work.Reason()), nil
+	s.advice = s.wordReason(f, ace.Reason())
 }

@@ -20,6 +20,9 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showTop(f, l)
 	s.showBar(f, l)
 	s.showCoach(f)
+	if s.Match.HotSeat() && (s.Planning() || s.Phase == desk.Asking) {
+		s.cue.show(f, l)
+	}
 	s.ShowSheets(f, l, desk.Sheets{Give: s.commit, Ask: s.showQuestion, Report: s.report, Story: &s.view.Story})
 }
 
@@ -72,8 +75,8 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 	s.inspected = cmp.Or(skyhud.Top(f, l, s.view, s.view.Round), s.inspected)
 	tools := desk.Tools{
-		Advise: s.askAdvice, Centre: s.view.ShowAll, Danger: &s.danger, Camera: &s.view.Camera,
-		Wingmen: "wingmen", Entrusted: len(s.entrusted) > 0, OfferWingmen: func() { s.offerWingmen(f, l) },
+		Centre: s.view.ShowAll, Danger: &s.danger, Camera: &s.view.Camera,
+		Wingmen: "wingmen", OfferWingmen: func() { s.offerWingmen(f, l) },
 	}
 	if s.Planning() {
 		if tools.Centre = s.frameMover; len(s.planner.history) > 0 {
@@ -134,5 +137,5 @@ func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Scene) commit(*ui.Frame) {
-	s.play(battle.Fly(s.planner.current.Plan))
+	s.Play(battle.Fly(s.planner.current.Plan))
 }

@@ -6,15 +6,13 @@ import (
 
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/replay"
 )
 
 // recording is the record of the battle last entered.
 type recording struct {
-	route    Battle
-	recorder *replay.Recorder
+	route Battle
 	// failed ends the saving of a battle that has outgrown its file.
 	failed bool
 	// coming, unless nil, brings the file that is being made aside.
@@ -27,15 +25,15 @@ type recorded struct {
 }
 
 // Keep saves the battle of the last Battle route, by the next tick. A screen calls it on opening and after every move.
-func (s *Stage) Keep(b battle.Battle) {
+func (s *Stage) Keep(m *match.Match) {
 	s.Settle()
 	r := &s.recording
 	if r.failed {
 		return
 	}
-	moves := b.Moves()
+	pack := m.Saving(time.Now())
 	r.coming = background.Start(func() recorded {
-		file, err := r.follow(moves)
+		file, err := pack()
 		return recorded{file, err}
 	})
 }
@@ -59,24 +57,6 @@ func (s *Stage) Settle() {
 	}
 }
 
-func (r *recording) follow(moves []battle.Move) (file []byte, err error) {
-	if r.recorder == nil {
-		if r.recorder, err = r.route.record(); err != nil {
-			return nil, err
-		}
-	}
-	if err := r.recorder.Follow(moves); err != nil {
-		return nil, err
-	}
-	return r.recorder.File(time.Now())
-}
-
-// Review leads to the replay of the battle that Keep was last told of.
-func (s *Stage) Review() {
-	s.Settle()
-	s.Go(Replay{Record: s.recording.recorder.Replay()})
-}
-
 // Continue leads back into a saved career, rally or battle, or to the battle's replay if it is over.
 func (s *Stage) Continue(id store.ID) {
 	if s.Store.Careers.Has(id) {
@@ -91,7 +71,7 @@ func (s *Stage) Continue(id store.ID) {
 	case record.Outcome != nil:
 		s.Go(Replay{Record: record})
 	default:
-		s.resume(record, id)
+		s.resume(Battle{Mission: record.Mission, past: record, id: id})
 	}
 }
 
@@ -102,22 +82,17 @@ func (s *Stage) Watch(id store.ID, back Route) {
 	}
 }
 
-// TakeOver leads into a new battle that begins where a replay ends. If the
-// computer played both sides, both go to the player, which changes nobody's Luck.
+// TakeOver leads into a new battle that begins where a replay ends.
 func (s *Stage) TakeOver(record *replay.Replay) {
-	m := *record.Mission
-	if m.Blue != mission.Human && m.Red != mission.Human {
-		m.Blue, m.Red = mission.Human, mission.Human
-	}
-	s.resume(&replay.Replay{Mission: &m, Steps: record.Steps}, "")
+	s.resume(Battle{Mission: record.Mission, past: record, takesOver: true})
 }
 
-func (s *Stage) resume(record *replay.Replay, id store.ID) {
-	if err := record.Resumable(); err != nil {
+func (s *Stage) resume(route Battle) {
+	if err := route.past.Resumable(); err != nil {
 		s.Refuse(err)
 		return
 	}
-	s.Go(Battle{Mission: record.Mission, past: record, id: id})
+	s.Go(route)
 }
 
 func (s *Stage) load(id store.ID) *replay.Replay {

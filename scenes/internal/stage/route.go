@@ -2,9 +2,8 @@ package stage
 
 import (
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/rules/replay"
 )
 
@@ -14,14 +13,25 @@ type Route interface{ route() }
 // Title leads to the title screen.
 type Title struct{}
 
-// Skirmish leads to the set-up of a game.
-type Skirmish struct{ Game mission.Game }
+// Skirmish leads to a page on which skirmishes are set up.
+type Skirmish string
+
+// The pages.
+const (
+	Dogfights Skirmish = "dogfight"
+	Pursuits  Skirmish = "pursuit"
+	Theatres  Skirmish = "theatres"
+)
 
 // Battle leads into a mission. Only the stage makes one that goes on from a record.
 type Battle struct {
 	Mission *mission.Mission
 
-	past *replay.Replay
+	// setUp is the page that it was started from; nil for that of its own mission.
+	setUp Route
+	past  *replay.Replay
+	// takesOver makes past the start of a battle of its own.
+	takesOver bool
 	// id is the save to go on writing; a new one if empty.
 	id store.ID
 	// series is nil for a battle that stands alone.
@@ -31,29 +41,15 @@ type Battle struct {
 // Resumed reports whether the battle is taken up in the middle.
 func (b Battle) Resumed() bool { return b.past != nil && len(b.past.Steps) > 1 }
 
-// Sky opens a dogfight, with all its events so far.
-func (b Battle) Sky() (*battle.Sky, []battle.SkyEvent, error) {
-	r, err := b.record()
-	if err != nil {
-		return nil, nil, err
+// Open begins the battle, or takes it up.
+func (b Battle) Open() (*match.Match, error) {
+	switch {
+	case b.past == nil:
+		return match.New(b.Mission)
+	case b.takesOver:
+		return match.TakeOver(b.past)
 	}
-	return r.Battle().(*battle.Sky), r.Replay().Events().Sky, nil
-}
-
-// Road opens a pursuit, with all its events so far.
-func (b Battle) Road() (*battle.Road, []pursuit.Event, error) {
-	r, err := b.record()
-	if err != nil {
-		return nil, nil, err
-	}
-	return r.Battle().(*battle.Road), r.Replay().Events().Road, nil
-}
-
-func (b Battle) record() (*replay.Recorder, error) {
-	if b.past == nil {
-		return replay.Record(b.Mission)
-	}
-	return b.past.Resume()
+	return match.Resume(b.past)
 }
 
 // Replay leads to the viewer.

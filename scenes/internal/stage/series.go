@@ -5,6 +5,8 @@ import (
 
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
 )
@@ -17,6 +19,8 @@ type Series struct {
 	Next Route
 	// Lesson names the prompts that teach the player; empty for none.
 	Lesson string
+	// Career is nil in a rally.
+	Career *campaign.Career
 }
 
 // Series is that of the battle last entered; zero if it stands alone.
@@ -46,11 +50,16 @@ func (s *Stage) Rejoin(file []byte, series Series) (*Fought, error) {
 		s.Go(Battle{Mission: record.Mission, past: record, series: &series})
 		return nil, nil
 	}
-	recorder, err := record.Resume()
+	over, err := match.Resume(record)
 	if err != nil {
 		return nil, err
 	}
-	return &Fought{recorder.Battle(), record}, nil
+	if over.Finished() == nil {
+		// Today's rules make something else of its last moves.
+		s.Go(Battle{Mission: record.Mission, past: record, series: &series})
+		return nil, nil
+	}
+	return &Fought{over.Finished(), record}, nil
 }
 
 // Archive puts the file of a finished battle among the replays.

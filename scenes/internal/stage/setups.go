@@ -13,6 +13,4 @@ type Setups struct {
 type ScenarioSetup struct {
 	ID         string
 	Commanders [2]mission.Commander
-	// Played says that the last pursuit to be set up was a scenario.
-	Played bool
 }

@@ -3,6 +3,7 @@
 package stage
 
 import (
+	"cmp"
 	"io/fs"
 
 	"sabreandbullet/game/store"
@@ -56,7 +57,12 @@ func (s *Stage) NewSeed() int64 { return 1 + int64(s.seeds.IntN(999_999)) }
 func (s *Stage) Again(m *mission.Mission) {
 	again := *m
 	again.Seed = s.NewSeed()
-	s.Go(Battle{Mission: &again})
+	s.Go(Battle{Mission: &again, setUp: s.recording.route.setUp})
+}
+
+// ChangeSetUp leads back to the page that the last battle was started from, or else to one for its mission.
+func (s *Stage) ChangeSetUp(m *mission.Mission) {
+	s.Go(cmp.Or[Route](s.recording.route.setUp, Mission{Mission: m}))
 }
 
 // Go asks for another screen.
@@ -75,13 +81,13 @@ func (s *Stage) TakeRoute() Route {
 // Pace is how many seconds of animation pass in one tick.
 func (s *Stage) Pace() float64 { return ui.Tick * s.Settings.AnimationSpeed.Factor() }
 
-// Start leads into a mission, or tells the player why it could not be made.
-func (s *Stage) Start(m *mission.Mission, err error) {
+// Start leads into a mission from the page that has set it up, or tells the player why it could not be made.
+func (s *Stage) Start(setUp Route, m *mission.Mission, err error) {
 	if err != nil {
 		s.Tell(Notice{Key: "notice.bad_mission", Detail: err.Error()})
 		return
 	}
-	s.Go(Battle{Mission: m})
+	s.Go(Battle{Mission: m, setUp: setUp})
 }
 
 // Notice is something that the player must be told, whatever the screen.

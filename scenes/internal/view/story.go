@@ -25,6 +25,8 @@ func Localized(f *ui.Frame, text mission.Text) string {
 type namer interface {
 	UnitName(f *ui.Frame, id string) string
 	PlaceName(f *ui.Frame, id string) string
+	// IsGoal reports whether a place is the end of a course.
+	IsGoal(id string) bool
 }
 
 // Story is a mission's objectives and messages as far as playback has got, in either game.
@@ -89,7 +91,7 @@ func (s *Story) Wording(f *ui.Frame, index int) string {
 		place = s.names.PlaceName(f, o.Place)
 	}
 	key, names := "objective."+string(o.Kind), []string{}
-	if o.Kind == mission.Reach && s.Mission.Game == mission.Pursuit && o.Place == mission.CourseEnd {
+	if o.Kind == mission.Reach && s.names.IsGoal(o.Place) {
 		key += "_goal"
 	}
 	for _, id := range o.Units {

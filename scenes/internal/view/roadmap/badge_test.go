@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/ui/uitest"
@@ -12,7 +12,7 @@ import (
 
 func TestSpeedBadgesNeverCoverEachOther(t *testing.T) {
 	f, room := uitest.BlindFrame(t, lang.English), ui.R(0, 0, 1600, 700)
-	eachPursuit(t, func(name string, b *battle.Road, events []pursuit.Event) {
+	eachPursuit(t, func(name string, b *match.Match, events []pursuit.Event) {
 		r := New(b.Mission())
 		for r.Play(events...); r.Busy(); {
 			r.Update(f, room, 4)

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui/uitest"
 	"sabreandbullet/scenes/internal/view"
@@ -42,7 +42,7 @@ func TestEachKindOfBlowIsNamed(t *testing.T) {
 
 func TestEveryWreckOfARealPursuitHasItsBlow(t *testing.T) {
 	f, wrecks := uitest.BlindFrame(t, lang.English), 0
-	eachPursuit(t, func(name string, b *battle.Road, events []pursuit.Event) {
+	eachPursuit(t, func(name string, b *match.Match, events []pursuit.Event) {
 		r := New(b.Mission())
 		r.Play(events...)
 		r.Skip(f)

@@ -3,46 +3,40 @@ package roadmap
 import (
 	"slices"
 
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites/ink"
 )
-
-// sighting is a hazard, and by side who has seen it.
-type sighting struct {
-	pursuit.Hazard
-	by [2]bool
-}
 
 var hazardProps = map[pursuit.HazardKind]string{
 	pursuit.Cart: "cart", pursuit.Roadblock: "roadblock", pursuit.Gate: "barrier", pursuit.FallenTree: "fallen-tree", pursuit.Rockfall: "rocks",
 	pursuit.Mine: "mine",
 }
 
-// Sight notes that a side knows of some hazards.
-func (r *Map) Sight(side mission.Side, hazards ...pursuit.Hazard) {
+// Sight puts hazards on the map.
+func (r *Map) Sight(hazards ...pursuit.Hazard) {
 	for _, h := range hazards {
-		i := slices.IndexFunc(r.hazards, func(s sighting) bool { return s.Segment == h.Segment })
+		i := slices.IndexFunc(r.hazards, func(known pursuit.Hazard) bool { return known.Segment == h.Segment })
 		if i < 0 {
-			i, r.hazards = len(r.hazards), append(r.hazards, sighting{Hazard: h})
+			r.hazards = append(r.hazards, h)
+		} else if h.Smashed {
+			r.hazards[i].Smashed = true
 		}
-		r.hazards[i].by[side] = true
-		r.hazards[i].Smashed = r.hazards[i].Smashed || h.Smashed
 	}
 }
 
-// visible reports whether a hazard may be shown: it is no secret, or the secret of a side that is watching.
-func (r *Map) visible(s sighting) bool {
-	return s.Smashed || s.by[0] && s.by[1] || s.by[0] && r.Privy[0] || s.by[1] && r.Privy[1]
+// sightIn puts on the map the hazard that an event tells of, if any.
+func (r *Map) sightIn(e pursuit.Event) {
+	if e.Hazard != nil {
+		seen := *e.Hazard
+		seen.Smashed = e.Kind == pursuit.Collided
+		r.Sight(seen)
+	}
 }
 
 // drawHazards draws what is known to stand in the road.
 func (r *Map) drawHazards(f *ui.Frame) {
 	for _, s := range r.hazards {
-		if !r.visible(s) {
-			continue
-		}
 		at, heading := r.Track.Locate(s.Place(), float64(s.Lane())*laneMetres/100)
 		pose := ui.Pose{At: r.Camera.ToScreen(at), Size: r.Track.Width(s.Segment) * 1.25 * r.Camera.Zoom(), Angle: heading}
 		if s.Kind == pursuit.Mine {

@@ -20,14 +20,12 @@ type Map struct {
 	Track  *Track
 	Cars   []*Car
 	// Hero is the vehicle that the camera stays with; nil for the whole field.
-	Hero *Car
-	// Privy says, by side, whose sightings of hazards may be shown. It starts with both.
-	Privy [2]bool
+	Hero  *Car
 	Units store.Units
 
 	start   pursuit.State
 	signs   []sign
-	hazards []sighting
+	hazards []pursuit.Hazard
 	skids   []*skidMark
 	guns    gunfire
 	weather weather
@@ -37,7 +35,7 @@ type Map struct {
 
 // New shows a mission as it stands before its first event.
 func New(m *mission.Mission) *Map {
-	r := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, start: m.RoadState(), Privy: [2]bool{true, true}, Units: store.Metric}
+	r := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, start: m.RoadState(), Units: store.Metric}
 	r.Course, r.Track = r.start.Course, newTrack(&r.start)
 	r.signs = placeSigns(r.Track)
 	r.weather = weather{Conditions: r.start.Conditions, camera: &r.Camera}

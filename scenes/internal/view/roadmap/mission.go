@@ -17,6 +17,9 @@ func (r *Map) UnitName(f *ui.Frame, id string) string {
 	return r.Cars[r.Mission.Road.UnitID(id)].Short(f)
 }
 
+// IsGoal reports whether a place is the end of the course.
+func (*Map) IsGoal(id string) bool { return id == mission.CourseEnd }
+
 // PlaceName is what a place is called on the map.
 func (r *Map) PlaceName(f *ui.Frame, id string) string {
 	if id == mission.CourseEnd {

@@ -30,8 +30,6 @@ type playback struct {
 	planeShift pursuit.Echelon
 	skipping   bool
 	logged     []pursuit.Event
-	open       []pursuit.Event
-	openFor    logKey
 }
 
 // Play adds events to those waiting to be shown.
@@ -61,11 +59,27 @@ func (r *Map) Skip(f *ui.Frame) {
 	r.ShowAll()
 }
 
+// Retell replaces the events that have been played by the same with other secrets among them.
+// Only the log and the hazards change.
+func (r *Map) Retell(events []pursuit.Event) {
+	story := view.NewStory(r.Mission, r)
+	r.events, r.played, r.logged, r.hazards = events, len(events), nil, nil
+	for _, e := range events {
+		r.sightIn(e)
+		n, told := battle.NoticeOf(e)
+		if told && story.Note(n) || logs(e) {
+			r.logged = append(r.logged, e)
+		}
+	}
+}
+
 // Again shows once more the latest round, as far as it has been played.
 func (r *Map) Again(f *ui.Frame) {
 	all, round := r.events, r.Round
 	start := max(slices.IndexFunc(all, func(e pursuit.Event) bool { return e.Round == round }), 0)
+	known := slices.DeleteFunc(r.hazards, func(h pursuit.Hazard) bool { return h.Smashed })
 	r.Rewind()
+	r.Sight(known...)
 	r.Play(all[:start]...)
 	r.Skip(f)
 	r.Play(all[start:]...)
@@ -86,6 +100,9 @@ func (r *Map) advance(f *ui.Frame, seconds float64) {
 			break
 		}
 		r.played++
+		if logs(e) {
+			r.logged = append(r.logged, e)
+		}
 		if e.Kind != pursuit.Moved {
 			r.happen(f, e)
 		} else if e.Time == 0 {
@@ -125,7 +142,7 @@ func (r *Map) moveToward(key pursuit.Event) bool {
 }
 
 func (r *Map) beginRound(e pursuit.Event) {
-	r.Round, r.logged = e.Round, append(r.logged, e)
+	r.Round = e.Round
 	r.Story.BeginRound(e.Round)
 	r.Camera.Release()
 	if r.Calm && !r.skipping {
@@ -133,7 +150,7 @@ func (r *Map) beginRound(e pursuit.Event) {
 	}
 }
 
-// happen takes in an event that is not a key frame, and shows it unless it is another side's secret.
+// happen takes in an event that is not a key frame, and shows it.
 func (r *Map) happen(f *ui.Frame, e pursuit.Event) {
 	if n, told := battle.NoticeOf(e); told {
 		r.notice(f, e, n)
@@ -141,7 +158,6 @@ func (r *Map) happen(f *ui.Frame, e pursuit.Event) {
 	}
 	if e.Kind == pursuit.PlaneMoved {
 		r.planeShift += pursuit.Echelon(e.Amount)
-		r.logged = append(r.logged, e)
 		return
 	}
 	c := r.Cars[e.Vehicle]
@@ -152,17 +168,8 @@ func (r *Map) happen(f *ui.Frame, e pursuit.Event) {
 		c.frame = c.Frame()
 		r.put(c, c.frame, 1)
 	}
-	if e.Hazard != nil {
-		seen := *e.Hazard
-		seen.Smashed = e.Kind == pursuit.Collided
-		r.Sight(c.Side, seen)
-	}
-	if logs(e) {
-		r.logged = append(r.logged, e)
-	}
-	if !r.skipping && !r.secret(e) {
+	r.sightIn(e)
+	if !r.skipping {
 		r.show(f, c, e)
 	}
 }
-
-func (r *Map) secret(e pursuit.Event) bool { return e.Private && !r.Privy[r.Cars[e.Vehicle].Side] }

@@ -1,13 +1,15 @@
 package roadmap
 
 import (
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"sabreandbullet/assets"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
@@ -15,7 +17,7 @@ import (
 )
 
 // eachPursuit plays a rough chase on every course, and every scenario.
-func eachPursuit(t *testing.T, check func(name string, b *battle.Road, events []pursuit.Event)) {
+func eachPursuit(t *testing.T, check func(name string, b *match.Match, events []pursuit.Event)) {
 	t.Helper()
 	c, err := mission.ReadCatalogue(assets.Data)
 	if err != nil {
@@ -25,15 +27,15 @@ func eachPursuit(t *testing.T, check func(name string, b *battle.Road, events []
 		if err != nil {
 			t.Fatal(err)
 		}
-		b := battle.NewRoad(m)
-		var events []pursuit.Event
-		for side, id, going := b.Due(); going; side, id, going = b.Due() {
-			more, err := b.Play(ai.ThinkRoad(b.View(side), id, mission.Rookie, b.ThinkingSeed()).Move())
-			if err != nil {
-				t.Fatal(err)
-			}
-			events = append(events, more...)
+		m.Blue, m.Red = mission.Rookie, mission.Rookie
+		b, err := match.New(m)
+		if err == nil {
+			err = b.PlayOut()
 		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		events := b.Recap(b.Audience()).Events.Road
 		check(name, b, events)
 	}
 	for i, course := range c.Courses {
@@ -51,7 +53,7 @@ func eachPursuit(t *testing.T, check func(name string, b *battle.Road, events []
 func TestRoadPlaybackNeverJumpsAndEndsWhereTheRulesDo(t *testing.T) {
 	const longestStep = 4 // metres a tick; the fastest aircraft covers 3
 	f := uitest.BlindFrame(t, lang.English)
-	eachPursuit(t, func(name string, b *battle.Road, events []pursuit.Event) {
+	eachPursuit(t, func(name string, b *match.Match, events []pursuit.Event) {
 		r := New(b.Mission())
 		r.Play(events...)
 		before := make([]ui.Point, len(r.Cars))
@@ -67,7 +69,7 @@ func TestRoadPlaybackNeverJumpsAndEndsWhereTheRulesDo(t *testing.T) {
 				}
 			}
 		}
-		end := b.View(mission.Blue)
+		end := b.View(mission.Blue).Road
 		for i, c := range r.Cars {
 			if v := end.Vehicles[i]; c.shown.Place != v.Place || c.Hull != v.Hull || c.Status != v.Status || c.Echelon != v.Echelon {
 				t.Errorf("%s: %s is shown at %v as %+v, and is %+v", name, c.Name, c.shown.Place, c.Vehicle, v)
@@ -92,13 +94,13 @@ func TestAircraftOverOneAnotherAreDrawnApart(t *testing.T) {
 	}
 }
 
-func TestTheRoadLogIsWordedInEveryLanguageAndKeepsSecrets(t *testing.T) {
+func TestTheRoadLogIsWordedInEveryLanguageAndCanBeRetold(t *testing.T) {
 	var frames []*ui.Frame
 	for _, language := range lang.All() {
 		frames = append(frames, uitest.BlindFrame(t, language))
 	}
 	hidden := 0
-	eachPursuit(t, func(name string, b *battle.Road, events []pursuit.Event) {
+	eachPursuit(t, func(name string, b *match.Match, events []pursuit.Event) {
 		r := New(b.Mission())
 		r.Play(events...)
 		r.Skip(frames[0])
@@ -109,13 +111,12 @@ func TestTheRoadLogIsWordedInEveryLanguageAndKeepsSecrets(t *testing.T) {
 				}
 			}
 		}
-		all := r.LogLength()
-		r.Privy[mission.Red] = false
-		hidden += all - r.LogLength()
-		for _, e := range r.openLog() {
-			if e.Private && r.Cars[e.Vehicle].Side == mission.Red {
-				t.Errorf("%s: blue is told of red's %s", name, e.Kind)
-			}
+		played, hazards := r.logged, r.hazards
+		r.Retell(b.Recap(battle.Audience{mission.Blue: true}).Events.Road)
+		hidden += len(played) - r.LogLength()
+		r.Retell(events)
+		if !reflect.DeepEqual(r.logged, played) || !slices.Equal(r.hazards, hazards) {
+			t.Errorf("%s: retold, the log or the hazards are not as they were when played", name)
 		}
 	})
 	for _, f := range frames {

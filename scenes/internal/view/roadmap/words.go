@@ -1,8 +1,6 @@
 package roadmap
 
 import (
-	"slices"
-
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dice"
@@ -35,9 +33,11 @@ var tellings = map[pursuit.EventKind]telling{
 	pursuit.QuarryCaught: {"flag", ui.RedLight, true}, pursuit.ReachedTheGoal: {"flag", ui.BlueLight, true},
 }
 
+// logs reports whether an event that is no notice gets a line in the log.
 func logs(e pursuit.Event) bool {
 	_, told := tellings[e.Kind]
-	return told || e.Kind == pursuit.Tested || e.Kind == pursuit.Jolted && e.Amount > 0
+	heads := e.Kind == pursuit.Moved && e.Time == 0 || e.Kind == pursuit.PlaneMoved
+	return told || heads || e.Kind == pursuit.Tested || e.Kind == pursuit.Jolted && e.Amount > 0
 }
 
 // eventText words an event. Where the catalogue has words for its particular case, they are used.
@@ -99,26 +99,12 @@ func WordSideTest(f *ui.Frame, side sprites.Side, t *pursuit.Test) view.Roll {
 	return roll
 }
 
-// openLog is the log without other sides' secrets.
-func (r *Map) openLog() []pursuit.Event {
-	if key := (logKey{len(r.logged), r.Privy}); key != r.openFor {
-		r.open, r.openFor = slices.DeleteFunc(slices.Clone(r.logged), r.secret), key
-	}
-	return r.open
-}
-
-// logKey is all that the open log depends on.
-type logKey struct {
-	length int
-	privy  [2]bool
-}
-
 // LogLength is the number of lines in the log so far.
-func (r *Map) LogLength() int { return len(r.openLog()) }
+func (r *Map) LogLength() int { return len(r.logged) }
 
 // LogLine words one line of the log.
 func (r *Map) LogLine(f *ui.Frame, i int) view.Line {
-	e := r.openLog()[i]
+	e := r.logged[i]
 	if e.Kind == pursuit.Moved {
 		return view.Line{Heading: true, Text: f.T("common.round_number", lang.Int("n", e.Round))}
 	}

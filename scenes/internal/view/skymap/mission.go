@@ -22,6 +22,9 @@ const (
 // UnitName is what a unit is called on the map.
 func (s *Map) UnitName(f *ui.Frame, id string) string { return s.Find(dogfight.ID(id)).Person.Short(f) }
 
+// IsGoal is false: the sky has no course to end.
+func (*Map) IsGoal(string) bool { return false }
+
 // PlaceName is what a place is called on the map.
 func (s *Map) PlaceName(f *ui.Frame, id string) string {
 	place, _ := s.Mission.Sky.Place(id)

@@ -6,17 +6,17 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/ui/uitest"
 )
 
 // wildDogfight is a battle in which every other plan starts with a random turn or figure, so that all of them are flown and failed.
-func wildDogfight(t *testing.T, seed int64) (*battle.Sky, []battle.SkyEvent) {
+func wildDogfight(t *testing.T, seed int64) (*match.Match, []battle.SkyEvent) {
 	t.Helper()
 	catalogue, err := mission.ReadCatalogue(assets.Data)
 	if err != nil {
@@ -28,11 +28,12 @@ func wildDogfight(t *testing.T, seed int64) (*battle.Sky, []battle.SkyEvent) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, events := battle.NewSky(m)
+	b, opening := match.Simulate(m)
+	events := opening.Sky
 	r := dice.New(uint64(seed))
 	for _, ended := b.Outcome(); !ended; _, ended = b.Outcome() {
-		seen := b.View()
-		move := ai.ThinkSky(seen, mission.Greedy, b.ThinkingSeed()).Move()
+		seen := b.View(mission.Blue).Sky
+		move := b.ThinkAs(mission.Greedy).Move()
 		start := dogfight.Plan{}.Then(dogfight.Step{Kind: dogfight.SteepLeft + dogfight.StepKind(r.IntN(16))})
 		if trace, err := seen.Trace(start); err == nil && seen.Question == nil && trace.Left > 0 {
 			if wild := start.Then(dogfight.Step{Kind: dogfight.Fly, Cells: trace.Left}); seen.Judge(wild) == nil {
@@ -43,7 +44,7 @@ func wildDogfight(t *testing.T, seed int64) (*battle.Sky, []battle.SkyEvent) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		events = append(events, more...)
+		events = append(events, more.Sky...)
 	}
 	return b, events
 }
@@ -73,7 +74,7 @@ func TestPlaybackNeverJumpsAndEndsWhereTheRulesDo(t *testing.T) {
 				}
 			}
 		}
-		for i, a := range b.View().Aircraft {
+		for i, a := range b.View(mission.Blue).Sky.Aircraft {
 			c := s.Craft[i]
 			astray := c.Place().Sub(CellCentre(a.At)).Len() + math.Abs(shortest(c.attitude.angle, HeadingAngle(a.Heading))) + math.Abs(c.attitude.roll)
 			if c.Status != a.Status || c.wrecked != (a.Status == dogfight.Down) || a.Status == dogfight.Flying && astray > 1e-6 {

@@ -1,0 +1,53 @@
+package desk
+
+import (
+	"sabreandbullet/game/input"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/scenes/internal/pause"
+	"sabreandbullet/scenes/internal/sheet"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// showMenu shows the pause menu, with the way to give up and the question that follows it.
+func (d *Desk) showMenu(f *ui.Frame) {
+	if d.givingUp {
+		d.confirmGivingUp(f)
+		return
+	}
+	if !d.Pause.IsOpen() && f.Take(input.Menu) {
+		d.Pause.Open()
+	}
+	if !d.Pause.IsOpen() || d.Phase == Over {
+		d.Pause.Show(f, d.Stage)
+		return
+	}
+	giveUp := ui.Button{Control: ui.Control{ID: "give_up", Label: f.T("give_up.button")}, Icon: "parachute"}
+	if _, may := d.Match.Quitter(); !may {
+		giveUp.Why = f.T("give_up.not_now")
+	}
+	d.givingUp = d.Pause.Show(f, d.Stage, giveUp) == 0
+}
+
+func (d *Desk) confirmGivingUp(f *ui.Frame) {
+	side, _ := d.Match.Quitter()
+	body := f.T("give_up.body")
+	switch {
+	case d.Stage.Series().Career != nil:
+		body = f.T("give_up.in_career")
+	case d.Match.HotSeat():
+		body = f.T("give_up.for_side." + side.String())
+	}
+	answer := sheet.Ask(f, sheet.Dialog{Title: f.T("give_up.title"), Body: body, Choices: []ui.Button{
+		{Control: ui.Control{ID: "confirm.yes", Label: f.T("give_up.button")}},
+		{Control: ui.Control{ID: "confirm.no", Label: f.T("give_up.no"), Key: input.Back, Default: true}, Primary: true},
+	}})
+	if answer == sheet.NoChoice {
+		return
+	}
+	d.givingUp = false
+	d.Pause = pause.Menu{Chapter: d.Pause.Chapter}
+	if answer == 0 {
+		d.playback.Skip(f)
+		d.Play(battle.GiveUp(side))
+	}
+}

@@ -1,0 +1,59 @@
+package desk
+
+import (
+	"sabreandbullet/game/input"
+	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// Sheets are a game's own parts of what lies over its map.
+type Sheets struct {
+	// Give gives the orders, once the player has passed a warning.
+	Give func(*ui.Frame)
+	// Ask puts the battle's question, and HandOver waits for the other player in a game that has secrets.
+	Ask, HandOver func(*ui.Frame, hud.Layout)
+	// Report adds the units to the result.
+	Report func(*ui.Frame, *hud.Result)
+	Story  *view.Story
+}
+
+// ShowSheets shows what the player has opened over the map, what is being asked, and the menu.
+func (d *Desk) ShowSheets(f *ui.Frame, l hud.Layout, own Sheets) {
+	d.showOpened(f, l, own.Give)
+	switch d.Phase {
+	case Asking:
+		own.Ask(f, l)
+	case HandingOver:
+		own.HandOver(f, l)
+	case Over:
+		outcome, _ := d.Match.Outcome()
+		res := hud.Verdict(f, d.Match.Mission(), outcome)
+		res.Objectives = hud.ObjectivesOf(f, own.Story)
+		own.Report(f, &res)
+		d.conclude(f, res)
+	default:
+	}
+	d.showMenu(f)
+}
+
+// showOpened shows the log, an offer, or a warning.
+func (d *Desk) showOpened(f *ui.Frame, l hud.Layout, give func(*ui.Frame)) {
+	f.Steady("log", func() {
+		d.Log.Show(f, l, d.playback.LogLength(), func(i int) view.Line { return d.playback.LogLine(f, i) })
+	})
+	if f.Take(input.Back) {
+		d.Pause.Open()
+	}
+	hud.ShowOffer(f, &d.Offer)
+	if d.warning == nil {
+		return
+	}
+	switch sheet.Ask(f, *d.warning) {
+	case 0:
+		d.Commit(f, nil, give)
+	case 1:
+		d.warning = nil
+	}
+}
