@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -10,8 +11,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/reason"
 )
 
 // keepSettings leaves out a language that came only from the command line.
@@ -34,11 +37,28 @@ func (g *game) openNamedFile() error {
 		return nil
 	}
 	data, err := document.ReadFile(path)
-	if err != nil {
-		return err
+	if err == nil {
+		err = open(path, data)
 	}
-	return open(path, data)
+	if err == nil {
+		return nil
+	}
+	words, unread := lang.Read(g.options.content(), g.settings.Language)
+	if unread != nil {
+		return errors.Join(err, unread)
+	}
+	return refusal{err, words.Reason(err)}
 }
+
+// refusal is an error in the player's language.
+type refusal struct {
+	cause  error
+	worded string
+}
+
+func (r refusal) Error() string { return r.worded }
+
+func (r refusal) Unwrap() error { return r.cause }
 
 // takeDrops reads dropped files aside from the loop, which a browser would keep waiting.
 func (g *game) takeDrops() {
@@ -60,7 +80,7 @@ func readDropped(dropped fs.FS) (files []store.File) {
 		return []store.File{{Err: err}}
 	}
 	if len(entries) > most {
-		return []store.File{{Err: fmt.Errorf("drop at most %d files at once, not %d", most, len(entries))}}
+		return []store.File{{Err: reason.Errorf("drop at most %d files at once, not %d", most, len(entries))}}
 	}
 	for _, entry := range entries {
 		files = append(files, store.ReadFile(entry.Name(), func() (fs.File, error) { return dropped.Open(entry.Name()) }))

@@ -92,7 +92,7 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	})
 	if file := p.files[p.picked]; file.err != nil {
 		f.Fit(f.T("missions.faulty"), r.CutTop(34), ui.Heading(25, ui.RedDark))
-		f.Paragraph(sheet.Wrappable(file.err.Error()), r, ui.Plain(15, ui.Ink))
+		f.Paragraph(sheet.Wrappable(f.Reason(file.err)), r, ui.Plain(15, ui.Ink))
 	} else {
 		p.showMission(f, r, file.mission)
 	}
