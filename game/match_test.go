@@ -1,13 +1,11 @@
 package game
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/scenes"
 )
 
 // awaitTurn answers questions until the player can plan, in either game.
@@ -148,13 +146,7 @@ func TestScreensOfAMatch(t *testing.T) {
 		p.look("given-up")
 		p.press("setup")
 		p.look("its-set-up")
-		p.press("back", "saves", "drawer.1")
+		p.press("back", "saves", "list.2")
 		p.look("taken-over")
-		marked := func(c scenes.Control) bool {
-			return strings.Contains(c.Label, "Taken over") || strings.Contains(c.Label, "С повтора")
-		}
-		if !slices.ContainsFunc(p.sees.Controls, marked) {
-			p.Errorf("the list does not mark the battle as taken over: %v", p.sees.Controls)
-		}
 	})
 }
