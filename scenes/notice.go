@@ -4,6 +4,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/sheet"
+	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -13,22 +14,49 @@ func (d *Director) showNotice() {
 		return
 	}
 	f, notice := d.frame, d.stage.Notices[0]
-	dialog := sheet.Dialog{
-		Title:   f.T(notice.Key + ".title"),
-		Body:    f.T(notice.Key+".body", lang.With("detail", sheet.Wrappable(notice.Detail)), lang.With("where", sheet.Wrappable(notice.Where))),
-		Choices: []ui.Button{{Control: ui.Control{ID: "understood", Label: f.T("notice.understood"), Key: input.Back}, Primary: true}},
+	detail := notice.Detail
+	if notice.Cause != nil {
+		detail = f.Reason(notice.Cause)
 	}
-	if notice.Accept != nil {
-		dialog.Choices = []ui.Button{
-			{Control: ui.Control{ID: "accept", Label: f.T(notice.Key + ".offer"), Default: true}, Primary: true},
-			{Control: ui.Control{ID: "understood", Label: f.T("notice.not_now"), Key: input.Back}},
+	args := []lang.Arg{lang.With("detail", sheet.Wrappable(detail)), lang.With("where", sheet.Wrappable(notice.Where))}
+	args = append(args, notice.Counts...)
+	dialog := sheet.Dialog{Title: f.T(notice.Key + ".title"), Body: f.T(notice.Key+".body", args...)}
+	answers := answersTo(notice)
+	for i, a := range answers {
+		button := ui.Button{Control: ui.Control{ID: a.ID, Label: f.T(a.label)}, Primary: i == 0}
+		if i == len(answers)-1 {
+			button.Key = input.Back
+		} else {
+			button.Default = i == 0
 		}
+		dialog.Choices = append(dialog.Choices, button)
 	}
-	choice := sheet.Ask(f, dialog)
-	if choice == sheet.NoChoice {
+	chosen := sheet.Ask(f, dialog)
+	if chosen == sheet.NoChoice {
 		return
 	}
-	if d.stage.Notices = d.stage.Notices[1:]; choice == 0 && notice.Accept != nil {
-		notice.Accept()
+	d.stage.Notices = d.stage.Notices[1:]
+	if do := answers[chosen].Do; do != nil {
+		do()
 	}
+}
+
+// answer is a choice with the key of its words.
+type answer struct {
+	stage.Choice
+	label string
+}
+
+func answersTo(n stage.Notice) (answers []answer) {
+	understood := stage.Choice{ID: "understood"}
+	switch {
+	case n.Accept != nil:
+		return []answer{{stage.Choice{ID: "accept", Do: n.Accept}, n.Key + ".offer"}, {understood, "notice.not_now"}}
+	case n.Choices == nil:
+		return []answer{{understood, "notice.understood"}}
+	}
+	for _, choice := range n.Choices {
+		answers = append(answers, answer{choice, n.Key + "." + choice.ID})
+	}
+	return answers
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -43,7 +44,7 @@ type listing struct {
 	picture func(f *ui.Frame, r ui.Rect)
 }
 
-// listings are all that is saved, the last saved first.
+// listings are all that is saved, the last played first.
 func listings(st *stage.Stage) (all []listing) {
 	for _, e := range st.Store.Battles.Entries() {
 		all = append(all, listBattle(st, e))
@@ -76,7 +77,9 @@ func listings(st *stage.Stage) (all []listing) {
 			},
 		})
 	}
-	slices.SortStableFunc(all, func(a, b listing) int { return b.saved.Compare(a.saved) })
+	slices.SortStableFunc(all, func(a, b listing) int {
+		return cmp.Or(cmp.Compare(st.Store.Recency(b.id), st.Store.Recency(a.id)), b.saved.Compare(a.saved))
+	})
 	return all
 }
 

@@ -1,9 +1,13 @@
 package menu
 
 import (
+	"reflect"
+	"runtime"
+
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
+	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
@@ -18,6 +22,8 @@ type missionFile struct {
 	source  string
 	mission *mission.Mission
 	err     error
+	// kept is its file among the player's own, if it has one.
+	kept *store.File
 	// handed is set for the one that the page was opened at.
 	handed bool
 }
@@ -32,6 +38,8 @@ type missionsPage struct {
 	commanders [2]mission.Commander
 	pages      sheet.Pager
 	seed       seedField
+	// deleting is set while the player is asked about the one picked.
+	deleting bool
 }
 
 // NewMissions opens the page of missions at one that has just been handed to the game.
@@ -44,14 +52,17 @@ func NewMissions(st *stage.Stage, route stage.Mission) *Scene {
 func (s *Scene) openMissions(first ...missionFile) {
 	p := &missionsPage{Scene: s, files: first}
 	for _, file := range s.stage.Store.Missions() {
-		if len(first) > 0 && file.Name == first[0].source {
-			continue
-		}
 		entry := missionFile{source: file.Name, err: file.Err}
 		if entry.err == nil {
+			entry.kept = &file
 			entry.mission, entry.err = mission.Read(file.Name, file.Data, s.stage.Catalogue)
 		}
-		p.files = append(p.files, entry)
+		if len(first) == 0 || file.Name != first[0].source {
+			p.files = append(p.files, entry)
+		} else if reflect.DeepEqual(entry.mission, first[0].mission) {
+			// A file named on the command line may have only its name in common with this one.
+			p.files[0].kept = entry.kept
+		}
 	}
 	for _, o := range s.stage.War.Operations {
 		p.files = append(p.files, missionFile{mission: s.stage.War.Mission(o.ID)})
@@ -72,9 +83,11 @@ func (p *missionsPage) pick(i int) {
 
 func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	r, left := sheet.Page(f, f.T("title.missions"), 1240, 760)
+	p.showImport(f, r, missionFiles)
+	p.showDelete(f, ui.R(r.Right()-328, r.Y-54, 150, 36))
 	list := r.CutLeft(350)
 	r.CutLeft(26)
-	f.Paragraph(f.T("missions.folder", lang.With("where", sheet.Wrappable(p.stage.Store.MissionFolder()))), list.CutBottom(70), ui.Plain(12, ui.Sepia))
+	f.Paragraph(p.whereFilesGo(f), list.CutBottom(70), ui.Plain(12, ui.Sepia))
 	p.pages.Show(f, list, len(p.files), 58, "", func(i int, row ui.Rect) {
 		file := p.files[i]
 		b := ui.Button{Control: ui.Control{ID: "mission." + ui.Number(i), Rect: row, Label: file.source}, Icon: "warning", Note: f.T("missions.faulty"), On: i == p.picked, Size: 15}
@@ -96,7 +109,35 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	} else {
 		p.showMission(f, r, file.mission)
 	}
+	p.askToDelete(f)
 	return left
+}
+
+func (p *missionsPage) whereFilesGo(f *ui.Frame) string {
+	if runtime.GOOS == "js" {
+		return f.T("missions.drop")
+	}
+	return f.T("missions.folder", lang.With("where", sheet.Wrappable(p.stage.Store.MissionFolder())))
+}
+
+func (p *missionsPage) showDelete(f *ui.Frame, r ui.Rect) {
+	button := ui.Button{Control: ui.Control{ID: "delete", Rect: r, Label: f.T("saves.delete")}, Icon: "trash"}
+	if p.files[p.picked].kept != nil && f.Button(button) {
+		p.deleting = true
+	}
+}
+
+func (p *missionsPage) askToDelete(f *ui.Frame) {
+	if !p.deleting {
+		return
+	}
+	file := p.files[p.picked].kept
+	choice := confirmDeletion(f, sheet.Wrappable(file.Name))
+	p.deleting = choice == sheet.NoChoice
+	if choice == 0 {
+		p.stage.Store.DeleteMission(*file)
+		p.openMissions()
+	}
 }
 
 func (p *missionsPage) showMission(f *ui.Frame, r ui.Rect, m *mission.Mission) {

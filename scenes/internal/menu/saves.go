@@ -2,12 +2,10 @@ package menu
 
 import (
 	"errors"
-	"path/filepath"
 
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
@@ -23,10 +21,9 @@ type savesPage struct {
 	pages  sheet.Pager
 	// doomed is what the player is being asked about deleting.
 	doomed *listing
-	picker *picker
 }
 
-// NewSaves opens the page of saved games and replays, at the one last saved.
+// NewSaves opens the page of saved games and replays, at the one last played.
 func NewSaves(st *stage.Stage) *Scene {
 	s := New(st)
 	s.openSaves()
@@ -57,18 +54,9 @@ func (s *Scene) unfinished(f *ui.Frame) []entry {
 }
 
 func (p *savesPage) show(f *ui.Frame) (left bool) {
-	if p.picker != nil {
-		if p.picker.show(f, p.stage) {
-			p.picker = nil
-		}
-		return false
-	}
 	r, left := sheet.Page(f, f.T("saves.title"), 1100, 700)
-	if f.Button(ui.Button{Control: ui.Control{ID: "import", Rect: ui.R(r.Right()-170, r.Y-54, 170, 36), Label: f.T("saves.import")}, Icon: "upload"}) {
-		if folder, paths := p.stage.Store.Pick(); folder != "" {
-			p.picker = &picker{folder: folder, paths: paths}
-		}
-	}
+	p.showImport(f, r, anyFiles)
+	p.showBackup(f, r.CutBottom(54))
 	lists := map[drawer][]listing{}
 	for _, saved := range listings(p.stage) {
 		lists[saved.drawer] = append(lists[saved.drawer], saved)
@@ -121,8 +109,11 @@ func (p *savesPage) showRow(f *ui.Frame, r ui.Rect, i int, saved listing) {
 	b.Label, b.Tip, b.Default = b.Tip.Title, ui.Tip{}, i == 0
 	pressed := f.Button(b)
 	if saved.refusal == nil {
-		if saved.draw(f, r); pressed {
+		saved.draw(f, r)
+		if pressed && saved.over {
 			p.stage.Continue(saved.id)
+		} else if pressed {
+			p.stage.PlayOn(saved.id)
 		}
 		return
 	}
@@ -146,10 +137,7 @@ func (p *savesPage) askToDelete(f *ui.Frame) {
 		title, _, progress := p.doomed.words(f)
 		name = title + " · " + progress + " · " + savedWhen(f, p.doomed.saved)
 	}
-	choice := sheet.Ask(f, sheet.Dialog{Title: f.T("saves.delete_title"), Body: f.T("saves.delete_body", lang.With("name", name)), Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: f.T("saves.delete")}, Icon: "trash"},
-		{Control: ui.Control{ID: "confirm.no", Label: f.T("saves.keep"), Key: input.Back, Default: true}, Primary: true},
-	}})
+	choice := confirmDeletion(f, name)
 	if choice == 0 {
 		p.doomed.shelf.Delete(p.doomed.id)
 	}
@@ -158,30 +146,16 @@ func (p *savesPage) askToDelete(f *ui.Frame) {
 	}
 }
 
-// picker offers the files in the exchange folder, where the system has no picker to lend.
-type picker struct {
-	folder string
-	paths  []string
-	pages  sheet.Pager
-}
-
-func (p *picker) show(f *ui.Frame, st *stage.Stage) (left bool) {
-	r, left := sheet.Page(f, f.T("saves.import"), 860, 600)
-	head := r.CutTop(36)
-	f.Icon("folder", head.CutLeft(34).Centre(), 22, ui.Sepia)
-	f.Fit(p.folder, head, ui.Plain(14, ui.Sepia))
-	if len(p.paths) == 0 {
-		showNothing(f, r, "folder", f.T("saves.no_files"))
-	}
-	p.pages.Show(f, r, len(p.paths), 54, f.T("saves.drop"), func(i int, row ui.Rect) {
-		file := store.File{Name: filepath.Base(p.paths[i])}
-		if f.Button(ui.Button{Control: ui.Control{ID: "file." + ui.Number(i), Rect: row, Label: file.Name, Default: i == 0}, Icon: "film"}) {
-			file.Data, file.Err = document.ReadFile(p.paths[i])
-			st.ImportPicked(file)
-			left = true
-		}
+// confirmDeletion returns 0 if the player agrees.
+func confirmDeletion(f *ui.Frame, name string) int {
+	return sheet.Ask(f, sheet.Dialog{
+		Title: f.T("saves.delete_title"),
+		Body:  f.T("saves.delete_body", lang.With("name", name)),
+		Choices: []ui.Button{
+			{Control: ui.Control{ID: "confirm.yes", Label: f.T("saves.delete")}, Icon: "trash"},
+			{Control: ui.Control{ID: "confirm.no", Label: f.T("saves.keep"), Key: input.Back, Default: true}, Primary: true},
+		},
 	})
-	return left
 }
 
 // showNothing stands in for an empty list.

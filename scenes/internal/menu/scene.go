@@ -2,6 +2,8 @@
 package menu
 
 import (
+	"time"
+
 	"sabreandbullet/audio"
 	"sabreandbullet/scenes/internal/manual"
 	"sabreandbullet/scenes/internal/settings"
@@ -27,6 +29,7 @@ type Scene struct {
 	page    *page
 	sketch  sketch.Sketch
 	preview preview
+	ticked  time.Time
 }
 
 // New opens the title screen.
@@ -65,6 +68,7 @@ func (s *Scene) Close() {
 
 // Update plays the backdrop and the music.
 func (s *Scene) Update(f *ui.Frame) {
+	s.keepUp()
 	tune := audio.Title
 	if s.page != nil {
 		tune = s.page.tune

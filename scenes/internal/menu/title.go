@@ -70,6 +70,7 @@ func (s *Scene) showTitle(f *ui.Frame) {
 	showPairs(f, r.CutTop(rowsOf(skirmishes)*skirmishHeight), skirmishes, 16)
 	r.CutTop(10)
 	showPairs(f, r.CutTop(rowsOf(minor)*minorHeight), minor, 14)
+	s.showAlarm(f)
 }
 
 func rowsOf(entries []entry) float64 { return float64((len(entries) + 1) / 2) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 	"runtime"
+
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/mission"
@@ -19,7 +20,7 @@ func (s *Stage) Refuse(err error) {
 	if errors.Is(err, document.ErrNewer) {
 		key = "notice.newer"
 	}
-	s.Tell(Notice{Key: key, Detail: err.Error()})
+	s.Tell(Notice{Key: key, Cause: err})
 }
 
 // Import takes in a file, and returns the screen that shows it; nil if it was refused.
@@ -35,6 +36,9 @@ func (s *Stage) Import(file store.File) Route {
 func (s *Stage) routeTo(file store.File) (Route, error) {
 	if file.Err != nil {
 		return nil, file.Err
+	}
+	if store.IsBackup(file.Name) {
+		return Saves{}, s.restore(file)
 	}
 	if store.IsMission(file.Name) {
 		m, err := mission.Read(file.Name, file.Data, s.Catalogue)
@@ -53,21 +57,28 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 	return Replay{Record: record}, err
 }
 
-// ImportPicked is Import for a file that was asked for: a mission opens, and anything else only joins its list.
+// ImportPicked is Import for a file that was asked for: a mission opens, and anything else is shown in its list.
 func (s *Stage) ImportPicked(file store.File) {
 	switch route := s.Import(file).(type) {
 	case nil:
-	case Mission:
+	case Mission, Saves:
 		s.Go(route)
 	default:
+		s.Go(Saves{})
 		s.Tell(Notice{Key: "notice.imported", Where: file.Name, Accept: func() { s.Go(route) }})
 	}
+}
+
+// PlayOn is Continue for a save that the player has picked, which is from then on the one last played.
+func (s *Stage) PlayOn(id store.ID) {
+	s.Store.Choose(id)
+	s.Continue(id)
 }
 
 // Exported tells the player where an export went, unless the browser does.
 func (s *Stage) Exported(where string, err error) {
 	if err != nil {
-		s.Tell(Notice{Key: "notice.cannot_export", Detail: err.Error()})
+		s.Tell(Notice{Key: "notice.cannot_export", Cause: err})
 	} else if where != "" {
 		s.Tell(Notice{Key: "notice.exported", Where: where})
 	}
@@ -80,13 +91,12 @@ func (s *Stage) Attend() {
 		s.ImportPicked(file)
 	}
 	for _, trouble := range s.Store.Troubles() {
-		n := Notice{Key: "notice." + string(trouble.Mishap), Where: trouble.Where}
-		if trouble.Cause != nil {
-			n.Detail = trouble.Cause.Error()
-		}
+		n := Notice{Key: "notice." + string(trouble.Mishap), Cause: trouble.Cause, Where: trouble.Where}
 		switch inBrowser := runtime.GOOS == "js"; {
-		case trouble.Mishap == store.FellBack:
-			n.Accept = func() { s.Continue(trouble.ID) }
+		case trouble.Mishap == store.FellBack, trouble.Mishap == store.Recovered:
+			n.Accept = func() { s.PlayOn(trouble.ID) }
+		case trouble.Mishap == store.Overtaken:
+			n.Choices = []Choice{{"other", func() { s.PlayOn(trouble.ID) }}, {"stay", func() { s.Store.Choose(trouble.Copy) }}}
 		case trouble.Mishap == store.Crashed:
 			n.Accept = func() { s.Exported(s.Store.Export("sabre-report-"+filepath.Base(trouble.Where), trouble.Report)) }
 		case trouble.Mishap == store.CannotSave && inBrowser:

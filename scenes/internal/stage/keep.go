@@ -48,7 +48,7 @@ func (s *Stage) Settle() {
 	r.coming, r.failed = nil, made.err != nil
 	switch {
 	case r.failed:
-		s.Tell(Notice{Key: "notice.cannot_record", Detail: made.err.Error()})
+		s.Tell(Notice{Key: "notice.cannot_record", Cause: made.err})
 	case r.route.series != nil:
 		r.route.series.Keep(made.file)
 	default:

@@ -41,6 +41,8 @@ type Stage struct {
 	seeds     dice.Rand
 	next      Route
 	recording recording
+	// givenUp is set once the player has chosen to quit with something unsaved.
+	givenUp bool
 }
 
 // New returns a stage whose battles get their seeds from the one given.
@@ -84,23 +86,8 @@ func (s *Stage) Pace() float64 { return ui.Tick * s.Settings.AnimationSpeed.Fact
 // Start leads into a mission from the page that has set it up, or tells the player why it could not be made.
 func (s *Stage) Start(setUp Route, m *mission.Mission, err error) {
 	if err != nil {
-		s.Tell(Notice{Key: "notice.bad_mission", Detail: err.Error()})
+		s.Tell(Notice{Key: "notice.bad_mission", Cause: err})
 		return
 	}
 	s.Go(Battle{Mission: m, setUp: setUp})
 }
-
-// Notice is something that the player must be told, whatever the screen.
-type Notice struct {
-	// Key is a table of the catalogue with a title and a body.
-	Key string
-	// Detail, such as a file's name or an error, fills the body's {detail}.
-	Detail string
-	// Where fills its {where}.
-	Where string
-	// Accept, if any, is done when the player takes up the table's offer.
-	Accept func()
-}
-
-// Tell puts a notice before the player.
-func (s *Stage) Tell(n Notice) { s.Notices = append(s.Notices, n) }
