@@ -123,16 +123,16 @@ func TestACareerWithEachDevice(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("campaign", "difficulty.0", "start", "go_on", "skip", "confirm.yes")
 			p.press("squadron", "member.0", "talent.marksman")
-			if got := p.control("experience").Label; got != "2" {
+			if got := p.control("experience").Label; got != "8" {
 				t.Errorf("a talent leaves %s experience", got)
 			}
 			p.press("hangar", "refit.belts", "buy.truck", "confirm.yes")
-			if got := p.control("supplies").Label; got != "2" {
+			if got := p.control("supplies").Label; got != "5" {
 				t.Errorf("a refit and a truck leave %s supplies", got)
 			}
 			p.press("logbook", "front", "offer.1", "brief", "seat.0.person.more", "start")
 			p.fight()
-			p.press("go_on", "replay", "close", "retry", "confirm.yes")
+			p.press("go_on", "replay", "close", "retry", "confirm.yes", "start")
 			p.await("road/plan")
 			p.press("menu", "leave", "continue")
 			if p.await("road/plan"); p.control("round").Label != "1" || !strings.Contains(p.control("crew").Label, "Halka") {
@@ -283,6 +283,9 @@ func TestScreensOfARally(t *testing.T) {
 		p.await("journey/plan")
 		p.hover("speed.1")
 		p.study("leg")
+		p.press("standings")
+		p.study("no-standings")
+		p.press("back")
 		for p.sees.Status != "journey/arrived" {
 			p.press("drive")
 			p.await("journey/plan", "journey/arrived")

@@ -68,10 +68,6 @@ const (
 // The last entry of its logbook tells what has changed. The career itself stays as it was.
 func (c *Career) Debrief(b battle.Battle) *Career {
 	outcome, _ := b.Outcome()
-	return c.debrief(b, outcome)
-}
-
-func (c *Career) debrief(b battle.Battle, outcome battle.Outcome) *Career {
 	after, o := c.clone(), c.war.Operation(c.Sortie.Operation)
 	entry := c.newEntry(o, outcome, b.Objectives())
 	results := b.(battle.Engine).Results()

@@ -64,11 +64,11 @@ func TestADebriefingPricesTheDamageToTheSquadronsOwnMachines(t *testing.T) {
 }
 
 func TestGivingUpIsALossThatEarnsNothing(t *testing.T) {
-	gaveUp := battle.Outcome{Winner: mission.Red, Why: battle.GaveUp}
+	giveUp := []battle.Move{battle.GiveUp(mission.Blue)}
 	for _, id := range []OperationID{"whale", "convoy", "rescue", "first_blood"} {
 		c := launched(id)
 		travel(c)
-		after := c.debrief(must(battle.Resume(c.Battle(), nil)), gaveUp)
+		after := c.Debrief(must(battle.Resume(c.Battle(), giveUp)))
 		entry := lastEntry(reread(after))
 		if !entry.GaveUp || entry.Won || after.Front != -war.Operation(id).Stakes || after.Supplies != c.Supplies {
 			t.Errorf("%s gives %+v", id, entry)
@@ -81,7 +81,7 @@ func TestGivingUpIsALossThatEarnsNothing(t *testing.T) {
 		}
 	}
 	c := launched("whale")
-	if after := c.debrief(downed(c, 1), gaveUp); len(after.Machines) != len(c.Machines)-1 {
+	if after := c.Debrief(must(battle.Resume(downed(c, 1).Mission(), giveUp))); len(after.Machines) != len(c.Machines)-1 {
 		t.Error("giving up brings a lost machine back")
 	}
 }

@@ -25,7 +25,9 @@ func (d *Desk) SkipOnConfirm(f *ui.Frame, steering bool) {
 
 // ShowSkip is [skipButton] for the battle's playback.
 func (d *Desk) ShowSkip(f *ui.Frame, r ui.Rect) {
-	if hud.SkipButton(f, r, d.Phase == Watching || d.Phase == Thinking) {
+	if d.Phase == Over {
+		d.showWayBack(f, r)
+	} else if hud.SkipButton(f, r, d.Phase == Watching || d.Phase == Thinking) {
 		d.playback.Skip(f)
 	}
 }

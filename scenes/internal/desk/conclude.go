@@ -2,9 +2,11 @@ package desk
 
 import (
 	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -19,6 +21,41 @@ func fanfare(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) {
 	}
 }
 
+// end turns to the result.
+func (d *Desk) end(f *ui.Frame) {
+	outcome, _ := d.Match.Outcome()
+	d.Phase, d.Log.Open = Over, false
+	fanfare(f, d.Match.Mission(), outcome)
+	if career := d.Stage.Series().Career; career != nil {
+		logbook := career.Debrief(d.Match.Finished()).Logbook
+		d.crew = logbook[len(logbook)-1].Crew
+	}
+}
+
+// showResult shows the result, unless the player has put it aside for the log.
+func (d *Desk) showResult(f *ui.Frame, own Sheets) {
+	if d.Log.Open {
+		return
+	}
+	outcome, _ := d.Match.Outcome()
+	res := hud.Verdict(f, d.Match.Mission(), outcome)
+	res.Objectives = hud.ObjectivesOf(f, own.Story)
+	res.OpenLog = func() { d.Log.Open = true }
+	own.Report(f, &res)
+	if d.crew != nil {
+		res.InCareer(f, d.crew, d.Stage.War.Aces)
+	}
+	d.conclude(f, res)
+}
+
+// showWayBack stands in the place of the commit button once the battle is over.
+func (d *Desk) showWayBack(f *ui.Frame, r ui.Rect) {
+	control := ui.Control{ID: "result", Rect: r, Label: f.T("result.back"), Key: input.Commit, Default: true}
+	if f.Poster(ui.Button{Control: control, Size: 24}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight}) {
+		d.Log.Open = false
+	}
+}
+
 // conclude shows a battle's result with the ways on from it.
 func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 	s := d.Stage
@@ -29,8 +66,7 @@ func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 		return ui.Button{Control: ui.Control{ID: id, Label: f.T("result." + id)}, Icon: icon}
 	}
 	if next := s.Series().Next; next != nil {
-		goOn := button("go_on", "play")
-		if goOn.Primary, goOn.Default = true, true; res.Show(f, goOn) == 0 {
+		if res.Show(f, sheet.GoOn(ui.Rect{}, f.T("result.go_on"), "play")) == 0 {
 			s.Go(next)
 		}
 		return

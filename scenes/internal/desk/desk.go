@@ -17,6 +17,7 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
@@ -71,6 +72,7 @@ type Desk struct {
 	Log   hud.Log
 	Pause pause.Menu
 	Offer *hud.Offer
+	Coach hud.Coach
 
 	game     Game
 	playback Playback
@@ -79,11 +81,16 @@ type Desk struct {
 	thinker  *background.Sliced[ai.Thinker]
 	warning  *sheet.Dialog
 	givingUp bool
+	// consulting is set while the standings of the series are open.
+	consulting bool
+	// crew is what a career will make of a battle that is over.
+	crew []campaign.Service
 }
 
 // Open saves a match that is being opened, and tells the game all that has happened in it.
 func (d *Desk) Open(s *stage.Stage, m *match.Match, game Game, playback Playback, tune audio.Tune) {
 	*d = Desk{Stage: s, Match: m, Phase: Watching, game: game, playback: playback, tune: tune}
+	d.Coach.Lesson = s.Series().Lesson
 	s.Keep(m)
 	game.Tell(m.Recap(m.Audience()).Events)
 }
@@ -99,7 +106,7 @@ func (d *Desk) Runs(f *ui.Frame) bool {
 	if d.Phase != Over {
 		f.Sound.Music(d.tune)
 	}
-	return !d.Pause.IsOpen() && (d.Offer == nil || d.Planning())
+	return !d.Pause.IsOpen() && !d.consulting && (d.Offer == nil || d.Planning())
 }
 
 // Advance takes the battle on by a tick, after its map has had its own.
@@ -116,9 +123,7 @@ func (d *Desk) Advance(f *ui.Frame) {
 			d.settle(turn)
 		}
 	case !going:
-		outcome, _ := d.Match.Outcome()
-		d.Phase = Over
-		fanfare(f, d.Match.Mission(), outcome)
+		d.end(f)
 	default:
 		d.decide(turn)
 	}

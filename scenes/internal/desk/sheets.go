@@ -28,12 +28,11 @@ func (d *Desk) ShowSheets(f *ui.Frame, l hud.Layout, own Sheets) {
 	case HandingOver:
 		own.HandOver(f, l)
 	case Over:
-		outcome, _ := d.Match.Outcome()
-		res := hud.Verdict(f, d.Match.Mission(), outcome)
-		res.Objectives = hud.ObjectivesOf(f, own.Story)
-		own.Report(f, &res)
-		d.conclude(f, res)
+		d.showResult(f, own)
 	default:
+	}
+	if d.consulting && d.Stage.Series().Standings(f) {
+		d.consulting = false
 	}
 	d.showMenu(f)
 }
@@ -43,7 +42,11 @@ func (d *Desk) showOpened(f *ui.Frame, l hud.Layout, give func(*ui.Frame)) {
 	f.Steady("log", func() {
 		d.Log.Show(f, l, d.playback.LogLength(), func(i int) view.Line { return d.playback.LogLine(f, i) })
 	})
-	if f.Take(input.Back) {
+	switch {
+	case !f.Take(input.Back):
+	case d.Phase == Over:
+		d.Log.Open = false
+	default:
 		d.Pause.Open()
 	}
 	hud.ShowOffer(f, &d.Offer)

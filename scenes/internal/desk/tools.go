@@ -40,6 +40,9 @@ func (d *Desk) ShowTools(f *ui.Frame, l hud.Layout, t Tools) {
 			tool("danger", "eye", input.Danger, *t.Danger, "", func() { *t.Danger = !*t.Danger })
 		}
 		tool("log", "log", input.Log, d.Log.Open, "", func() { d.Log.Open = !d.Log.Open })
+		if d.Stage.Series().Standings != nil {
+			tool("standings", "flag", "", false, "", func() { d.consulting = true })
+		}
 		tool(t.Wingmen, "computer", "", d.Match.AnyEntrusted(), "", t.OfferWingmen)
 		if corner.CameraButtons(f, t.Camera) {
 			t.Centre()

@@ -12,15 +12,38 @@ type Cue struct {
 	Name    string
 	Holds   bool
 	Control string
+	// Once marks an idea, which is spoken of during one turn and never again.
+	Once bool
 }
 
-// Coach shows what a lesson has to say about the first cue that holds and that it has words for.
+// Coach gives a lesson's prompts.
+type Coach struct {
+	// Lesson names the prompts; empty for none.
+	Lesson string
+
+	// toldIn is the turn in which each idea was spoken of.
+	toldIn map[string]int
+}
+
+// due reports whether a cue is to be spoken of in a turn, and if so remembers that it was.
+func (c *Coach) due(cue Cue, turn int) bool {
+	if before, told := c.toldIn[cue.Name]; told && cue.Once && before != turn {
+		return false
+	}
+	if c.toldIn == nil {
+		c.toldIn = map[string]int{}
+	}
+	c.toldIn[cue.Name] = turn
+	return true
+}
+
+// Show shows what the lesson has to say about the first cue that holds and that it has words for.
 // It goes under the panels that cover a corner of the map, and adds itself to them.
-func Coach(f *ui.Frame, covered *ui.Rect, lesson string, calm bool, cues ...Cue) {
+func (c *Coach) Show(f *ui.Frame, covered *ui.Rect, turn int, calm bool, cues ...Cue) {
 	const face, margin = 58, 10
 	for _, cue := range cues {
-		key := "coach." + lesson + "." + cue.Name
-		if !cue.Holds || !f.Has(key) {
+		key := "coach." + c.Lesson + "." + cue.Name
+		if !cue.Holds || !f.Has(key) || !c.due(cue, turn) {
 			continue
 		}
 		r, style := ui.R(covered.X, covered.Bottom(), covered.W, 0), ui.Plain(14, ui.Ink)

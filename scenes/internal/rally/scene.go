@@ -62,7 +62,7 @@ func (s *Scene) rejoin() error {
 func (s *Scene) keep() { s.stage.KeepIn(s.stage.Store.Rallies.Put, s.id, s.rally.File) }
 
 func (s *Scene) series() stage.Series {
-	return stage.Series{Next: stage.Rally{ID: s.id}, Keep: func(file []byte) {
+	return stage.Series{Next: stage.Rally{ID: s.id}, Standings: s.consult, Keep: func(file []byte) {
 		s.rally.Underway = file
 		s.keep()
 	}}

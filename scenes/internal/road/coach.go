@@ -13,8 +13,7 @@ const riskyCrash, cornerChance = 0.12, 0.93
 
 // showCoach answers, in a lesson, the plan that the player has made so far.
 func (s *Scene) showCoach(f *ui.Frame) {
-	lesson := s.Stage.Series().Lesson
-	if lesson == "" || !s.Planning() {
+	if s.Coach.Lesson == "" || !s.Planning() {
 		return
 	}
 	p, behind := s.planner, false
@@ -24,13 +23,15 @@ func (s *Scene) showCoach(f *ui.Frame) {
 	corner := slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool {
 		return p.state.Course.Segments[odds.Segment].IsTurn() && odds.Chance.Float() < cornerChance
 	})
-	hud.Coach(f, &s.view.Covered, lesson, s.view.Calm,
+	s.Coach.Show(f, &s.view.Covered, p.state.Round, s.view.Calm,
 		hud.Cue{Name: "hazard", Holds: p.midRound},
-		hud.Cue{Name: "risky", Holds: p.outlook.Right.Crash.Float() > riskyCrash, Control: "preset.safe"},
-		hud.Cue{Name: "tuned", Holds: p.mark > 0 && len(p.history) > 0, Control: "drive"},
-		hud.Cue{Name: "start", Holds: s.Match.Round() == 1, Control: "drive"},
-		hud.Cue{Name: "corner", Holds: corner},
-		hud.Cue{Name: "behind", Holds: behind, Control: "preset.brisk"},
-		hud.Cue{Name: "ahead", Holds: true},
+		hud.Cue{Name: "risky", Holds: p.outlook.Right.Crash.Float() > riskyCrash, Control: "preset.safe", Once: true},
+		hud.Cue{Name: "tuned", Holds: p.mark > 0 && len(p.history) > 0, Control: "drive", Once: true},
+		hud.Cue{Name: "start", Holds: p.state.Round == 1, Control: "drive"},
+		hud.Cue{Name: "classes", Holds: true, Once: true},
+		hud.Cue{Name: "corner", Holds: corner, Once: true},
+		hud.Cue{Name: "behind", Holds: behind, Control: "preset.brisk", Once: true},
+		hud.Cue{Name: "one_roll", Holds: true, Once: true},
+		hud.Cue{Name: "ahead", Holds: !behind, Once: true},
 	)
 }

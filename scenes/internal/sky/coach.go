@@ -11,28 +11,38 @@ import (
 
 // showCoach answers, in a lesson, what the player has done so far this turn.
 func (s *Scene) showCoach(f *ui.Frame) {
-	lesson := s.Stage.Series().Lesson
-	if lesson == "" || !s.Planning() {
+	if s.Coach.Lesson == "" || !s.Planning() {
 		return
 	}
 	p, plan := s.planner, s.planner.current
-	var targets []string
-	for _, o := range s.Match.Objectives() {
-		if o.Status == battle.Open && o.Kind.Hostile() && !o.Optional {
-			targets = append(targets, o.Units...)
-		}
-	}
-	inReach := slices.ContainsFunc(targets, func(id string) bool { return len(p.offers[dogfight.ID(id)]) > 0 })
-	first := s.Match.Round() == 1
-	hud.Coach(f, &s.view.Covered, lesson, s.view.Calm,
+	errand, targets := s.lessonAims()
+	inReach := slices.ContainsFunc(targets, func(id dogfight.ID) bool { return len(p.offers[id]) > 0 })
+	s.Coach.Show(f, &s.view.Covered, p.state.Round*dogfight.MaxAircraft+p.state.Mover, s.view.Calm,
 		hud.Cue{Name: "off_map", Holds: plan != nil && plan.trace.OffMap, Control: "undo"},
 		hud.Cue{Name: "shots", Holds: plan.ready() && plan.Shots() > 0, Control: "fly"},
 		hud.Cue{Name: "risky", Holds: plan.ready() && len(plan.trace.Checks) > 0, Control: "fly"},
 		hud.Cue{Name: "ready", Holds: plan.ready(), Control: "fly"},
 		hud.Cue{Name: "shaken", Holds: p.state.Moving().Crew[dogfight.Pilot].Shaken, Control: "danger"},
+		hud.Cue{Name: "start", Holds: p.state.Round == 1, Once: true},
+		hud.Cue{Name: "turn", Holds: errand},
 		hud.Cue{Name: "attack", Holds: inReach},
-		hud.Cue{Name: "start", Holds: first},
 		hud.Cue{Name: "approach", Holds: len(targets) > 0},
-		hud.Cue{Name: "turn", Holds: true},
+		hud.Cue{Name: "waiting", Holds: len(targets) == 0},
 	)
+}
+
+// lessonAims reports whether the main objectives have a place to fly to now, and lists their enemies in the air.
+func (s *Scene) lessonAims() (errand bool, targets []dogfight.ID) {
+	for _, o := range s.Match.Objectives() {
+		if o.Status != battle.Open || o.Optional {
+			continue
+		}
+		errand = errand || o.Place != ""
+		for _, unit := range o.Units {
+			if a := s.planner.state.Find(dogfight.ID(unit)); o.Kind.Hostile() && a.Status == dogfight.Flying {
+				targets = append(targets, a.ID)
+			}
+		}
+	}
+	return errand, targets
 }

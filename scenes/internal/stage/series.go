@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
+	"sabreandbullet/scenes/internal/ui"
 )
 
 // Series is the rally or the career that a battle is part of.
@@ -19,6 +20,8 @@ type Series struct {
 	Next Route
 	// Lesson names the prompts that teach the player; empty for none.
 	Lesson string
+	// Standings, unless nil, shows how the series stands, and reports whether the player has put that away.
+	Standings func(*ui.Frame) bool
 	// Career is nil in a rally.
 	Career *campaign.Career
 }
