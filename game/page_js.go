@@ -1,7 +1,6 @@
 package game
 
 import (
-	"sync"
 	"syscall/js"
 
 	"sabreandbullet/game/lang"
@@ -11,15 +10,6 @@ var (
 	pageDocument = js.Global().Get("document")
 	pageRoot     = pageDocument.Get("documentElement")
 )
-
-// canFullscreen is false on an iPhone, and in a frame whose page does not allow it.
-var canFullscreen = sync.OnceValue(func() bool {
-	offers := func(enabled, request string) bool {
-		return pageDocument.Get(enabled).Truthy() && pageRoot.Get(request).Truthy()
-	}
-	return offers("fullscreenEnabled", "requestFullscreen") ||
-		offers("webkitFullscreenEnabled", "webkitRequestFullscreen")
-})
 
 // setPageLanguage is heard by the loader, which words the tab and the next visit's cover by it.
 func setPageLanguage(language lang.Language) {

@@ -6,8 +6,6 @@ import "sabreandbullet/game/lang"
 
 // Outside a browser there is no page between the game and its window.
 
-func canFullscreen() bool { return true }
-
 func setPageLanguage(lang.Language) {}
 
 func pageDensity() float64 { return 1 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/sprites"
 )
@@ -81,7 +82,7 @@ func (w *window) follow(setting *bool, toggled bool) {
 	if toggled {
 		*setting = !*setting
 	}
-	*setting = *setting && canFullscreen()
+	*setting = *setting && input.CanFullscreen()
 	if *setting != w.wanted {
 		ebiten.SetFullscreen(*setting)
 	} else if now := w.system.fullscreen; now != w.fullscreen {

@@ -40,6 +40,8 @@ type Director struct {
 	frame  *ui.Frame
 	scene  stage.Scene
 	opened float64
+	// badMapping is the first mistake in the mappings of gamepads that the player has supplied.
+	badMapping error
 }
 
 // New returns a director that starts at the title screen.
@@ -50,6 +52,7 @@ func New(setup Setup) (*Director, error) {
 		return nil, err
 	}
 	d := &Director{stage: stage.New(content, setup.Settings, setup.War, setup.Store, setup.Seed), frame: frame}
+	d.loadMappings()
 	d.stage.Go(stage.Title{})
 	return d, nil
 }
@@ -66,6 +69,7 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 	}
 	f.Resize(pixels, density, settings.InterfaceScale.Factor())
 	d.stage.Attend()
+	d.noticeUnmappedPad()
 	switch route := d.stage.TakeRoute(); route.(type) {
 	case nil:
 	case stage.Quit:

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"path/filepath"
+	"strings"
 
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
@@ -33,7 +34,9 @@ func (d *Director) Start(m *mission.Mission) { d.stage.Go(stage.Battle{Mission: 
 // Drop takes files that were dropped on the window. It imports every replay, and opens the last file that it can.
 func (d *Director) Drop(files []store.File) {
 	for _, file := range files {
-		if route := d.stage.Import(file); route != nil {
+		if strings.EqualFold(file.Name, store.GamepadsName) {
+			d.importMappings(file)
+		} else if route := d.stage.Import(file); route != nil {
 			d.stage.Go(route)
 		}
 	}

@@ -3,6 +3,7 @@ package input
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -97,6 +98,16 @@ func TestScrollingIsInProportionAndAMousesNotchIsOne(t *testing.T) {
 		if notches != c.notches || math.Abs(zoom-c.zoom) > 1e-9 {
 			t.Errorf("%s: %d notches and a zoom of %v, want %d and %v", name, notches, zoom, c.notches, c.zoom)
 		}
+	}
+}
+
+func TestTheFirstBadLineOfMappingsIsNamed(t *testing.T) {
+	const sound = "\ufeff# a list\r\n03000000aabb0000ccdd000000010000,Odd pad,a:b0,\r\n"
+	if err := AddMappings("pads.txt", sound); err != nil {
+		t.Error(err)
+	}
+	if err := AddMappings("pads.txt", sound+"x,y,a:\nz"); err == nil || !strings.HasPrefix(err.Error(), "pads.txt:3:") {
+		t.Errorf("got %v", err)
 	}
 }
 

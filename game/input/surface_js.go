@@ -6,6 +6,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+// CanFullscreen reports whether the player may ask for fullscreen: not on an iPhone, nor in a frame that forbids it.
+func CanFullscreen() bool {
+	document := js.Global().Get("document")
+	offers := func(enabled, request string) bool {
+		return document.Get(enabled).Truthy() && document.Get("body").Get(request).Truthy()
+	}
+	return offers("fullscreenEnabled", "requestFullscreen") ||
+		offers("webkitFullscreenEnabled", "webkitRequestFullscreen")
+}
+
 // surface reads touches and the wheel from the page's own events. Ebitengine only samples
 // the fingers once a frame, never hears of a cancelled touch, and cannot tell a pinch from a scroll.
 type surface struct {

@@ -4,6 +4,9 @@ package input
 
 import "github.com/hajimehoshi/ebiten/v2"
 
+// CanFullscreen reports whether the player may ask for fullscreen, which only some browsers forbid.
+func CanFullscreen() bool { return true }
+
 // surface reads the fingers, the cursor and the wheel from Ebitengine.
 type surface struct{ fingers []ebiten.TouchID }
 

@@ -4,6 +4,7 @@ package settings
 
 import (
 	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
 	"sabreandbullet/game/store"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/sheet"
@@ -49,8 +50,10 @@ func (s *Sheet) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 	}
 	id, at = row("music")
 	ui.Stepper(f, id, at, &settings.Music, volumes, percent)
-	id, at = row("fullscreen")
-	f.Switch(id, at, &settings.Fullscreen)
+	if input.CanFullscreen() {
+		id, at = row("fullscreen")
+		f.Switch(id, at, &settings.Fullscreen)
+	}
 	id, at = row("scale")
 	ui.Stepper(f, id, at, &settings.InterfaceScale, interfaceScales, percent)
 	id, at = row("speed")

@@ -173,7 +173,7 @@ func (c *Camera) Steer(f *ui.Frame, pointing, wheel bool) {
 		shift = shift.Sub(ui.Pt(pointer.DragX, pointer.DragY).Mul(1 / f.Scale))
 		factor = pointer.Zoom
 		if wheel {
-			factor *= math.Pow(zoomStep, float64(pointer.Notches))
+			factor *= math.Pow(zoomStep, pointer.Rolled)
 		}
 	}
 	if shift != (ui.Point{}) || factor != 1 {
