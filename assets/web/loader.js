@@ -68,10 +68,12 @@
   function measureInDevicePixels() {
     const pixels = (side) => ({ get: () => Math.round(root.getBoundingClientRect()[side] * devicePixelRatio) });
     Object.defineProperties(document.body, { clientWidth: pixels("width"), clientHeight: pixels("height") });
-    (function watchRatio() {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
-      dispatchEvent(new Event("resize"));
-    })();
+    // No event tells of another monitor in every browser.
+    let ratio = devicePixelRatio;
+    setInterval(() => {
+      if (ratio !== devicePixelRatio) dispatchEvent(new Event("resize"));
+      ratio = devicePixelRatio;
+    }, 250);
   }
 
   function showProgress(share) {
