@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -94,7 +95,7 @@ func (c *Camera) Frame(margin ui.Point, closest float64, points ...ui.Point) {
 	c.aimZoom = max(min(closest, room.W/max(high.X-low.X, 1), room.H/max(high.Y-low.Y, 1)), c.MinZoom)
 	c.aim = low.Lerp(high, 0.5).Sub(ui.Pt(c.Covered/2/c.aimZoom, 0))
 	if c.zoom == 0 {
-		c.Step(true)
+		c.Cut()
 	}
 }
 
@@ -131,8 +132,12 @@ func (c *Camera) Follow(p ui.Point, margin float64) {
 	}
 }
 
-// Step moves the camera toward its aim for one tick, or with cut all the way.
-func (c *Camera) Step(cut bool) {
+// Cut moves the camera to its aim at once.
+func (c *Camera) Cut() { c.Step(0, true) }
+
+// Step moves the camera toward its aim for a tick in which seconds of animation pass, or with cut all the way.
+// While the animation stands still, the camera moves at its usual pace.
+func (c *Camera) Step(seconds float64, cut bool) {
 	c.aimZoom = min(max(c.aimZoom, c.MinZoom), c.MaxZoom)
 	c.aim = c.confine(c.aim, c.aimZoom)
 	// Arriving exactly lets the terrain settle on whole pixels.
@@ -141,7 +146,7 @@ func (c *Camera) Step(cut bool) {
 		c.centre, c.zoom = c.aim, c.aimZoom
 		return
 	}
-	t := 1 - math.Exp(-glideRate*ui.Tick)
+	t := 1 - math.Exp(-glideRate*cmp.Or(seconds, ui.Tick))
 	c.centre, c.zoom = c.centre.Lerp(c.aim, t), c.zoom*math.Pow(c.aimZoom/c.zoom, t)
 }
 

@@ -12,7 +12,7 @@ func TestTheCameraFramesItsPointsClearOfPanels(t *testing.T) {
 	c.Frame(ui.Pt(100, 100), 32, ui.Pt(0, 0))
 	c.Keep(ui.Pt(100, 100), 32, points...)
 	for range 300 {
-		c.Step(false)
+		c.Step(ui.Tick, false)
 	}
 	for _, p := range points {
 		if at := c.ToScreen(p); !ui.R(499, 99, 1002, 502).Contains(at) || c.ToWorld(at).Sub(p).Len() > 1e-9 {

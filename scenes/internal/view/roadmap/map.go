@@ -93,7 +93,7 @@ func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	}
 	if r.CatchUp || r.Camera.Zoom() == 0 {
 		r.ShowAll()
-		r.Camera.Step(true)
+		r.Camera.Cut()
 		r.CatchUp = false
 	}
 	if r.keepClear(); r.Busy() {
@@ -109,7 +109,7 @@ func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	r.guns.advance(f, seconds)
 	r.Particles.Advance(seconds)
 	r.Notes.Advance(seconds)
-	if r.Camera.Step(r.Calm); !r.Calm {
+	if r.Camera.Step(seconds, r.Calm); !r.Calm {
 		r.weather.time += seconds
 	}
 	r.hum(f)

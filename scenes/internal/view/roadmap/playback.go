@@ -83,7 +83,7 @@ func (r *Map) Again(f *ui.Frame) {
 	r.Play(all[:start]...)
 	r.Skip(f)
 	r.Play(all[start:]...)
-	r.Camera.Step(true)
+	r.Camera.Cut()
 }
 
 // advance moves every vehicle on together. Nothing stops the scene: a mishap only slows it.

@@ -173,7 +173,7 @@ func (s *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	}
 	s.Particles.Advance(seconds)
 	s.Notes.Advance(seconds)
-	s.Camera.Step(s.Calm)
+	s.Camera.Step(seconds, s.Calm)
 	if !s.Quiet {
 		s.hum(f)
 	}
