@@ -50,12 +50,12 @@ func restore(s *Store, data []byte) Restored {
 }
 
 func TestABackupRestoresEverythingElsewhere(t *testing.T) {
-	fresh := backUp(furnished(t.TempDir()))
+	fresh := backUp(furnished(newFolder(t)))
 	if *record {
 		write(sampleBackup, fresh)
 	}
 	for _, data := range [][]byte{fresh, must(os.ReadFile(sampleBackup))} {
-		folder := t.TempDir()
+		folder := newFolder(t)
 		got := restore(openIn(folder), data)
 		if want := (Restored{Added: 4, Settings: got.Settings}); got != want {
 			t.Errorf("got %+v", got)
@@ -81,11 +81,11 @@ func TestABackupRestoresEverythingElsewhere(t *testing.T) {
 func TestABackupHoldsWhatIsUnwrittenAndWhatAnotherWindowMade(t *testing.T) {
 	m := newMemory()
 	s := m.open()
-	s.exchange.prepare(Place{Exchange: t.TempDir()})
+	s.exchange.prepare(Place{Exchange: newFolder(t)})
 	keep(m.open(), "theirs", saves()[1])
 	m.fill(true)
 	keep(s, "ours", saves()[2])
-	to := openIn(t.TempDir())
+	to := openIn(newFolder(t))
 	if restore(to, backUp(s)); movesOf(to, "theirs") != 1 || movesOf(to, "ours") != 2 {
 		t.Errorf("the shelf holds %+v", to.Battles.Entries())
 	}
@@ -95,7 +95,7 @@ func TestARestoreReplacesNothingAndContinueOpensWhatIsFurtherOn(t *testing.T) {
 	// The clock of the device that is behind runs ahead.
 	behind := must(must(must(replay.Read("", saves()[1], war.Catalogue)).Resume()).File(time.Now()))
 	for _, files := range [][2][]byte{{behind, saves()[2]}, {saves()[2], behind}} {
-		from, folder := openIn(t.TempDir()), t.TempDir()
+		from, folder := openIn(newFolder(t)), newFolder(t)
 		keep(from, "battle", files[0])
 		from.KeepMission(sampleMission)
 		to := openIn(folder)
@@ -121,7 +121,7 @@ func TestWhatOutgrowsOneBackupGoesIntoSeveral(t *testing.T) {
 		"many":  slices.Repeat([][]byte{{'#'}}, backupFiles+1),
 		"large": {large, large},
 	} {
-		from, to := Open(Place{Exchange: t.TempDir()}, war), Open(Place{}, war)
+		from, to := Open(Place{Exchange: newFolder(t)}, war), Open(Place{}, war)
 		for i, data := range files {
 			from.KeepMission(File{Name: fmt.Sprint(i, ".toml"), Data: data})
 		}
@@ -136,7 +136,7 @@ func TestWhatOutgrowsOneBackupGoesIntoSeveral(t *testing.T) {
 }
 
 func TestABackupSaysWhatItLeavesOut(t *testing.T) {
-	s := Open(Place{Exchange: t.TempDir()}, war)
+	s := Open(Place{Exchange: newFolder(t)}, war)
 	s.KeepMission(File{Name: "huge.toml", Data: make([]byte, document.MaxBytes+1)})
 	keep(s, "newer", []byte(`{"sabre":"battle","version":99}`))
 	backup := must(s.BackUp())

@@ -24,7 +24,7 @@ const (
 	backupBytes = 2 * document.MaxBytes
 	backupFiles = 2000
 	// backupHeadBytes limits the first lines of its documents together, which are unpacked to list them.
-	backupHeadBytes = 8 << 20
+	backupHeadBytes = 4 << 20
 	// fileOverhead is more than tar and gzip add to a file, short of what they add in proportion.
 	fileOverhead = 4 << 10
 )

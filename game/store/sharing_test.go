@@ -44,7 +44,7 @@ func lastPlayed(s *Store) ID {
 }
 
 func twoWindows(t *testing.T) (folder string, first, second *Store) {
-	folder = t.TempDir()
+	folder = newFolder(t)
 	first = openIn(folder)
 	keep(first, "battle", saves()[0])
 	second = openIn(folder)
@@ -104,7 +104,7 @@ func TestAStaleWindowDeletesOnlyWhatItHasShown(t *testing.T) {
 }
 
 func TestWindowsThatWriteAtOnceEachKeepTheirLastMove(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	keep(openIn(folder), "battle", marked(0, time.Now()))
 	var playing sync.WaitGroup
 	for n, window := range []*Store{openIn(folder), openIn(folder), openIn(folder)} {
@@ -236,7 +236,7 @@ func TestAFailedSaveIsTriedAgainUnasked(t *testing.T) {
 }
 
 func TestTheLastPlayedIsKnownWhateverTheClockDid(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	must(folder, os.Mkdir(filepath.Join(folder, "battles"), 0o755))
 	write(filepath.Join(folder, "battles", "future.sabre"), marked(1, time.Now().AddDate(10, 0, 0)))
 	for years, id := range []ID{"now", "future", "past", "now"} {
@@ -250,7 +250,7 @@ func TestTheLastPlayedIsKnownWhateverTheClockDid(t *testing.T) {
 
 func TestTheOneBeforeIsOfferedForASaveThatIsGone(t *testing.T) {
 	for _, folderInItsPlace := range []bool{true, false} {
-		folder := t.TempDir()
+		folder := newFolder(t)
 		keep(openIn(folder), "battle", saves()[1], saves()[2])
 		path := filepath.Join(folder, "battles", "battle.sabre")
 		must(path, os.Remove(path))

@@ -5,9 +5,11 @@ package store
 import (
 	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -46,6 +48,22 @@ var saves = sync.OnceValue(func() (files [3][]byte) {
 	return files
 })
 
+// newFolder is t.TempDir, emptied file by file: Wine lacks the call that os.RemoveAll makes.
+func newFolder(t *testing.T) string {
+	folder := t.TempDir()
+	t.Cleanup(func() {
+		var paths []string
+		must(folder, filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+			paths = append(paths, path)
+			return err
+		}))
+		for _, path := range slices.Backward(paths) {
+			must(path, os.Remove(path))
+		}
+	})
+	return folder
+}
+
 func openIn(folder string) *Store { return Open(Place{Data: folder}, war) }
 
 func keep(s *Store, id ID, files ...[]byte) {
@@ -72,7 +90,7 @@ func TestADamagedSaveIsSetAsideAndTheOneBeforeOffered(t *testing.T) {
 	whole := saves()[2]
 	for name, damaged := range map[string][]byte{"emptied": {}, "zeroed": make([]byte, len(whole)), "cut short": whole[:len(whole)-20]} {
 		t.Run(name, func(t *testing.T) {
-			folder := t.TempDir()
+			folder := newFolder(t)
 			s := openIn(folder)
 			keep(s, "hurt", saves()[1], whole)
 			keep(s, "other", whole)
@@ -94,7 +112,7 @@ func TestADamagedSaveIsSetAsideAndTheOneBeforeOffered(t *testing.T) {
 }
 
 func TestANewerSaveIsRefusedAndLeftUntouched(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	keep(openIn(folder), "old", saves()[0])
 	path, newer := filepath.Join(folder, "battles", "new.sabre"), []byte(`{"sabre":"battle","version":99}`)
 	write(path, newer)
@@ -119,7 +137,7 @@ func (c *cramped) update(name string, decide func([]byte) []edit) error {
 }
 
 func TestAFullDiskWarnsOnceAndSavingCatchesUp(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	medium := &cramped{disk: disk(folder)}
 	s := openOn(medium, war, lang.All())
 	keep(s, "first", saves()[0])
@@ -137,17 +155,18 @@ func TestAFullDiskWarnsOnceAndSavingCatchesUp(t *testing.T) {
 }
 
 func TestAFolderThatCannotBeMadeWarnsAndTheGameGoesOn(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "file")
+	file := filepath.Join(newFolder(t), "file")
 	write(file, nil)
 	s := openIn(filepath.Join(file, "data"))
 	keep(s, "battle", saves()[1])
+	defer s.files.timer.Stop()
 	if onlyTrouble(t, s, CannotSave); movesOf(s, "battle") != 1 {
 		t.Error("the battle was not kept in memory")
 	}
 }
 
 func TestAnExportIsImportedElsewhereOnce(t *testing.T) {
-	from, to := openIn(t.TempDir()), openIn(t.TempDir())
+	from, to := openIn(newFolder(t)), openIn(newFolder(t))
 	keep(from, "battle", saves()[2])
 	file := must(os.ReadFile(must(from.Battles.Export("battle"))))
 	for range 2 {
@@ -161,7 +180,7 @@ func TestAnExportIsImportedElsewhereOnce(t *testing.T) {
 }
 
 func TestAReportIsOfferedAtTheNextStartOnly(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	must(openIn(folder).Report("panic: out of castor oil"))
 	if got := onlyTrouble(t, openIn(folder), Crashed); !bytes.Contains(must(os.ReadFile(got.Where)), []byte("castor oil")) {
 		t.Errorf("the report is %+v", got)
@@ -177,7 +196,7 @@ var sampleSettings = Settings{
 }
 
 func TestSettingsAreKept(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	s := openIn(folder)
 	s.KeepSettings(sampleSettings)
 	if s.Flush(); !reflect.DeepEqual(openIn(folder).Settings(), sampleSettings) {
@@ -197,7 +216,7 @@ func TestStoredSettingsReadAsPeopleSaveThem(t *testing.T) {
 
 func TestBadOrNewerSettingsAreNotLost(t *testing.T) {
 	for text, mishap := range map[string]Mishap{"version = 1\nmusic = 'loud'": SettingsSetAside, "version = 9\nsmell = 3": SettingsHeld} {
-		folder := t.TempDir()
+		folder := newFolder(t)
 		path := filepath.Join(folder, settingsName)
 		write(path, []byte(text))
 		s := openIn(folder)

@@ -17,7 +17,7 @@ import (
 // These two can fail only on Windows, which lets no open file be replaced.
 
 func TestAPanicIsReportedWhileTheRuntimeHoldsItsOwnReportOpen(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	s := openIn(folder)
 	s.ReportFatalErrors()
 	defer func() { must(s, debug.SetCrashOutput(nil, debug.CrashOptions{})) }()
@@ -28,7 +28,7 @@ func TestAPanicIsReportedWhileTheRuntimeHoldsItsOwnReportOpen(t *testing.T) {
 }
 
 func TestASaveWaitsForAProgramThatHasItsFileOpen(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	s := openIn(folder)
 	keep(s, "battle", saves()[0])
 	scanner := must(os.Open(filepath.Join(folder, "battles", "battle.sabre")))
@@ -43,7 +43,7 @@ func TestExportsGoToTheSystemsOwnDownloadsFolder(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the folder is named by a file only on Linux")
 	}
-	home := t.TempDir()
+	home := newFolder(t)
 	t.Cleanup(xdg.Reload)
 	t.Setenv("HOME", home)
 	for _, variable := range []string{"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOWNLOAD_DIR"} {
@@ -64,7 +64,7 @@ func TestAFolderThatIsRefusedDoesNotLookEmpty(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("making a link takes a privilege there")
 	}
-	folder := t.TempDir()
+	folder := newFolder(t)
 	s := openIn(folder)
 	if _, _, err := s.Browse(); err != nil || len(s.Missions()) > 0 {
 		t.Fatalf("a folder that is not yet made is refused: %v", err)
