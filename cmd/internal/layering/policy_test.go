@@ -25,7 +25,7 @@ var layers = policy{
 	"sprites/typeface":  nil,
 	"sprites/lettering": {"assets", "sprites/typeface"},
 	"sprites":           {"sprites/ink", "sprites/lettering"},
-	"audio":             {"assets"},
+	"audio":             nil,
 
 	"game/background": nil,
 	"game/input":      nil,

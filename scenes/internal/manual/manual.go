@@ -18,7 +18,6 @@ type Sheet struct {
 	// Chapter is the id of the open chapter; empty for the first.
 	Chapter string
 
-	scroll ui.Scroll
 	// plate illustrates the chapter in plated; it may be nil.
 	plate  plate.Plate
 	plated string
@@ -39,7 +38,7 @@ func (m *Sheet) Show(f *ui.Frame, s *stage.Stage) (left bool) {
 		open := chapter == m.Chapter
 		control := ui.Control{ID: "chapter." + chapter, Rect: index.CutTop(pitch).Inset(0, 3), Label: f.T("manual." + chapter + ".title"), Default: open}
 		if f.Button(ui.Button{Control: control, On: open, Size: 15}) {
-			m.Chapter, m.scroll = chapter, ui.Scroll{}
+			m.Chapter = chapter
 		}
 	}
 	if m.plated != m.Chapter {
@@ -67,41 +66,36 @@ func (m *Sheet) dropPlate() {
 	m.plate, m.plated = nil, ""
 }
 
-// showChapter draws the plate, and sections numbered from 1, each with an icon, a heading and a text.
+// showChapter draws the plate, and sections numbered from 1.
 func (m *Sheet) showChapter(f *ui.Frame, r ui.Rect, units store.Units) {
-	const iconColumn, headingHeight, gap, scrollBar = 70, 28, 16, 34
-	body := ui.Plain(15, ui.Ink)
-	width := r.W - iconColumn - scrollBar
-	var keys []string
-	var heights []float64
-	total := 0.0
+	const gap = 16
+	l := f.Layout()
+	chapter := l.Column().Gap(gap).PadEach(0, 0, 0, gap)
 	if m.plate != nil {
-		total = plate.Height + gap
+		chapter.Add(l.Paint(func(f *ui.Frame, box ui.Rect) { m.drawPlate(f, box, units) }).Height(plate.Height).Pad(1, 1))
 	}
 	for n := 1; f.Has("manual." + m.Chapter + "." + ui.Number(n) + ".text"); n++ {
-		key := "manual." + m.Chapter + "." + ui.Number(n)
-		height := max(headingHeight+f.Height(f.T(key+".text"), width, body), 54) + gap
-		keys, heights, total = append(keys, key), append(heights, height), total+height
+		// Lines are as long in every chapter, whether or not it scrolls.
+		chapter.Add(section(f, "manual."+m.Chapter+"."+ui.Number(n)).Width(r.W - ui.ScrollBarWidth).AlignX(ui.Start))
 	}
-	f.Scroller("manual", r, &m.scroll, total, func(content, visible ui.Rect) {
-		if m.plate != nil {
-			box := content.CutTop(plate.Height).Inset(1, 1)
-			if content.CutTop(gap); f.Drawing() && box.Overlaps(visible) {
-				f.Clip(box, func() { m.plate.Draw(f, box, units) })
-				f.Outline(box.Corners(), 1.6, ui.Ink)
-			}
-		}
-		for i, key := range keys {
-			section := content.CutTop(heights[i])
-			if !section.Overlaps(visible) {
-				continue
-			}
-			badge := section.CutLeft(iconColumn).At(27, 29)
-			f.Disc(badge, 26, ui.PaperShade)
-			f.Icon(f.T(key+".icon"), badge, 34, ui.Ink)
-			section.W = width
-			f.Fit(f.T(key+".heading"), section.CutTop(headingHeight), ui.Heading(20, ui.BlueDark))
-			f.Paragraph(f.T(key+".text"), section, body)
-		}
+	l.Scroll("manual", m.Chapter, chapter).Show(r)
+}
+
+func (m *Sheet) drawPlate(f *ui.Frame, box ui.Rect, units store.Units) {
+	if f.Drawing() {
+		f.Clip(box, func() { m.plate.Draw(f, box, units) })
+		f.Outline(box.Corners(), 1.6, ui.Ink)
+	}
+}
+
+// section is an icon beside a heading and a text.
+func section(f *ui.Frame, key string) *ui.Node {
+	l, icon := f.Layout(), f.T(key+".icon")
+	badge := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		f.Disc(r.At(27, 29), 26, ui.PaperShade)
+		f.Icon(icon, r.At(27, 29), 34, ui.Ink)
 	})
+	heading := l.Line(f.T(key+".heading"), ui.Heading(20, ui.BlueDark)).Height(28)
+	text := l.Text(f.T(key+".text"), ui.Plain(15, ui.Ink))
+	return l.Row(badge.Width(70).Height(54), l.Column(heading, text).Grow(1))
 }

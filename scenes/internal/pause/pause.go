@@ -59,34 +59,35 @@ func (p *Menu) Show(f *ui.Frame, s *stage.Stage, own ...ui.Button) int {
 }
 
 func (p *Menu) showMenu(f *ui.Frame, s *stage.Stage, own []ui.Button) int {
-	const pitch = 56
-	r := sheet.Centred(f, f.T("pause.title"), 440, 88+pitch*float64(4+len(own)))
-	press := func(b ui.Button) bool {
-		b.Rect = r.CutTop(pitch).Inset(0, 4)
-		return f.Button(b)
-	}
+	const height, gap = 48, 8
+	l := f.Layout()
 	item := func(id, icon string) ui.Button {
 		return ui.Button{Control: ui.Control{ID: id, Label: f.T("pause." + id)}, Icon: icon}
 	}
-	resume := item("resume", "play")
-	resume.Primary, resume.Default, resume.Key = true, true, input.Back
-	if press(resume) || f.Take(input.Menu) {
+	button := func(b ui.Button) *ui.Node { return l.Button(b).Height(height) }
+	goOn := item("resume", "play")
+	goOn.Primary, goOn.Default, goOn.Key = true, true, input.Back
+	resume, leave := button(goOn), button(item("leave", "flag"))
+	toManual, toSettings := button(item("manual", "log")), button(item("settings", "gear"))
+	list := l.Column(resume).Gap(gap).Pad(0, gap/2)
+	for _, b := range own {
+		list.Add(button(b))
+	}
+	list.Add(toManual, toSettings, leave)
+	sheet.Titled(f, f.T("pause.title"), l.Scroll("pause", "", list)).Width(440).Show(sheet.Room(f))
+
+	switch {
+	case resume.Pressed() || f.Take(input.Menu):
 		p.page = pauseClosed
-	}
-	choice := sheet.NoChoice
-	for i, b := range own {
-		if press(b) {
-			choice = i
-		}
-	}
-	if press(item("manual", "log")) {
+	case toManual.Pressed():
 		p.page, p.manual = pauseManual, manual.Sheet{Chapter: p.Chapter}
-	}
-	if press(item("settings", "gear")) {
+	case toSettings.Pressed():
 		p.page = pauseSettings
-	}
-	if press(item("leave", "flag")) {
+	case leave.Pressed():
 		s.Go(stage.Title{})
+	case list.Chosen() != sheet.NoChoice:
+		// The screen's own buttons come after the first.
+		return list.Chosen() - 1
 	}
-	return choice
+	return sheet.NoChoice
 }

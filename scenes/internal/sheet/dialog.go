@@ -3,6 +3,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 
 	"sabreandbullet/game/input"
@@ -11,7 +12,7 @@ import (
 )
 
 // NoChoice is what a dialog or a flyout returns while the player has pressed nothing.
-const NoChoice = -1
+const NoChoice = ui.NoChoice
 
 // Dim starts a modal layer and darkens what is under it.
 func Dim(f *ui.Frame) {
@@ -19,18 +20,27 @@ func Dim(f *ui.Frame) {
 	f.Fill(f.Bounds.Inset(-1, -1).Corners(), ui.Fade(ui.Ink, 0.55))
 }
 
-// Centred draws a titled panel in the middle of the window, and returns the room on it.
-func Centred(f *ui.Frame, title string, w, h float64) ui.Rect {
-	r := ui.Around(f.Bounds.Centre(), min(w, f.Bounds.W-24), min(h, f.Bounds.H-24))
-	f.Panel(r)
-	r = r.Inset(26, 20)
-	f.Fit(title, r.CutTop(38), ui.Heading(28, ui.Ink).Centred())
-	f.Rule(r.Move(0, 4), ui.Sepia)
-	r.CutTop(16)
-	return r
+// Room is the part of the window that a sheet may take.
+func Room(f *ui.Frame) ui.Rect { return f.Bounds.Inset(12, 12) }
+
+// Titled is a panel with a title over some content, in the middle of the slot in which it is shown.
+func Titled(f *ui.Frame, title string, content *ui.Node) *ui.Node {
+	l := f.Layout()
+	heading := l.Line(title, ui.Heading(28, ui.Ink).Centred()).Height(38)
+	rule := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r.Move(0, 4), ui.Sepia) }).Height(16)
+	page := l.Column(heading, rule, content.Grow(1)).PadEach(26, 20, 26, 14)
+	return l.Stack(l.Paint((*ui.Frame).Panel), page).Centred()
 }
 
-// Page is a [Sheet] with the way back in its corner, and reports whether the player has taken that.
+// Centred draws a [Titled] panel of a given size, and returns the room on it.
+func Centred(f *ui.Frame, title string, w, h float64) ui.Rect {
+	l := f.Layout()
+	room := l.Space()
+	Titled(f, title, l.Stack(room).PadEach(0, 0, 0, 6)).Width(w).Height(h).Show(Room(f))
+	return room.Rect()
+}
+
+// Page is a [Centred] sheet with the way back in its corner, and reports whether the player has taken that.
 func Page(f *ui.Frame, title string, w, h float64) (room ui.Rect, left bool) {
 	room = Centred(f, title, w, h)
 	return room, BackButton(f, ui.R(room.X, room.Y-54, 130, 36))
@@ -54,65 +64,72 @@ type Dialog struct {
 	AtTop bool
 }
 
-// Ask shows a dialog and returns the index of the answer, or NoChoice.
+// Ask shows a dialog and returns the index of the answer, or NoChoice. A body too long for the window scrolls.
 func Ask(f *ui.Frame, d Dialog) int {
-	const margin, buttonHeight = 22, 54
-	body := ui.Plain(15, ui.Ink)
-	var card ui.Point
-	if d.Roll != nil {
-		card = d.Roll.Size(f).Add(ui.Pt(18, 0))
+	const margin, textWidth, choiceWidth, cardGap = 22, 460, 200, 18
+	l, width := f.Layout(), float64(textWidth)
+	question := l.Row().Gap(cardGap).Wrap()
+	if roll := d.Roll; roll != nil {
+		size := roll.Size(f)
+		card := l.Paint(func(f *ui.Frame, r ui.Rect) { roll.Draw(f, r, view.TumbleSeconds) })
+		question.Add(card.Width(size.X).Height(size.Y).AlignY(ui.Start))
+		width += size.X + cardGap
 	}
-	width := max(460+card.X, 200*float64(len(d.Choices)))
-	textHeight := 36 + f.Height(d.Body, width-card.X, body)
-	box := ui.Around(f.Bounds.Centre(), width+2*margin, max(textHeight, card.Y)+16+buttonHeight+2*margin)
+	title := l.Line(d.Title, ui.Heading(24, ui.Ink)).Height(30)
+	body := l.Scroll("dialog", d.Body, l.Text(d.Body, ui.Plain(15, ui.Ink)))
+	question.Add(l.Column(title, body).Gap(6).AtLeast(textWidth/2, 0).Grow(1))
+	answers := l.Row().Gap(10).Wrap()
+	for _, choice := range d.Choices {
+		answers.Add(l.Button(choice).AtLeast(choiceWidth*0.9, 0).Height(54).Grow(1))
+	}
+	panel := l.Stack(l.Paint((*ui.Frame).Panel), l.Column(question, answers).Gap(16).Pad(margin, margin))
+	panel.Width(max(width, choiceWidth*float64(len(d.Choices))) + 2*margin)
+
 	if d.Above == (ui.Rect{}) {
 		Dim(f)
 	} else {
 		f.Modal()
-		box.X = d.Above.Centre().X - box.W/2
-		if box.Y = d.Above.Bottom() - box.H; d.AtTop {
-			box.Y = d.Above.Y + 76
-		}
 	}
-	f.Panel(box)
-	box = box.Inset(margin, margin)
-	buttons := box.CutBottom(buttonHeight)
-	if d.Roll != nil {
-		place := box.CutLeft(card.X)
-		d.Roll.Draw(f, ui.R(place.X, place.Y, card.X-18, card.Y), view.TumbleSeconds)
+	panel.Show(d.place(f.Bounds, panel.Size(Room(f))))
+	return answers.Chosen()
+}
+
+func (d Dialog) place(window ui.Rect, size ui.Point) ui.Rect {
+	if d.Above == (ui.Rect{}) {
+		return ui.Around(window.Centre(), size.X, size.Y)
 	}
-	f.Fit(d.Title, box.CutTop(30), ui.Heading(24, ui.Ink))
-	box.CutTop(6)
-	f.Paragraph(d.Body, box, body)
-	answer := NoChoice
-	for i, choice := range d.Choices {
-		choice.Rect = buttons.Column(i, len(d.Choices), 10)
-		if f.Button(choice) {
-			answer = i
-		}
+	box := ui.R(d.Above.Centre().X-size.X/2, d.Above.Bottom()-size.Y, size.X, size.Y)
+	if d.AtTop {
+		box.Y = d.Above.Y + 76
 	}
-	return answer
+	return box.Within(window)
 }
 
 // Flyout shows choices in a stack above a button. It returns the index of the
 // one pressed or NoChoice, and whether the player has dismissed it.
 func Flyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.Button) (choice int, dismissed bool) {
-	const rowHeight, gap, margin = 46, 5, 10
-	rows := (len(choices) + columns - 1) / columns
-	box := ui.R(over.Centre().X-width/2, 0, width, float64(rows)*(rowHeight+gap)-gap+2*margin)
-	box.Y = over.Y - box.H - 8
-	box = box.Within(f.Bounds.Inset(8, 8))
-	f.Modal()
-	f.DarkPanel(box)
-	choice = NoChoice
-	for i, b := range choices {
-		b.Rect = box.Inset(margin, margin).Row(i/columns, rows, gap).Column(i%columns, columns, gap)
-		if f.Button(b) {
-			choice = i
+	const gap, margin = 5, 10
+	l := f.Layout()
+	grid := l.Column().Gap(gap).Pad(0, gap)
+	for some := range slices.Chunk(choices, columns) {
+		row := l.Row().Gap(gap)
+		for _, b := range some {
+			row.Add(l.Button(b).Grow(1))
 		}
+		for range columns - len(some) {
+			row.Add(l.Space().Grow(1))
+		}
+		grid.Add(row)
 	}
+	panel := l.Stack(l.Paint((*ui.Frame).DarkPanel), l.Scroll("flyout", "", grid).Pad(margin, margin-gap)).Width(width)
+	room := f.Bounds.Inset(8, 8)
+	size := panel.Size(room)
+	f.Modal()
+	panel.Show(ui.R(over.Centre().X-size.X/2, over.Y-size.Y-8, size.X, size.Y).Within(room))
+
+	choice = grid.Chosen()
 	pointer := f.In.Pointer
-	outside := f.Live() && (pointer.Cancelled || pointer.Tapped && !box.Contains(f.Pointer()))
+	outside := f.Live() && (pointer.Cancelled || pointer.Tapped && !panel.Rect().Contains(f.Pointer()))
 	return choice, choice == NoChoice && (outside || f.Take(input.Back))
 }
 

@@ -3,8 +3,15 @@ package ui
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"sabreandbullet/sprites/ink"
+)
+
+const (
+	labelSize = 16
+	// noteShare is the size of a button's note, as a share of its label's.
+	noteShare = 0.8
 )
 
 // Button is a control with a face.
@@ -77,7 +84,7 @@ func (f *Frame) Button(b Button) bool {
 	}
 	face = face.Inset(min(face.W/16, 10), 0)
 	if b.Size == 0 {
-		b.Size = min(face.H*0.44, 16)
+		b.Size = min(face.H*0.44, labelSize)
 	}
 	style := Bold(b.Size, c.text).Centred()
 	if width := f.hintWidth(b.Key, min(face.W/3, face.W-5-f.Width(b.Label, style)*leastShrink)); width > 0 {
@@ -92,7 +99,7 @@ func (f *Frame) Button(b Button) bool {
 	}
 	if b.Note != "" {
 		face = face.Inset(0, max(face.H/2-b.Size*1.2, 0))
-		note := Plain(b.Size*0.8, c.note)
+		note := Plain(b.Size*noteShare, c.note)
 		note.Align = style.Align
 		f.Fit(b.Note, face.CutBottom(face.H*0.46), note)
 	}
@@ -145,7 +152,7 @@ func (f *Frame) Tile(b Button) bool {
 func (f *Frame) tileName(name string, face *Rect, s Style) {
 	lines := []string{name}
 	if f.Width(name, s)*0.9 > face.W {
-		lines = f.wrap(name, face.W, s)
+		lines = slices.Collect(f.wrap(name, face.W, s))
 	}
 	for i := range lines {
 		f.Fit(lines[len(lines)-1-i], face.CutBottom(14), s)

@@ -26,6 +26,18 @@ type Control struct {
 	Passive bool
 	// Fleeting controls go away by themselves, so a press may come just too late for one. It is then dropped.
 	Fleeting bool
+
+	// area is the scrolling area that the control lies in, and onBar is set for the buttons that move one.
+	area  area
+	onBar bool
+}
+
+// seen is the part of the control that is not scrolled away, and whether there is any.
+func (c *Control) seen() (Rect, bool) {
+	if c.area.id == "" {
+		return c.Rect, true
+	}
+	return c.Rect.intersect(c.area.view), c.Rect.Overlaps(c.area.view)
 }
 
 // Feel is what the player is doing to a control.
@@ -48,9 +60,15 @@ type controls struct {
 	focusBelow []string
 	typing     string
 	fleeting   fleeting
+	areas      areas
 }
 
-func (c *controls) begin() { c.building, c.layer, c.hasMap = c.building[:0], 0, false }
+func (c *controls) begin() {
+	c.layer, c.hasMap = 0, false
+	c.clearLayer()
+}
+
+func (c *controls) clearLayer() { c.building, c.areas.placed = c.building[:0], c.areas.placed[:0] }
 
 func (c *controls) settle() {
 	c.shown = append(c.shown[:0], c.building...)
@@ -81,7 +99,7 @@ func (c *controls) firstFocus() string {
 		if control.Default {
 			return control.ID
 		}
-		if first == "" && !control.Passive {
+		if first == "" && !control.Passive && !control.onBar {
 			first = control.ID
 		}
 	}
@@ -91,6 +109,7 @@ func (c *controls) firstFocus() string {
 // Use places a control and reports what the player does to it. It draws nothing but the tip.
 func (f *Frame) Use(control Control) Feel {
 	c := &f.controls
+	control.area = c.areas.inside
 	c.building = append(c.building, control)
 	if control.Fleeting && !control.Passive && !f.Drawing() {
 		c.fleeting = fleeting{control, f.Time, true}
@@ -127,7 +146,7 @@ func (f *Frame) Use(control Control) Feel {
 
 // Block keeps the pointer from reaching the map through r.
 func (f *Frame) Block(r Rect) {
-	f.controls.building = append(f.controls.building, Control{Rect: r, Passive: true})
+	f.controls.building = append(f.controls.building, Control{Rect: r, Passive: true, area: f.controls.areas.inside})
 }
 
 // Landmark names a place on the map for [Frame.Controls]. It takes no input.
@@ -140,7 +159,7 @@ func (f *Frame) Landmark(id, label string, at Point) {
 // Modal starts a layer: until it is no longer shown, only what is placed after it answers.
 func (f *Frame) Modal() {
 	f.controls.layer++
-	f.controls.building = f.controls.building[:0]
+	f.controls.clearLayer()
 	f.tip.Tip = Tip{}
 }
 

@@ -67,14 +67,17 @@ func (f *Frame) under(p Point) (id string, overMap bool) {
 	overMap = f.controls.top == 0
 	nearest := math.Inf(1)
 	for _, control := range slices.Backward(f.controls.shown) {
-		miss := control.Rect.Clamp(p).Sub(p).Len()
+		seen, shows := control.seen()
+		miss := seen.Clamp(p).Sub(p).Len()
 		switch {
+		case !shows:
 		case miss == 0 && control.ID != "":
 			return control.ID, false
 		case miss == 0:
 			return id, false
 		case f.In.Device == input.Touch && control.ID != "" && !control.Passive && miss < nearest:
-			if size := fingerSize * f.density / f.Scale; Around(control.Rect.Centre(), max(control.Rect.W, size), max(control.Rect.H, size)).Contains(p) {
+			size := fingerSize * f.density / f.Scale
+			if Around(seen.Centre(), max(seen.W, size), max(seen.H, size)).Contains(p) {
 				id, nearest = control.ID, miss
 			}
 		}
@@ -83,9 +86,26 @@ func (f *Frame) under(p Point) (id string, overMap bool) {
 }
 
 // neighbour is the control that the focus moves to from one control in a direction; itself if there is none.
+// The focus goes to the end of a scrolling area before it leaves, and enters one only at a control that shows.
 func neighbour(all []Control, from Control, way Point) string {
+	if from.area.id != "" {
+		if id := closest(all, from, way, func(to *Control) bool { return to.area.id == from.area.id }); id != from.ID {
+			return id
+		}
+	}
+	return closest(all, from, way, func(to *Control) bool {
+		_, shows := to.seen()
+		return shows
+	})
+}
+
+func closest(all []Control, from Control, way Point, eligible func(*Control) bool) string {
 	best, bestCost := from.ID, math.Inf(1)
-	for _, to := range all {
+	for i := range all {
+		to := &all[i]
+		if !eligible(to) {
+			continue
+		}
 		offset := to.Rect.Centre().Sub(from.Rect.Centre())
 		gapX := max(to.Rect.X-from.Rect.Right(), from.Rect.X-to.Rect.Right())
 		gapY := max(to.Rect.Y-from.Rect.Bottom(), from.Rect.Y-to.Rect.Bottom())

@@ -43,6 +43,7 @@ type Frame struct {
 	press     *lettering.Press
 	density   float64
 	controls  controls
+	layout    Layout
 	tip       pendingTip
 	overflows map[string]bool
 	decals    map[string]*ink.Decal
@@ -90,6 +91,7 @@ func (f *Frame) Update(screen func()) {
 	f.controls.landmarks = f.controls.landmarks[:0]
 	f.tip.leftOver = f.tip.leftOver && f.PointerRests()
 	f.aim()
+	f.controls.areas.aim(f)
 	f.dropLatePresses()
 	f.run(screen)
 	f.controls.settle()
@@ -102,6 +104,7 @@ func (f *Frame) Draw(dst *ebiten.Image, screen func()) {
 
 func (f *Frame) run(screen func()) {
 	f.controls.begin()
+	f.layout.used = 0
 	f.tip.Tip, f.Alpha = Tip{}, 1
 	screen()
 	f.drawTip()

@@ -49,6 +49,12 @@ func (r Rect) Overlaps(o Rect) bool {
 	return r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom()
 }
 
+// intersect is the part that the boxes share, which may be empty.
+func (r Rect) intersect(o Rect) Rect {
+	from, to := o.Clamp(r.At(0, 0)), o.Clamp(r.At(r.W, r.H))
+	return Rect{from.X, from.Y, to.X - from.X, to.Y - from.Y}
+}
+
 // Clamp is the point of the box nearest to p.
 func (r Rect) Clamp(p Point) Point {
 	return Pt(min(max(p.X, r.X), r.Right()), min(max(p.Y, r.Y), r.Bottom()))

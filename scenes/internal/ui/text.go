@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"iter"
 	"math"
 	"strconv"
 	"strings"
@@ -139,31 +140,46 @@ func (f *Frame) shorten(text string, width float64, s Style) string {
 	return string(letters[:max(keep, 0)]) + "…"
 }
 
+// space is the room between two words.
+func (s Style) space(f *Frame) float64 { return f.Width(" ", s) + 2*s.Tracking*s.Size }
+
 // wrap breaks text into lines no wider than width, except where one word is.
-func (f *Frame) wrap(text string, width float64, s Style) []string {
-	var lines []string
-	space := f.Width(" ", s) + 2*s.Tracking*s.Size
-	for paragraph := range strings.Lines(text) {
-		line, used := "", 0.0
-		for word := range strings.SplitSeq(strings.TrimSpace(paragraph), " ") {
-			w := f.Width(word, s)
-			switch {
-			case line == "":
-				line, used = word, w
-			case used+space+w <= width:
-				line, used = line+" "+word, used+space+w
-			default:
-				lines, line, used = append(lines, line), word, w
+func (f *Frame) wrap(text string, width float64, s Style) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for paragraph := range strings.Lines(text) {
+			rest := strings.TrimSpace(paragraph)
+			for more := true; more; more = rest != "" {
+				var line string
+				line, rest = s.firstLine(f, rest, width)
+				if !yield(line) {
+					return
+				}
 			}
 		}
-		lines = append(lines, line)
 	}
-	return lines
+}
+
+// firstLine cuts off as many words as fit a width, and at least one.
+func (s Style) firstLine(f *Frame, text string, width float64) (line, rest string) {
+	space := s.space(f)
+	used, end := -space, -1
+	for word := range strings.SplitSeq(text, " ") {
+		used += space + f.Width(word, s)
+		if end >= 0 && used > width {
+			return text[:end], strings.TrimLeft(text[end:], " ")
+		}
+		end += 1 + len(word)
+	}
+	return text, ""
 }
 
 // Height is the height of text wrapped to a width.
 func (f *Frame) Height(text string, width float64, s Style) float64 {
-	return float64(len(f.wrap(text, width, s))) * s.Size * leading
+	lines := 0
+	for range f.wrap(text, width, s) {
+		lines++
+	}
+	return float64(lines) * s.Size * leading
 }
 
 // Paragraph draws wrapped text from the top of a box, shrinking it a little if it must.
@@ -177,8 +193,10 @@ func (f *Frame) Paragraph(text string, box Rect, s Style) {
 			break
 		}
 	}
-	for _, line := range f.wrap(text, box.W, s) {
-		f.Fit(line, box.CutTop(s.Size*leading), s)
+	for line := range f.wrap(text, box.W, s) {
+		if place := box.CutTop(s.Size * leading); f.controls.areas.shows(place) {
+			f.Fit(line, place, s)
+		}
 	}
 }
 

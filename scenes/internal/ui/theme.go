@@ -3,6 +3,8 @@
 // A screen describes itself in one function, which runs twice: once in each
 // tick with input and nothing to draw on, and once in each frame with a screen
 // and no input. What is drawn and what can be pressed therefore cannot differ.
+//
+// A panel is built from the rows, columns, stacks and scrolling areas of a [Layout], which size themselves.
 package ui
 
 import (

@@ -13,7 +13,7 @@ import (
 )
 
 // BlindFrame is a frame of 1600 by 900 that draws nothing.
-func BlindFrame(t *testing.T, language lang.Language) *ui.Frame {
+func BlindFrame(t testing.TB, language lang.Language) *ui.Frame {
 	t.Helper()
 	f, err := ui.NewFrame(assets.Content, input.New(), audio.Silent())
 	if err != nil {
