@@ -12,6 +12,8 @@ type Description struct {
 	Settling bool
 	// Overflows are the texts that have not fitted their boxes, and Missing the messages that the catalogue lacked.
 	Overflows, Missing []string
+	// Notice is the text of the notice that lies over the screen, if any.
+	Notice string
 }
 
 // Control is something on the screen that can be pressed or pointed at.
@@ -31,6 +33,9 @@ func (d *Director) Describe() Description {
 	for _, c := range shown {
 		box := image.Rect(f.Pixels(c.Rect.X), f.Pixels(c.Rect.Y), f.Pixels(c.Rect.Right()), f.Pixels(c.Rect.Bottom()))
 		description.Controls = append(description.Controls, Control{c.ID, c.Label, box, !c.Passive && c.Why == ""})
+	}
+	if len(d.stage.Notices) > 0 {
+		description.Notice = bodyOf(f, d.stage.Notices[0])
 	}
 	return description
 }

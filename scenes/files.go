@@ -21,7 +21,7 @@ func (d *Director) OpenReplay(name string, data []byte) error {
 
 // OpenMission offers the mission in a file. The name is for its errors.
 func (d *Director) OpenMission(name string, data []byte) error {
-	m, err := mission.Read(name, data, d.stage.Catalogue)
+	m, err := d.stage.TakeMission(name, data)
 	if err == nil {
 		d.stage.Go(stage.Mission{Name: filepath.Base(name), Mission: m})
 	}

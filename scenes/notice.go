@@ -1,6 +1,9 @@
 package scenes
 
 import (
+	"cmp"
+	"strings"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/sheet"
@@ -14,13 +17,7 @@ func (d *Director) showNotice() {
 		return
 	}
 	f, notice := d.frame, d.stage.Notices[0]
-	detail := notice.Detail
-	if notice.Cause != nil {
-		detail = f.Reason(notice.Cause)
-	}
-	args := []lang.Arg{lang.With("detail", sheet.Wrappable(detail)), lang.With("where", sheet.Wrappable(notice.Where))}
-	args = append(args, notice.Counts...)
-	dialog := sheet.Dialog{Title: f.T(notice.Key + ".title"), Body: f.T(notice.Key+".body", args...)}
+	dialog := sheet.Dialog{Title: f.T(notice.Key + ".title"), Body: bodyOf(f, notice)}
 	answers := answersTo(notice)
 	for i, a := range answers {
 		button := ui.Button{Control: ui.Control{ID: a.ID, Label: f.T(a.label)}, Primary: i == 0}
@@ -39,6 +36,15 @@ func (d *Director) showNotice() {
 	if do := answers[chosen].Do; do != nil {
 		do()
 	}
+}
+
+func bodyOf(f *ui.Frame, notice stage.Notice) string {
+	detail := sheet.Wrappable(cmp.Or(f.Reason(notice.Cause), notice.Detail))
+	for _, item := range notice.List {
+		detail += "\n\n" + sheet.Wrappable(f.Reason(item))
+	}
+	args := []lang.Arg{lang.With("detail", strings.TrimSpace(detail)), lang.With("where", sheet.Wrappable(notice.Where))}
+	return f.T(notice.Key+".body", append(args, notice.Counts...)...)
 }
 
 // answer is a choice with the key of its words.

@@ -7,7 +7,6 @@ import (
 
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
-	"sabreandbullet/rules/mission"
 )
 
 // Refuse tells the player why a file cannot be opened.
@@ -41,7 +40,7 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 		return Saves{}, s.restore(file)
 	}
 	if store.IsMission(file.Name) {
-		m, err := mission.Read(file.Name, file.Data, s.Catalogue)
+		m, err := s.TakeMission(file.Name, file.Data)
 		if err != nil {
 			return nil, err
 		}
@@ -87,6 +86,7 @@ func (s *Stage) Exported(where string, err error) {
 // Attend takes up what the store has for the player. It is called every tick.
 func (s *Stage) Attend() {
 	s.Settle()
+	s.attendReviews()
 	for _, file := range s.Store.Picked() {
 		s.ImportPicked(file)
 	}

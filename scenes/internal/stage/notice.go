@@ -10,6 +10,8 @@ type Notice struct {
 	Detail string
 	// Cause, if any, fills it instead, in the player's language.
 	Cause error
+	// List follows in the same way, with a paragraph for each.
+	List []error
 	// Where fills its {where}, and Counts whatever else it names.
 	Where  string
 	Counts []lang.Arg

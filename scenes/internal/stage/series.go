@@ -76,7 +76,7 @@ func (s *Stage) Archive(game mission.Game, file []byte) store.ID {
 func (s *Stage) KeepIn(put func(store.ID, []byte), id store.ID, file func(time.Time) ([]byte, error)) {
 	data, err := file(time.Now())
 	if err != nil {
-		s.Tell(Notice{Key: "notice.cannot_record", Detail: err.Error()})
+		s.Tell(Notice{Key: "notice.cannot_record", Cause: err})
 		return
 	}
 	put(id, data)

@@ -40,6 +40,7 @@ type Stage struct {
 
 	seeds     dice.Rand
 	next      Route
+	reviews   reviews
 	recording recording
 	// givenUp is set once the player has chosen to quit with something unsaved.
 	givenUp bool

@@ -98,24 +98,18 @@ func (s *Map) Rewind() {
 	s.playback, s.Notes = playback{}, view.Notes{}
 	s.Story, s.perils = view.NewStory(s.Mission, s), nil
 	s.Particles.Clear()
-	nameless := map[string][]*Craft{}
+	numbers := s.Mission.Namesakes()
 	for _, a := range state.Aircraft {
 		unit, _ := s.Mission.Sky.Unit(a.ID)
-		c := &Craft{Aircraft: a, Person: view.Person{ID: unit.Pilot, Typed: unit.Name}}
+		c := &Craft{Aircraft: a, Person: view.Person{ID: unit.Pilot, Typed: unit.Name, Number: numbers[string(a.ID)]}}
 		c.attitude, c.Commanded = level(a.Pose), a.Machine.Piloted() && s.Mission.CommanderOf(unit) == mission.Human
 		if a.Status == dogfight.Awaited {
 			c.absence = 1
 		}
 		if unit.Pilot == "" && unit.Name == "" {
 			c.Person.Machine, c.Person.Unmanned = unit.Type, !a.Machine.Piloted()
-			nameless[unit.Type] = append(nameless[unit.Type], c)
 		}
 		s.Craft = append(s.Craft, c)
-	}
-	for _, alike := range nameless {
-		for i := 0; i < len(alike) && len(alike) > 1; i++ {
-			alike[i].Person.Number = i + 1
-		}
 	}
 }
 
