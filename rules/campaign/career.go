@@ -1,11 +1,11 @@
 package campaign
 
 import (
-	"errors"
 	"slices"
 
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/reason"
 )
 
 // Difficulty changes the opponent's level, numbers and Luck, and never the dice.
@@ -66,12 +66,12 @@ type Sortie struct {
 
 // Why something cannot be done.
 var (
-	ErrUnderway   = errors.New("an operation is under way")
-	ErrNotOffered = errors.New("that is not on offer")
-	ErrSupplies   = errors.New("there are not enough supplies")
-	ErrExperience = errors.New("there is not enough experience")
-	ErrAtMost     = errors.New("there is nothing more to gain")
-	ErrCrew       = errors.New("the crew does not fit the operation")
+	ErrUnderway   = reason.Errorf("an operation is under way")
+	ErrNotOffered = reason.Errorf("that is not on offer")
+	ErrSupplies   = reason.Errorf("there are not enough supplies")
+	ErrExperience = reason.Errorf("there is not enough experience")
+	ErrAtMost     = reason.Errorf("there is nothing more to gain")
+	ErrCrew       = reason.Errorf("the crew does not fit the operation")
 )
 
 // Begin starts a career.

@@ -2,13 +2,12 @@ package campaign
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
 
 	"sabreandbullet/rules/document"
-	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/reason"
 )
 
 var format = document.Format{Kind: "career", Version: 1}
@@ -42,7 +41,7 @@ func (c *Career) File(saved time.Time) ([]byte, error) {
 func ReadSummary(name string, data []byte) (summary Summary, err error) {
 	lines, err := document.Open(name, data, format, &summary)
 	if err == nil && (summary.Chapter < 0 || !slices.Contains(Difficulties(), summary.Difficulty)) {
-		err = lines.Damaged(errors.New("the summary is incomplete"))
+		err = lines.Damaged(reason.Errorf("the summary is incomplete"))
 	}
 	return summary, err
 }
@@ -60,11 +59,11 @@ func (c *Career) check() error {
 	chapters := c.war.Chapters
 	switch {
 	case !slices.Contains(Difficulties(), c.Difficulty):
-		return fmt.Errorf("there is no difficulty %.40q", c.Difficulty)
+		return reason.Errorf("there is no difficulty %.40q", c.Difficulty)
 	case c.Chapter < 0 || c.Chapter > len(chapters) || c.Step < 0 || c.Chapter < len(chapters) && c.Step >= len(chapters[c.Chapter].Steps):
-		return fmt.Errorf("the campaign has no step %d of chapter %d", c.Step+1, c.Chapter+1)
+		return reason.Errorf("the campaign has no step %d of chapter %d", c.Step+1, c.Chapter+1)
 	case len(c.Machines) > mostMachines || len(c.Logbook) > mostEntries || len(c.Members) == 0 || len(c.Members) > len(c.war.Members)+len(c.war.Recruits):
-		return errors.New("it has more machines, people or operations than a career can, or no people")
+		return reason.Errorf("it has more machines, people or operations than a career can, or no people")
 	}
 	var faults []error
 	for _, m := range c.Members {
@@ -73,7 +72,7 @@ func (c *Career) check() error {
 	faults = append(faults, c.checkMachines())
 	for _, entry := range c.Logbook {
 		if c.war.Operation(entry.Operation) == nil {
-			faults = append(faults, fmt.Errorf("there is no operation %.40q", entry.Operation))
+			faults = append(faults, reason.Errorf("there is no operation %.40q", entry.Operation))
 		}
 	}
 	if err := errors.Join(faults...); err != nil {
@@ -90,7 +89,7 @@ func (c *Career) checkMachines() error {
 	for _, m := range c.Machines {
 		const mostDamage = 3
 		if !c.war.stocks(m.Type) || m.Wounds < 0 || m.Wounds > mostDamage || m.Wear.HullLost < 0 {
-			faults = append(faults, fmt.Errorf("the squadron cannot have a %.40q like that", m.Type))
+			faults = append(faults, reason.Errorf("the squadron cannot have a %.40q like that", m.Type))
 		}
 	}
 	return errors.Join(faults...)
@@ -103,7 +102,7 @@ func (c *Career) checkMember(m Member) error {
 		sound = sound && m.Die(trait).IsTrait()
 	}
 	if !sound || slices.ContainsFunc(m.Talents, func(id string) bool { return !c.war.hasTalent(id) }) {
-		return fmt.Errorf("%.40q cannot be in the squadron like that", m.ID)
+		return reason.Errorf("%.40q cannot be in the squadron like that", m.ID)
 	}
 	return nil
 }
@@ -111,13 +110,13 @@ func (c *Career) checkMember(m Member) error {
 func (c *Career) checkSortie() error {
 	s := c.Sortie
 	if !slices.Contains(c.Offers(), s.Operation) || !c.fits(s.Operation, s.Crew) {
-		return fmt.Errorf("the operation %.40q cannot be under way with that crew", s.Operation)
+		return reason.Errorf("the operation %.40q cannot be under way with that crew", s.Operation)
 	}
 	m := c.manned(s)
 	if s.Journey == nil {
 		return nil
-	} else if m.Game != mission.Pursuit {
-		return errors.New("a dogfight has no journey")
+	} else if !arms.Of(m.Game).travels() {
+		return reason.Errorf("a dogfight has no journey")
 	}
 	return c.war.Region.Adopt(s.Journey, m)
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -32,7 +33,8 @@ func (f *File) Decode(target any) error {
 func Marshal(value any) ([]byte, error) { return toml.Marshal(value) }
 
 func hasOption(tag reflect.StructTag, option string) bool {
-	return slices.Contains(strings.Split(tag.Get("data"), ","), option)
+	options := tag.Get("data")
+	return options != "" && slices.Contains(strings.Split(options, ","), option)
 }
 
 func (f *File) decode(n *node, v reflect.Value, tag reflect.StructTag) error {
@@ -78,6 +80,28 @@ func (f *File) mismatch(n *node, want error) error {
 	return f.errorAt(n.line, "%s must be %s, not %s", n.key, want, got)
 }
 
+type keyedFields struct {
+	keys   []string
+	fields []reflect.StructField
+}
+
+// knownFields has the keyedFields of each type, for a file may list thousands of one.
+var knownFields sync.Map
+
+func fieldsOf(t reflect.Type) ([]string, []reflect.StructField) {
+	if known, ok := knownFields.Load(t); ok {
+		return known.(keyedFields).keys, known.(keyedFields).fields
+	}
+	var found keyedFields
+	for _, field := range reflect.VisibleFields(t) {
+		if key, _, _ := strings.Cut(field.Tag.Get("toml"), ","); key != "" && key != "-" {
+			found.keys, found.fields = append(found.keys, key), append(found.fields, field)
+		}
+	}
+	knownFields.Store(t, found)
+	return found.keys, found.fields
+}
+
 func (f *File) decodeStruct(n *node, v reflect.Value) error {
 	if n.kind != table {
 		return f.mismatch(n, reason.Errorf("a table"))
@@ -85,13 +109,7 @@ func (f *File) decodeStruct(n *node, v reflect.Value) error {
 	if defaulter, ok := v.Addr().Interface().(interface{ SetDefaults() }); ok {
 		defaulter.SetDefaults()
 	}
-	var keys []string
-	var fields []reflect.StructField
-	for _, field := range reflect.VisibleFields(v.Type()) {
-		if key, _, _ := strings.Cut(field.Tag.Get("toml"), ","); key != "" && key != "-" {
-			keys, fields = append(keys, key), append(fields, field)
-		}
-	}
+	keys, fields := fieldsOf(v.Type())
 	var mistakes []error
 	var meant []string // by unknown keys, and so not to be missed as well
 	for _, child := range n.children {

@@ -113,10 +113,13 @@ func unreadable(name string, err error) error {
 }
 
 // Parse parses a file's bytes. The name is for messages.
-func Parse(name string, data []byte) (*File, error) {
+func Parse(name string, data []byte) (*File, error) { return ParseUpTo(MaxBytes, name, data) }
+
+// ParseUpTo is Parse with another limit than MaxBytes.
+func ParseUpTo(limit int, name string, data []byte) (*File, error) {
 	f := &File{name: name, root: &node{kind: table, line: 1}}
-	if len(data) > MaxBytes {
-		return nil, f.errorAt(0, "the file is larger than the limit of %d KB", MaxBytes>>10)
+	if len(data) > limit {
+		return nil, f.errorAt(0, "the file is larger than the limit of %d KB", limit>>10)
 	}
 	text, err := f.cleanText(data)
 	if err != nil {

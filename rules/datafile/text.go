@@ -48,9 +48,7 @@ func (f *File) skim(text []byte) error {
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '#':
-			for i < len(text) && text[i] != '\n' {
-				i++
-			}
+			i = endOfLine(text, i)
 		case '"', '\'':
 			i = endOfString(text, i)
 		case noBreakSpace[0]:
@@ -70,6 +68,31 @@ func (f *File) skim(text []byte) error {
 
 func (f *File) tooDeep(line int) error {
 	return f.errorAt(line, "nested deeper than the limit of %d levels", maxDepth)
+}
+
+// Values is about how many values a file's text holds, and so what it would cost to parse.
+// It counts the commas, dots and equals signs outside strings and comments.
+func Values(data []byte) (count int) {
+	text, err := new(File).cleanText(data)
+	if err != nil {
+		return 0
+	}
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '#':
+			i = endOfLine(text, i)
+		case '"', '\'':
+			i = endOfString(text, i)
+		case ',', '.', '=':
+			count++
+		}
+	}
+	return count
+}
+
+func endOfLine(text []byte, start int) int {
+	line, _, _ := bytes.Cut(text[start:], []byte("\n"))
+	return start + len(line)
 }
 
 // endOfString returns the index of the last quote of the string that opens at start.

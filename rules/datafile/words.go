@@ -1,6 +1,7 @@
 package datafile
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,9 @@ func foldKey(key string) string { return separators.Replace(Fold(key)) }
 // Choose finds a word among the options, whatever its case. Its error suggests
 // the option that was meant.
 func Choose(word string, options ...string) (index int, err error) {
+	if i := slices.Index(options, word); i >= 0 {
+		return i, nil
+	}
 	folded := foldKey(word)
 	for i, option := range options {
 		if foldKey(option) == folded {
@@ -78,7 +82,11 @@ func nearest(word string, options []string) string {
 		if len(typed) > longestQuoted {
 			break
 		}
-		if edits := editDistance(typed, []rune(foldKey(option))); edits < least {
+		letters := []rune(foldKey(option))
+		if len(letters)-len(typed) >= least {
+			continue
+		}
+		if edits := editDistance(typed, letters); edits < least {
 			best, least = option, edits
 		}
 	}

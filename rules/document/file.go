@@ -2,10 +2,11 @@ package document
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
+
+	"sabreandbullet/rules/reason"
 )
 
 // ReadFile reads a file on disk, but no more of it than shows that it is over the limit.
@@ -24,7 +25,7 @@ func ReadFrom(name string, open func() (fs.File, error)) (data []byte, err error
 		err = pathErr.Err
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot be read: %w", name, err)
+		return nil, reason.Errorf("%s: cannot be read: %w", name, err)
 	}
 	return data, nil
 }

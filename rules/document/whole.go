@@ -1,6 +1,6 @@
 package document
 
-import "errors"
+import "sabreandbullet/rules/reason"
 
 // Write gives the file of a document that is a head and one value.
 func Write[Head, Value any](head Head, value Value) ([]byte, error) {
@@ -20,7 +20,7 @@ func Read[Value any](name string, data []byte, newest Format, value *Value, chec
 	if found, err := lines.Next(value); err != nil {
 		return err
 	} else if !found {
-		return lines.Damaged(errors.New("only the first line is there"))
+		return lines.Damaged(reason.Errorf("only the first line is there"))
 	}
 	// Reading on to the end has the checksum checked.
 	if _, err := lines.scan(); err != nil {

@@ -5,10 +5,11 @@ import (
 	"compress/flate"
 	"encoding/binary"
 	"encoding/json"
-	"fmt"
 	"hash/crc32"
 	"slices"
 	"sync"
+
+	"sabreandbullet/rules/reason"
 )
 
 // The bytes that begin a gzip member, and those of an empty last block.
@@ -26,14 +27,19 @@ type Writer struct {
 	length   int
 }
 
-// Add appends a value as a line.
+// Add appends a value as a line. One that is too long is refused with ErrTooLarge, and changes nothing.
 func (w *Writer) Add(value any) error {
-	line, err := json.Marshal(value)
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	// Escaped, a mission's text could grow sixfold and outgrow its line.
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
 	if err != nil {
 		return err
 	}
-	if line = append(line, '\n'); len(line) >= maxLine {
-		return fmt.Errorf("%w of %d MB a line", ErrTooLarge, maxLine>>20)
+	line := text.Bytes()
+	if len(line) >= maxLine {
+		return reason.Errorf("%w of %d MB a line", ErrTooLarge, maxLine>>20)
 	}
 	if w.packer == nil {
 		if w.packer, err = flate.NewWriter(&w.packed, flate.DefaultCompression); err != nil {
@@ -44,6 +50,12 @@ func (w *Writer) Add(value any) error {
 	_, err = w.packer.Write(line)
 	return err
 }
+
+// Len is the unpacked length of the lines added so far.
+func (w *Writer) Len() int { return w.length }
+
+// Sum is a checksum of the lines added so far. Unlike gzip's, it outlasts unpacking, if the head holds it.
+func (w *Writer) Sum() uint32 { return w.checksum }
 
 // heads pack the first line, which is new in every save: a packer takes a megabyte to make.
 var heads = sync.Pool{New: func() any { return new(Writer) }}
@@ -72,7 +84,7 @@ func (w *Writer) File(head any) ([]byte, error) {
 		return nil, err
 	}
 	if len(front)+len(rest) > MaxBytes || first.length+w.length > maxUnpacked {
-		return nil, fmt.Errorf("%w of %d MB, or %d MB unpacked", ErrTooLarge, MaxBytes>>20, maxUnpacked>>20)
+		return nil, reason.Errorf("%w of %d MB, or %d MB unpacked", ErrTooLarge, MaxBytes>>20, maxUnpacked>>20)
 	}
 	return append(front, rest...), nil
 }

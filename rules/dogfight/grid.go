@@ -3,7 +3,12 @@
 // Rule numbers such as A7.2 refer to docs/dogfight.md.
 package dogfight
 
-import "encoding/json"
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+	"strconv"
+)
 
 // Cell is a square of the grid. X grows east and Y south. In JSON it is [x, y].
 type Cell struct{ X, Y int }
@@ -11,12 +16,17 @@ type Cell struct{ X, Y int }
 // MarshalJSON writes [x, y].
 func (c Cell) MarshalJSON() ([]byte, error) { return json.Marshal([2]int{c.X, c.Y}) }
 
-// UnmarshalJSON reads [x, y].
+// UnmarshalJSON reads [x, y]. It needs no second decoder, for a long replay has a million cells.
 func (c *Cell) UnmarshalJSON(data []byte) error {
-	var pair [2]int
-	err := json.Unmarshal(data, &pair)
-	*c = Cell{pair[0], pair[1]}
-	return err
+	inner, listed := bytes.CutPrefix(bytes.TrimSpace(data), []byte("["))
+	first, second, _ := bytes.Cut(bytes.TrimSuffix(inner, []byte("]")), []byte(","))
+	x, errX := strconv.Atoi(string(bytes.TrimSpace(first)))
+	y, errY := strconv.Atoi(string(bytes.TrimSpace(second)))
+	if (!listed || errX != nil || errY != nil) && string(data) != "null" {
+		return &json.UnmarshalTypeError{Value: string(data), Type: reflect.TypeFor[Cell]()}
+	}
+	*c = Cell{x, y}
+	return nil
 }
 
 // Heading is one of eight directions, clockwise from north.

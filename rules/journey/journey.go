@@ -2,12 +2,12 @@ package journey
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
 // Seconds is time on a journey's clock.
@@ -126,11 +126,11 @@ func (r *Region) Adopt(j *Journey, m *mission.Mission) error {
 		offMap := slices.ContainsFunc(p.Route, func(id PlaceID) bool { return r.Knows(id) != nil })
 		known := slices.Contains([]Bearing{Unsure, Sure, Astray, Lost}, p.Bearing)
 		if offMap || !known || len(p.Route) == 0 || m.Road.UnitID(p.Unit) == pursuit.Nobody || p.Wear.Wounds < 0 || p.Wear.HullLost < 0 {
-			return fmt.Errorf("the party %q cannot be on this journey", p.Unit)
+			return reason.Errorf("the party %q cannot be on this journey", p.Unit)
 		}
 	}
 	if len(j.Parties) == 0 {
-		return errors.New("nobody is on the journey")
+		return reason.Errorf("nobody is on the journey")
 	}
 	j.region = r
 	j.muster(m)
@@ -166,10 +166,10 @@ type Order struct {
 
 // Why an order is refused.
 var (
-	errArrived   = errors.New("the journey is over")
-	errNoRoad    = errors.New("no road leads there from here")
-	errSpeed     = errors.New("that road cannot be driven at that speed")
-	errNotAstray = errors.New("only a party that is astray can take its bearings")
+	errArrived   = reason.Errorf("the journey is over")
+	errNoRoad    = reason.Errorf("no road leads there from here")
+	errSpeed     = reason.Errorf("that road cannot be driven at that speed")
+	errNotAstray = reason.Errorf("only a party that is astray can take its bearings")
 )
 
 // Speeds are those at which the party that is due may take the road to a town: from a class below normal to two above.

@@ -1,8 +1,6 @@
 package journey
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -11,6 +9,7 @@ import (
 	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
 // MaxLegs is the length of the longest rally.
@@ -157,7 +156,7 @@ func ReadRally(name string, data []byte, region *Region, c *mission.Catalogue) (
 	r := &Rally{catalogue: c}
 	return r, document.Read(name, data, rallyFormat, r, func() error {
 		if r.Journey == nil || r.Setup.Legs < 1 || r.Setup.Legs > MaxLegs || len(r.Stages) > r.Setup.Legs {
-			return fmt.Errorf("a rally has 1 to %d legs, and a journey", MaxLegs)
+			return reason.Errorf("a rally has 1 to %d legs, and a journey", MaxLegs)
 		}
 		if err := region.Knows(r.Journey.To); err != nil {
 			return err
@@ -167,7 +166,7 @@ func ReadRally(name string, data []byte, region *Region, c *mission.Catalogue) (
 		if err != nil {
 			return err
 		} else if !slices.EqualFunc(r.Journey.Parties, race.Road.Vehicles, sameUnit) {
-			return errors.New("the parties are not those of the rally")
+			return reason.Errorf("the parties are not those of the rally")
 		}
 		return region.Adopt(r.Journey, race)
 	})

@@ -42,6 +42,9 @@ func locate(f *datafile.File, err error) error {
 	return err
 }
 
+// mostFaults is how many faults of one list are worth finding.
+const mostFaults = 50
+
 const maxNameLength = 40
 
 // checkName checks a name that a player typed.

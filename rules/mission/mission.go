@@ -92,7 +92,25 @@ func Decode(f *datafile.File, c *Catalogue) (*Mission, error) {
 	if err := datafile.Join(misread, locate(f, m.check())); err != nil {
 		return nil, err
 	}
+	if err := locate(f, m.checkSize()); err != nil {
+		return nil, err
+	}
 	return m, nil
+}
+
+// MaxWritten is the most that Write gives of a mission that was read, whatever seed and commanders it then gets.
+const MaxWritten = datafile.MaxBytes + 64
+
+// checkSize refuses a mission that a save could not hold. Written out, it may be much longer than its own file.
+func (m *Mission) checkSize() error {
+	shortest := *m
+	shortest.Seed, shortest.Blue, shortest.Red = 0, Ace, Ace
+	text, err := shortest.Write()
+	if len(text) > datafile.MaxBytes {
+		return faultf("", "written out in full, as a save holds it, the mission is %d KB, and the limit is %d KB",
+			(len(text)+1023)>>10, datafile.MaxBytes>>10)
+	}
+	return err
 }
 
 // check finds the mission's faults.

@@ -110,7 +110,7 @@ func (r roster) fighters(side Side) []string {
 // checkUnits checks a list of ids, which must be of one side if that is not nil.
 func (r roster) checkUnits(path string, ids []string, side *Side) error {
 	var faults []error
-	for i, id := range ids {
+	for i, id := range ids[:min(len(ids), len(r.units)+mostFaults)] {
 		u, found := find(r.units, func(u rosterUnit) bool { return u.id == id })
 		switch path := fmt.Sprintf("%s.%d", path, i); {
 		case !found:

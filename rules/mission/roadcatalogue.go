@@ -154,6 +154,11 @@ func (c *Catalogue) readRoad(fsys fs.FS) error {
 			}
 			c.Vehicles = append(c.Vehicles, v)
 		}
+		for i, id := range file.Courses {
+			if slices.Index(file.Courses, id) != i {
+				return faultf(fmt.Sprintf("courses.%d", i), "%q is named twice", id)
+			}
+		}
 		return nil
 	})
 	if err != nil {

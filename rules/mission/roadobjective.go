@@ -41,11 +41,16 @@ func (r *Road) roster(c *Catalogue) roster {
 
 func (r *Road) checkPlaces(course *pursuit.Course) error {
 	var faults []error
+	taken := map[string]bool{CourseEnd: true}
 	for i, p := range r.Places {
+		if len(faults) >= mostFaults {
+			break
+		}
 		path := fmt.Sprintf("road.place.%d.", i)
-		if p.ID == CourseEnd || slices.ContainsFunc(r.Places[:i], func(other RoadPlace) bool { return other.ID == p.ID }) {
+		if taken[p.ID] {
 			faults = append(faults, faultf(path+"id", "there is already a place %q", p.ID))
 		}
+		taken[p.ID] = true
 		if length := course.Length().Metres(); p.At >= length {
 			faults = append(faults, faultf(path+"at", "the course is only %d m long; its end is the place %q", length, CourseEnd))
 		}

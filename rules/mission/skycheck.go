@@ -99,7 +99,10 @@ func (m *Mission) checkAircraft(path string, u *SkyUnit) error {
 		checkName(path+"name", u.Name), checkTraits(path+"traits", traits),
 	}
 	for i, id := range u.Talents {
-		faults = append(faults, known(fmt.Sprintf("%stalents.%d", path, i), id, c.Talents, func(t dogfight.Talent) string { return t.ID }))
+		if _, found := c.Talent(id); !found && len(faults) < mostFaults {
+			path := fmt.Sprintf("%stalents.%d", path, i)
+			faults = append(faults, known(path, id, c.Talents, func(t dogfight.Talent) string { return t.ID }))
+		}
 	}
 	if u.PilotWounds > 0 && !traits.Ace {
 		faults = append(faults, faultf(path+"pilot_wounds", "only an ace flies with a wound"))

@@ -112,6 +112,9 @@ func (s *State) Sound(start *State) bool {
 // soundCount is far beyond anything that a battle counts up.
 const soundCount = 1 << 14
 
+// soundDamage is beyond what the longest file can list as broken.
+const soundDamage = 1 << 20
+
 func upTo[T ~int](most T, values ...T) bool {
 	return !slices.ContainsFunc(values, func(n T) bool { return n < 0 || n > most })
 }
@@ -124,7 +127,7 @@ func (v *Vehicle) sound(s *State) bool {
 		upTo(VehicleID(len(s.Vehicles)), v.Controller-Nobody, v.Engaged-Nobody, v.Peril.Vehicle-Nobody) &&
 		(!v.Peril.Active || v.Peril.Hazard != NoSegment || v.Peril.Vehicle != Nobody) &&
 		upTo(soundCount, v.Wounds, v.Shock, v.Luck, v.Carry, v.Squeezed, v.Climbed, v.Dropped, m.Steady, m.Margin, m.Shed, m.Idle) &&
-		upTo(soundCount, d.Engine, d.Steering, d.Brakes, d.Suspension)
+		upTo(soundDamage, d.Engine, d.Steering, d.Brakes, d.Suspension)
 }
 
 // ToGo is a vehicle's distance from the goal.

@@ -1,82 +1,77 @@
 package replay
 
 import (
-	"fmt"
 	"slices"
 
-	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/dice"
-	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
-// checkerFor returns a check that stored events speak only of the mission's own units and ground.
-func checkerFor(m *mission.Mission) func(Events) error {
-	if m.Game == mission.Pursuit {
-		start := m.RoadState()
-		return func(events Events) error {
-			return firstUnsound(events.Road, func(e pursuit.Event) bool { return soundOnRoad(m, &start, e) })
-		}
-	}
-	return func(events Events) error {
-		return firstUnsound(events.Sky, func(e battle.SkyEvent) bool { return soundInSky(m, e) })
-	}
+// Bounds of what is stored, each far beyond what a battle gives. They spare the viewer endless loops.
+const (
+	mostInList = 128     // dice, modifiers or cells of one event
+	mostCount  = 1000    // rounds, wounds, shots, Luck
+	mostAmount = 1 << 20 // totals, forces, metres
+	// maxCheckpoint is in bytes. 32 aircraft with the longest ids, in the longest story, take half of it.
+	maxCheckpoint = 256 << 10
+)
+
+// key names a part of a stored event or step, as the file does.
+type key string
+
+// checker checks that stored steps speak only of their mission's own units and ground, so that a screen may show
+// them without a check of its own. A checkpoint is checked when a battle goes on from it, by battle.Restore.
+type checker struct {
+	units  map[string]bool
+	events func(Events) error
 }
 
-func firstUnsound[Event any](events []Event, sound func(Event) bool) error {
-	if i := slices.IndexFunc(events, func(e Event) bool { return !sound(e) }); i >= 0 {
-		return fmt.Errorf("event %d does not fit the mission", i+1)
+func newChecker(m *mission.Mission) *checker {
+	c := &checker{units: map[string]bool{}}
+	c.events = eventCheckers.Of(m.Game)(m, c.units)
+	return c
+}
+
+func (c *checker) step(s *Step) error {
+	switch {
+	case s.Move.Unit != "" && !c.units[s.Move.Unit]:
+		return unfit("move")
+	case !within(s.Round, 0, mostCount):
+		return unfit("round")
+	case len(s.State) > maxCheckpoint:
+		return unfit("state")
+	}
+	return c.events(s.Events)
+}
+
+func unfit(k key) error { return reason.Errorf("%q does not fit the mission", string(k)) }
+
+// firstUnfit takes a function that gives the key at fault in an event, or "".
+func firstUnfit[Event any](events []Event, fault func(*Event) key) error {
+	for i := range events {
+		if k := fault(&events[i]); k != "" {
+			return reason.Errorf("event %d: %w", i+1, unfit(k))
+		}
 	}
 	return nil
 }
 
-func soundInSky(m *mission.Mission, e battle.SkyEvent) bool {
-	sky := m.Sky
-	known := func(id dogfight.ID) bool { _, ok := sky.Unit(id); return ok }
-	near := func(c dogfight.Cell) bool {
-		return dogfight.Sky{Width: sky.Size[0], Height: sky.Size[1]}.Room(c) >= -2*int(dogfight.MaxSpeed)
-	}
-	switch {
-	case e.Other != "" && !known(e.Other), (e.Who != "" || e.After != nil) && !known(e.Who), e.After != nil && !near(e.After.At),
-		e.Shot != nil && (!known(e.Shot.By) || !known(e.Shot.Target)),
-		e.Leg != nil && (!near(e.Leg.From.At) || !near(e.Leg.To.At)):
-		return false
-	}
-	switch e.Kind {
-	case battle.Ended:
-		return e.Outcome != nil
-	case battle.Noticed:
-		return e.Notice != nil && e.Notice.Fits(m)
-	case dogfight.RoundDealt:
-		return !slices.ContainsFunc(e.Perils, func(p dogfight.Peril) bool { return !p.Sound(m.SkyState()) }) &&
-			!slices.ContainsFunc(e.Order, func(d dogfight.Draw) bool { return !known(d.Who) || d.Card < 0 || d.Card > dice.RedJoker })
-	case dogfight.Flew, dogfight.Turned, dogfight.FlewFigure:
-		return known(e.Who) && e.Leg != nil
-	case dogfight.Rolled:
-		return known(e.Who) && e.Roll != nil
-	case dogfight.Fired:
-		return known(e.Who) && e.Shot != nil
-	default:
-		return known(e.Who)
-	}
+func within[T ~int](n, least, most T) bool { return n >= least && n <= most }
+
+func allWithin[T ~int](least, most T, values ...T) bool {
+	return all(values, func(n T) bool { return within(n, least, most) })
 }
 
-func soundOnRoad(m *mission.Mission, start *pursuit.State, e pursuit.Event) bool {
-	known := func(id pursuit.VehicleID) bool { return id >= pursuit.Nobody && int(id) < len(start.Vehicles) }
-	astray := func(f pursuit.Frame) bool {
-		return f.Segment < 0 || int(f.Segment) >= len(start.Course.Segments) || f.Speed < 0 || f.Speed > pursuit.MaxSpeed
+func all[T any](list []T, fits func(T) bool) bool {
+	return !slices.ContainsFunc(list, func(item T) bool { return !fits(item) })
+}
+
+// few is all for a list that must also be short.
+func few[T any](list []T, fits func(T) bool) bool { return len(list) <= mostInList && all(list, fits) }
+
+func unless(fits bool, k key) key {
+	if fits {
+		return ""
 	}
-	switch {
-	case !known(e.Vehicle), !known(e.Other), e.After != nil && astray(e.After.Frame()), slices.ContainsFunc(e.Frames, astray):
-		return false
-	case e.Kind == pursuit.PlaneMoved:
-		return true
-	case e.Kind == pursuit.Noticed:
-		n, told := battle.NoticeOf(e)
-		return told && n.Fits(m)
-	case e.Kind == pursuit.Moved:
-		return len(e.Frames) == len(start.Vehicles)
-	}
-	return e.Vehicle != pursuit.Nobody && (e.Kind != pursuit.Tested || e.Test != nil)
+	return k
 }

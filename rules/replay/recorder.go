@@ -2,23 +2,20 @@ package replay
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/reason"
 )
 
 // Recorder plays a battle of its own, and writes down every step.
 type Recorder struct {
 	replay Replay
 	battle battle.Engine
-	lines  document.Writer
-	// written counts the steps that are in lines.
-	written int
+	packer packer
 }
 
 // Record starts a mission.
@@ -52,7 +49,7 @@ func (r *Replay) Resume() (*Recorder, error) {
 	}
 	recorder, err := r.restore(settled)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", document.ErrDamaged, err)
+		return nil, reason.Errorf("%w: %w", document.ErrDamaged, err)
 	}
 	for _, step := range r.Steps[max(settled, 0)+1:] {
 		if !recorder.accepts(step.Move) {
@@ -101,7 +98,7 @@ func (r *Recorder) Play(move battle.Move) error {
 func (r *Recorder) Follow(moves []battle.Move) error {
 	made := r.battle.Moves()
 	if len(moves) < len(made) || !slices.Equal(moves[:len(made)], made) {
-		return errors.New("the battle has left its record")
+		return reason.Errorf("the battle has left its record")
 	}
 	for _, move := range moves[len(made):] {
 		if err := r.Play(move); err != nil {
@@ -130,29 +127,7 @@ func (r *Recorder) File(saved time.Time) ([]byte, error) { return r.Packing(save
 // goroutine may run while the battle goes on. That must have ended before the next is run.
 func (r *Recorder) Packing(saved time.Time) func() ([]byte, error) {
 	record := r.Replay()
-	return func() ([]byte, error) { return r.pack(record, saved) }
-}
-
-func (r *Recorder) pack(record *Replay, saved time.Time) ([]byte, error) {
-	m, steps := record.Mission, record.Steps
-	if len(steps)-1 > maxMoves {
-		return nil, fmt.Errorf("%w of %d moves", document.ErrTooLarge, maxMoves)
-	}
-	if r.written == 0 {
-		text, err := m.Write()
-		if err == nil {
-			err = r.lines.Add(setting{string(text), m.Catalogue().Sources()})
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	for ; r.written < len(steps); r.written++ {
-		if err := r.lines.Add(steps[r.written]); err != nil {
-			return nil, err
-		}
-	}
-	return r.lines.File(record.summary(saved))
+	return func() ([]byte, error) { return r.packer.file(record, saved, usualRoom) }
 }
 
 func (r *Replay) summary(saved time.Time) Summary {

@@ -4,8 +4,6 @@ package replay
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/document"
@@ -13,7 +11,7 @@ import (
 )
 
 // maxMoves is the most orders and answers that a replay can hold.
-const maxMoves = 20_000
+const maxMoves = 100_000
 
 var format = document.Format{Kind: "battle", Version: 1}
 
@@ -65,91 +63,14 @@ type Summary struct {
 	Moves   int             `json:"moves"`
 	Outcome *battle.Outcome `json:"outcome,omitempty"`
 	Hands   Hands           `json:"hands,omitzero"`
+	// Sum is the checksum of the other lines, if some are abridged. It shows damage without resolving them.
+	Sum uint32 `json:"sum,omitempty"`
 }
 
 // setting is a file's second line: what the battle started from.
 type setting struct {
 	Mission string          `json:"mission"`
 	Data    mission.Sources `json:"data"`
-}
-
-// ReadSummary reads only the first line of a file.
-func ReadSummary(name string, data []byte) (Summary, error) {
-	summary, _, err := open(name, data)
-	return summary, err
-}
-
-func open(name string, data []byte) (summary Summary, lines *document.Reader, err error) {
-	switch lines, err = document.Open(name, data, format, &summary); {
-	case err != nil:
-	case summary.Moves > maxMoves:
-		err = fmt.Errorf("%s: %w of %d moves", name, document.ErrTooLarge, maxMoves)
-	case summary.Game == "" || summary.Moves < 0 || summary.Commanders[mission.Blue] == "" || summary.Commanders[mission.Red] == "":
-		err = lines.Damaged(errors.New("the summary is incomplete"))
-	}
-	return summary, lines, blameRules(name, summary, err)
-}
-
-// blameRules keeps a file of later rules, with things in it that this release does not know, from passing for a damaged one.
-func blameRules(name string, summary Summary, err error) error {
-	if err != nil && summary.Rules > battle.RulesVersion {
-		return fmt.Errorf("%s: %w", name, laterRules(summary.Rules))
-	}
-	return err
-}
-
-func laterRules(version int) error {
-	return fmt.Errorf("%w: its rules are version %d, and this release has version %d", document.ErrNewer, version, battle.RulesVersion)
-}
-
-// Read reads a file. The catalogue supplies only such data as the file lacks.
-// Its errors name the file, and wrap one of package document's.
-func Read(name string, data []byte, c *mission.Catalogue) (*Replay, error) {
-	summary, lines, err := open(name, data)
-	if err != nil {
-		return nil, err
-	}
-	r := &Replay{Outcome: summary.Outcome, Hands: summary.Hands}
-	if r.Mission, err = readMission(lines, c); err == nil {
-		err = r.readSteps(lines, summary.Moves)
-	}
-	if err != nil {
-		return nil, blameRules(name, summary, err)
-	}
-	return r, nil
-}
-
-func readMission(lines *document.Reader, c *mission.Catalogue) (m *mission.Mission, err error) {
-	var start setting
-	if _, err := lines.Next(&start); err != nil {
-		return nil, err
-	}
-	if c, err = c.With(start.Data); err == nil {
-		m, err = mission.Read("its mission", []byte(start.Mission), c)
-	}
-	if err != nil {
-		return nil, lines.Damaged(err)
-	}
-	return m, nil
-}
-
-func (r *Replay) readSteps(lines *document.Reader, moves int) error {
-	check := checkerFor(r.Mission)
-	for {
-		var step Step
-		switch more, err := lines.Next(&step); {
-		case err != nil:
-			return err
-		case !more && len(r.Steps) == moves+1:
-			return nil
-		case !more || len(r.Steps) > moves:
-			return lines.Damaged(fmt.Errorf("it does not hold the %d moves that its first line promises", moves))
-		}
-		if err := check(step.Events); err != nil {
-			return lines.Damaged(err)
-		}
-		r.Steps = append(r.Steps, step)
-	}
 }
 
 // Until is the replay as it stood after so many moves.

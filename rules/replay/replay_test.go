@@ -106,7 +106,7 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 		"a stranger":      {edit(`"who":"blue1"`, `"who":"green1"`), document.ErrDamaged},
 		"newer format":    {edit(`"version":1`, `"version":99`), document.ErrNewer},
 		"newer rules":     {[]byte(strings.Replace(laterRules, `"who":"blue1"`, `"who":7`, 1)), document.ErrNewer},
-		"too many moves":  {edit(`"moves":`, `"moves":9999`), document.ErrTooLarge},
+		"too many moves":  {edit(`"moves":`, `"moves":99999`), document.ErrTooLarge},
 		"too large":       {make([]byte, document.MaxBytes+1), document.ErrTooLarge},
 		"too long a line": {bytes.Repeat([]byte("["), document.MaxBytes), document.ErrTooLarge},
 	} {

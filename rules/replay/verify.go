@@ -46,6 +46,9 @@ func (r *Replay) Verify() (battle.Battle, error) {
 type tree = any
 
 func compare(stored, resolved Step) error {
+	if reflect.DeepEqual(stored, resolved) {
+		return nil
+	}
 	var trees [2]tree
 	for i, step := range []Step{stored, resolved} {
 		// A hash says least about what is wrong, so it comes last.
