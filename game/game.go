@@ -116,6 +116,7 @@ func (g *game) Update() (err error) {
 
 func (g *game) tick() error {
 	g.takeDrops()
+	g.takeClosing()
 	g.window.enquire()
 	g.rest.observe(surroundings{!g.window.system.unfocused, image.Pt(ebiten.CursorPosition()), g.pixels})
 	if g.sound.Suspend(!g.rest.last.focused); g.rest.resting() {

@@ -73,6 +73,18 @@ func (g *game) takeDrops() {
 	}
 }
 
+// takeClosing makes the closing of the window a Quit, which asks if something is unsaved.
+func (g *game) takeClosing() {
+	// macOS marks such a window as having unsaved changes, so there it must be true.
+	if handled := runtime.GOOS != "darwin" || g.store.Unsaved() != nil; handled != ebiten.IsWindowClosingHandled() {
+		ebiten.SetWindowClosingHandled(handled)
+	}
+	if ebiten.IsWindowBeingClosed() {
+		g.director.Quit()
+		g.rest.wake()
+	}
+}
+
 func readDropped(dropped fs.FS) (files []store.File) {
 	const most = 100
 	entries, err := fs.ReadDir(dropped, ".")

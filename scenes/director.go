@@ -40,6 +40,8 @@ type Director struct {
 	frame  *ui.Frame
 	scene  stage.Scene
 	opened float64
+	// quitting is apart from the route, so that a refusal still leads to the screen that was asked for.
+	quitting bool
 	// badMapping is the first mistake in the mappings of gamepads that the player has supplied.
 	badMapping error
 }
@@ -73,10 +75,14 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 	switch route := d.stage.TakeRoute(); route.(type) {
 	case nil:
 	case stage.Quit:
-		return ebiten.Termination
+		d.Quit()
 	default:
 		d.follow(route)
 	}
+	if d.quitting && d.stage.MayQuit() {
+		return ebiten.Termination
+	}
+	d.quitting = false
 	f.Update(func() {
 		d.scene.Update(f)
 		d.show()
@@ -116,6 +122,9 @@ func (d *Director) Draw(dst *ebiten.Image) {
 		}
 	})
 }
+
+// Quit ends the game at the next tick, unless something cannot be saved: then the player is asked.
+func (d *Director) Quit() { d.quitting = true }
 
 // Settle hands the store what the last tick left to be saved. It is for when there will be no next one.
 func (d *Director) Settle() { d.stage.Settle() }
