@@ -112,7 +112,7 @@ func (f *Frame) Use(control Control) Feel {
 	control.area = c.areas.inside
 	c.building = append(c.building, control)
 	if control.Fleeting && !control.Passive && !f.Drawing() {
-		c.fleeting = fleeting{control, f.Time, true}
+		f.noteFleeting(control)
 	}
 	if c.layer != c.top {
 		return Feel{}
@@ -185,7 +185,8 @@ func (f *Frame) Focus(id string) { f.controls.focus = id }
 
 // Reset forgets the last screen's controls and panels.
 func (f *Frame) Reset() {
-	f.controls, f.tip = controls{}, pendingTip{leftOver: true}
+	// A press may still be on its way to the button that has led here.
+	f.controls, f.tip = controls{fleeting: f.controls.fleeting}, pendingTip{leftOver: true}
 	for _, decal := range f.decals {
 		decal.Release()
 	}

@@ -13,6 +13,13 @@ type fleeting struct {
 	shown bool
 }
 
+// noteFleeting follows a fleeting control, once the last one elsewhere has settled.
+func (f *Frame) noteFleeting(control Control) {
+	if control.Rect == f.controls.fleeting.Rect || !f.Settling() {
+		f.controls.fleeting = fleeting{control, f.Time, true}
+	}
+}
+
 // Settling reports whether a fleeting control has only just gone.
 func (f *Frame) Settling() bool {
 	last := f.controls.fleeting
