@@ -180,7 +180,8 @@ func (s *Scene) showService(f *ui.Frame, r ui.Rect, service campaign.Service, no
 // showDebriefButtons leaves the middle, where the result had Go on, to the button that decides nothing.
 func (s *Scene) showDebriefButtons(f *ui.Frame, r ui.Rect) {
 	d := s.debrief
-	if f.Button(ui.Button{Control: ui.Control{ID: "replay", Rect: r.Column(1, 3, 10), Label: f.T("result.replay")}, Icon: "film"}) {
+	watch := ui.Control{ID: "replay", Rect: r.Column(1, 3, 10), Label: f.T("result.replay")}
+	if f.Button(ui.Button{Control: watch, Icon: "film"}) {
 		s.stage.Go(stage.Replay{Record: d.fought.Record, Back: stage.Career{ID: s.id}})
 	}
 	retry := ui.Control{ID: "retry", Rect: r.Column(0, 3, 10), Label: f.T("career.debrief.retry")}

@@ -115,7 +115,8 @@ func (s *Scene) showWorks(f *ui.Frame, r ui.Rect, m *campaign.Machine) {
 	}
 	salvage := f.T("career.salvage", lang.Int("n", int(s.career.Salvage(m))))
 	if f.Button(ui.Button{Control: ui.Control{ID: "break_up", Rect: r.Row(rows-1, rows, 5), Label: f.T("career.break_up")}, Icon: "trash", Note: salvage, Size: 14}) {
-		s.question = &question{"career.break_up", named(s.machineName(f, m.Type)), func() { s.do(s.career.BreakUp(s.machine)) }}
+		name := s.machineName(f, m.Type)
+		s.question = &question{"career.break_up", named(name), func() { s.do(s.career.BreakUp(s.machine)) }}
 	}
 }
 

@@ -37,7 +37,8 @@ func (s *Scene) showStandings(f *ui.Frame) ui.Rect {
 	rally := s.rally
 	title := f.T("rally.standings")
 	if rally.Over() {
-		verdict := hud.Verdict(f, &mission.Mission{Blue: rally.Setup.Commanders[mission.Blue], Red: rally.Setup.Commanders[mission.Red]}, rally.Outcome())
+		sides := &mission.Mission{Blue: rally.Setup.Commanders[mission.Blue], Red: rally.Setup.Commanders[mission.Red]}
+		verdict := hud.Verdict(f, sides, rally.Outcome())
 		title = verdict.Verdict + ". " + verdict.Reason
 	}
 	sheet.Dim(f)
@@ -49,7 +50,8 @@ func (s *Scene) showStandings(f *ui.Frame) ui.Rect {
 		box, paint := head.Column(side+1, 3, 12).Inset(0, 6), sprites.Side(side)
 		f.Portrait(motorist.Driver, paint, box.CutLeft(box.H*ui.PortraitAspect))
 		box.CutLeft(12)
-		f.Fit(view.Person{ID: motorist.Driver, Typed: motorist.Name}.Short(f), box.CutTop(36), ui.Heading(24, ui.LiveryOf(paint).Dark))
+		name := view.Person{ID: motorist.Driver, Typed: motorist.Name}.Short(f)
+		f.Fit(name, box.CutTop(36), ui.Heading(24, ui.LiveryOf(paint).Dark))
 		hud.Pips(f, box, "flag", 28, wins[side], rally.Setup.Legs, ui.Amber)
 	}
 	if len(rally.Stages) == 0 {

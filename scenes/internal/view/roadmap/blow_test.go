@@ -20,15 +20,16 @@ func TestEachKindOfBlowIsNamed(t *testing.T) {
 		return e
 	}
 	out, ram := pursuit.Event{Kind: pursuit.KnockedOut}, hit(pursuit.Event{Other: him.ID, Action: pursuit.Ram})
-	mine, his := pursuit.Event{Kind: pursuit.Attacked}, pursuit.Event{Kind: pursuit.Attacked, Vehicle: him.ID}
+	mine := &pursuit.Hazard{Kind: "mine"}
+	ours, his := pursuit.Event{Kind: pursuit.Attacked}, pursuit.Event{Kind: pursuit.Attacked, Vehicle: him.ID}
 	for want, logged := range map[string]log{
 		"":                            {ram, {Kind: pursuit.Moved, Vehicle: pursuit.Nobody}, out},
-		"rammed by Hans, hull −9":     {mine, his, ram, out},
-		"ramming Hans, hull −9":       {his, mine, ram, out},
+		"rammed by Hans, hull −9":     {ours, his, ram, out},
+		"ramming Hans, hull −9":       {his, ours, ram, out},
 		"collided with Hans, hull −9": {hit(pursuit.Event{Other: him.ID}), out},
 		"hit a wall, hull −9":         {ram, hit(pursuit.Event{Other: pursuit.Nobody, Obstacle: pursuit.Wall}), out, ram},
 		"hit the ground, hull −9":     {hit(pursuit.Event{Other: pursuit.Nobody}), out},
-		"Mine, hull −9":               {hit(pursuit.Event{Other: pursuit.Nobody, Hazard: &pursuit.Hazard{Kind: "mine"}}), out},
+		"Mine, hull −9":               {hit(pursuit.Event{Other: pursuit.Nobody, Hazard: mine}), out},
 		"shot by Hans, hull −4":       {{Kind: pursuit.Hit, Other: him.ID, Amount: 4}, out},
 		"cornered by Hans":            {{Kind: pursuit.QuarryCaught, Other: him.ID}},
 	} {
