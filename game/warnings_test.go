@@ -57,6 +57,9 @@ func TestScreensOfWarnedMissions(t *testing.T) {
 
 		p = p.handOver(convoy)
 		p.look("many")
+		if p.press("accept", "accept", "accept"); p.can("accept") || !strings.Contains(p.sees.Notice, `"u6"`) {
+			p.Errorf("the last of 13 warnings is %q", p.sees.Notice)
+		}
 		p.press("understood", "start")
 		p.awaitRoad()
 		p.wait(60)

@@ -10,6 +10,7 @@ import (
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/pursuit"
 )
 
 func reviewOf(t testing.TB, text string) *Review {
@@ -161,6 +162,28 @@ func TestAStartThatCannotSlowDownInTimeIsWarnedOf(t *testing.T) {
 		"type = 'tourer'\nat = 290\nspeed = 200", // a deep drift will do
 		"type = 'tourer'\nat = 100\nspeed = 200", // it has room to brake
 		"type = 'tourer'\nat = 890\nspeed = 200 #!"))
+}
+
+func TestSkirmishesRaiseNoWarning(t *testing.T) {
+	c := roadCatalogue(t)
+	quiet := func(m *Mission, err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		text, _ := m.Write()
+		warnsAtMarks(t, "", string(text))
+	}
+	for size := 1; size <= MaxFlight; size++ {
+		quiet(c.SkySkirmish(c.DefaultSkySetup(size)))
+	}
+	for _, course := range c.Courses {
+		for _, weather := range pursuit.Weathers() {
+			setup := c.DefaultRoadSetup(4)
+			setup.Course, setup.Weather = course.ID, weather
+			quiet(c.RoadSkirmish(setup))
+		}
+	}
 }
 
 // BenchmarkSlowestStepOfAReview judges the fastest start that cannot go straight on, in each game.

@@ -55,8 +55,9 @@ func (s *Stage) attendReviews() {
 	}
 }
 
+// warn shows as many warnings as fit a notice, and offers the rest.
 func (s *Stage) warn(file string, warnings []mission.Warning) {
-	const mostShown = 5
+	const mostShown = 4
 	if len(warnings) == 0 {
 		return
 	}
@@ -65,7 +66,8 @@ func (s *Stage) warn(file string, warnings []mission.Warning) {
 		notice.List = append(notice.List, reason.Errorf("Line %d: %v", w.Line, w.Cause))
 	}
 	if more := len(warnings) - mostShown; more > 0 {
-		notice.List = append(notice.List, reason.Errorf("And %d more: referee check lists them all", more))
+		notice.List = append(notice.List, reason.Errorf("And %d more.", more))
+		notice.Accept = func() { s.warn(file, warnings[mostShown:]) }
 	}
 	s.Tell(notice)
 }
