@@ -13,7 +13,7 @@ var (
 	ticks int
 )
 
-// announce tells the page what the screen shows, for the page's tests: its
+// announce tells the page what the screen shows, for its loader and its tests: the
 // status as an attribute of the body, and the rest through describeScreen().
 func announce(director *scenes.Director) {
 	if ticks++; ticks == 1 {

@@ -112,9 +112,9 @@
     return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
 
-  // Ebitengine gives its canvas the window's size when it starts to draw.
+  // The game names its screen on the body at its first tick.
   async function uncoverWhenDrawn() {
-    while (!(document.querySelector("canvas")?.width > 16)) await nextFrame();
+    while (!document.body.dataset.screen) await nextFrame();
     await nextFrame();
     await nextFrame();
     if (cover.className) return;
