@@ -6,8 +6,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/jeandeaual/go-locale"
 )
 
 // nameFile is the part of a catalogue that names its language, so that the name can be had without the rest.
@@ -39,7 +37,7 @@ func Names(content fs.FS) (map[Language]string, error) {
 // Preferred is the first of the system's preferred languages that is among those given, or else English.
 func Preferred(among []Language) Language {
 	// A system that cannot say gets English.
-	preferred, _ := locale.GetLocales()
+	preferred, _ := systemLanguages()
 	return choose(preferred, among)
 }
 
