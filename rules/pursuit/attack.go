@@ -83,14 +83,14 @@ func (c *car) ram(other *car, margin int, spare bool) {
 
 // sightingModifiers are on whatever takes making something out at a distance.
 func (s *Seat) sightingModifiers(t *tally, distance Distance) {
-	s.personalModifiers(t)
+	s.vehicle.personalModifiers(t)
 	t.add(Visibility, s.state.Conditions.Visibility())
 	t.add(Range, standardHurdle*int(max(distance-1, 0)/SegmentLength))
 }
 
 func (s *Seat) gunneryTest(distance Distance, modifiers tally) Test {
 	s.sightingModifiers(&modifiers, distance)
-	s.poise(&modifiers)
+	s.vehicle.poise(&modifiers)
 	return newTest(GunneryTest, s.entrant.Skills.Gunnery, modifiers)
 }
 
@@ -114,7 +114,7 @@ func (c *car) fire(other *car) {
 	c.report(Event{Kind: Fired, Other: other.id, Success: hit})
 	if hit {
 		e := Event{Kind: Hit, Other: c.id, Force: gun.Force + test.Margin()}
-		e.Amount, _ = other.harm(e.Force, false)
+		e.Amount, _ = other.entrant.Machine.harm(e.Force, false)
 		other.loseHull(e)
 	}
 }

@@ -14,7 +14,7 @@ const (
 func (s *Seat) pilotingTest(kind TestKind, modifiers tally) Test {
 	s.pilotingModifiers(&modifiers, &s.ground().Ground, Maneuverability)
 	if kind == ParryTest || kind == BlockTest {
-		s.poise(&modifiers)
+		s.vehicle.poise(&modifiers)
 	}
 	return newTest(kind, s.entrant.Skills.Piloting, modifiers)
 }

@@ -21,7 +21,7 @@ func (s Seat) SetMark(o Orders, mark int, speed Speed) Orders {
 	if !s.vehicle.Driving() || mark < 1 || mark > planMarks {
 		return s.Repair(o)
 	}
-	lowest, highest := s.speedRange(o, mark)
+	lowest, highest := speedRange(&s, o, mark)
 	speed = min(max(speed, lowest), highest)
 	marks, _ := s.trace(&o, planMarks)
 	wishes := make([]Speed, planMarks)
@@ -53,7 +53,7 @@ func (s Seat) SetMark(o Orders, mark int, speed Speed) Orders {
 }
 
 // speedRange is the lowest and the highest speed that SetMark can give a mark.
-func (s Seat) speedRange(o Orders, mark int) (lowest, highest Speed) {
+func speedRange(s *Seat, o Orders, mark int) (lowest, highest Speed) {
 	slow, fast := s.throttle(), s.throttle()
 	for _, m := range s.marks(o.TurnOff, mark)[:mark] {
 		if m.enters() {

@@ -65,7 +65,7 @@ func (c *car) takesEmergencyAction(failed Test, modifiers tally, speed Speed) bo
 	bonus := c.entrant.Skills.Piloting + modifiers.sum
 	goOn := Option{Choice: KeepGoing, Chance: ChanceOf(bonus), Modifiers: modifiers.list}
 	if obstacle := c.ground().Obstacle; obstacle != "" && !c.Class().isAircraft() {
-		goOn.Hull, goOn.Wounds = c.harm(speed.force()+obstacle.force(), false)
+		goOn.Hull, goOn.Wounds = c.entrant.Machine.harm(speed.force()+obstacle.force(), false)
 	}
 	stop := goOn
 	modifiers.list = append([]Modifier(nil), modifiers.list...)
@@ -114,9 +114,9 @@ func (c *car) crash() {
 	c.reportChange(Event{Kind: CrashedOut})
 }
 
-// harm is what a collision of some force costs this vehicle (P5.3, P7.4).
-func (s *Seat) harm(force int, braced bool) (hull, wounds int) {
-	hull = max(force-s.entrant.Machine.Armor, 0)
+// harm is what a collision of some force costs this machine (P5.3, P7.4).
+func (m *Machine) harm(force int, braced bool) (hull, wounds int) {
+	hull = max(force-m.Armor, 0)
 	wounds = hull / forcePerWound
 	if braced {
 		wounds /= 2
@@ -128,7 +128,7 @@ func (s *Seat) harm(force int, braced bool) (hull, wounds int) {
 func (c *car) collide(e Event, braced bool) {
 	e.Kind, e.Force = Collided, max(e.Force, 0)
 	var wounds int
-	e.Amount, wounds = c.harm(e.Force, braced)
+	e.Amount, wounds = c.entrant.Machine.harm(e.Force, braced)
 	c.vehicle.Wounds += wounds
 	c.loseHull(e)
 }

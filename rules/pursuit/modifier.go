@@ -65,9 +65,9 @@ func (t *tally) add(cause Cause, value int) {
 }
 
 // personalModifiers are on every test that the driver makes (P1.3).
-func (s *Seat) personalModifiers(t *tally) {
-	t.add(Wounds, -s.vehicle.Wounds)
-	t.add(Shock, -(s.vehicle.Shock / shockPerPoint))
+func (v *Vehicle) personalModifiers(t *tally) {
+	t.add(Wounds, -v.Wounds)
+	t.add(Shock, -(v.Shock / shockPerPoint))
 }
 
 // pilotingModifiers are on every Piloting test made on a segment. The handling
@@ -79,7 +79,7 @@ func (s *Seat) pilotingModifiers(t *tally, g *Ground, handling Cause) {
 	} else {
 		t.add(Maneuverability, m.Maneuverability-v.Damage.Steering)
 	}
-	s.personalModifiers(t)
+	s.vehicle.personalModifiers(t)
 	t.add(Load, loadModifier(s.Load()))
 	t.add(Visibility, s.state.Conditions.Visibility())
 	s.footingModifiers(t, g)
@@ -108,8 +108,8 @@ func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, h
 }
 
 // poise is what a Precise segment adds to parries, blocks, reflexes and shots (P3.3).
-func (s *Seat) poise(t *tally) {
-	if m := &s.vehicle.Motion; m.Precise {
+func (v *Vehicle) poise(t *tally) {
+	if m := &v.Motion; m.Precise {
 		t.add(Precision, m.Margin/2)
 	}
 }

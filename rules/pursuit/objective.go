@@ -70,7 +70,7 @@ func (s *State) Admit(id VehicleID) (Event, bool) {
 	for other := range VehicleID(len(s.Vehicles)) {
 		there := s.Seat(other)
 		if _, near := s.Course.Gap(seat.vehicle.Place, there.vehicle.Place, headway); near && other != id &&
-			there.onRoad() && seat.sharesWay(&there) && inLine(seat.vehicle.Across, there.vehicle.Across) {
+			there.vehicle.onRoad() && seat.sharesWay(&there) && inLine(seat.vehicle.Across, there.vehicle.Across) {
 			seat.vehicle.Status = Awaited
 			return Event{}, false
 		}

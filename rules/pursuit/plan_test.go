@@ -32,7 +32,7 @@ func TestEveryHelperGivesALegalPlan(t *testing.T) {
 				}
 			}
 			for mark := 1; mark <= len(o.Speeds); mark++ {
-				lowest, highest := seat.speedRange(o, mark)
+				lowest, highest := speedRange(&seat, o, mark)
 				wish := Speed(r.IntN(int(MaxSpeed) + 1))
 				set := seat.SetMark(o, mark, wish)
 				legal("SetMark", set)

@@ -146,7 +146,7 @@ func (c *car) catchQuarry() {
 	}
 	quarry := &c.round.cars[c.entrant.Quarry]
 	v := quarry.vehicle
-	if v.Caught || !quarry.onRoad() {
+	if v.Caught || !quarry.vehicle.onRoad() {
 		return
 	}
 	cornered := v.Stopped() && !c.vehicle.Out() && c.within(quarry, AttackRange)

@@ -27,7 +27,7 @@ func (p Preset) need() int {
 // Preset replaces the speeds and drifts of the orders, and keeps the rest.
 func (s Seat) Preset(o Orders, p Preset) Orders {
 	if s.Class() == Ship {
-		return s.Steady(o, s.telegraph(p))
+		return s.Steady(o, telegraph(&s, p))
 	}
 	return s.Follow(o, s.LimitsWith(o, p.need()))
 }

@@ -128,8 +128,8 @@ func (c *car) react(q Question, peril Peril, force int, laneFree bool) {
 		marksEach := Distance(1 + min(v.Damage.Brakes, maxBrakeDelay))
 		braked := max(speed-Speed(q.Distance/MarkSpacing/marksEach), min(speed, 1))
 		modifiers := c.newTally()
-		c.personalModifiers(&modifiers)
-		c.poise(&modifiers)
+		c.vehicle.personalModifiers(&modifiers)
+		c.vehicle.poise(&modifiers)
 		swerve := newTest(ReflexTest, c.entrant.Skills.Reflex, modifiers)
 
 		q.Kind = ReflexQuestion
@@ -162,14 +162,14 @@ func (c *car) react(q Question, peril Peril, force int, laneFree bool) {
 
 func (c *car) collisionOption(choice Choice, speed Speed, force int) Option {
 	o := Option{Choice: choice}
-	o.Hull, o.Wounds = c.harm(speed.force()+force, choice == Brace)
+	o.Hull, o.Wounds = c.entrant.Machine.harm(speed.force()+force, choice == Brace)
 	return o
 }
 
 // hemmedIn reports whether another vehicle is alongside.
 func (c *car) hemmedIn() bool {
 	for _, other := range c.round.order {
-		if other != c && other.onRoad() && c.within(other, carLength) {
+		if other != c && other.vehicle.onRoad() && c.within(other, carLength) {
 			return true
 		}
 	}

@@ -14,7 +14,7 @@ type Order struct {
 }
 
 // telegraph is the speed that a preset rings down: slow, half or full ahead.
-func (s *Seat) telegraph(p Preset) Speed {
+func telegraph(s *Seat, p Preset) Speed {
 	fromTop := len(Presets()) - 1 - slices.Index(Presets(), p)
 	return max(s.vehicle.Top(&s.entrant.Machine)-Speed(fromTop), 1)
 }
@@ -43,7 +43,7 @@ func (s Seat) StandingOrders() Orders {
 
 // newOrder is the standing order that orders amount to, and in how many ways it
 // is new. To cease firing, or to keep to the main channel, is no order.
-func (s *Seat) newOrder(o Orders) (order Order, changes int) {
+func newOrder(s *Seat, o Orders) (order Order, changes int) {
 	was := s.vehicle.Order
 	order = Order{was.Speed, o.TurnOff, o.Action}
 	if plan := s.Repair(o).Speeds; len(plan) > 0 && !slices.Equal(plan, s.Steady(o, was.Speed).Speeds) {
@@ -65,7 +65,7 @@ func (s Seat) Command(o Orders) (test Test, why Cause, needed bool) {
 	if s.Class() != Ship || !s.vehicle.Driving() {
 		return Test{}, "", false
 	}
-	switch _, changes := s.newOrder(o); {
+	switch _, changes := newOrder(&s, o); {
 	case changes > 1:
 		why = TwoOrders
 	case changes == 1 && 2*s.vehicle.Hull <= s.entrant.Machine.Hull:
@@ -74,7 +74,7 @@ func (s Seat) Command(o Orders) (test Test, why Cause, needed bool) {
 		return Test{}, "", false
 	}
 	modifiers := tally{listing: true}
-	s.personalModifiers(&modifiers)
+	s.vehicle.personalModifiers(&modifiers)
 	return newTest(CommandTest, s.entrant.Skills.Command, modifiers), why, true
 }
 
@@ -92,7 +92,7 @@ func (c *car) obey() {
 			return
 		}
 	}
-	v.Order, _ = c.newOrder(*c.orders)
+	v.Order, _ = newOrder(&c.Seat, *c.orders)
 }
 
 // SuitsShips reports whether a medium ship can make every turn of the main road.

@@ -53,7 +53,7 @@ func (s *Seat) aim(w *Weapon, target *Seat, distance Distance, h Height, listing
 	case s.Class() == Ship:
 		modifiers.add(Advantage, s.vehicle.Motion.Margin)
 	case !w.Crewed:
-		s.poise(&modifiers)
+		s.vehicle.poise(&modifiers)
 	}
 	above := s.vehicle.Echelon - target.vehicle.Echelon
 	modifiers.add(EchelonsBetween, standardHurdle*int(max(abs(above)-1, 0)))

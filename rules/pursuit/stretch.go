@@ -74,7 +74,7 @@ const NavigationTest TestKind = "navigation"
 func (s Stretch) Navigation() Test {
 	c := s.car(nil)
 	modifiers := c.newTally()
-	c.personalModifiers(&modifiers)
+	c.vehicle.personalModifiers(&modifiers)
 	modifiers.add(Visibility, s.Conditions.Visibility())
 	return newTest(NavigationTest, s.Entrant.Skills.Awareness, modifiers)
 }

@@ -22,7 +22,7 @@ type neighbour struct {
 	merging bool
 }
 
-func (s *Seat) onRoad() bool { return s.vehicle.Status != Finished && s.vehicle.Status != Awaited }
+func (v *Vehicle) onRoad() bool { return v.Status != Finished && v.Status != Awaited }
 
 // stride is the distance that the vehicle covers in a tick, if nothing holds it up.
 func (c *car) stride() Distance {
@@ -37,7 +37,7 @@ func (c *car) lookAround() {
 	c.near = c.near[:0]
 	course, here := c.state.Course, c.ground()
 	for _, other := range c.round.order {
-		if other == c || !other.onRoad() || !c.sharesWay(&other.Seat) {
+		if other == c || !other.vehicle.onRoad() || !c.sharesWay(&other.Seat) {
 			continue
 		}
 		there := other.ground()
@@ -73,7 +73,7 @@ func (c *car) lookAround() {
 func (c *car) driveInTraffic() {
 	v := c.vehicle
 	c.moved = 0
-	if !c.onRoad() || v.Progress.Circling {
+	if !c.vehicle.onRoad() || v.Progress.Circling {
 		return
 	}
 	if v.Stopped() && v.Out() && abs(v.Across) > RightLane {
