@@ -182,3 +182,23 @@ func TestEveryTranslatedReasonKeepsItsVerbs(t *testing.T) {
 		}
 	}
 }
+
+// neverShown are the places whose errors come before no player, or only in a terminal once the game cannot run.
+var neverShown = []string{
+	"rules/dice/script.go", "rules/replay/verify.go", // the referee's
+	"rules/document/internal/bounded/", // reworded by its caller
+	"game/lang/", "game/game.go", "game/keeping.go", "scenes/routes.go",
+}
+
+func TestErrorsWithWordsInThemAreReasons(t *testing.T) {
+	for _, c := range gameSource(t).calls() {
+		function := c.qualifier + "." + c.name
+		if function != "fmt.Errorf" && function != "errors.New" {
+			continue
+		}
+		exempt := slices.ContainsFunc(neverShown, func(place string) bool { return strings.Contains(c.place, place) })
+		if text, _ := literal(c.args[0]); hasWords(text) && !exempt {
+			t.Errorf("%s: make %q with reason.Errorf, so that it can be translated", c.place, text)
+		}
+	}
+}

@@ -131,7 +131,8 @@ func (r *Reader) decode(line []byte, into any) error {
 		return r.Damaged(reason.Errorf("it lists more than any game could have written"))
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = reason.Errorf("%q cannot be %.40s", mismatch.Field, mismatch.Value)
+		// The kind of value is the library's word, and is translated as its errors are.
+		err = reason.Errorf("%q cannot be %.40s", mismatch.Field, errors.New(mismatch.Value))
 	}
 	if err != nil {
 		return r.Damaged(err)

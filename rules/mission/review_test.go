@@ -174,7 +174,7 @@ func TestSkirmishesRaiseNoWarning(t *testing.T) {
 		text, _ := m.Write()
 		warnsAtMarks(t, "", string(text))
 	}
-	for size := 1; size <= MaxFlight; size++ {
+	for size := 1; size <= len(c.LineUp(Blue)); size++ {
 		quiet(c.SkySkirmish(c.DefaultSkySetup(size)))
 	}
 	for _, course := range c.Courses {
