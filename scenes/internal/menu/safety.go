@@ -7,9 +7,11 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// keepUp refreshes the lists when the menu opens, and when the player comes back to it from another window.
+// keepUp refreshes what is listed when the player comes back from another window. The game has had no ticks meanwhile.
 func (s *Scene) keepUp() {
-	if time.Since(s.ticked) > time.Second {
+	const away = 2 * time.Second
+	listing := s.page == nil || s.page.name == "saves"
+	if listing && !s.ticked.IsZero() && time.Since(s.ticked) > away {
 		s.stage.Store.Refresh()
 	}
 	s.ticked = time.Now()
@@ -26,7 +28,7 @@ func (s *Scene) showAlarm(f *ui.Frame) {
 	r := f.Bounds.Inset(24, 22)
 	r = r.CutBottom(60)
 	alarm := ui.Control{ID: "back_up", Rect: r.CutRight(380), Label: f.T("saves.alarm." + string(safety))}
-	if f.Button(ui.Button{Control: alarm, Icon: "warning", Note: f.T("saves.back_up"), On: true, Size: 16}) {
+	if f.Button(ui.Button{Control: alarm, Icon: "warning", Note: f.T("saves.alarm.back_up"), On: true, Size: 16}) {
 		s.stage.BackUp()
 	}
 }

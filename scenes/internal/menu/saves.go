@@ -31,6 +31,7 @@ func NewSaves(st *stage.Stage) *Scene {
 }
 
 func (s *Scene) openSaves() {
+	s.stage.Store.Refresh()
 	if all := listings(s.stage); len(all) > 0 {
 		s.openSavesAt(all[0].drawer)
 	} else {
