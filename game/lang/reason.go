@@ -17,7 +17,7 @@ import (
 	"sabreandbullet/rules/reason"
 )
 
-// reasons are a language's words for errors, from the files in its reasons folder. Both tables are keyed by the English.
+// reasons are a language's words for errors, from its reasons folder. Both tables are keyed by the English.
 type reasons struct {
 	// Formats are those of package reason. A translation has the same verbs, and may number them: %[2]d.
 	Formats map[string]string `toml:"formats"`
