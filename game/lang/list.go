@@ -11,7 +11,7 @@ import (
 // nameFile is the part of a catalogue that names its language, so that the name can be had without the rest.
 const nameFile = "language.toml"
 
-// List gives the languages of some content, in the order of their codes: the folders in lang/ that have a language.toml.
+// List gives the languages of some content in alphabetical order: the folders in lang/ that have a language.toml.
 func List(content fs.FS) []Language {
 	files, _ := fs.Glob(content, path.Join("lang", "*", nameFile)) // the pattern is well formed
 	languages := make([]Language, len(files))

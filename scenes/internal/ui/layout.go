@@ -122,13 +122,9 @@ func (l *Layout) Paint(paint func(*Frame, Rect)) *Node {
 	return n
 }
 
-// Add appends children, leaving out any that are nil.
+// Add appends children.
 func (n *Node) Add(children ...*Node) *Node {
-	for _, child := range children {
-		if child != nil {
-			n.children = append(n.children, child)
-		}
-	}
+	n.children = append(n.children, children...)
 	return n
 }
 

@@ -50,12 +50,14 @@ func (s *list) tick(pointer input.Pointer) {
 	})
 }
 
-func (s *list) push(a input.Action) {
-	s.In.Queue(a)
-	s.In.Update(nil, 1)
-	s.In.Device = input.Gamepad
-	s.tick(input.Pointer{})
-	s.tick(input.Pointer{})
+func (s *list) push(actions ...input.Action) {
+	for _, a := range actions {
+		s.In.Queue(a)
+		s.In.Update(nil, 1)
+		s.In.Device = input.Gamepad
+		s.tick(input.Pointer{})
+		s.tick(input.Pointer{})
+	}
 }
 
 func (s *list) tap(x, y float64) {
@@ -90,7 +92,7 @@ func TestWhatMovesAScrollingArea(t *testing.T) {
 		"a drag from elsewhere":   {func(s *list) { s.drag(200, 320, -120) }, 0},
 		"the thumb":               {func(s *list) { s.drag(386, 140, 60) }, end / 2},
 		"the lower button":        {func(s *list) { s.tap(386, 290) }, 140},
-		"two pages on, one back":  {func(s *list) { s.push(input.ZoomOut); s.push(input.ZoomOut); s.push(input.ZoomIn) }, 140},
+		"two pages on, one back":  {func(s *list) { s.push(input.ZoomOut, input.ZoomOut, input.ZoomIn) }, 140},
 		"the stick":               {func(s *list) { s.In.PanY = 0.5; s.tick(input.Pointer{}) }, 6},
 		"a map's own keys":        {func(s *list) { s.hasMap = true; s.roll(0); s.push(input.ZoomOut) }, 0},
 		"under a dialog":          {func(s *list) { s.covered = true; s.roll(0); s.roll(-1); s.push(input.ZoomOut) }, 0},

@@ -103,8 +103,9 @@ func (t *Thinker) goal() dogfight.Goal {
 			goal.RamBonus = -ramReluctance
 		}
 	}
+	reach := int(t.me.Speed) + t.me.Machine.Gun.Reach(dogfight.Long)
 	for _, f := range t.foes {
-		if len(goal.Targets) < t.style.targets && t.me.At.Distance(f.At) <= int(t.me.Speed)+t.me.Machine.Gun.Reach(dogfight.Long) {
+		if len(goal.Targets) < t.style.targets && t.me.At.Distance(f.At) <= reach {
 			goal.Targets = append(goal.Targets, f.index)
 		}
 	}
