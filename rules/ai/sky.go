@@ -24,6 +24,9 @@ func ThinkSky(view battle.SkyView, level Level, seed uint64) *SkyThinker {
 // Step does at most a few milliseconds of work on a desktop, and reports whether the move is ready.
 func (t *SkyThinker) Step() bool { return t.thinker.Step() }
 
+// Pausing has the thinker call pause every few milliseconds of a slice that takes longer, as a forecast may.
+func (t *SkyThinker) Pausing(pause func()) { t.thinker.Pausing(pause) }
+
 // Move is the plan or the answer, for battle.Sky.Play.
 func (t *SkyThinker) Move() battle.Move { return t.thinker.Move() }
 

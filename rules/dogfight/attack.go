@@ -94,7 +94,7 @@ func (r *resolver) awaitsExchange(enemy int, band Band) bool {
 func (r *resolver) fireOwnShot(target int, pointBlank bool) {
 	holds := r.start[target].Hold.Any()
 	if holds {
-		r.chance.each(target, func() {
+		r.chance.each(target, placeParts|pilotPart, placeParts|pilotPart, func() {
 			r.holderFirst = r.heldBurst(target).band != NoBand && !r.wins(
 				r.traitCheck(r.Mover, Pilot, AgilityRoll, CauseHeadOn),
 				r.traitCheck(target, Pilot, AgilityRoll, CauseHeadOn))
@@ -123,24 +123,33 @@ func (r *resolver) fireOwnShot(target int, pointBlank bool) {
 
 // shoot resolves one shot in the order of A8.4. Either the shooter or the target is the mover.
 func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
-	other := by + target - r.Mover
+	if !r.chance.meets(encounter{by: by, seat: seat, target: target, mover: r.pose}) {
+		return
+	}
+	other, others := by+target-r.Mover, placeParts
+	if seat == Gunner {
+		others |= gunnerPart
+	}
 	r.attacker, r.attackerSeat, r.bursts = by, seat, r.bursts[:0]
 	// Aiming is a beat of its own, so that the dice are thrown once for all targets that are as hard to hit.
-	r.chance.each(other, func() {
+	r.chance.each(other, placeParts, others, func() {
 		b := aim()
+		if b.band == NoBand {
+			return
+		}
 		if !slices.Contains(r.bursts, b) {
 			r.bursts = append(r.bursts, b)
 		}
 		r.due, r.aimed = dueShot, uint8(slices.Index(r.bursts, b))
 	})
-	r.chance.follow(by, airframePart|crewPart, func() {
+	r.chance.follow(by, checkParts(seat), func() {
 		if r.due == dueShot {
 			b := r.bursts[r.aimed]
 			r.due, r.aimed = 0, 0
 			r.fire(by, seat, target, b)
 		}
 	})
-	r.chance.follow(target, airframePart, func() {
+	r.chance.follow(target, airframePart|woundsPart, func() {
 		if r.due&dueDamage != 0 {
 			r.due = 0
 			shooter := &r.start[by]
@@ -151,14 +160,11 @@ func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 			r.damage(target, count, shooter.Joker, CauseGunfire)
 		}
 	})
-	r.chance.follow(target, crewPart, func() { r.hitCrew(target) })
+	r.chance.follow(target, airframePart|pilotPart|gunnerPart, func() { r.hitCrew(target) })
 	r.settle(target, CauseGunfire)
 }
 
 func (r *resolver) fire(by int, seat Seat, target int, b burst) {
-	if b.band == NoBand {
-		return
-	}
 	shooter, victim := &r.Aircraft[by], &r.Aircraft[target]
 	t := r.traitCheck(by, seat, ShotRoll, CauseGunfire)
 	for kind, value := range b.position {
@@ -166,9 +172,9 @@ func (r *resolver) fire(by int, seat Seat, target int, b burst) {
 	}
 	if b.pointBlank {
 		nerve := r.traitCheck(by, seat, SpiritRoll, CausePointBlank)
-		t.mods[forPointBlank] = nerveModifier(nerve.grade(r.check(&nerve, borders{nerve.lowest(0), nerve.lowest(1)})))
+		t.mods[forPointBlank] = nerveModifier(r.grades(nerve))
 	}
-	grade := t.grade(r.check(&t, borders{t.lowest(0), t.lowest(1)}))
+	grade := r.grades(t)
 	if grade >= 0 {
 		r.due = dueDamage
 	}
@@ -190,14 +196,21 @@ func (r *resolver) fire(by int, seat Seat, target int, b burst) {
 	}
 }
 
+// grades makes a check in which a raise counts.
+func (r *resolver) grades(t throw) int {
+	return t.grade(r.chance.check(t, borders{t.lowest(0), t.lowest(1)}))
+}
+
 func nerveModifier(grade int) int8 {
 	return [...]int8{nerveLost, nerveHeld, nerveRaised}[min(grade, 1)+1]
 }
 
 // ram settles the target's damage first, then the mover's (A9).
 func (r *resolver) ram(target int) {
+	r.chance.meets(encounter{by: r.Mover, target: target, mover: r.pose, ram: true})
 	r.attacker = r.Mover
-	r.chance.each(target, func() {
+	const needs = placeParts | woundsPart | pilotPart
+	r.chance.each(target, needs, needs, func() {
 		mover, enemy := r.Moving(), &r.Aircraft[target]
 		if enemy.Status != Flying {
 			return
@@ -206,12 +219,18 @@ func (r *resolver) ram(target int) {
 		r.emit(r.Mover, Event{Kind: Rammed, Other: enemy.ID, Hit: hit})
 		if hit {
 			r.ramDice = int8(max(divideUp(closingSpeed(mover, enemy), closingStep), 1))
+			r.due = dueDamage
+		}
+	})
+	r.chance.follow(target, airframePart|woundsPart, func() {
+		if r.due == dueDamage {
+			r.due = 0
 			r.damage(target, int(r.ramDice), false, CauseRam)
 		}
 	})
 	r.settle(target, CauseRam)
 	r.attacker = nobody
-	r.chance.each(r.Mover, func() {
+	r.alone(airframePart|woundsPart, func() {
 		if count := int(r.ramDice); count > 0 {
 			r.ramDice = 0
 			r.damage(r.Mover, count, false, CauseRam)
@@ -220,9 +239,12 @@ func (r *resolver) ram(target int) {
 	r.settle(r.Mover, CauseRam)
 }
 
+// ramAngle is 1 for headings up to 45° apart, 2 for 90°, and 3 beyond.
+func ramAngle(a, b Heading) int { return min(max(a.Apart(b), 1), 3) }
+
 func closingSpeed(a, b *Aircraft) int {
-	switch a.Heading.Apart(b.Heading) {
-	case 0, 1:
+	switch ramAngle(a.Heading, b.Heading) {
+	case 1:
 		return abs(int(a.Speed - b.Speed))
 	case 2:
 		return int(max(a.Speed, b.Speed))

@@ -6,18 +6,21 @@ import "sabreandbullet/rules/dice"
 type class struct {
 	value  int
 	chance float64
+	// What a check with Luck leaves in the purse, or does to the lane.
+	purse   purse
+	rerolls rerolls
 }
 
 // fork is a roll of the beat being run, and the class that this run takes.
 type fork struct {
-	classes [headings]class
+	classes [len(borders{}) + 1]class
 	count   int
 	taken   int
 }
 
 func (f *fork) add(value int, chance float64) {
 	if chance > 0 {
-		f.classes[f.count] = class{value, chance}
+		f.classes[f.count] = class{value: value, chance: chance}
 		f.count++
 	}
 }
@@ -30,6 +33,15 @@ func (f *fork) split(least int, b *borders, atLeast *[len(borders{})]float64) {
 		value, above = max(b[i], least), atLeast[i]
 	}
 	f.add(value, above)
+}
+
+func (f *fork) splitPool(pool dice.Pool, b *borders) {
+	var atLeast [len(b)]float64
+	dist := distOf(pool)
+	for i, border := range b {
+		atLeast[i] = dist.AtLeast(border)
+	}
+	f.split(pool.Count, b, &atLeast)
 }
 
 // backtrack moves the trail on to the next combination of classes, if there is one.
@@ -59,16 +71,12 @@ func (w *worlds) roll(t throw, b borders) dice.Result {
 		var atLeast [len(b)]float64
 		switch t.kind {
 		case HeadingRoll:
-			w.headingClasses(f, t.who)
+			f.add(int(anyHeading)+1, 1)
 		case CrewDamageRoll:
 			w.crewDamageChances(&b, &atLeast)
 			f.split(1, &b, &atLeast)
 		default:
-			dist := distOf(t.pool)
-			for i, border := range b {
-				atLeast[i] = dist.AtLeast(border)
-			}
-			f.split(t.pool.Count, &b, &atLeast)
+			f.splitPool(t.pool, &b)
 		}
 	}
 	return dice.Result{Value: f.classes[f.taken].value}
@@ -93,33 +101,6 @@ func (w *worlds) crewDamageChances(b *borders, atLeast *[len(borders{})]float64)
 	}
 }
 
-// headingClasses tells apart only the headings that the rest of the turn can tell
-// apart: for a gunner or a ram all of them, and else those in line with a later shot.
-func (w *worlds) headingClasses(f *fork, who int) {
-	const axes = headings / 2
-	if who != w.Mover && (w.plan.rams || w.Aircraft[who].gunnerReady()) {
-		for heading := range headings {
-			f.add(heading+1, 1.0/headings)
-		}
-		return
-	}
-	var inLine [axes]bool
-	for _, shot := range w.plan.shots {
-		if shot.step > w.step && shot.target == who {
-			inLine[shot.heading.axis()] = true
-		}
-	}
-	rest := class{}
-	for axis, matters := range inLine {
-		if matters {
-			f.add(axis+1, 1.0/axes)
-		} else {
-			rest = class{axis + 1, rest.chance + 1.0/axes}
-		}
-	}
-	f.add(rest.value, rest.chance)
-}
-
 func (w *worlds) oppose(starter, other throw) (dice.Result, dice.Result) {
 	const decisive = 100
 	f := w.nextFork()
@@ -129,11 +110,4 @@ func (w *worlds) oppose(starter, other throw) (dice.Result, dice.Result) {
 		f.add(-decisive, 1-odds)
 	}
 	return dice.Result{Value: f.classes[f.taken].value}, dice.Result{}
-}
-
-func (w *worlds) spendsLuck(t throw, _ Offer, _ float64) bool {
-	if w.Aircraft[t.who].Side == w.Moving().Side {
-		return w.luck.Own.spends(t.why)
-	}
-	return w.luck.Enemy.spends(t.why)
 }

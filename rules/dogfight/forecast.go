@@ -12,6 +12,7 @@ type Odds struct {
 	Wounds      float64 // new wounds of the aircraft, on average
 	PilotWounds float64
 	LuckSpent   float64
+	OffMap      float64 // a spin ends its turn off the map, so that it withdraws
 }
 
 // Forecast has the Odds of every aircraft, in the order of State.Aircraft.
@@ -27,8 +28,7 @@ func (s State) Forecast(p Plan, luck Luck) (Forecast, error) {
 		return nil, illegal
 	}
 	w := newWorlds(s, luck)
-	w.plan = judged
-	w.fly(p.Steps)
+	w.follows(judged, p.Steps)
 	return w.tally(), nil
 }
 
@@ -44,48 +44,10 @@ func (s State) ForecastTurn(who int, p Plan, luck Luck) (Forecast, error) {
 		return nil, illegal
 	}
 	w := newWorlds(s, luck)
-	w.plan = judged
 	w.begin()
 	if slices.ContainsFunc(p.Steps, func(step Step) bool { return step.Kind.needsClearHead() }) {
-		w.each(who, func() { w.over = w.Moving().Crew[Pilot].Shaken })
+		w.alone(allParts, func() { w.over = w.Moving().Crew[Pilot].Shaken })
 	}
-	w.fly(p.Steps)
+	w.follows(judged, p.Steps)
 	return w.tally(), nil
-}
-
-// tally adds up the worlds that are left, and ends the forecast.
-func (w *worlds) tally() Forecast {
-	for i, world := range w.settled.list {
-		w.retire(world.packedProgress, w.settled.castOf(i), world.weight)
-	}
-	odds := w.odds
-	w.release()
-	return odds
-}
-
-// retire adds a world to the odds.
-func (w *worlds) retire(p packedProgress, cast []packedCondition, weight float64) {
-	for k, packed := range cast {
-		who := w.cast[k]
-		a, before, odds := w.airframes.of(packed), &w.start[who], &w.odds[who]
-		spun, down := p.hasSpun(who), a.Status == Down
-		if spun {
-			odds.Spin += weight
-		}
-		if spun || down {
-			odds.Stopped += weight
-		}
-		if down {
-			odds.Down += weight
-			continue
-		}
-		pilot, was := Crewman{}, &before.Crew[Pilot]
-		pilot.unpack(was, packed>>crewShift)
-		if pilot.Shaken && !was.Shaken {
-			odds.Shaken += weight
-		}
-		odds.Wounds += float64(weight * float64(a.Wounds-before.Wounds))
-		odds.PilotWounds += float64(weight * float64(pilot.Wounds-was.Wounds))
-		odds.LuckSpent += float64(weight * float64(was.Luck-pilot.Luck))
-	}
 }

@@ -2,6 +2,7 @@ package dogfight
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"sabreandbullet/rules/contact"
@@ -11,8 +12,24 @@ import (
 // onePath takes a forecast's classes of rolls through a whole turn, in one world that hides nothing.
 type onePath struct{ *worlds }
 
-func (p onePath) each(_ int, beat func()) bool      { return p.once(beat) }
-func (p onePath) follow(_ int, _ part, beat func()) { p.once(beat) }
+func (p onePath) each(_ int, _, _ part, beat func()) bool { return p.once(beat) }
+func (p onePath) meets(encounter) bool                    { return true }
+func (p onePath) check(t throw, b borders) int            { return p.resolver.check(t, b) }
+func (p onePath) follow(_ int, _ part, beat func())       { p.once(beat) }
+
+func (p onePath) spendsLuck(t throw, _ Offer, _ float64) bool { return p.policyOf(t.who).spends(t.why) }
+
+func (p onePath) roll(t throw, b borders) dice.Result {
+	if t.kind != HeadingRoll || t.who == p.Mover {
+		return p.worlds.roll(t, b)
+	}
+	// A d8 has more classes than a fork, so it is thrown as three coins.
+	value := 0
+	for range 3 {
+		value = 2*value + p.worlds.roll(throw{pool: dice.Plain(1, dice.D2)}, borders{2}).Value - 1
+	}
+	return dice.Result{Value: value + 1}
+}
 
 // sumOfPaths is a forecast made without merging any worlds, unless that takes too many paths.
 func sumOfPaths(s State, p Plan, luck Luck) (Forecast, bool) {
@@ -108,5 +125,42 @@ func TestTheThreatInCloudCountsAllThatTheShotWould(t *testing.T) {
 	blue.Rolling, s.Mover = true, 1
 	if run, err := s.Forecast(plan(t, "F9 G!:blue"), Luck{}); err != nil || math.Abs(threat-run[0].Down) > 1e-9 {
 		t.Errorf("the threat is %v, and the Run gives %+v; %v", threat, run, err)
+	}
+}
+
+func TestTheForecastCountsTheSpinsThatEndOffTheMap(t *testing.T) {
+	const trials = 4000
+	corner, edge := duel(12), duel(12)
+	corner.Aircraft[0].Pose = Pose{Cell{0, 0}, NorthWest, steadyCount}
+	// A spin in the enemy's cell drifts out of it, unless the ram has brought the enemy down.
+	edge.Aircraft[0].At, edge.Aircraft[1].At, edge.Aircraft[1].Heading = Cell{0, 100}, Cell{0, 94}, South
+	for notation, s := range map[string]State{"CR F4": corner, "F6 RAM:red F6": edge} {
+		p, r, left := plan(t, notation), dice.New(1), 0.0
+		for range trials {
+			if result := flyOut(t, s, p, &r); happened(result, "blue", Spun) && happened(result, "blue", HasWithdrawn) {
+				left += 1.0 / trials
+			}
+		}
+		forecast, _ := s.Forecast(p, Luck{})
+		if chance := forecast[0].OffMap; chance == 0 || math.Abs(left-chance) > 4*math.Sqrt(chance/trials) {
+			t.Errorf("%s was forecast to spin off the map in %v, and did in %v", notation, chance, left)
+		}
+	}
+}
+
+func TestPuttingTheTargetAsideChangesNoFigure(t *testing.T) {
+	for policies := range LuckPolicy(9) {
+		s, p, luck := ambush(2, 1), plan(t, "F6 G:red F3 G:red F3 RAM:red F6"), Luck{policies / 3, policies % 3}
+		with := func(asideFrom int) []float64 {
+			w := newWorlds(s, luck)
+			judged, _ := s.walk(p)
+			w.asideFrom = asideFrom
+			w.follows(judged, p.Steps)
+			return figuresOf(w.tally())
+		}
+		always, never := with(0), with(math.MaxInt)
+		if !slices.EqualFunc(always, never, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
+			t.Errorf("with %v the figures are %v, not %v", luck, always, never)
+		}
 	}
 }

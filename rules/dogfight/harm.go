@@ -73,7 +73,7 @@ func (r *resolver) hitCrew(who int) {
 
 // settle makes the one Piloting check that is due, and the spin that may follow.
 func (r *resolver) settle(who int, why Cause) {
-	r.chance.follow(who, airframePart|crewPart, func() {
+	r.chance.follow(who, checkParts(Pilot), func() {
 		if r.due == dueControl {
 			r.due = 0
 			if !r.passes(r.traitCheck(who, Pilot, PilotingRoll, CauseControl)) {
@@ -81,7 +81,7 @@ func (r *resolver) settle(who int, why Cause) {
 			}
 		}
 	})
-	r.chance.follow(who, airframePart|crewPart, func() { r.spin(who, why) })
+	r.chance.follow(who, checkParts(Pilot), func() { r.spin(who, why) })
 }
 
 // spin is A6, after the check to come round of A8.3.
@@ -108,10 +108,18 @@ func (r *resolver) spin(who int, why Cause) {
 	}
 	pick := throw{who: who, kind: HeadingRoll, why: CausePullOut, pool: dice.Plain(1, dice.D8)}
 	a.Heading, a.Straight, a.Speed = Heading(r.roll(&pick, borders{}, false)-1), 0, spinSpeed
-	for who == r.Mover && r.taken(a.At) {
-		a.At = a.At.Ahead(a.Heading, 1)
+	if who == r.Mover && r.recording { // a forecast sees to this when it knows who is left in the way
+		a.At = r.drift(a.At, a.Heading)
 	}
 	r.changed(who, Event{Kind: PulledOut})
+}
+
+// drift is where the mover comes out of a spin: in the first free cell along his heading (A6.4).
+func (s *State) drift(from Cell, h Heading) Cell {
+	for s.taken(from) {
+		from = from.Ahead(h, 1)
+	}
+	return from
 }
 
 // crash downs an aircraft; whoever is still aboard tries to bail out (A6.2).

@@ -8,12 +8,14 @@ const (
 	overBit        packedProgress = 1
 	holderFirstBit packedProgress = 2
 	unsettledBits  packedProgress = (1<<10 - 1) << 2
-	spunBits       packedProgress = (1<<MaxAircraft - 1) << 32
+	spunBits       packedProgress = (1<<MaxAircraft - 1) << spunShift
+
+	spunShift = 32
 )
 
 func (p *progress) pack() packedProgress {
 	packed := packedProgress(p.due)<<2 | packedProgress(p.raises)<<7 | packedProgress(p.ramDice)<<12 |
-		packedProgress(uint8(p.shotTotal))<<16 | packedProgress(p.aimed)<<24 | packedProgress(p.spun)<<32
+		packedProgress(uint8(p.shotTotal))<<16 | packedProgress(p.aimed)<<24 | packedProgress(p.spun)<<spunShift
 	if p.over {
 		packed |= overBit
 	}
@@ -26,41 +28,69 @@ func (p *progress) pack() packedProgress {
 func (p *progress) unpack(packed packedProgress) {
 	p.over, p.holderFirst = packed&overBit != 0, packed&holderFirstBit != 0
 	p.due, p.raises, p.ramDice = due(packed>>2&31), int8(packed>>7&31), int8(packed>>12&15)
-	p.shotTotal, p.aimed, p.spun = int8(packed>>16), uint8(packed>>24), uint32(packed>>32)
+	p.shotTotal, p.aimed, p.spun = int8(packed>>16), uint8(packed>>24), uint32(packed>>spunShift)
 }
 
-func (p packedProgress) hasSpun(who int) bool { return p>>32&(1<<who) != 0 }
+func (p packedProgress) hasSpun(who int) bool { return p>>spunShift&(1<<who) != 0 }
 
-// packedCondition is an aircraft's condition in a forecast. From the lowest bit: its attitude
-// (heading, straight count and speed), what has befallen its crew, and the index of its airframe.
+// packedCondition is an aircraft's condition in a forecast. From the lowest bit: its attitude (heading,
+// straight count and speed), its new wounds, its pilot, his purse, its gunner, and the index of its airframe.
 type packedCondition uint64
 
 // part is some of a condition, as the bits that hold it.
 type part = packedCondition
 
 const (
-	crewShift     = 12
-	seatBits      = 14
-	airframeShift = crewShift + 2*seatBits
+	woundsShift   = 13
+	pilotShift    = woundsShift + 4
+	purseShift    = pilotShift + 6
+	gunnerShift   = purseShift + 18
+	airframeShift = gunnerShift + 6
 
-	attitudePart part = 1<<crewShift - 1
-	crewPart     part = 1<<airframeShift - 1<<crewShift
-	airframePart      = ^(attitudePart | crewPart) // all the rest
+	attitudePart part = 1<<woundsShift - 1
+	woundsPart   part = 1<<pilotShift - 1<<woundsShift
+	pilotPart    part = 1<<purseShift - 1<<pilotShift
+	pursePart    part = 1<<gunnerShift - 1<<purseShift
+	gunnerPart   part = 1<<airframeShift - 1<<gunnerShift
+	airframePart part = 1<<64 - 1<<airframeShift // all the rest
+
+	headingPart part = 15
+	gunnersFate part = 3 << (gunnerShift + 1)
+	placeParts       = attitudePart | airframePart
+	allParts         = ^part(0)
 )
 
-// airframes are conditions with no attitude or crew. The first is blank.
+// anyHeading stands for all eight after a spin, until the worlds are tidied.
+const anyHeading Heading = headings
+
+// checkParts are what a check by one of the crew depends on.
+func checkParts(seat Seat) part {
+	if seat == Gunner {
+		return airframePart | woundsPart | gunnerPart
+	}
+	return airframePart | woundsPart | pilotPart | pursePart
+}
+
+func (c packedCondition) newWounds() int { return int(c & woundsPart >> woundsShift) }
+
+func (c packedCondition) purse() purse { return purse(c & pursePart >> purseShift) }
+
+// airframes are conditions with none of the other parts. The first is blank.
 type airframes []Condition
 
+// pack leaves the purse empty.
 func (list *airframes) pack(c, start *Condition, likely packedCondition) packedCondition {
-	packed := packedCondition(c.Heading) | packedCondition(c.Straight&steadyCount)<<3 | packedCondition(c.Speed&127)<<5 |
-		(c.Crew[Pilot].pack(&start.Crew[Pilot])|c.Crew[Gunner].pack(&start.Crew[Gunner])<<seatBits)<<crewShift
+	packed := packedCondition(int(c.Heading)|c.Straight&steadyCount<<4|int(c.Speed)&127<<6) |
+		packedCondition(c.Wounds-start.Wounds)<<woundsShift |
+		c.Crew[Pilot].pack(&start.Crew[Pilot])<<pilotShift | c.Crew[Gunner].pack(&start.Crew[Gunner])<<gunnerShift
 	airframe := *c
-	airframe.Heading, airframe.Straight, airframe.Speed, airframe.Crew = 0, 0, 0, [2]Crewman{}
-	if (*list)[likely>>airframeShift] == airframe {
+	airframe.Heading, airframe.Straight, airframe.Speed, airframe.Wounds = 0, 0, 0, 0
+	airframe.Crew = [2]Crewman{Pilot: {Ammo: c.Crew[Pilot].Ammo}}
+	if *list.of(likely) == airframe {
 		return packed | likely&airframePart
 	}
 	for i := len(*list) - 1; i >= 0; i-- {
-		if known := &(*list)[i]; known.At == c.At && known.Wounds == c.Wounds && *known == airframe {
+		if known := &(*list)[i]; known.At == c.At && *known == airframe {
 			return packed | packedCondition(i)<<airframeShift
 		}
 	}
@@ -70,16 +100,19 @@ func (list *airframes) pack(c, start *Condition, likely packedCondition) packedC
 
 func (list airframes) of(packed packedCondition) *Condition { return &list[packed>>airframeShift] }
 
+// unpack gives the crew the Luck that they started with, and the gunner, who fires but once, his ammunition.
 func (list airframes) unpack(c, start *Condition, packed packedCondition) {
 	*c = *list.of(packed)
-	c.Heading, c.Straight, c.Speed = Heading(packed&7), int(packed>>3&steadyCount), Speed(packed>>5&127)
-	c.Crew[Pilot].unpack(&start.Crew[Pilot], packed>>crewShift)
-	c.Crew[Gunner].unpack(&start.Crew[Gunner], packed>>(crewShift+seatBits))
+	c.Heading, c.Straight, c.Speed = Heading(packed&headingPart), int(packed>>4&steadyCount), Speed(packed>>6&127)
+	c.Wounds = start.Wounds + packed.newWounds()
+	c.Crew[Pilot].unpack(&start.Crew[Pilot], packed>>pilotShift)
+	c.Crew[Gunner].unpack(&start.Crew[Gunner], packed>>gunnerShift)
+	c.Crew[Gunner].Ammo = start.Crew[Gunner].Ammo
 }
 
-// pack gives, from the lowest bit: Shaken, the fate (2 bits), new wounds (3), shots fired (2) and Luck spent (6).
+// pack gives, from the lowest bit: Shaken, the fate (2 bits) and new wounds (3).
 func (c *Crewman) pack(start *Crewman) packedCondition {
-	packed := packedCondition(int(c.Fate)<<1 | (c.Wounds-start.Wounds)&7<<3 | (start.Ammo-c.Ammo)&3<<6 | (start.Luck-c.Luck)&63<<8)
+	packed := packedCondition(int(c.Fate)<<1 | (c.Wounds-start.Wounds)&7<<3)
 	if c.Shaken {
 		packed |= 1
 	}
@@ -88,5 +121,5 @@ func (c *Crewman) pack(start *Crewman) packedCondition {
 
 func (c *Crewman) unpack(start *Crewman, packed packedCondition) {
 	c.Shaken, c.Fate = packed&1 != 0, Fate(packed>>1&3)
-	c.Wounds, c.Ammo, c.Luck = start.Wounds+int(packed>>3&7), start.Ammo-int(packed>>6&3), start.Luck-int(packed>>8&63)
+	c.Wounds, c.Luck = start.Wounds+int(packed>>3&7), start.Luck
 }

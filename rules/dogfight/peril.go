@@ -119,7 +119,7 @@ func (r *resolver) meetPerils(at Cell) {
 		if p.Cause == CauseCable && r.start[r.attacker].Status == Flying {
 			owner = r.attacker // the Run may have brought the balloon down by now
 		}
-		if r.chance.each(owner, func() {
+		if r.chance.each(owner, airframePart|woundsPart, airframePart, func() {
 			if r.Endangers(p, r.Moving()) {
 				r.damage(r.Mover, p.Damage, false, p.Cause)
 			}
@@ -134,7 +134,7 @@ func PerilOdds(p *Peril, a *Aircraft, policy LuckPolicy) Odds {
 	key := oddsKey{kind: Fly, victim: frailtyOf(a, policy), speed: int8(p.Damage)}
 	return staged(key, a, a, Luck{Own: policy}, func(w *worlds) {
 		w.start[1].Status, w.Aircraft[1].Status = Withdrawn, Withdrawn
-		w.each(0, func() { w.damage(0, p.Damage, false, p.Cause) })
+		w.alone(allParts, func() { w.damage(0, p.Damage, false, p.Cause) })
 		w.settle(0, p.Cause)
 	})[0]
 }

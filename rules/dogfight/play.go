@@ -73,7 +73,7 @@ func (t *table) result() Result {
 	return Result{State: t.State, Events: t.events, TurnOver: t.over}
 }
 
-func (t *table) each(_ int, beat func()) bool { return t.once(beat) }
+func (t *table) each(_ int, _, _ part, beat func()) bool { return t.once(beat) }
 
 func (t *table) follow(_ int, _ part, beat func()) { t.once(beat) }
 

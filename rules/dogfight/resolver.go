@@ -12,8 +12,9 @@ type resolver struct {
 	chance       chance
 	start        []Aircraft // as they were before the first beat
 	plan         flight
-	step         int // index of the step being flown
-	attacker     int // who caused the harm being settled, or nobody
+	step         int  // index of the step being flown
+	pose         Pose // the mover's, unless the turn is over
+	attacker     int  // who caused the harm being settled, or nobody
 	attackerSeat Seat
 	met          []int   // the perils that the mover has flown into
 	bursts       []burst // those that the shot in hand may be
@@ -50,11 +51,15 @@ const (
 type chance interface {
 	// each runs a beat about the mover and one other aircraft, unless the turn is over, and
 	// reports whether any harm is left to settle. The beat may neither change nor depend
-	// on the condition of any third aircraft.
-	each(other int, beat func()) bool
+	// on the condition of any third aircraft, nor on parts of the two that it does not name.
+	each(other int, movers, others part, beat func()) bool
 	// follow is each for a beat that settles the harm which the one before it left. It is about
 	// one of the two, and only the parts that it needs, unless it brings that one down or spins it.
 	follow(who int, needs part, beat func())
+	// meets announces a shot or a ram, and reports false if it is known to come to nothing.
+	meets(e encounter) bool
+	// check is a check with its rerolls. Like roll, it may return any result between the same borders.
+	check(t throw, b borders) int
 	// roll may return any result that lies between the same borders as the true one.
 	roll(t throw, b borders) dice.Result
 	oppose(starter, other throw) (dice.Result, dice.Result)
@@ -66,6 +71,13 @@ type borders [FatalWounds + 1]int
 
 func newResolver(s State) *resolver {
 	return &resolver{State: s.Clone(), start: s.Aircraft, attacker: nobody}
+}
+
+func (r *resolver) meets(encounter) bool { return true }
+
+// alone runs a beat about the mover and nobody else.
+func (r *resolver) alone(needs part, beat func()) bool {
+	return r.chance.each(r.Mover, needs, needs, beat)
 }
 
 // once is each for a single world.
@@ -114,17 +126,17 @@ func (r *resolver) record(t *throw, result dice.Result) *Roll {
 }
 
 // check makes a check, offering Luck for as long as it fails, and returns the best result.
-func (r *resolver) check(t *throw, b borders) int {
-	value := r.roll(t, b, false)
-	for lowest := t.lowest(0); value < lowest && r.Aircraft[t.who].Crew[t.seat].Luck > 0 && r.buys(t, OfferReroll, distOf(t.pool).AtLeast(lowest)); {
-		value = max(value, r.roll(t, b, true))
+func (r *resolver) check(t throw, b borders) int {
+	value, lowest := r.roll(&t, b, false), t.lowest(0)
+	for value < lowest && r.buys(&t, OfferReroll, t.chance()) {
+		value = max(value, r.roll(&t, b, true))
 	}
 	return value
 }
 
 func (r *resolver) passes(t throw) bool {
 	lowest := t.lowest(0)
-	return r.check(&t, borders{lowest}) >= lowest
+	return r.chance.check(t, borders{lowest}) >= lowest
 }
 
 // buys offers a point of Luck, if there is one, and takes it if the answer is yes.

@@ -120,11 +120,7 @@ func (s State) WithShots(p Plan, id ID) (Plan, bool) {
 				continue
 			}
 			band := r.shots[len(r.shots)-1].band
-			position := s.Sky.position(s.Moving().Skill, r.At, &s.Aircraft[target], band)
-			if r.keen {
-				position[forTalent] += keenBonus
-			}
-			r.worth += s.attackWorth(target, ShotOdds(s.Moving(), Pilot, &s.Aircraft[target], position.sum(), kind == PointBlank, Luck{}))
+			r.worth += s.attackWorth(target, s.lastShotOdds(&r.flight, kind))
 			if kept := &best[band][len(r.shots)]; !kept.open || r.worth > kept.worth {
 				r.plan = r.plan.Then(step)
 				*kept = r
@@ -146,6 +142,32 @@ func (s State) WithShots(p Plan, id ID) (Plan, bool) {
 		}
 	})
 	return p, found
+}
+
+// lastShotOdds is what the shot that a flight has just fired would do by itself, with no Luck spent.
+func (s *State) lastShotOdds(f *flight, kind StepKind) Odds {
+	shot := &f.shots[len(f.shots)-1]
+	target := &s.Aircraft[shot.target]
+	position := s.Sky.position(s.Moving().Skill, f.At, target, shot.band)
+	if f.keen {
+		position[forTalent] += keenBonus
+	}
+	return ShotOdds(s.Moving(), Pilot, target, position.sum(), kind == PointBlank, Luck{})
+}
+
+// StopsTarget estimates the chance that a plan's shots spin or down their target. It takes each shot by
+// itself, and so is always quick.
+func (s State) StopsTarget(p Plan) float64 {
+	f, escapes := s.takeOff(), 1.0
+	for _, step := range p.Steps {
+		if s.advance(&f, step) != nil {
+			return 0
+		}
+		if step.Kind.Shoots() {
+			escapes *= 1 - s.lastShotOdds(&f, step.Kind).Stopped
+		}
+	}
+	return 1 - escapes
 }
 
 func (p Plan) cellByCell() []Step {

@@ -82,6 +82,8 @@ const (
 	SpinRoom = 6
 	// edgeSpins is how many cells off the map cost as much as a spin nearer to it than that.
 	edgeSpins = 20
+	// lostSpins is how many more a spin costs that ends off the map, and so loses the aircraft.
+	lostSpins = 40
 )
 
 // searchSpace is the memory that one search hands on to the next.
@@ -118,6 +120,7 @@ func (s *Search) Step() bool {
 // of each kind of attack on each target, the best first.
 func (s *Search) Choices() []Choice {
 	for s.stage != nil {
+		s.state.breathe()
 		s.stage()
 	}
 	return s.choices
@@ -229,8 +232,17 @@ func (s *Search) toll(node int32, place int, l link) hazard {
 	// A figure that fails does so up to figureReach cells from where it would have ended.
 	if room := s.room[place/headings]; h.stop > 0 && (room < SpinRoom || kind >= Immelmann && room < SpinRoom+figureReach) {
 		h.worth -= share(scaled(edgeSpins*s.goal.EdgeCost), h.stop)
+		if room < 0 || kind >= Immelmann && s.failsOffMap(node, l) {
+			h.worth -= share(scaled(lostSpins*s.goal.EdgeCost), h.stop)
+		}
 	}
 	return h
+}
+
+// failsOffMap reports whether the figure of a link has its midpoint off the map.
+func (s *Search) failsOffMap(node int32, l link) bool {
+	from := s.stance(node)
+	return !s.state.Sky.Contains(from.midpoint(stepBetween(l.kind(), from.At, s.stance(l.to()).At)))
 }
 
 // spread finds the best way to each node with no attack made.

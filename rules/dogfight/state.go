@@ -47,6 +47,21 @@ type State struct {
 	Order    []Draw  // first to act first; empty in a game without cards
 	Mover    int     // index of the aircraft whose turn it is
 	Perils   []Peril `json:",omitempty"` // replaced each round, and never changed
+
+	pause func()
+}
+
+// Pausing returns a state whose forecasts and searches call pause every few milliseconds, so that they can share
+// a thread. It may end the goroutine.
+func (s State) Pausing(pause func()) State {
+	s.pause = pause
+	return s
+}
+
+func (s *State) breathe() {
+	if s.pause != nil {
+		s.pause()
+	}
 }
 
 // Clone returns a state whose aircraft can be changed without touching this one.

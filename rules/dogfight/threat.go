@@ -94,6 +94,7 @@ func (t *Threats) kill(enemy *threat, pass Pass, deflection int, e *End) float64
 		run = run.Then(Step{Kind: Shoot, Target: target.ID})
 	}
 	shooter.Crew[Pilot].Shaken = false
+	t.state.breathe()
 	if forecast, err := (State{Aircraft: []Aircraft{shooter, target}}).Forecast(run, t.luck); err == nil {
 		chance = forecast[1].Down
 	}

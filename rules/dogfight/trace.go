@@ -81,7 +81,7 @@ func newRehearsal(s State) *rehearsal {
 	return r
 }
 
-func (r *rehearsal) each(_ int, beat func()) bool {
+func (r *rehearsal) each(_ int, _, _ part, beat func()) bool {
 	r.events = r.events[:0]
 	due := r.once(beat)
 	for _, e := range r.events {
@@ -94,7 +94,7 @@ func (r *rehearsal) each(_ int, beat func()) bool {
 	return due
 }
 
-func (r *rehearsal) follow(who int, _ part, beat func()) { r.each(who, beat) }
+func (r *rehearsal) follow(who int, needs part, beat func()) { r.each(who, needs, needs, beat) }
 
 func (r *rehearsal) shotCheck(pointBlank bool) Check {
 	t := r.shot

@@ -2,7 +2,7 @@ package dogfight
 
 // begin makes the checks at the start of the mover's turn (A3.1).
 func (r *resolver) begin() {
-	r.chance.each(r.Mover, func() {
+	r.alone(allParts, func() {
 		a := r.Moving()
 		a.Speed, a.Throttle = a.Machine.NextSpeed(a.Speed, a.Throttle), 0
 		a.Rolling, a.Hold, a.Run.Held, a.GunnerFired = false, Hold{}, false, false
@@ -43,12 +43,13 @@ func (r *resolver) stall() {
 
 // fly resolves steps that have been judged as r.plan.
 func (r *resolver) fly(steps []Step) {
-	pose, open := r.start[r.Mover].Pose, series(0)
+	r.pose = r.start[r.Mover].Pose
+	open := series(0)
 	for i, step := range steps {
 		r.step, r.attacker = i, nobody
 		switch step.Kind {
 		case Fly:
-			pose = r.flyStraight(pose, step.Cells)
+			r.flyStraight(step.Cells)
 		case Shoot, PointBlank:
 			r.fireOwnShot(r.Index(step.Target), step.Kind == PointBlank)
 		case Ram:
@@ -57,30 +58,30 @@ func (r *resolver) fly(steps []Step) {
 			var covered bool
 			open, covered = open.after(&maneuvers[step.Kind])
 			r.maneuver(step, covered)
-			if pose = pose.after(step); maneuvers[step.Kind].Figure {
-				r.drawFire(pose.At)
+			r.pose = r.pose.after(step)
+			if maneuvers[step.Kind].Figure {
+				r.drawFire(r.pose.At)
 			}
 		}
 	}
 }
 
-func (r *resolver) flyStraight(pose Pose, cells int) Pose {
+func (r *resolver) flyStraight(cells int) {
 	flown := 0
 	for cell := 1; cell <= cells; cell++ {
-		pose = pose.after(Step{Kind: Fly, Cells: 1})
+		r.pose = r.pose.after(Step{Kind: Fly, Cells: 1})
 		// Cells that nobody watches make one beat, which keeps forecasts short.
-		if flown++; cell < cells && !r.watched(pose.At) {
+		if flown++; cell < cells && !r.watched(r.pose.At) {
 			continue
 		}
-		r.chance.each(r.Mover, func() {
+		r.alone(placeParts, func() {
 			for range flown {
 				r.travel(Flew, Step{Kind: Fly, Cells: 1})
 			}
 		})
 		flown = 0
-		r.drawFire(pose.At)
+		r.drawFire(r.pose.At)
 	}
-	return pose
 }
 
 func (r *resolver) travel(kind EventKind, step Step) {
@@ -99,7 +100,7 @@ func (r *resolver) maneuver(step Step, covered bool) {
 		kind, why = FlewFigure, CauseFigure
 	}
 	if m.checked() && !covered {
-		r.chance.each(r.Mover, func() { r.attempt(step, kind, why) })
+		r.alone(allParts, func() { r.attempt(step, kind, why) })
 		r.settle(r.Mover, why)
 	}
 	why = CauseStall
@@ -108,7 +109,7 @@ func (r *resolver) maneuver(step Step, covered bool) {
 	} else if m.SpeedChange > 0 {
 		why = CauseOverspeed
 	}
-	if r.chance.each(r.Mover, func() { r.complete(step, kind) }) {
+	if r.alone(allParts, func() { r.complete(step, kind) }) {
 		r.settle(r.Mover, why)
 	}
 }
@@ -148,7 +149,7 @@ func (r *resolver) endures(why Cause, flair int8) bool {
 	t := r.traitCheck(r.Mover, Pilot, VigorRoll, why)
 	t.mods[forSpeed], t.mods[forTalent] = int8(strain(r.Moving().Speed)), flair
 	awake := max(conscious-t.mods.sum(), 1)
-	value := r.check(&t, borders{awake, t.lowest(0)})
+	value := r.chance.check(t, borders{awake, t.lowest(0)})
 	if value < awake {
 		r.due |= dueBlackout
 	}

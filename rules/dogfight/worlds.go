@@ -6,15 +6,26 @@ import (
 )
 
 // worlds is the chance of a forecast: it keeps every state that the turn can be
-// in, each with its weight, and takes them all through each beat. Most worlds
+// in, each with its chance, and takes them all through each beat. Most worlds
 // differ only in what a beat does not look at, so it is run once for them all.
+// Luck does not tell worlds apart (luck.go), nor does what no longer matters (agenda.go),
+// and the fire of third parties is worked out once for all that befalls the target (aside.go).
 type worlds struct {
 	*resolver
 	*worldSpace
 	luck  Luck
 	odds  Forecast
 	depth int // of the next roll in the trail
+
+	visits    int         // of a beat to a world
+	agenda    []encounter // those still to come
+	attacked  int         // the enemy whom the mover attacks in the encounter in hand, or nobody
+	untidy    bool        // an encounter has taken place since the worlds were tidied
+	asideFrom int         // worlds
+	drifts    map[driftKey]float64
 }
+
+const visitsToAPause = 1024
 
 // worldSpace is the memory that one forecast hands on to the next.
 type worldSpace struct {
@@ -24,33 +35,47 @@ type worldSpace struct {
 	entrances              []packedCondition // as the cast started
 	airframes              airframes
 	trail                  []fork
+	sheets                 sheets
+	aside                  aside
+	purses                 purses
+	inPurse                [MaxAircraft]purse // of each pilot, while a beat runs
+	outlooks               [MaxAircraft][]outlook
 
 	// cues are what the beat in hand has been run on. The outcomes of cue i lie between ends i and i+1.
 	cues     *worldSet
 	ends     []int
 	outcomes []outcome
-	chances  []float64
 }
 
 var worldSpaces = sync.Pool{New: func() any {
-	return &worldSpace{settled: new(worldSet), harmed: new(worldSet), spare: new(worldSet), cues: new(worldSet)}
+	space := &worldSpace{settled: new(worldSet), harmed: new(worldSet), spare: new(worldSet), cues: new(worldSet)}
+	space.aside.worlds = new(worldSet)
+	return space
 }}
 
-// outcome is one way for a beat to end, for the two aircraft that it is about.
-type outcome struct {
+// ending is one way for a beat to end, for the two aircraft that it is about.
+type ending struct {
 	packedProgress
-	after    [2]packedCondition
-	kept     part  // of the second, in place of what after has
-	from, to int32 // its rolls' chances
+	after   [2]packedCondition
+	kept    [2]part    // in place of what after has
+	rerolls [2]rerolls // of its checks in a lane; no beat has more
+}
+
+type outcome struct {
+	ending
+	chance float64
 }
 
 func newWorlds(s State, luck Luck) *worlds {
 	w := &worlds{resolver: newResolver(s), worldSpace: worldSpaces.Get().(*worldSpace), luck: luck}
+	w.attacked, w.asideFrom = nobody, asideFrom
 	w.chance, w.odds = w, make(Forecast, len(s.Aircraft))
 	w.cast, w.entrances, w.airframes = w.cast[:0], w.entrances[:0], append(w.airframes[:0], Condition{})
+	w.purses.reset()
+	w.sheets.reset(noLanes)
 	w.harmed.reset(0)
 	w.settled.reset(0)
-	w.settled.add(0, nil, 1)
+	w.gather(w.settled, 0, nil, []float64{1}, 1)
 	return w
 }
 
@@ -59,64 +84,112 @@ func (w *worlds) release() {
 	w.worldSpace = nil
 }
 
-func (w *worlds) each(other int, beat func()) bool {
+// follows flies the steps of a judged plan.
+func (w *worlds) follows(judged flight, steps []Step) {
+	w.plan = judged
+	w.agenda = w.encounters(steps)
+	w.openLanes()
+	w.fly(steps)
+}
+
+func (w *worlds) each(other int, movers, others part, beat func()) bool {
+	if other == w.quarry() {
+		w.takeBack()
+	}
 	about := [2]int{w.Mover, other}
 	for _, who := range about {
 		if start := &w.start[who].Condition; !slices.Contains(w.cast, who) {
 			w.cast, w.entrances = append(w.cast, who), append(w.entrances, w.airframes.pack(start, start, 0))
+			w.outlooks[len(w.cast)-1] = w.outlooks[len(w.cast)-1][:0]
 		}
+	}
+	if other == w.Mover {
+		others = movers
 	}
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
-	w.run(about, 0, beat)
+	w.run(about, [2]part{movers, others}, beat)
 	return len(w.harmed.list) > 0
 }
 
 func (w *worlds) follow(who int, needs part, beat func()) {
 	if len(w.harmed.list) > 0 {
 		w.harmed, w.spare = w.spare, w.harmed
-		w.run([2]int{who, who}, ^needs, beat)
+		w.run([2]int{who, who}, [2]part{needs, needs}, beat)
 	}
 }
 
 // run takes the spare worlds through a beat about two aircraft, or one named twice, and sorts what comes of them.
-func (w *worlds) run(about [2]int, hidden part, beat func()) {
+func (w *worlds) run(about [2]int, needs [2]part, beat func()) {
 	w.harmed.reset(len(w.cast))
 	w.cues.reset(len(about))
-	w.ends, w.outcomes, w.chances = append(w.ends[:0], 0), w.outcomes[:0], w.chances[:0]
+	w.ends, w.outcomes = append(w.ends[:0], 0), w.outcomes[:0]
 	first, second := slices.Index(w.cast, about[0]), slices.Index(w.cast, about[1])
 	cast := new([MaxAircraft]packedCondition)[:len(w.cast)]
 	for i, before := range w.spare.list {
-		for k := copy(cast, w.spare.castOf(i)); k < len(cast); k++ {
-			cast[k] = w.entrances[k]
+		if w.visits++; w.visits%visitsToAPause == 0 {
+			w.breathe()
 		}
-		was, seen := cast[second], [2]packedCondition{cast[first] &^ hidden, cast[second] &^ hidden}
-		cue := w.cues.add(before.packedProgress&^spunBits, seen[:], 0)
-		if cue == len(w.ends)-1 {
-			w.explore(before.packedProgress&^spunBits, about, seen, hidden, beat)
+		known := copy(cast, w.spare.castOf(i))
+		copy(cast[known:], w.entrances[known:])
+		was := [2]packedCondition{cast[first], cast[second]}
+		seen := [2]packedCondition{was[0] & needs[0], was[1] & needs[1]}
+		cue, isNew := w.cues.find(before.packedProgress&^spunBits, seen[:])
+		if isNew {
+			w.explore(before.packedProgress&^spunBits, about, seen, needs, beat)
 		}
-		for k := w.ends[cue]; k < w.ends[cue+1]; k++ {
-			o, weight := &w.outcomes[k], before.weight
-			// One roll at a time, since a product made beforehand would round otherwise.
-			for _, chance := range w.chances[o.from:o.to] {
-				weight = float64(weight * chance)
-			}
-			cast[first], cast[second] = o.after[0], o.after[1]&^o.kept|was&o.kept
-			switch p := o.packedProgress | before.packedProgress&spunBits; {
-			case p&overBit != 0:
-				w.retire(p, cast, weight)
-			case p&unsettledBits != 0:
-				w.harmed.add(p, cast, weight)
-			default:
-				w.settled.add(p, cast, weight)
-			}
+		outcomes := w.outcomes[w.ends[cue]:w.ends[cue+1]]
+		for k := range outcomes {
+			o := &outcomes[k]
+			cast[first], cast[second] = o.after[0]|was[0]&o.kept[0], o.after[1]|was[1]&o.kept[1]
+			w.sort(o.packedProgress|before.packedProgress&spunBits, cast, before.sheet, o, k == len(outcomes)-1)
 		}
 	}
 }
 
+// sort puts an outcome's share of a sheet where it belongs. The last outcome uses the sheet up.
+func (w *worlds) sort(p packedProgress, cast []packedCondition, from sheet, o *outcome, last bool) {
+	set := w.settled
+	if p&unsettledBits != 0 {
+		set = w.harmed
+	}
+	switch {
+	case p&overBit != 0:
+		w.retire(p, cast, w.sheets.rerolled(from, &o.rerolls), o.chance)
+	case last && o.chance == 1 && o.rerolls[0].kind == noRerolls:
+		w.handOver(set, p, cast, from)
+		return
+	default:
+		w.gather(set, p, cast, w.sheets.rerolled(from, &o.rerolls), o.chance)
+	}
+	if last {
+		w.sheets.discard(from)
+	}
+}
+
+// gather adds a share of some chances to a world.
+func (w *worlds) gather(set *worldSet, p packedProgress, cast []packedCondition, chances []float64, share float64) {
+	i, isNew := set.find(p, cast)
+	if isNew {
+		set.list[i].sheet = w.sheets.blank()
+	}
+	addShare(w.sheets.of(set.list[i].sheet), chances, share)
+}
+
+// handOver gives a whole sheet to a world, without copying it if the world is new.
+func (w *worlds) handOver(set *worldSet, p packedProgress, cast []packedCondition, s sheet) {
+	i, isNew := set.find(p, cast)
+	if isNew {
+		set.list[i].sheet = s
+		return
+	}
+	addShare(w.sheets.of(set.list[i].sheet), w.sheets.of(s), 1)
+	w.sheets.discard(s)
+}
+
 // explore runs a beat on a new cue, once for each combination of classes.
-func (w *worlds) explore(p packedProgress, about [2]int, seen [2]packedCondition, hidden part, beat func()) {
-	first := 0
+func (w *worlds) explore(p packedProgress, about [2]int, seen [2]packedCondition, needs [2]part, beat func()) {
+	first, begun := 0, len(w.outcomes)
 	if about[0] == about[1] {
 		first = 1
 	}
@@ -124,34 +197,45 @@ func (w *worlds) explore(p packedProgress, about [2]int, seen [2]packedCondition
 		w.unpack(p)
 		for k := first; k < len(about); k++ {
 			w.airframes.unpack(&w.Aircraft[about[k]].Condition, &w.start[about[k]].Condition, seen[k])
+			w.inPurse[about[k]] = seen[k].purse()
 		}
 		w.depth = 0
 		beat()
-		w.outcomes = append(w.outcomes, outcome{packedProgress: w.pack(), kept: hidden, from: int32(len(w.chances))})
-		o := &w.outcomes[len(w.outcomes)-1]
-		if a := &w.Aircraft[about[1]]; a.Status == Down {
-			o.kept = 0
-		} else if a.Speed != 0 {
-			o.kept &^= attitudePart
-		}
+		o := w.rolled()
 		for k := first; k < len(about); k++ {
-			c, start := &w.Aircraft[about[k]].Condition, &w.start[about[k]].Condition
-			c.forget(start)
-			o.after[k] = w.airframes.pack(c, start, seen[k])
+			o.after[k], o.kept[k] = w.repack(about[k], seen[k], needs[k])
 		}
-		for k := range w.trail {
-			w.chances = append(w.chances, w.trail[k].classes[w.trail[k].taken].chance)
+		if alike := slices.IndexFunc(w.outcomes[begun:], func(b outcome) bool { return b.ending == o.ending }); alike >= 0 {
+			w.outcomes[begun+alike].chance += o.chance
+		} else {
+			w.outcomes = append(w.outcomes, o)
 		}
-		o.to = int32(len(w.chances))
 	}
 	w.ends = append(w.ends, len(w.outcomes))
 }
 
-// forget drops what can no longer change the turn or its odds, so that more worlds are equal.
-func (c *Condition) forget(start *Condition) {
+// rolled is the outcome of the beat just run, without its aircraft.
+func (w *worlds) rolled() outcome {
+	o, checks := outcome{ending{packedProgress: w.pack()}, 1}, 0
+	for k := range w.trail {
+		taken := &w.trail[k].classes[w.trail[k].taken]
+		o.chance = float64(o.chance * taken.chance)
+		if taken.rerolls.kind != noRerolls {
+			o.rerolls[checks] = taken.rerolls
+			checks++
+		}
+	}
+	return o
+}
+
+// repack is what a beat has made of an aircraft, and the parts that stay as each world has them.
+func (w *worlds) repack(who int, seen packedCondition, needs part) (after packedCondition, kept part) {
+	c, start := &w.Aircraft[who].Condition, &w.start[who].Condition
 	if c.Status == Down {
-		*c = Condition{Status: Down, Crew: start.Crew}
-		return
+		return w.airframes.pack(&Condition{Status: Down, Wounds: start.Wounds, Crew: start.Crew}, start, seen), 0
+	}
+	if c.Speed != 0 {
+		needs |= attitudePart // it was either seen, or set by a spin
 	}
 	if !c.Hold.Any() {
 		c.Run = RunSoFar{}
@@ -159,4 +243,10 @@ func (c *Condition) forget(start *Condition) {
 	if plenty := start.Crew[Pilot].Ammo; plenty >= int(Close) {
 		c.Crew[Pilot].Ammo = plenty // a Run cannot use it up
 	}
+	idle := part(0)
+	if who == w.attacked {
+		idle = w.forgetEarly(who, needs)
+	}
+	after = w.airframes.pack(c, start, seen) | packedCondition(w.inPurse[who])<<purseShift
+	return after & needs &^ idle, ^needs
 }

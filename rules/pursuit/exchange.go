@@ -51,7 +51,10 @@ func (s Seat) Exchange(o Orders) Exchange {
 
 // Attacks lists what the vehicle can fire with the rest of these orders, the
 // objective's targets first and then the likeliest to hit.
-func (s Seat) Attacks(o Orders) (salvos []Salvo) {
+func (s Seat) Attacks(o Orders) []Salvo { return s.AttacksPausing(o, func() {}) }
+
+// AttacksPausing is Attacks that calls pause before each forecast, so that it can share a thread.
+func (s Seat) AttacksPausing(o Orders, pause func()) (salvos []Salvo) {
 	if s.WhyNotAttack(o) != "" {
 		return nil
 	}
@@ -60,6 +63,7 @@ func (s Seat) Attacks(o Orders) (salvos []Salvo) {
 			if o.Action = (Action{Kind: Fire, Target: id, Weapon: weapon}); s.WhyNot(o.Action) != "" {
 				continue
 			}
+			pause()
 			if attack := s.Exchange(o).Attack; attack.Fires > 0 || attack.Assumed {
 				salvos = append(salvos, *attack)
 			}

@@ -63,3 +63,46 @@ func BenchmarkOutlook(b *testing.B) {
 		})
 	}
 }
+
+// gauntlet is the most fire that a round can hold: an aircraft over winding ground, with every other unit an
+// enemy in reach, and every weapon of theirs crewed. All have 9 Luck.
+func gauntlet(t testing.TB, units int) (Seat, Orders) {
+	s := sortie(t, turns(0, 45, -45, 90, -90, 45, 0, 45, -45, 0, 0, 0, 0, 0, 0, 0), Low)
+	bombs := Weapon{Kind: Bombs, Force: 9, Arc: AllRound, Reach: 8, Close: 1}
+	s.Entrants[0].Machine.Weapons = slices.Repeat([]Weapon{bombs}, MaxWeapons)
+	for i := 1; i < units; i++ {
+		enemy, speed := ReferenceEntrant(), Speed(4)
+		enemy.Team = 1
+		for w := range MaxWeapons {
+			gun := Weapon{Kind: LightAA, Force: 5, Arc: AllRound, Reach: w + 1, Close: 1, Crewed: true}
+			enemy.Machine.Weapons = append(enemy.Machine.Weapons, gun)
+		}
+		if i >= MaxVehicles {
+			enemy.Machine.Class, speed = Fixed, 0
+		}
+		s.Enter(enemy, Distance(2+i%10)*MarkSpacing+Distance(i)*Metre, speed)
+	}
+	for i := range s.Vehicles {
+		s.Vehicles[i].Luck = 9
+	}
+	return s.Seat(0), s.Seat(0).Preset(Orders{Action: Action{Kind: Fire, Target: 1}}, Brisk)
+}
+
+// BenchmarkGauntlet is the fire given and taken, and then every attack on offer. Target: 50 ms for the first.
+func BenchmarkGauntlet(b *testing.B) {
+	for _, units := range []int{MaxVehicles, MaxUnits} {
+		seat, o := gauntlet(b, units)
+		b.Run(fmt.Sprint("exchange/", units), func(b *testing.B) {
+			for b.Loop() {
+				if len(seat.Exchange(o).Threats) < units {
+					b.Fatal("too few weapons bear")
+				}
+			}
+		})
+		b.Run(fmt.Sprint("attacks/", units), func(b *testing.B) {
+			for b.Loop() {
+				seat.Attacks(o)
+			}
+		})
+	}
+}

@@ -66,6 +66,9 @@ func (t *Thinker) finish() {
 	}
 }
 
+// Pausing is for the work that is left.
+func (t *Thinker) Pausing(pause func()) { t.view.State = t.view.Pausing(pause) }
+
 // Move is the plan or the answer, for battle.Sky.Play.
 func (t *Thinker) Move() battle.Move {
 	if t.view.Question != nil {
@@ -148,6 +151,9 @@ func (t *Thinker) shortlist(choices []dogfight.Choice) {
 func (t *Thinker) forecast(c *dogfight.Choice) {
 	forecast, _ := t.view.Forecast(c.Plan, usualLuck) // a search's plans are legal
 	c.Worth = c.Ending - float64(t.ammoCost()*float64(c.Plan.Shots()))
+	if !t.fleeing {
+		c.Worth -= float64(leavingCost * forecast[t.view.Mover].OffMap)
+	}
 	for who, odds := range forecast {
 		worth := t.worth(who, odds)
 		if !t.style.killsOnly && who == c.Target && rams(c.Plan) {

@@ -1,0 +1,50 @@
+package dogfight
+
+import (
+	"fmt"
+	"testing"
+)
+
+// weaveAndRam leaves by another way than it came, so that no two of the enemy's headings are alike.
+const weaveAndRam = "G:red F6 G:red F3 G!:red F3 RAM:red SL F2 SL F2 SL F2"
+
+var policyNames = [...]string{NoLuck: "none", LuckWhenDeadly: "deadly", LuckAlways: "always"}
+
+// ambush has blue head-on to red's held fire, and to that of some more enemies beside red.
+// All are two-seaters with an ace in each seat.
+func ambush(luck, more int) State {
+	s := duel(18)
+	s.Aircraft[1].Heading = South
+	for i := range more {
+		join(&s, ID(fmt.Sprint("red", i)), Red, Cell{100 + []int{-1, 1, -2, 2}[i%4], 89 - i/4}, South)
+	}
+	for i := range s.Aircraft {
+		a := &s.Aircraft[i]
+		addGunner(a)
+		a.Traits[Gunner].Ace, a.Crew[Pilot].Luck, a.Crew[Gunner].Luck = true, luck, luck
+		if i > 0 {
+			a.Hold = Hold{Long: true, Medium: true, Close: true, PointBlank: true}
+		}
+	}
+	return s
+}
+
+// BenchmarkSlowestForecast has a target of 50 ms. Its names give the enemies, and each side's use of its 9 Luck.
+func BenchmarkSlowestForecast(b *testing.B) {
+	uses := []Luck{{LuckWhenDeadly, LuckWhenDeadly}, {LuckAlways, LuckWhenDeadly}, {LuckAlways, LuckAlways}}
+	for _, enemies := range []int{1, 2, 4, 8} {
+		for _, luck := range uses {
+			if enemies > 2 && luck.Enemy == LuckAlways {
+				continue
+			}
+			b.Run(fmt.Sprintf("%d/%s/%s", enemies, policyNames[luck.Own], policyNames[luck.Enemy]), func(b *testing.B) {
+				s, run := ambush(9, enemies-1), plan(b, weaveAndRam)
+				for b.Loop() {
+					if _, err := s.Forecast(run, luck); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package dogfight
+
+// tally adds up the worlds that are left, and ends the forecast.
+func (w *worlds) tally() Forecast {
+	w.takeBack()
+	for i, world := range w.settled.list {
+		w.retire(world.packedProgress, w.settled.castOf(i), w.sheets.of(world.sheet), 1)
+	}
+	odds := w.odds
+	w.release()
+	return odds
+}
+
+// retire adds a share of a world's chances to the odds.
+func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []float64, share float64) {
+	total, spent := w.sheets.sum(chances)
+	weight, down := float64(total*share), uint32(0)
+	for k, packed := range cast {
+		who := w.cast[k]
+		if k > 0 && k == w.aside.target {
+			w.aside.noteEnd(packed.purse(), chances, share)
+			packed &^= pursePart
+		}
+		if odds := &w.odds[who]; w.airframes.of(packed).Status == Down {
+			down |= 1 << who
+			odds.Down += weight
+			odds.Stopped += weight
+			if p.hasSpun(who) {
+				odds.Spin += weight
+			}
+		} else if p.hasSpun(who) || packed&harmParts != 0 {
+			w.credit(who, p.hasSpun(who), packed, weight)
+		}
+	}
+	for lane, who := range w.sheets.pilots {
+		if who != nobody && down&(1<<who) == 0 {
+			w.odds[who].LuckSpent += float64(spent[lane] * share)
+		}
+	}
+	if p.hasSpun(w.Mover) && down&(1<<w.Mover) == 0 {
+		w.odds[w.Mover].OffMap += float64(weight * w.driftsOff(driftKey{w.airframes.of(cast[0]).At, down}))
+	}
+}
+
+// harmParts are those that the odds tell of.
+const harmParts = woundsPart | pilotPart | pursePart
+
+// credit adds what has befallen an aircraft that is still flying to its odds.
+func (w *worlds) credit(who int, spun bool, packed packedCondition, weight float64) {
+	odds, was := &w.odds[who], &w.start[who].Crew[Pilot]
+	if spun {
+		odds.Spin += weight
+		odds.Stopped += weight
+	}
+	var pilot Crewman
+	pilot.unpack(was, packed>>pilotShift)
+	if pilot.Shaken && !was.Shaken {
+		odds.Shaken += weight
+	}
+	odds.Wounds += float64(weight * float64(packed.newWounds()))
+	odds.PilotWounds += float64(weight * float64(pilot.Wounds-was.Wounds))
+	odds.LuckSpent += float64(weight * w.purses.means[packed.purse()])
+}
+
+// driftKey is where the mover spins, and who has gone down by then.
+type driftKey struct {
+	at   Cell
+	down uint32 // by aircraft index
+}
+
+// driftsOff is the chance that the mover comes out of a spin off the map.
+func (w *worlds) driftsOff(key driftKey) float64 {
+	if chance, known := w.drifts[key]; known {
+		return chance
+	}
+	s := State{Aircraft: w.start, Mover: w.Mover}.Clone()
+	for who := range s.Aircraft {
+		if key.down&(1<<who) != 0 {
+			s.Aircraft[who].Status = Down
+		}
+	}
+	chance := 0.0
+	for h := range Heading(headings) {
+		if !w.Sky.Contains(s.drift(key.at, h)) {
+			chance += 1.0 / headings
+		}
+	}
+	if w.drifts == nil {
+		w.drifts = map[driftKey]float64{}
+	}
+	w.drifts[key] = chance
+	return chance
+}
