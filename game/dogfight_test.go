@@ -11,7 +11,6 @@ import (
 
 // flyTurn gives one order: the best attack on offer, or else the ace's advice.
 func (p *player) flyTurn() {
-	// Attacks are looked for one enemy a tick.
 	p.wait(12)
 	if p.can("attack.") {
 		p.press("attack.")

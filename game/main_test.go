@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/game/background"
 )
 
 const (
@@ -76,6 +78,7 @@ func runGuest(endpoint string) error {
 	if folder := os.Getenv(contentVariable); folder != "" {
 		options.Content = os.DirFS(folder)
 	}
+	background.SetLockstep(true)
 	inner, err := newGame(options)
 	if err != nil {
 		return err

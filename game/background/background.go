@@ -1,6 +1,7 @@
 // Package background runs work outside the frame. A [Job] is started, polled or waited for, and may be cancelled.
 // Polling never holds a tick up. Waiting at the next tick makes a screen take the same ticks on every machine,
 // and suits work that is known to be short. A Job belongs to one goroutine.
+// [Latest] and [Sliced] are for work that may be long, and never wait unless a test has called [SetLockstep].
 package background
 
 import (

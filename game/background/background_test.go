@@ -47,7 +47,9 @@ func (c *countdown) Step() bool {
 	return *c == 0
 }
 
-func TestSlicedWorkTakesOneTickASlice(t *testing.T) {
+func TestInLockstepSlicedWorkTakesOneTickASlice(t *testing.T) {
+	SetLockstep(true)
+	defer SetLockstep(false)
 	sliced, ticks := InSlices(new(countdown(4))), 1
 	for !sliced.Ready() {
 		ticks++

@@ -1,6 +1,6 @@
 package background
 
-// Stepper is work that is done in slices, each short enough for a frame.
+// Stepper is work that is done in slices.
 type Stepper interface {
 	// Step does a slice, and reports whether it was the last.
 	Step() bool
@@ -13,13 +13,18 @@ type Sliced[T Stepper] struct {
 	slice *Job[bool]
 }
 
-// InSlices starts on the first slice.
-func InSlices[T Stepper](work T) *Sliced[T] { return &Sliced[T]{work, Start(work.Step)} }
+// InSlices starts on the first slice. Work whose slices may be long has a method Pausing, and is given [Pause].
+func InSlices[T Stepper](work T) *Sliced[T] {
+	if long, ok := Stepper(work).(interface{ Pausing(pause func()) }); ok {
+		long.Pausing(Pause)
+	}
+	return &Sliced[T]{work, Start(work.Step)}
+}
 
-// Ready waits for the slice in hand and reports whether it was the last. If not, it starts the next.
+// Ready reports whether the last slice is done. If another is, it starts the next.
 func (s *Sliced[T]) Ready() bool {
-	if s.slice.Wait() {
-		return true
+	if last, done := s.slice.due(); last || !done {
+		return last
 	}
 	s.slice = Start(s.Work.Step)
 	return false

@@ -204,7 +204,7 @@ func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKi
 		p.order(pursuit.Action{})
 		return
 	case kinds[0] == pursuit.Fire && p.inTheatre():
-		s.offerSalvos(f, over)
+		s.once(f, &p.salvosKnown, func(f *ui.Frame) { s.offerSalvos(f, over) })
 		return
 	case len(actions) == 1:
 		p.order(actions[0])

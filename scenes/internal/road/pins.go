@@ -207,7 +207,7 @@ func (s *Scene) actionOdds(f *ui.Frame, a pursuit.Action) (tip ui.Tip, chance st
 
 func (s *Scene) showActionPin(f *ui.Frame) {
 	a := s.planner.orders.Action
-	if a.Kind == "" || s.planner.midRound || s.planner.exchange.Attack != nil {
+	if a.Kind == "" || s.planner.midRound || s.planner.exchange.Attack != nil || !s.planner.exchangeKnown {
 		return
 	}
 	target := s.view.Cars[a.Target]

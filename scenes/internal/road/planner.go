@@ -33,9 +33,9 @@ type planner struct {
 	noPrediction pursuit.Reason
 	draft
 	outlook pursuit.Outlook
-	// exchange is the fire given and taken, and salvos the attacks on offer: nil until they are asked for.
-	exchange pursuit.Exchange
-	salvos   []pursuit.Salvo
+	figures
+	// revision counts the changes to the draft.
+	revision int
 	history  []draft
 	// lastPreset is the one that the player chose last, however he tuned it.
 	lastPreset pursuit.Preset
@@ -106,9 +106,7 @@ func (p *planner) move(seen *battle.RoadView) battle.Move {
 
 func (p *planner) show(d draft) {
 	p.draft, p.outlook, p.advised = d, p.seat.Outlook(d.orders), false
-	if p.salvos = nil; p.inTheatre() {
-		p.exchange = p.seat.Exchange(d.orders)
-	}
+	p.outdate()
 	p.columns = max(p.columns, len(p.outlook.Marks))
 	p.mark = min(p.mark, len(p.outlook.Marks)-1)
 }

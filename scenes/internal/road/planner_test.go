@@ -3,6 +3,7 @@ package road
 import (
 	"fmt"
 	"reflect"
+	"runtime"
 	"testing"
 
 	"sabreandbullet/assets"
@@ -61,7 +62,7 @@ func fiddle(p *planner, r *dice.Rand) {
 		if h := heightOrders[r.IntN(len(heightOrders))]; pressable(h.state(p)) {
 			p.amend(h.toggle)
 		}
-	case choice == 7 && len(p.attacks()) > 0:
+	case choice == 7 && len(p.filledIn().attacks()) > 0:
 		p.order(p.attacks()[r.IntN(len(p.attacks()))].Action())
 	case choice == 8 && pressable(contestTile.state(p)):
 		for _, a := range p.actions(pursuit.ActionKinds()[r.IntN(4)]) {
@@ -113,8 +114,8 @@ func TestAdviceUrgesAnAttackOnlyIfItCanHit(t *testing.T) {
 			seen := b.View(side)
 			if seen.Question == nil {
 				p := newPlanner(seen.State, id, habit{}, nil)
-				for _, attack := range p.attacks() {
-					if p.order(attack.Action()); p.exchange.Attack != nil {
+				for _, attack := range p.filledIn().attacks() {
+					if p.order(attack.Action()); p.filledIn().exchange.Attack != nil {
 						canHit[p.adviceKey(ai.AttackOpponent)][p.exchange.Attack.Hits > 0] = true
 					}
 				}
@@ -128,6 +129,15 @@ func TestAdviceUrgesAnAttackOnlyIfItCanHit(t *testing.T) {
 	if !reflect.DeepEqual(canHit, want) {
 		t.Errorf("whether the attack could hit, by message: %v", canHit)
 	}
+}
+
+// filledIn lets ticks pass until the figures are known.
+func (p *planner) filledIn() *planner {
+	for !p.exchangeKnown || !p.salvosKnown {
+		p.fillIn()
+		runtime.Gosched()
+	}
+	return p
 }
 
 func firstPlan(t *testing.T) *planner {
@@ -192,7 +202,7 @@ func BenchmarkTune(b *testing.B) {
 		b.Run(fmt.Sprint(i, m.Road.Theatre, m.Road.Course), func(b *testing.B) {
 			for b.Loop() {
 				p.show(p.draft)
-				p.attacks()
+				p.filledIn()
 			}
 		})
 	}

@@ -30,6 +30,7 @@ type Scene struct {
 
 	// What follows is set only while planning.
 	planner *planner
+	wish    desk.Wish
 	advice  string
 
 	// inspected is a vehicle that the player has pressed on the course strip.
@@ -51,7 +52,10 @@ func New(st *stage.Stage, m *match.Match, resumed bool) stage.Scene {
 func (s *Scene) Status() string { return "road/" + string(s.Phase) }
 
 // Close frees the screen's images.
-func (s *Scene) Close() { s.view.Close() }
+func (s *Scene) Close() {
+	s.EndPrompt()
+	s.view.Close()
+}
 
 // Update plays events back, and lets the battle go on.
 func (s *Scene) Update(f *ui.Frame) {
@@ -61,6 +65,10 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.view.Calm, s.view.Units = s.Stage.Settings.ReducedMotion, s.Stage.Settings.Units
 	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.Stage.Pace())
 	s.Advance(f)
+	if s.Planning() {
+		s.planner.fillIn()
+		s.wish.Grant(f, s.planner.revision)
+	}
 }
 
 // Tell plays events back, with the camera on the vehicle that matters to the player.
@@ -130,12 +138,18 @@ func (s *Scene) Prompt(turn match.Turn) {
 }
 
 // EndPrompt drops the plan.
-func (s *Scene) EndPrompt() { s.planner, s.advice = nil, "" }
+func (s *Scene) EndPrompt() {
+	if s.planner != nil {
+		s.planner.close()
+	}
+	s.planner, s.advice, s.wish = nil, "", desk.Wish{}
+}
 
 // TakeAdvice adopts the ace's orders, and says why he chose them.
 func (s *Scene) TakeAdvice(f *ui.Frame, adviser ai.Thinker) {
 	ace := adviser.(*ai.RoadThinker)
 	s.planner.adopt(ace.Orders())
-	s.advice = s.wordReason(f, ace.Reason())
-	s.planner.advised = true
+	s.once(f, &s.planner.exchangeKnown, func(f *ui.Frame) {
+		s.advice, s.planner.advised = s.wordReason(f, ace.Reason()), true
+	})
 }

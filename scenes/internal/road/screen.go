@@ -112,7 +112,7 @@ func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {
 	if !f.Poster(ui.Button{Control: control}, ui.LiveryOf(s.due.Paint())) {
 		return
 	}
-	s.Commit(f, s.warnOf(f), s.commit)
+	s.once(f, &s.planner.exchangeKnown, func(f *ui.Frame) { s.Commit(f, s.warnOf(f), s.commit) })
 }
 
 func (s *Scene) commit(f *ui.Frame) {

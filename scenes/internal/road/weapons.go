@@ -6,6 +6,7 @@ import (
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
@@ -15,17 +16,15 @@ import (
 // inTheatre reports a battle with weapons, whose fire the forecast covers.
 func (p *planner) inTheatre() bool { return p.state.Theatre.Map != "" }
 
-// attacks lists what could be fired with the rest of the plan. It is worked out once for each plan.
-func (p *planner) attacks() []pursuit.Salvo {
-	if p.salvos == nil && !p.midRound {
-		p.salvos = append([]pursuit.Salvo{}, p.seat.Attacks(p.orders)...)
-	}
-	return p.salvos
-}
+// attacks lists what could be fired with the rest of the plan, as far as that is known.
+func (p *planner) attacks() []pursuit.Salvo { return p.salvos }
+
+// scouting reports whether an empty list of attacks says nothing about the present plan.
+func (p *planner) scouting() bool { return !p.salvosKnown && p.age > desk.Lingering }
 
 // whyNoAttack is the reason that a machine with weapons has nothing to fire at, if it has not.
 func (p *planner) whyNoAttack() pursuit.Reason {
-	if why := p.seat.WhyNotAttack(p.orders); why != "" || len(p.attacks()) > 0 {
+	if why := p.seat.WhyNotAttack(p.orders); why != "" || len(p.attacks()) > 0 || p.scouting() {
 		return why
 	}
 	why := pursuit.HasGunner
@@ -71,6 +70,9 @@ func salvoNote(f *ui.Frame, salvo pursuit.Salvo) string {
 func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
 	const most = 10
 	p := s.planner
+	if len(p.attacks()) == 0 {
+		return // the button now says why
+	}
 	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 660, Columns: 2}
 	for _, salvo := range p.attacks()[:min(len(p.attacks()), most)] {
 		b := ui.Button{Icon: roadhud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Note: salvoNote(f, salvo)}
@@ -132,6 +134,7 @@ func (s *Scene) fireRows(f *ui.Frame) []hud.Odds {
 	if x.Attack != nil {
 		given.Unknown, given.Chance, given.Tip = false, x.Attack.Hits.Float(), s.salvoTip(f, *x.Attack)
 	}
+	taken.Unknown = !s.planner.exchangeKnown && s.planner.age > desk.Lingering
 	taken.Chance, taken.Tip = x.Hit.Float(), ui.Tip{Title: taken.Name, Body: f.T("road.forecast.under_fire_tip")}
 	for _, threat := range x.Threats {
 		taken.Tip.Rows = append(taken.Tip.Rows, ui.TipRow{Name: s.view.Cars[threat.By].Short(f), Value: ui.Percent(threat.Hits.Float())})

@@ -40,6 +40,7 @@ type aimKey struct {
 	turns    int
 	revision int
 	active   bool
+	scouted  bool
 }
 
 // craftNear is the flying aircraft drawn under a point of the screen.
@@ -96,7 +97,7 @@ func turned[T any](options []T, turns int) T {
 // foresee works out what choosing the thing pointed at would do.
 func (s *Scene) foresee() {
 	a, p := &s.aim, s.planner
-	key := aimKey{a.cursor, a.craft, a.turns, p.revision, a.active}
+	key := aimKey{a.cursor, a.craft, a.turns, p.revision, a.active, p.scouted()}
 	if key == a.studied {
 		return
 	}
@@ -104,7 +105,10 @@ func (s *Scene) foresee() {
 	if !a.active {
 		return
 	}
-	if a.craft != nil && p.state.Moving().Opposes(&a.craft.Aircraft) {
+	if s.awaitsRuns() {
+		return
+	}
+	if s.onEnemy() {
 		if offers := p.attacks(a.craft.ID); len(offers) > 0 {
 			a.choice = p.toPlan(turned(offers, a.turns).Plan)
 			a.preview = p.study(a.choice.flight, a.choice)
@@ -120,6 +124,13 @@ func (s *Scene) foresee() {
 		a.preview = p.study(a.choice.flight, a.choice)
 	}
 }
+
+func (s *Scene) onEnemy() bool {
+	return s.aim.craft != nil && s.planner.state.Moving().Opposes(&s.aim.craft.Aircraft)
+}
+
+// awaitsRuns reports whether the player points at an enemy on which Runs are still being looked for.
+func (s *Scene) awaitsRuns() bool { return s.onEnemy() && !s.planner.scouted() }
 
 func (s *Scene) onChosenEnd() bool {
 	return s.planner.current.ready() && s.aim.active && s.aim.cursor == s.planner.current.trace.End.At
@@ -159,7 +170,7 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
 	case f.Take(input.TurnRight):
 		s.turn(f, 1)
 	case f.Take(input.Target):
-		s.nextTarget(f)
+		s.once(f, p.scouted, s.nextTarget)
 	}
 	s.foresee()
 	return wheel
@@ -167,6 +178,9 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
 
 func (s *Scene) choose(f *ui.Frame) {
 	switch a, p := &s.aim, s.planner; {
+	case s.awaitsRuns():
+		enemy := a.craft.ID
+		s.once(f, p.scouted, func(f *ui.Frame) { s.attackBest(f, enemy) })
 	case len(a.beginning.Steps) > 0:
 		p.fix(a.beginning)
 	case s.onChosenEnd():
@@ -228,6 +242,12 @@ func (s *Scene) nextTarget(f *ui.Frame) {
 	}
 	at := slices.IndexFunc(targets, func(c *skymap.Craft) bool { return c.ID == s.planner.run.Target() })
 	s.attack(f, s.planner.attacks(turned(targets, at+1).ID)[0].Plan)
+}
+
+func (s *Scene) attackBest(f *ui.Frame, enemy dogfight.ID) {
+	if offers := s.planner.attacks(enemy); len(offers) > 0 {
+		s.attack(f, offers[0].Plan)
+	}
 }
 
 // attack chooses an attack and puts the cursor on its target.

@@ -12,16 +12,20 @@ import (
 	"sabreandbullet/scenes/internal/view/skymap"
 )
 
-// graveRisk is the chance of going down from which a plan is questioned before it is flown.
+// graveRisk is the chance of losing the aircraft from which a plan is questioned before it is flown.
 const graveRisk = 0.2
 
 // warnOf is the question to ask before a plan is flown, or nil.
 func (s *Scene) warnOf(f *ui.Frame, plan *study) *sheet.Dialog {
-	switch down := plan.forecast[s.planner.state.Mover].Down; {
+	odds := s.planner.forecastOf(plan)[s.planner.state.Mover]
+	switch down := odds.Down; {
 	case plan.trace.OffMap:
 		return desk.Warning(f, f.T("sky.confirm.leave_title"), f.T("sky.confirm.leave"), f.T("sky.confirm.yes"))
 	case down >= graveRisk:
 		return desk.Warning(f, f.T("sky.confirm.risk_title"), f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down))), f.T("sky.confirm.yes"))
+	case down+odds.OffMap >= graveRisk:
+		body := f.T("sky.confirm.off_map", lang.With("chance", ui.Percent(down+odds.OffMap)))
+		return desk.Warning(f, f.T("sky.confirm.risk_title"), body, f.T("sky.confirm.yes"))
 	}
 	return nil
 }
@@ -57,12 +61,12 @@ func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 	s.Offer = hud.OfferWingmen(f, l, wingmen)
 }
 
-func (s *Scene) wordReason(f *ui.Frame, reason ai.SkyReason) string {
+func (s *Scene) wordReason(f *ui.Frame, reason ai.SkyReason, forecast dogfight.Forecast) string {
 	name := ""
 	if reason.Target != "" {
 		name = s.view.Find(reason.Target).Person.Short(f)
 		// The ace's own figure is an estimate; the player is given the exact one.
-		reason.Chance = s.planner.current.forecast[s.seen.Index(reason.Target)].Down
+		reason.Chance = forecast[s.seen.Index(reason.Target)].Down
 	}
 	return f.T("sky.advice."+string(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
 }

@@ -3,6 +3,7 @@ package sky
 import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -16,10 +17,17 @@ func forecastLuck(offers store.LuckOffers) dogfight.Luck {
 	return luck
 }
 
-// alternatives are a plan's forecasts under other uses of Luck, for its tips.
-type alternatives struct {
-	of           *study
-	none, lavish dogfight.Forecast
+// panel is the plan whose forecast is shown. The last stays for a moment while the next is worked out.
+type panel struct {
+	plan   *study
+	waited int
+}
+
+func (n *panel) follow(p *planner, plan *study) {
+	n.waited++
+	if n.plan == nil || n.waited > desk.Lingering || p.forecastOf(plan) != nil {
+		*n = panel{plan: plan}
+	}
 }
 
 func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
@@ -28,42 +36,48 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 		{Name: f.T("sky.forecast.spin"), Colour: ui.Amber, Unknown: true},
 		{Name: f.T("sky.forecast.crash"), Colour: ui.RedLight, Unknown: true},
 	}
-	if s.planner == nil {
+	plan, note := s.panel.plan, "sky.forecast.note"
+	switch {
+	case plan == nil:
 		hud.Forecast(f, r, "", rows)
 		return
-	}
-	plan, state, note := s.planner.shown(), s.planner.state, "sky.forecast.note"
-	if preview := s.previewing(); preview != nil {
-		plan, note = preview, "sky.forecast.if_chosen"
-	}
-	fill := func(row *hud.Odds, body string, chance func(dogfight.Forecast) float64) {
-		row.Unknown, row.Chance, row.Tip = false, chance(plan.forecast), ui.Tip{Title: row.Name, Body: body}
-		if !s.aim.active {
-			other := s.otherLuck(plan)
-			row.Tip.Rows = []ui.TipRow{
-				{Name: f.T("sky.forecast.no_luck"), Value: ui.Percent(chance(other.none))},
-				{Name: f.T("sky.forecast.all_luck"), Value: ui.Percent(chance(other.lavish))},
-				{Name: f.T("sky.forecast.shown"), Value: ui.Percent(row.Chance), Total: true},
-			}
+	case len(plan.Steps) == 0:
+	case s.planner.forecastOf(plan) == nil:
+		note = "sky.forecast.working"
+	default:
+		rows = s.fillRows(f, plan, rows)
+		if s.previewing() != nil {
+			note = "sky.forecast.if_chosen"
 		}
-	}
-	if len(plan.Steps) > 0 {
-		fill(&rows[1], f.T("sky.forecast.spin_tip"), func(all dogfight.Forecast) float64 { return all[state.Mover].Spin })
-		fill(&rows[2], f.T("sky.forecast.crash_tip"), func(all dogfight.Forecast) float64 { return all[state.Mover].Down })
-	}
-	if target := state.Index(plan.Target()); target >= 0 {
-		fill(&rows[0], f.T("sky.forecast.target_tip"), func(all dogfight.Forecast) float64 { return all[target].Down })
-		rows[0].Tip.Rows = append(rows[0].Tip.Rows, ui.TipRow{Name: f.T("sky.forecast.stopped"), Value: ui.Percent(plan.forecast[target].Stopped)})
 	}
 	hud.Forecast(f, r, f.T(note), rows)
 }
 
-func (s *Scene) otherLuck(plan *study) alternatives {
-	if s.alternatives.of != plan {
-		// The plan has been forecast once already, so it is legal.
-		none, _ := s.planner.state.Forecast(plan.Plan, dogfight.Luck{})
-		lavish, _ := s.planner.state.Forecast(plan.Plan, dogfight.Luck{Own: dogfight.LuckAlways, Enemy: s.planner.luck.Enemy})
-		s.alternatives = alternatives{plan, none, lavish}
+func (s *Scene) fillRows(f *ui.Frame, plan *study, rows []hud.Odds) []hud.Odds {
+	p, mover := s.planner, s.planner.state.Mover
+	forecast, other := p.forecastOf(plan), p.otherLuck()
+	none, lavish := p.forecastWith(plan, other[0]), p.forecastWith(plan, other[1])
+	fill := func(row *hud.Odds, body string, who int, chance func(dogfight.Odds) float64) {
+		row.Unknown, row.Chance, row.Tip = false, chance(forecast[who]), ui.Tip{Title: row.Name, Body: body}
+		if !s.aim.active && none != nil && lavish != nil {
+			row.Tip.Rows = []ui.TipRow{
+				{Name: f.T("sky.forecast.no_luck"), Value: ui.Percent(chance(none[who]))},
+				{Name: f.T("sky.forecast.all_luck"), Value: ui.Percent(chance(lavish[who]))},
+				{Name: f.T("sky.forecast.shown"), Value: ui.Percent(row.Chance), Total: true},
+			}
+		}
 	}
-	return s.alternatives
+	down := func(o dogfight.Odds) float64 { return o.Down }
+	fill(&rows[1], f.T("sky.forecast.spin_tip"), mover, func(o dogfight.Odds) float64 { return o.Spin })
+	fill(&rows[2], f.T("sky.forecast.crash_tip"), mover, down)
+	if target := p.state.Index(plan.Target()); target >= 0 {
+		fill(&rows[0], f.T("sky.forecast.target_tip"), target, down)
+		stopped := ui.TipRow{Name: f.T("sky.forecast.stopped"), Value: ui.Percent(forecast[target].Stopped)}
+		rows[0].Tip.Rows = append(rows[0].Tip.Rows, stopped)
+	}
+	if forecast[mover].OffMap > 0 {
+		rows = append(rows, hud.Odds{Name: f.T("sky.forecast.off_map"), Colour: ui.RedLight})
+		fill(&rows[3], f.T("sky.forecast.off_map_tip"), mover, func(o dogfight.Odds) float64 { return o.OffMap })
+	}
+	return rows
 }

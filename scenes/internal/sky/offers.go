@@ -15,50 +15,28 @@ type offer struct {
 	shots []dogfight.TracedShot
 }
 
-// attacks lists the best Runs on an enemy, and then the best ram.
-func (p *planner) attacks(id dogfight.ID) []offer {
-	if _, known := p.offers[id]; !known {
-		p.offers[id] = p.finder(id)()
-	}
-	return p.offers[id]
-}
+// scouted reports whether the attacks on offer have been found.
+func (p *planner) scouted() bool { return p.offers != nil }
 
-// finder is the search for the attacks on an enemy, as the plan now stands. Any goroutine may run it.
-func (p *planner) finder(id dogfight.ID) func() []offer {
-	if found, ok := p.early[id]; ok {
-		return func() []offer { return found }
-	}
+// attacks lists the best Runs on an enemy, and then the best ram; none until they have been found.
+func (p *planner) attacks(id dogfight.ID) []offer { return p.offers[id] }
+
+// finder is the search for the attacks on every enemy, as the plan now stands.
+func (p *planner) finder() background.Work[map[dogfight.ID][]offer] {
 	state, fixed, luck := p.state, p.fixed, p.luck
-	return func() []offer { return findOffers(state, fixed, id, luck) }
-}
-
-// scoutEarly looks for attacks until the planner is wanted.
-func (p *planner) scoutEarly(wanted func() bool) {
-	p.early = map[dogfight.ID][]offer{}
-	for i := range p.state.Aircraft {
-		if enemy := &p.state.Aircraft[i]; !wanted() && p.state.Moving().Opposes(enemy) {
-			p.early[enemy.ID] = p.finder(enemy.ID)()
+	return func(pause func()) map[dogfight.ID][]offer {
+		offers := map[dogfight.ID][]offer{}
+		for i := range state.Aircraft {
+			if enemy := &state.Aircraft[i]; state.Moving().Opposes(enemy) {
+				offers[enemy.ID] = findOffers(state.Pausing(pause), fixed, enemy.ID, luck)
+			}
 		}
+		return offers
 	}
 }
 
-// scout looks for the attacks on one more enemy between this tick and the next.
-func (p *planner) scout() {
-	if p.scouted != nil {
-		p.scouted()
-		p.scouted = nil
-	}
-	// If the plan changes meanwhile, the result goes into a map that nobody reads any more.
-	state, offers := p.state, p.offers
-	for i := range state.Aircraft {
-		enemy := &state.Aircraft[i]
-		if _, known := offers[enemy.ID]; !known && state.Moving().Opposes(enemy) {
-			found := background.Start(p.finder(enemy.ID))
-			p.scouted = func() { offers[enemy.ID] = found.Wait() }
-			return
-		}
-	}
-}
+// scoutEarly starts the search before the turn does.
+func (p *planner) scoutEarly() { p.scout.Begin(keyOf(p.fixed, p.luck), p.finder()) }
 
 func findOffers(state dogfight.State, fixed dogfight.Plan, id dogfight.ID, luck dogfight.Luck) (offers []offer) {
 	for _, attack := range slices.Concat(state.Runs(fixed, id, runsOffered, luck), state.Rams(fixed, id, 1, luck)) {

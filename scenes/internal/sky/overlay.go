@@ -89,13 +89,13 @@ func (s *Scene) drawDots(f *ui.Frame) {
 	}
 	p, zoom := s.planner, s.view.Camera.Zoom()
 	k := min(max(zoom/skymap.CellZoom, 0.7), 1.4)
-	for _, end := range p.dots {
+	for i, end := range p.dots {
 		at := s.view.OfCell(end.At)
 		if !s.view.Camera.Port.Contains(at) || !p.state.Sky.Contains(end.At) {
 			continue
 		}
-		if s.danger {
-			drawDanger(f, ui.Around(at, zoom, zoom), p.threats.At(end))
+		if s.danger && p.dangers != nil {
+			drawDanger(f, ui.Around(at, zoom, zoom), p.dangers[i])
 		}
 		opacity := 1.0
 		if p.exit != nil {

@@ -23,12 +23,12 @@ type draft struct {
 	throttled bool
 }
 
-// study is a plan with all that the rules say of it.
+// study is a plan with all that the rules can say of it at once.
 type study struct {
 	dogfight.Plan
-	trace    dogfight.Trace
-	forecast dogfight.Forecast
-	options  dogfight.Options
+	steps   string // their notation, by which the figures are filed
+	trace   dogfight.Trace
+	options dogfight.Options
 }
 
 // ready reports whether the plan can be flown.
@@ -36,9 +36,8 @@ func (s *study) ready() bool { return s != nil && s.trace.Unfinished == nil }
 
 // planner builds one turn's plan by asking the rules. It draws nothing.
 type planner struct {
-	state   dogfight.State
-	luck    dogfight.Luck
-	threats *dogfight.Threats
+	state dogfight.State
+	luck  dogfight.Luck
 	draft
 	history []draft
 	// revision counts the changes to the draft.
@@ -49,20 +48,18 @@ type planner struct {
 	// reach is where the turn can end after fixed, and exit where it can after run; exit may be nil.
 	reach, exit *dogfight.Reach
 	dots        []dogfight.End
-	offers      map[dogfight.ID][]offer
-	// early are offers found before the turn. They join the others at the usual pace, which is thus the same on every machine.
-	early map[dogfight.ID][]offer
-	// scouted, unless nil, waits for the offers that are being looked for, and files them.
-	scouted func()
+	figures
 }
 
 func newPlanner(state dogfight.State, luck dogfight.Luck) *planner {
-	p := &planner{state: state, luck: luck, threats: state.Threats(luck)}
+	p := &planner{state: state, luck: luck}
+	p.forecasts, p.threats = map[flightKey]dogfight.Forecast{}, map[endKey]float64{}
 	p.apply(draft{})
 	return p
 }
 
 func (p *planner) close() {
+	p.drop()
 	release(&p.reach)
 	release(&p.exit)
 }
@@ -77,6 +74,7 @@ func release(reach **dogfight.Reach) {
 // study adds the draft's held fire and throttle to a flight. It returns nil for one that is illegal.
 func (p *planner) study(flight dogfight.Plan, d draft) *study {
 	s := &study{Plan: dogfight.Plan{Steps: flight.Steps}}
+	s.steps = s.String()
 	var err error
 	if s.options, err = p.state.Options(s.Plan); err != nil {
 		return nil
@@ -93,9 +91,6 @@ func (p *planner) study(flight dogfight.Plan, d draft) *study {
 	}
 	s.Throttle = min(max(d.throttle, s.options.MinThrottle), s.options.MaxThrottle)
 	s.trace.NextSpeed = p.state.Moving().Machine.NextSpeed(s.trace.Speed, s.Throttle)
-	if s.forecast, err = p.state.Forecast(s.Plan, p.luck); err != nil {
-		return nil
-	}
 	return s
 }
 
@@ -105,7 +100,7 @@ func (p *planner) apply(d draft) {
 		release(&p.reach)
 		// fixed holds only steps that the rules have allowed.
 		p.reach, _ = p.state.Reach(d.fixed)
-		p.dots, p.offers, p.early = slices.Collect(p.reach.Cells()), map[dogfight.ID][]offer{}, nil
+		p.dots, p.offers, p.dangers = slices.Collect(p.reach.Cells()), nil, nil
 	}
 	if !slices.Equal(d.run.Steps, p.run.Steps) {
 		if release(&p.exit); len(d.run.Steps) > 0 {
@@ -121,8 +116,7 @@ func (p *planner) apply(d draft) {
 
 // reconsider forecasts afresh for another use of Luck.
 func (p *planner) reconsider(luck dogfight.Luck) {
-	p.luck, p.threats = luck, p.state.Threats(luck)
-	p.offers, p.early = map[dogfight.ID][]offer{}, nil
+	p.luck, p.offers, p.dangers = luck, nil, nil
 	p.apply(p.draft)
 }
 
@@ -189,13 +183,13 @@ func (p *planner) armed(flight dogfight.Plan) dogfight.Plan {
 		return flight
 	}
 	best, bestChance := flight, worthAShot
-	for i, enemy := range p.state.Aircraft {
+	for _, enemy := range p.state.Aircraft {
 		if !p.state.Moving().Opposes(&enemy) {
 			continue
 		}
 		if plan, ok := p.state.WithShots(flight, enemy.ID); ok {
-			if forecast, err := p.state.Forecast(plan, p.luck); err == nil && forecast[i].Stopped > bestChance {
-				best, bestChance = plan, forecast[i].Stopped
+			if chance := p.state.StopsTarget(plan); chance > bestChance {
+				best, bestChance = plan, chance
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package sky
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
@@ -19,6 +20,14 @@ func onTheTail(t *testing.T) *planner {
 	}}, dogfight.Luck{})
 	t.Cleanup(p.close)
 	return p
+}
+
+// awaitFigures lets ticks pass until the attacks and the plan's forecast are known.
+func (p *planner) awaitFigures() {
+	for !p.scouted() || p.forecastOf(p.shown()) == nil {
+		p.fillIn(nil)
+		time.Sleep(time.Millisecond)
+	}
 }
 
 func (p *planner) pick(x, y int) { p.change(p.toEnd(p.ends(dogfight.Cell{X: x, Y: y})[0])) }
@@ -51,6 +60,7 @@ func TestAFigureCanBeAddedInTheMiddleOfAPath(t *testing.T) {
 
 func TestPointingAfterARunKeepsItsShots(t *testing.T) {
 	p := onTheTail(t)
+	p.awaitFigures()
 	p.change(p.toPlan(p.attacks("red")[0].Plan))
 	run, ways := p.run.Steps, 0
 	for _, end := range slices.Collect(p.exit.Cells()) {
@@ -98,6 +108,7 @@ func randomEdit(p *planner, r *dice.Rand) {
 			p.pick(at.X, at.Y)
 		}
 	case 1:
+		p.awaitFigures()
 		if offers := p.attacks("red"); len(offers) > 0 {
 			p.change(p.toPlan(offers[r.IntN(len(offers))].Plan))
 		}
@@ -115,5 +126,28 @@ func randomEdit(p *planner, r *dice.Rand) {
 		if beginning, ok := p.upTo(dogfight.Cell{X: 30, Y: 39 - r.IntN(10)}); ok {
 			p.fix(beginning)
 		}
+	}
+}
+
+// A figure that was worked out in the tick would be there at once.
+func TestAPathIsThereAtOnceAndItsFiguresFillIn(t *testing.T) {
+	p := onTheTail(t)
+	p.pick(30, 25)
+	p.fillIn(nil)
+	p.fillInDanger(p.current)
+	_, threatKnown := p.threatAfter(p.current)
+	if !p.current.ready() || p.forecastOf(p.current) != nil || p.scouted() || p.dangers != nil || threatKnown {
+		t.Fatalf("in the first tick the plan is %q, with the figures %v", p.current.Plan, p.forecasts)
+	}
+	p.awaitFigures()
+	if want, _ := p.state.Forecast(p.current.Plan, p.luck); !slices.Equal(p.forecastOf(p.current), want) {
+		t.Errorf("the forecast is %v, not %v", p.forecastOf(p.current), want)
+	}
+	for ; p.dangers == nil || !threatKnown; _, threatKnown = p.threatAfter(p.current) {
+		p.fillInDanger(p.current)
+		time.Sleep(time.Millisecond)
+	}
+	if len(p.dangers) != len(p.dots) || slices.Max(p.dangers) == 0 {
+		t.Errorf("%d dots have %d dangers", len(p.dots), len(p.dangers))
 	}
 }

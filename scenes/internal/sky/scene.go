@@ -26,11 +26,12 @@ type Scene struct {
 	upcoming *background.Job[*planner]
 
 	// What follows is set only while planning.
-	planner      *planner
-	aim          aim
-	zones        []zone
-	alternatives alternatives
-	advice       string
+	planner *planner
+	aim     aim
+	zones   []zone
+	panel   panel
+	wish    desk.Wish
+	advice  string
 	// strip and hintBox are where those were last shown.
 	strip, hintBox ui.Rect
 
@@ -69,7 +70,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	case s.Planning() && s.planner.luck != luck:
 		s.planner.reconsider(luck)
 	case s.Planning() && !s.Advising():
-		s.planner.scout()
+		s.fillIn(f)
 	default:
 		s.Advance(f)
 	}
@@ -100,9 +101,9 @@ func (s *Scene) lookAhead() {
 	if turn, _ := s.Match.Due(); turn.Plans && !turn.Computer {
 		seen := s.Match.View(turn.Side).Sky
 		luck := forecastLuck(s.Stage.Settings.LuckOffers)
-		s.upcoming = background.Ahead(func(wanted func() bool) *planner {
+		s.upcoming = background.Ahead(func(func() bool) *planner {
 			p := newPlanner(seen.State, luck)
-			p.scoutEarly(wanted)
+			p.scoutEarly()
 			return p
 		})
 	}
@@ -112,7 +113,6 @@ func (s *Scene) beginPlanning() {
 	if s.upcoming == nil {
 		s.lookAhead()
 	}
-	s.upcoming.Cancel()
 	s.planner, s.upcoming = s.upcoming.Wait(), nil
 	s.zones = enemyZones(s.seen.State, s.view)
 	mover := s.seen.Moving()
@@ -155,6 +155,7 @@ func (s *Scene) EndPrompt() {
 		s.planner.close()
 	}
 	s.planner, s.advice, s.inspected, s.aim = nil, "", nil, aim{}
+	s.panel, s.wish = panel{}, desk.Wish{}
 }
 
 // TakeAdvice adopts the ace's plan, and says why he chose it.
@@ -162,5 +163,12 @@ func (s *Scene) TakeAdvice(f *ui.Frame, adviser ai.Thinker) {
 	ace := adviser.(*ai.SkyThinker)
 	s.planner.adopt(ace.Plan())
 	s.showChosen(f)
-	s.advice = s.wordReason(f, ace.Reason())
+	// The reason takes a forecast of its own.
+	var reason ai.SkyReason
+	var why background.Latest[struct{}, ai.SkyReason]
+	plan := s.planner.current
+	s.once(f, func() (ready bool) {
+		reason, ready = why.Ask(struct{}{}, func(func()) ai.SkyReason { return ace.Reason() })
+		return ready && s.planner.forecastOf(plan) != nil
+	}, func(f *ui.Frame) { s.advice = s.wordReason(f, reason, s.planner.forecastOf(plan)) })
 }

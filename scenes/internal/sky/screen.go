@@ -133,7 +133,8 @@ func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {
 	if !f.Poster(ui.Button{Control: control}, s.livery()) {
 		return
 	}
-	s.Commit(f, s.warnOf(f, plan), s.commit)
+	known := func() bool { return s.planner.forecastOf(plan) != nil }
+	s.once(f, known, func(f *ui.Frame) { s.Commit(f, s.warnOf(f, plan), s.commit) })
 }
 
 func (s *Scene) commit(*ui.Frame) {

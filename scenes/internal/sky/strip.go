@@ -163,13 +163,15 @@ func (s *Scene) headingChips(f *ui.Frame) []chip {
 
 // hint says what the player can do next, or what is wrong with the plan.
 func (s *Scene) hint(f *ui.Frame) (icon, text string) {
-	p, plan := s.planner, s.drawn()
-	if preview := s.previewing(); preview != nil {
-		plan = preview
+	p, plan := s.planner, s.pointedAt()
+	keys := []lang.Arg{
+		lang.With("left", f.KeyName(input.TurnLeft)), lang.With("right", f.KeyName(input.TurnRight)),
+		lang.With("confirm", f.KeyName(input.Confirm)),
 	}
-	keys := []lang.Arg{lang.With("left", f.KeyName(input.TurnLeft)), lang.With("right", f.KeyName(input.TurnRight))}
 	device := map[input.Device]string{input.Mouse: "mouse", input.Touch: "touch", input.Keyboard: "keys", input.Gamepad: "keys"}[f.In.Device]
 	switch {
+	case s.wish.Late():
+		return "computer", f.T("sky.hint.working")
 	case len(plan.Steps) > 0 && plan.trace.OffMap:
 		return "warning", f.T("sky.hint.off_map")
 	case s.advice != "":
@@ -180,7 +182,9 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 		return "plus", f.T("sky.hint.fix")
 	case s.danger:
 		return "eye", s.dangerHint(f, plan)
-	case s.aim.craft != nil && p.state.Moving().Opposes(&s.aim.craft.Aircraft) && len(p.attacks(s.aim.craft.ID)) == 0:
+	case s.awaitsRuns():
+		return "crosshair", f.T("sky.hint.scouting")
+	case s.onEnemy() && len(p.attacks(s.aim.craft.ID)) == 0:
 		return "crosshair", f.T("sky.hint.no_run")
 	case s.previewing() != nil && s.aim.craft != nil && len(s.aim.ends) == 0:
 		return "crosshair", f.T("sky.hint.run."+device, keys...)
@@ -203,9 +207,9 @@ func (s *Scene) hint(f *ui.Frame) (icon, text string) {
 }
 
 func (s *Scene) dangerHint(f *ui.Frame, plan *study) string {
-	if !plan.ready() {
+	chance, known := s.planner.threatAfter(plan)
+	if !plan.ready() || !known {
 		return f.T("sky.hint.danger")
 	}
-	chance := s.planner.threats.At(dogfight.End{Pose: plan.trace.End, Speed: plan.trace.Speed, Rolling: plan.trace.Rolling})
 	return f.T("sky.hint.danger_here", lang.With("chance", ui.Percent(chance)))
 }

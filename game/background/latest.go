@@ -1,0 +1,84 @@
+package background
+
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+)
+
+// lockstep makes work take the same ticks on every machine, at the price of waiting for it.
+var lockstep atomic.Bool
+
+// SetLockstep is for tests that count ticks: a tick then waits for what the tick before it asked for.
+func SetLockstep(on bool) { lockstep.Store(on) }
+
+// due is Poll, or in lockstep Wait.
+func (j *Job[T]) due() (result T, done bool) {
+	if lockstep.Load() {
+		return j.Wait(), true
+	}
+	return j.Poll()
+}
+
+// Work finds an answer. It calls pause often, which lets frames through, and ends the goroutine
+// if the answer is no longer wanted.
+type Work[T any] func(pause func()) T
+
+// Latest works on the question that it was last asked, and drops any before it. Its zero value is ready.
+type Latest[K comparable, T any] struct {
+	key   K
+	job   *Job[T]
+	asked bool
+}
+
+// Ask gives the answer to a question if it is ready, which it never is the first time. Ask once a tick.
+func (l *Latest[K, T]) Ask(key K, work Work[T]) (answer T, ready bool) {
+	l.Begin(key, work)
+	if !l.asked {
+		l.asked = true
+		return answer, false
+	}
+	return l.job.due()
+}
+
+// Begin starts on a question that will be asked.
+func (l *Latest[K, T]) Begin(key K, work Work[T]) {
+	if l.job != nil && l.key == key {
+		return
+	}
+	l.Drop()
+	l.key, l.job = key, newJob(func(cancelled func() bool) T {
+		return work(func() {
+			if cancelled() {
+				runtime.Goexit()
+			}
+			Pause()
+		})
+	})
+	l.job.begin()
+}
+
+// Drop ends the work in hand.
+func (l *Latest[K, T]) Drop() {
+	l.job.Cancel()
+	*l = Latest[K, T]{}
+}
+
+// lastPause is when work last stood aside, in nanoseconds since the start.
+var (
+	lastPause atomic.Int64
+	started   = time.Now()
+)
+
+// Pause lets a frame through, if work has been going on for a while. A browser has one thread,
+// and draws only while every goroutine sleeps.
+func Pause() {
+	const stint = 8 * time.Millisecond
+	if runtime.GOMAXPROCS(0) > 1 {
+		runtime.Gosched()
+	} else if time.Since(started)-time.Duration(lastPause.Load()) > stint {
+		// All work sleeps until the same moment, or one would run while another slept.
+		lastPause.Store(int64(time.Since(started) + 2*time.Millisecond))
+	}
+	time.Sleep(time.Duration(lastPause.Load()) - time.Since(started))
+}
