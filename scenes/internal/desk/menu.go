@@ -3,7 +3,6 @@ package desk
 import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/scenes/internal/pause"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -13,9 +12,6 @@ func (d *Desk) showMenu(f *ui.Frame) {
 	if d.givingUp {
 		d.confirmGivingUp(f)
 		return
-	}
-	if !d.Pause.IsOpen() && f.Take(input.Menu) {
-		d.Pause.Open()
 	}
 	if !d.Pause.IsOpen() || d.Phase == Over {
 		d.Pause.Show(f, d.Stage)
@@ -45,7 +41,7 @@ func (d *Desk) confirmGivingUp(f *ui.Frame) {
 		return
 	}
 	d.givingUp = false
-	d.Pause = pause.Menu{Chapter: d.Pause.Chapter}
+	d.Pause.Close()
 	if answer == 0 {
 		d.playback.Skip(f)
 		d.Play(battle.GiveUp(side))

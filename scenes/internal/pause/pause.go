@@ -33,12 +33,20 @@ type Menu struct {
 // Open shows the menu.
 func (p *Menu) Open() { p.page = pauseMenu }
 
+// Close takes the menu away.
+func (p *Menu) Close() { p.page = pauseClosed }
+
 // IsOpen reports whether the menu, or a sheet behind it, is showing.
 func (p *Menu) IsOpen() bool { return p.page != pauseClosed }
 
 // Show draws the menu if it is open, with a screen's own buttons among the usual
 // ones. It returns the index of the one of those that was pressed, or NoChoice.
 func (p *Menu) Show(f *ui.Frame, s *stage.Stage, own ...ui.Button) int {
+	// The key works over any question too, where the menu's button cannot be reached.
+	if !p.IsOpen() && f.Take(input.Menu) {
+		p.Open()
+		return sheet.NoChoice
+	}
 	if !p.IsOpen() {
 		return sheet.NoChoice
 	}
