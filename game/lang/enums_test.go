@@ -92,6 +92,7 @@ var wordings = map[string]wording{
 	"pursuit.Preset":       at("road.preset.%s", "road.preset.%s_tip"),
 	"pursuit.QuestionKind": at("road.question.%s").but("luck replan").or("ram"),
 	"pursuit.Reason":       at("road.why.%s"),
+	"pursuit.SetPieceKind": at("road.set_piece.%s", "road.set_piece.%s_tip"),
 	"pursuit.Status":       at("road.status.%s"),
 	"pursuit.System":       at("road.state.%s", "road.state.%s_tip", "road.event.system_damaged_%s"),
 	"pursuit.TestKind":     at("road.test.%s"),

@@ -47,6 +47,8 @@ type Turn struct {
 	Secret bool
 	// Luck is nil unless the decision is whether to spend Luck.
 	Luck *LuckOffer
+	// Obvious is nil unless the decision is a question with only this sane answer.
+	Obvious *Move
 }
 
 // LuckOffer is the chance to spend Luck on a failed roll.

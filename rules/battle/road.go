@@ -36,7 +36,7 @@ type RoadView struct {
 	Question *pursuit.Question
 	// Shown is how the quarry has taken those turns that were predicted, in order.
 	Shown []pursuit.Maneuver
-	// Temperaments are by vehicle, and even for the other side's.
+	// Temperaments are by vehicle. The other side's show only where there are duels, and are otherwise even.
 	Temperaments []mission.Temperament
 }
 
@@ -206,8 +206,8 @@ func (b *Road) View(side mission.Side) RoadView {
 	}
 	for _, u := range b.mission.Road.Vehicles {
 		temperament := mission.Even()
-		if u.Side == side {
-			temperament = b.mission.Temperament(side, u.Driver, u.Temperament)
+		if u.Side == side || now.Options.Duels {
+			temperament = b.mission.Temperament(u.Side, u.Driver, u.Temperament)
 		}
 		v.Temperaments = append(v.Temperaments, temperament)
 	}

@@ -21,6 +21,11 @@ func (b *Road) Next() (Turn, bool) {
 	if q != nil && q.Kind == pursuit.LuckQuestion {
 		turn.Luck = &LuckOffer{Deadly: q.Deadly, Decline: RoadAnswer(pursuit.Answer{Choice: pursuit.Decline})}
 	}
+	if q != nil {
+		if answer, sure := q.Obvious(); sure {
+			turn.Obvious = new(RoadAnswer(answer))
+		}
+	}
 	return turn, true
 }
 
@@ -37,6 +42,9 @@ func (b *Road) Seen(side mission.Side) View { return View{Road: new(b.View(side)
 func (b *Road) Shared() View {
 	blue, red := b.View(mission.Blue), b.View(mission.Red)
 	shared := RoadView{State: blue.State, Shown: blue.Shown}
+	if shared.Options.Duels {
+		shared.Temperaments = blue.Temperaments
+	}
 	shared.Hazards = slices.DeleteFunc(shared.Hazards, func(h pursuit.Hazard) bool {
 		return !slices.ContainsFunc(red.Hazards, func(other pursuit.Hazard) bool { return other.Segment == h.Segment })
 	})

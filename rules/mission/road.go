@@ -33,7 +33,8 @@ type Road struct {
 	// Quarry is the vehicle that the other side pursues; a race has none.
 	Quarry string `toml:"quarry,omitempty" data:"word"`
 	// Sporting bars ramming and shooting.
-	Sporting bool        `toml:"sporting,omitempty"`
+	Sporting bool `toml:"sporting,omitempty"`
+	pursuit.Options
 	Rounds   int         `toml:"rounds" range:"1..500"`
 	Vehicles []RoadUnit  `toml:"vehicle" data:"required"`
 	Layout   *Course     `toml:"layout,omitempty"`
@@ -127,6 +128,10 @@ func (m *Mission) RoadState() pursuit.State {
 		}
 	}
 	state := pursuit.NewState(course.laid, road.Conditions, hazards)
+	state.Options = road.Options
+	if road.SetPieces {
+		state.Course = course.laid.With(course.SetPieces)
+	}
 	state.Sporting, state.Theatre, state.Objective = road.Sporting, road.theatre(c), m.RoadObjective(m.Aims())
 	for _, u := range road.Vehicles {
 		v := u.Enter(&state, m.entrant(u), u.At, u.Speed)

@@ -113,6 +113,8 @@ type Course struct {
 	ID string `toml:"-"`
 	pursuit.Layout
 	Hazards []CourseHazard `toml:"hazard,omitempty"`
+	// SetPieces come into play only in a mission that asks for them.
+	SetPieces []pursuit.SetPiece `toml:"set_piece,omitempty"`
 
 	laid *pursuit.Course
 }
@@ -132,6 +134,9 @@ func (c *Course) lay(prefix string) error {
 			hazards[i] = h.Hazard()
 		}
 		err = laid.CheckHazards(hazards)
+	}
+	if err == nil {
+		err = laid.CheckSetPieces(c.SetPieces)
 	}
 	if mistake, ok := errors.AsType[*pursuit.LayoutError](err); ok {
 		return faultf(prefix+mistake.Path, "%v", mistake)

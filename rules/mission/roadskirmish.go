@@ -27,7 +27,9 @@ type RoadSetup struct {
 	Course     string        `json:"course"`
 	Teams      [2][]Motorist `json:"teams"`
 	pursuit.Conditions
-	Seed int64 `json:"seed"`
+	// Options are none for the tabletop rules alone.
+	Options pursuit.Options `json:"options,omitzero"`
+	Seed    int64           `json:"seed"`
 }
 
 // DefaultRoadSetup is a player's chase of the veteran on the first course,
@@ -63,6 +65,7 @@ func (c *Catalogue) RoadSkirmish(setup RoadSetup) (*Mission, error) {
 	}
 	r := dice.New(uint64(setup.Seed), roadSetupsSalt)
 	road := &Road{Course: setup.Course, Conditions: setup.Conditions, Sporting: setup.Kind == Race, Rounds: roadRounds}
+	road.Options = setup.Options
 	if setup.Course == GeneratedCourse {
 		road.Course, road.Layout = "", generateCourse(&r)
 	}

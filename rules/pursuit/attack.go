@@ -31,8 +31,12 @@ func (s *Seat) attackTest(a Action, modifiers tally) Test {
 }
 
 func (c *car) attack(other *car, a Action) {
+	c.round.meet(c, other)
+	if c.duel.beaten {
+		return
+	}
 	c.acted = true
-	test := c.attackTest(a, c.newTally())
+	test := c.attackTest(a, c.duel.modifiers(c.newTally()))
 	e := Event{Kind: Attacked, Action: a.Kind, Other: other.id}
 	if parry := other.pilotingTest(ParryTest, c.newTally()); other.parries(c, a.Kind, &test, &parry) {
 		e.Choice = Parry

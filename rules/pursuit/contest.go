@@ -52,6 +52,10 @@ func (c *car) barredBy(n neighbour) bool {
 	case n.orders.Action.Kind != Block || n.orders.Action.Target != c.id || n.vehicle.Progress.Failed:
 		return false
 	}
+	c.round.meet(n.car, c)
+	if n.duel.beaten {
+		return false
+	}
 	if c.passing[n.id] == untried && n.gap-n.moved > 0 {
 		c.tryToPass(n)
 	}
@@ -62,7 +66,9 @@ func (c *car) barredBy(n neighbour) bool {
 // margin enough to get clear within the round, there is nothing to settle.
 func (c *car) tryToPass(blocker neighbour) {
 	v := c.vehicle
-	if speed, theirs := v.Speed(), blocker.vehicle.Speed(); speed <= theirs {
+	// A pushed engine counts as more speed.
+	faster := v.Motion.Pushed && v.rate() > blocker.vehicle.rate()
+	if speed, theirs := v.Speed(), blocker.vehicle.Speed(); speed <= theirs && !faster {
 		gain := (v.rate() - blocker.vehicle.rate()) * Distance(RoundTime-c.state.Clock)
 		if speed == theirs && gain >= blocker.gap-blocker.moved+AttackRange {
 			c.passing[blocker.id], v.Engaged = won, blocker.id
@@ -71,7 +77,8 @@ func (c *car) tryToPass(blocker neighbour) {
 		return
 	}
 	v.Engaged = blocker.id
-	_, held := blocker.oppose(blocker.pilotingTest(BlockTest, c.newTally()), c, c.pilotingTest(OvertakeTest, c.newTally()), 0)
+	block := blocker.pilotingTest(BlockTest, blocker.duel.modifiers(c.newTally()))
+	_, held := blocker.oppose(block, c, c.pilotingTest(OvertakeTest, c.newTally()), 0)
 	c.passing[blocker.id] = won
 	if held {
 		c.passing[blocker.id] = lost

@@ -48,6 +48,8 @@ type Course struct {
 	Segments []Segment
 	Forks    []Fork
 	Goal     SegmentID
+	// SetPieces are those in play.
+	SetPieces []SetPiece
 }
 
 // Place is a point on a course's centre line.

@@ -57,10 +57,13 @@ func (c *car) depart() bool {
 		v.Progress.Circling = true
 		return false
 	}
+	if waitsForTrain(c) {
+		return false
+	}
 	if v.Along%SegmentLength == 0 {
 		c.enter()
 	} else {
-		c.nameNextMark(c.throttle())
+		c.nameNextMark(c.throttle(c.orders))
 	}
 	if v.Motion.Pace == 0 {
 		c.halt()
@@ -83,6 +86,7 @@ func (c *car) nameNextMark(t throttle) {
 	}
 	v.Motion.Next = t.step(wish)
 	v.Motion.Pace = v.Speed()
+	v.Motion.Pushed = pushes(&c.Seat, c.orders) && !c.ground().IsTurn() && !v.Progress.Recovering
 	v.Motion.Steady, v.Progress.Gained = t.steady, t.gained
 	v.Progress.Marks++
 }
@@ -98,7 +102,7 @@ func (c *car) enter() {
 		v.Progress.Roll = Roll{}
 	}
 	arrival, shed := v.Motion.Last, 0
-	t := c.throttle()
+	t := c.throttle(c.orders)
 	if c.ground().IsTurn() && !v.Progress.Recovering && !v.Progress.Stalled {
 		if shed = t.drift(c.orders.DriftAt(v.Segment)); shed > 0 {
 			c.report(Event{Kind: Drifted, Amount: shed})
@@ -150,7 +154,7 @@ func (c *car) halt() {
 // rest of the round (P5.2).
 func (c *car) loseSpeed() {
 	v := c.vehicle
-	v.Motion.Last, v.Motion.Next, v.Motion.Margin = 0, 0, 0
+	v.Motion.Last, v.Motion.Next, v.Motion.Margin, v.Motion.Pushed = 0, 0, 0, false
 	v.Progress.Halted, v.Progress.Cutting = true, false
 	v.Peril = Peril{}
 }

@@ -29,7 +29,7 @@ func (s Seat) SetMark(o Orders, mark int, speed Speed) Orders {
 		wishes[i] = marks[i+1].Speed
 	}
 	wishes[mark-1] = speed
-	t := s.throttle()
+	t := s.throttle(&o)
 	for i, shed := mark-1, Speed(0); i >= 1; i-- {
 		shed += Speed(marks[i].Shed)
 		steps := mark - i
@@ -54,7 +54,7 @@ func (s Seat) SetMark(o Orders, mark int, speed Speed) Orders {
 
 // speedRange is the lowest and the highest speed that SetMark can give a mark.
 func speedRange(s *Seat, o Orders, mark int) (lowest, highest Speed) {
-	slow, fast := s.throttle(), s.throttle()
+	slow, fast := s.throttle(&o), s.throttle(&o)
 	for _, m := range s.marks(o.TurnOff, mark)[:mark] {
 		if m.enters() {
 			slow.drift(o.DriftAt(m.Segment))
@@ -80,7 +80,7 @@ func (s Seat) SetDrift(o Orders, segment SegmentID, classes int) (Orders, Reason
 		return o, NotATurn
 	case classes > 0 && s.Class() == Ship:
 		return o, NoDrift
-	case classes < 0 || classes > s.throttle().deepestDrift(marks[entry].Speed):
+	case classes < 0 || classes > s.throttle(&o).deepestDrift(marks[entry].Speed):
 		return o, DriftTooDeep
 	}
 	o.Drifts = withoutDrift(o.Drifts, segment)

@@ -40,6 +40,12 @@ const (
 	PickedUp EventKind = "picked_up" // * at the Stop in segment Amount
 	Entered  EventKind = "entered"   // * it is Awaited no longer
 	Noticed  EventKind = "noticed"   // Note; nobody's
+
+	Pushed    EventKind = "pushed"    // the engine, as the round begins
+	Boiled    EventKind = "boiled"    // * a Reliability test follows
+	Followed  EventKind = "followed"  // * cooled by following close
+	Outwitted EventKind = "outwitted" // its Action has beaten Other's
+	Waited    EventKind = "waited"    // * stands before a train until the round ends
 )
 
 // Event is something that happened in a round. Events come in order of Time,
@@ -92,11 +98,17 @@ type Frame struct {
 
 	Echelon  Echelon `json:"echelon,omitempty"`
 	Circling bool    `json:"circling,omitempty"`
+	Pushed   bool    `json:"pushed,omitempty"`
 }
 
 // Frame is the vehicle's key frame as it is now.
 func (v *Vehicle) Frame() Frame {
-	return Frame{v.Place, v.Across, max(v.Speed(), v.Motion.Pace), v.Motion.Shed, v.sliding(), v.Echelon, v.Progress.Circling}
+	m := &v.Motion
+	f := Frame{v.Place, v.Across, max(v.Speed(), m.Pace), m.Shed, v.sliding(), v.Echelon, v.Progress.Circling, m.Pushed}
+	if v.Progress.Waiting {
+		f.Speed, f.Pushed = 0, false
+	}
+	return f
 }
 
 // Tween is the place a fraction of the way from one key frame to the next. It

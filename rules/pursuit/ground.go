@@ -15,6 +15,9 @@ type Ground struct {
 	// Hard terrain is harder to follow and hides better; a Short strip is harder to use.
 	Hard  bool `toml:"hard,omitempty"`
 	Short bool `toml:"short,omitempty"`
+
+	// crowded is set in a market (O3).
+	crowded bool
 }
 
 // Angle is the size of the turn.
@@ -38,6 +41,9 @@ func (g *Ground) normalAt(angle int, m *Machine) Speed {
 		return FlyingSpeed
 	case !flies && g.OffRoad && !m.OffRoad:
 		normal--
+	}
+	if g.crowded && !m.Class.Flies() {
+		return min(normal, MarketSpeed)
 	}
 	return normal
 }

@@ -36,6 +36,10 @@ const (
 	// These two call for a Command test, and add nothing to it.
 	TwoOrders Cause = "two_orders"
 	InTrouble Cause = "in_trouble"
+
+	Boiling   Cause = "boiling"
+	UpperHand Cause = "upper_hand"
+	Leaping   Cause = "leap"
 )
 
 // Modifier is one named term of a test.
@@ -91,7 +95,11 @@ func (s *Seat) pilotingModifiers(t *tally, g *Ground, handling Cause) {
 func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, handling Cause) {
 	v, course := s.vehicle, s.state.Course
 	g := &course.Segments[id].Ground
-	t.add(SpeedForRoad, perClass*int(course.Normal(id, &s.entrant.Machine, shed)-max(speed, s.lowestSpeed())))
+	grip := Grip{Normal: course.Normal(id, &s.entrant.Machine, shed), Leap: faces(s, Drawbridge, id)}
+	t.add(SpeedForRoad, grip.At(max(speed, s.lowestSpeed())))
+	if grip.Leap {
+		t.add(Leaping, standardHurdle)
+	}
 	s.pilotingModifiers(t, g, handling)
 	if g.Feature == Rise && !s.Class().Flies() {
 		t.add(BlindRise, standardHurdle)

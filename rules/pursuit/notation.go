@@ -9,8 +9,8 @@ import (
 )
 
 // String writes orders as words: the speeds in metres a round, then such as
-// "drift:7:2 turn_off precise ram:1 spare predict:above pull_up", and in a
-// theatre "dive", "circle" or "fire:3:1" for the second weapon.
+// "drift:7:2 turn_off precise push ram:1 spare predict:above pull_up", and in a
+// theatre "dive", "circle", "telegraph:100" or "fire:3:1" for the second weapon.
 func (o Orders) String() string {
 	var words []string
 	add := func(wanted bool, format string, args ...any) {
@@ -26,6 +26,8 @@ func (o Orders) String() string {
 	}
 	add(o.TurnOff, "turn_off")
 	add(o.Precise, "precise")
+	add(o.Push, "push")
+	add(o.Telegraph != 0, "telegraph:%d", min(max(o.Telegraph, 0), MaxSpeed).Metres())
 	add(o.Height != Level, "%s", o.Height)
 	add(o.Circle, "circle")
 	add(o.Action.Kind != "" && o.Action.Weapon == 0, "%s:%d", o.Action.Kind, o.Action.Target)
@@ -58,6 +60,8 @@ func (o *Orders) read(word string) bool {
 		o.TurnOff = true
 	case word == "precise":
 		o.Precise = true
+	case word == "push":
+		o.Push = true
 	case word == "spare":
 		o.Action.Spare = true
 	case word == "pull_up":
@@ -67,10 +71,13 @@ func (o *Orders) read(word string) bool {
 	case word == "circle":
 		o.Circle = true
 	case !compound:
-		metres, err := strconv.Atoi(word)
-		speed, ok := SpeedOf(metres)
+		speed, ok := readSpeed(word)
 		o.Speeds = append(o.Speeds, speed)
-		return ok && err == nil
+		return ok
+	case head == "telegraph":
+		speed, ok := readSpeed(rest)
+		o.Telegraph = speed
+		return ok
 	case head == "predict":
 		return o.Predict.UnmarshalText([]byte(rest)) == nil
 	case head == "drift":
@@ -87,4 +94,10 @@ func (o *Orders) read(word string) bool {
 		return err == nil && (err2 == nil || !named) && o.Action.Kind.UnmarshalText([]byte(head)) == nil
 	}
 	return true
+}
+
+func readSpeed(word string) (Speed, bool) {
+	metres, err := strconv.Atoi(word)
+	speed, ok := SpeedOf(metres)
+	return speed, ok && err == nil
 }

@@ -26,6 +26,11 @@ type Orders struct {
 	// spot for the round, at the speed that it has.
 	Height Height `json:"height,omitempty"`
 	Circle bool   `json:"circle,omitempty"`
+	// Push buys speed and acceleration with Heat (O1).
+	Push bool `json:"push,omitempty"`
+	// Telegraph is the speed that a medium ship is to make for and keep, in later rounds too.
+	// It counts only with the Speeds that Steady gives for it.
+	Telegraph Speed `json:"telegraph,omitempty"`
 }
 
 // Clone is a copy that shares nothing.
@@ -122,6 +127,8 @@ const (
 	HasGunner      Reason = "crewed"
 	TooSharp       Reason = "too_sharp"
 	NoDrift        Reason = "no_drift"
+
+	NoHeat Reason = "no_heat"
 )
 
 var reasonTexts = map[Reason]string{
@@ -156,6 +163,8 @@ var reasonTexts = map[Reason]string{
 	HasGunner:      "that weapon has a gunner of its own (P9)",
 	TooSharp:       "a medium ship turns by at most 60 degrees (P9)",
 	NoDrift:        "a medium ship cannot drift (P9)",
+
+	NoHeat: "only a car or a boat can push its engine, and only where Heat is in play (O1)",
 }
 
 // IllegalError is a fault in orders. Mark counts the plan's speeds from 1,
@@ -190,6 +199,9 @@ func (s Seat) Check(o Orders) error {
 	why := s.WhyNotHeight(o.Height)
 	if o.Circle {
 		why = cmp.Or(why, s.WhyNotCircle())
+	}
+	if o.Push {
+		why = cmp.Or(why, s.WhyNotPush())
 	}
 	if o.TurnOff {
 		if _, fork := s.NextFork(); fork == TooSharp {
@@ -254,7 +266,11 @@ func (s Seat) WhyNot(a Action) Reason {
 // farthest is about the most that the vehicle can cover in a round.
 func (s Seat) farthest() Distance {
 	m := &s.entrant.Machine
-	return s.vehicle.scaled(Distance(min(s.vehicle.Speed()+Speed(m.Acceleration), m.Top).Metres()) * Metre * 5 / 4)
+	most := Distance(min(s.vehicle.Speed()+Speed(m.Acceleration), m.Top).Metres()) * Metre * 5 / 4
+	if s.WhyNotPush() == "" {
+		most += most * PushPercent / 100
+	}
+	return s.vehicle.scaled(most)
 }
 
 // Targets lists those against whom an action can be taken, nearest first. If

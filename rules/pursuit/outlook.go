@@ -38,7 +38,7 @@ type SegmentOdds struct {
 // Outlook judges orders. Where their plan is illegal it judges the nearest legal one.
 func (s Seat) Outlook(o Orders) Outlook {
 	marks, _ := s.trace(&o, planMarks+1)
-	count := s.horizon(marks[:planMarks+1])
+	count := s.horizon(&o, marks[:planMarks+1])
 	if !s.vehicle.Driving() || o.Circle {
 		count = 0
 	}
@@ -75,7 +75,7 @@ func (s Seat) Outlook(o Orders) Outlook {
 			Misses: s.stopsAt(m.Segment) && marks[i+1].Speed > Crawl,
 		}
 		if course.Segments[m.Segment].IsTurn() {
-			odds.MaxDrift = s.throttle().deepestDrift(m.Speed)
+			odds.MaxDrift = s.throttle(&o).deepestDrift(m.Speed)
 		}
 		modifiers := tally{listing: true}
 		s.segmentModifiers(&modifiers, m.Segment, odds.Tested, m.Shed, Maneuverability)

@@ -19,13 +19,16 @@ type throttle struct {
 }
 
 // throttle starts at the mark that stands.
-func (s *Seat) throttle() throttle {
+func (s *Seat) throttle(o *Orders) throttle {
 	v := s.vehicle
 	t := throttle{
 		speed: v.Motion.Last, top: v.Top(&s.entrant.Machine),
 		steady: v.Motion.Steady, delay: min(v.Damage.Brakes+v.Overscale, maxBrakeDelay),
 		gained: v.Progress.Gained, acceleration: s.entrant.Machine.Acceleration,
 		floor: s.lowestSpeed(), lag: v.Overscale, drifts: s.Class() != Ship,
+	}
+	if pushes(s, o) {
+		t.acceleration++
 	}
 	if v.Motion.Pace > 0 {
 		t.speed = v.Motion.Next
@@ -132,7 +135,7 @@ func (o *Orders) wish(mark int, held Speed) Speed {
 // first one that the orders get wrong.
 func (s *Seat) trace(o *Orders, count int) (marks []Mark, fault *IllegalError) {
 	marks = s.marks(o.TurnOff, count)
-	t := s.throttle()
+	t := s.throttle(o)
 	for i := range marks {
 		m := &marks[i]
 		if i > 0 {
@@ -199,9 +202,13 @@ func (s *Seat) reached(marks []Mark, within Time) int {
 }
 
 // horizon is how many marks a plan names: all that the best margins can reach.
-func (s *Seat) horizon(marks []Mark) int {
+func (s *Seat) horizon(o *Orders, marks []Mark) int {
 	const shortest = 8
-	count := max(s.reached(marks, RoundTime*8/5), min(shortest, len(marks)-1))
+	within := RoundTime * 8 / 5
+	if pushes(s, o) {
+		within += within * PushPercent / 100
+	}
+	count := max(s.reached(marks, within), min(shortest, len(marks)-1))
 	for count > 0 && marks[count].Segment == NoSegment {
 		count--
 	}
@@ -210,7 +217,7 @@ func (s *Seat) horizon(marks []Mark) int {
 
 // withMarks is the orders with their speeds and drifts read off the marks.
 func (s *Seat) withMarks(o Orders, marks []Mark) Orders {
-	marks = marks[:s.horizon(marks)+1]
+	marks = marks[:s.horizon(&o, marks)+1]
 	o.Speeds, o.Drifts = make([]Speed, len(marks)-1), nil
 	for i, m := range marks {
 		if i > 0 {

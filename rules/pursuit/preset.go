@@ -62,10 +62,17 @@ type Grip struct {
 	Piloting, Stability int
 	// Barrier says that he has to pass it at a crawl, for a hazard or a Stop.
 	Barrier bool
+	// Leap says that it has to be jumped, so that too little speed is a danger too (O3).
+	Leap bool
 }
 
 // At is what a speed adds to the segment's tests (P2.4).
-func (g Grip) At(speed Speed) int { return perClass * int(g.Normal-speed) }
+func (g Grip) At(speed Speed) int {
+	if g.Leap {
+		return -perClass * int(abs(g.Normal-speed))
+	}
+	return perClass * int(g.Normal-speed)
+}
 
 // Grip judges a segment anywhere on the course.
 func (s Seat) Grip(id SegmentID) Grip {
@@ -77,7 +84,7 @@ func (s Seat) Grip(id SegmentID) Grip {
 	s.segmentModifiers(&piloting, id, normal, 0, Maneuverability)
 	s.segmentModifiers(&stability, id, normal, 0, Stability)
 	skill := s.entrant.Skills.Piloting
-	return Grip{normal, skill + piloting.sum, skill + stability.sum, s.crawlsAt(id)}
+	return Grip{normal, skill + piloting.sum, skill + stability.sum, s.crawlsAt(id), faces(&s, Drawbridge, id)}
 }
 
 // Limits gives each segment ahead the highest speed at which its Grip is
@@ -97,7 +104,11 @@ func (s Seat) Limits(turnOff bool, need int) []Limit {
 // of need, but no less than a crawl or the lowest flying speed.
 func (s Seat) FastestFor(grip Grip, need int) Speed {
 	speed := s.vehicle.Top(&s.entrant.Machine)
-	for speed > max(Crawl, s.lowestSpeed()) && need+grip.Piloting+grip.At(speed) < target {
+	slowest := max(Crawl, s.lowestSpeed())
+	if grip.Leap {
+		slowest = grip.Normal
+	}
+	for speed > slowest && need+grip.Piloting+grip.At(speed) < target {
 		speed--
 	}
 	return speed
@@ -110,7 +121,7 @@ func (s Seat) Follow(o Orders, limits []Limit) Orders {
 		return Orders{}
 	}
 	marks := s.marks(o.TurnOff, planMarks)
-	t := s.throttle()
+	t := s.throttle(&o)
 	var at [planMarks + 1]Limit
 	var ceiling [planMarks + 1]Speed
 	for i, m := range marks {

@@ -53,7 +53,10 @@ type car struct {
 	orders *Orders
 	// acted is set once the action is spent.
 	acted bool
-	fired [MaxWeapons]bool
+	// warming is the Heat that its orders add, or take off.
+	warming int
+	duel    duellist
+	fired   [MaxWeapons]bool
 	// passing is how the attempt to pass each blocker went, and breaking how
 	// the attempt to break from track control did.
 	passing  [MaxVehicles]verdict
@@ -119,15 +122,20 @@ func (r *round) play() {
 	for _, c := range r.order {
 		c.vehicle.Progress.Circling = c.orders.Circle
 	}
-	for r.state.Clock < RoundTime {
+	r.openThrottles()
+	r.watchTurns()
+	decided := false
+	for r.state.Clock < RoundTime && !decided {
 		r.tick()
 		if r.paused() {
 			return
 		}
-		if r.input.Decided != nil && r.input.Decided(r.state) {
-			break
-		}
+		decided = r.input.Decided != nil && r.input.Decided(r.state)
 	}
+	if !decided {
+		r.heatEngines()
+	}
+	r.noteHabits()
 	for i := range r.cars {
 		r.cars[i].endRound()
 	}

@@ -13,10 +13,11 @@ type Order struct {
 	Action  Action `json:"action,omitzero"`
 }
 
-// telegraph is the speed that a preset rings down: slow, half or full ahead.
+// telegraph is the speed that a preset rings down: a quarter, half or all of the top speed.
 func telegraph(s *Seat, p Preset) Speed {
-	fromTop := len(Presets()) - 1 - slices.Index(Presets(), p)
-	return max(s.vehicle.Top(&s.entrant.Machine)-Speed(fromTop), 1)
+	const classesToHalve = 2
+	halvings := len(Presets()) - 1 - slices.Index(Presets(), p)
+	return max(s.vehicle.Top(&s.entrant.Machine)-Speed(classesToHalve*halvings), 1)
 }
 
 // Steady replaces the speeds of the orders by a plan that makes for one speed and holds it.
@@ -24,6 +25,9 @@ func (s Seat) Steady(o Orders, speed Speed) Orders {
 	limits := s.Limits(o.TurnOff, bestRoll)
 	for i := range limits {
 		limits[i].Speed = speed
+	}
+	if s.Class() == Ship {
+		o.Telegraph = speed
 	}
 	return s.Follow(o, limits)
 }
@@ -46,7 +50,11 @@ func (s Seat) StandingOrders() Orders {
 func newOrder(s *Seat, o Orders) (order Order, changes int) {
 	was := s.vehicle.Order
 	order = Order{was.Speed, o.TurnOff, o.Action}
-	if plan := s.Repair(o).Speeds; len(plan) > 0 && !slices.Equal(plan, s.Steady(o, was.Speed).Speeds) {
+	switch plan := s.Repair(o).Speeds; {
+	case o.Telegraph > 0 && o.Telegraph != was.Speed && slices.Equal(plan, s.Steady(o, o.Telegraph).Speeds):
+		order.Speed = o.Telegraph
+		changes++
+	case len(plan) > 0 && !slices.Equal(plan, s.Steady(o, was.Speed).Speeds):
 		order.Speed = plan[len(plan)-1]
 		changes++
 	}

@@ -19,7 +19,10 @@ type State struct {
 	// Objective is nil if the mission has none.
 	Objective *Objective `json:"-"`
 	// Plane is the echelon of space that holds the most ships.
-	Plane Echelon `json:"plane,omitempty"`
+	Plane   Echelon `json:"plane,omitempty"`
+	Options Options `json:"options,omitzero"`
+	// Habits are by vehicle, and known to all. They are kept only where there are duels.
+	Habits [MaxVehicles]Habits `json:"habits,omitzero"`
 }
 
 // NewState is an empty road before the first round.
@@ -101,6 +104,9 @@ func (s *State) Sound(start *State) bool {
 	if len(s.Vehicles) != len(start.Vehicles) || s.Round < 1 || s.Clock != 0 || abs(s.Plane) > soundCount || s.Course.CheckHazards(s.Hazards) != nil {
 		return false
 	}
+	if s.Options != start.Options {
+		return false
+	}
 	for id := range s.Vehicles {
 		if v := &s.Vehicles[id]; v.Overscale != start.Vehicles[id].Overscale || !upTo(s.Entrants[id].Machine.Hull, v.Hull) || !v.sound(s) {
 			return false
@@ -127,7 +133,7 @@ func (v *Vehicle) sound(s *State) bool {
 		upTo(VehicleID(len(s.Vehicles)), v.Controller-Nobody, v.Engaged-Nobody, v.Peril.Vehicle-Nobody) &&
 		(!v.Peril.Active || v.Peril.Hazard != NoSegment || v.Peril.Vehicle != Nobody) &&
 		upTo(soundCount, v.Wounds, v.Shock, v.Luck, v.Carry, v.Squeezed, v.Climbed, v.Dropped, m.Steady, m.Margin, m.Shed, m.Idle) &&
-		upTo(soundDamage, d.Engine, d.Steering, d.Brakes, d.Suspension)
+		upTo(MaxHeat, v.Heat) && upTo(soundDamage, d.Engine, d.Steering, d.Brakes, d.Suspension)
 }
 
 // ToGo is a vehicle's distance from the goal.

@@ -157,7 +157,7 @@ func (c *car) room() (room Distance, struck *car) {
 }
 
 func (c *car) fallInBehind(n neighbour, barred bool) {
-	switch pace := n.vehicle.Frame().Speed; {
+	switch pace := max(n.vehicle.Speed(), n.vehicle.Motion.Pace); {
 	case pace > 0:
 		c.slowTo(pace)
 	case n.gap > headway:

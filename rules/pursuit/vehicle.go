@@ -112,6 +112,8 @@ type Vehicle struct {
 	Order   Order            `json:"order,omitzero"`
 	// Passengers have been picked up at Stops.
 	Passengers int `json:"passengers,omitempty"`
+	// Heat is the engine's, up to MaxHeat (O1).
+	Heat int `json:"heat,omitempty"`
 
 	Motion   Motion   `json:"motion"`
 	Progress Progress `json:"progress,omitzero"`
@@ -132,6 +134,8 @@ type Motion struct {
 	Margin  int  `json:"margin,omitempty"`
 	Precise bool `json:"precise,omitempty"`
 	Shed    int  `json:"shed,omitempty"`
+	// Pushed speeds it up as far as the next mark (O1).
+	Pushed bool `json:"pushed,omitempty"`
 	// Lane is the one that it is making for.
 	Lane Lane `json:"lane"`
 	// Idle counts the ends of rounds until a crashed vehicle runs again.
@@ -156,6 +160,9 @@ type Progress struct {
 	Stalled  bool `json:"stalled,omitempty"`
 	Spun     bool `json:"spun,omitempty"`
 	Circling bool `json:"circling,omitempty"`
+	// Waiting is for a train to pass (O3), and Pushing is of the engine (O1).
+	Waiting bool `json:"waiting,omitempty"`
+	Pushing bool `json:"pushing,omitempty"`
 }
 
 // Peril is a collision that a driver can no longer avoid (P7.2): with the
@@ -223,6 +230,9 @@ func (v *Vehicle) rate() Distance {
 		covered += v.Motion.Margin
 	}
 	rate := Distance(v.Motion.Pace.Metres()*covered) * Metre / Distance(segmentMetres*int(RoundTime))
+	if v.Motion.Pushed {
+		rate += rate * PushPercent / 100
+	}
 	if v.Progress.Cutting && rate > 0 {
 		rate += cutRate
 	}

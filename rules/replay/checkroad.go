@@ -76,7 +76,7 @@ func (c *roadChecker) missing(e *pursuit.Event) key {
 		return "kind"
 	case pursuit.Tested:
 		return unless(e.Test != nil, "test")
-	case pursuit.Attacked, pursuit.Fired, pursuit.Hit:
+	case pursuit.Attacked, pursuit.Fired, pursuit.Hit, pursuit.Outwitted:
 		return unless(e.Other != pursuit.Nobody, "other")
 	}
 	return ""
@@ -129,6 +129,7 @@ func (c *roadChecker) vehicleFits(v *pursuit.Vehicle) bool {
 	m, d, order := &v.Motion, &v.Damage, &v.Order
 	return allWithin(0, pursuit.MaxSpeed, m.Last, m.Next, m.Pace, order.Speed) && c.frameFits(v.Frame()) &&
 		c.known(v.Controller) && c.known(v.Engaged) && c.known(v.Peril.Vehicle) && c.known(order.Action.Target) &&
+		within(v.Heat, 0, pursuit.MaxHeat) &&
 		allWithin(0, mostCount, v.Hull, v.Luck, v.Passengers) && within(v.Climbed, -mostCount, mostCount) &&
 		allWithin(0, mostAmount, v.Overscale, v.Wounds, v.Shock, v.Dropped, d.Engine, d.Steering, d.Brakes, d.Suspension)
 }

@@ -1,0 +1,135 @@
+package pursuit
+
+// The figures of Heat (O1).
+const (
+	// MaxHeat is where a push makes the engine boil.
+	MaxHeat  = 6
+	PushHeat = 2
+	// EasingCools and FollowingCools are what a round takes off.
+	EasingCools    = 1
+	FollowingCools = 1
+	// PushPercent is how much faster a pushed engine covers a straight.
+	PushPercent = 30
+	// CloseBehind is the greatest gap at which a vehicle follows another.
+	CloseBehind = SegmentLength
+
+	boilingModifier = -9
+)
+
+// WhyNotPush is the reason why the driver cannot push his engine, if any.
+func (s Seat) WhyNotPush() Reason {
+	switch class := s.Class(); {
+	case !s.state.Options.Heat || class != Car && class != Boat:
+		return NoHeat
+	case !s.vehicle.Driving():
+		return NotDriving
+	}
+	return ""
+}
+
+// pushes reports whether the engine is pushed. Once a round has begun, that is settled.
+func pushes(s *Seat, o *Orders) bool {
+	return s.vehicle.Progress.Pushing || o.Push && s.state.Clock == 0
+}
+
+// easesOff reports orders that neither drift nor pass a normal speed within the round.
+func easesOff(s *Seat, o *Orders) bool {
+	marks, _ := s.trace(o, planMarks)
+	for i, m := range marks[:s.reached(marks, RoundTime)] {
+		if !m.enters() {
+			continue
+		}
+		normal := s.state.Course.Segments[m.Segment].normal(&s.entrant.Machine)
+		if m.Shed > 0 || max(m.Speed, marks[i+1].Speed) > normal {
+			return false
+		}
+	}
+	return true
+}
+
+// Gauge is what orders do to the engine, before any cooling by following close.
+type Gauge struct {
+	Now, After int
+	// Boils says that the round ends with a Reliability test, and Damage is the chance to fail it.
+	Boils  bool
+	Damage Chance
+}
+
+// Gauge forecasts the Heat of orders. It is zero for a vehicle that has none.
+// A new plan in the middle of a round changes nothing, and shows no easing off.
+func (s Seat) Gauge(o Orders) Gauge {
+	if s.WhyNotPush() == NoHeat {
+		return Gauge{}
+	}
+	v := s.vehicle
+	warming := warmingOf(&s, &o)
+	g := Gauge{Now: v.Heat, After: min(max(v.Heat+warming, 0), MaxHeat)}
+	if warming > 0 && g.After == MaxHeat {
+		g.Boils, g.Damage = true, Certain-ChanceOf(s.entrant.Machine.Reliability+boilingModifier)
+	}
+	return g
+}
+
+func warmingOf(s *Seat, o *Orders) int {
+	switch {
+	case pushes(s, o):
+		return PushHeat
+	case s.state.Clock > 0:
+	case !s.vehicle.Driving() || easesOff(s, o):
+		return -EasingCools
+	}
+	return 0
+}
+
+// openThrottles settles, as the round begins, who pushes and who eases off.
+func (r *round) openThrottles() {
+	for _, c := range r.order {
+		if c.WhyNotPush() == NoHeat || c.vehicle.Out() {
+			continue
+		}
+		c.warming, c.vehicle.Progress.Pushing = warmingOf(&c.Seat, c.orders), c.orders.Push
+		if c.orders.Push {
+			c.report(Event{Kind: Pushed})
+		}
+	}
+}
+
+// heatEngines brings the gauges up to date as the round ends.
+func (r *round) heatEngines() {
+	for _, c := range r.order {
+		v := c.vehicle
+		if c.WhyNotPush() == NoHeat || v.Out() {
+			continue
+		}
+		v.Heat = min(max(v.Heat+c.warming, 0), MaxHeat)
+		if v.Progress.Pushing && v.Heat == MaxHeat {
+			boil(c)
+		}
+		if v.Heat > 0 && r.follows(c) {
+			v.Heat = max(v.Heat-FollowingCools, 0)
+			c.reportChange(Event{Kind: Followed})
+		}
+	}
+}
+
+func boil(c *car) {
+	c.reportChange(Event{Kind: Boiled})
+	modifiers := c.newTally()
+	modifiers.add(Boiling, boilingModifier)
+	test := newTest(ReliabilityTest, c.entrant.Machine.Reliability, modifiers)
+	if !c.make(&test) {
+		c.vehicle.Damage.Add(Engine)
+		c.reportChange(Event{Kind: SystemDamaged, System: Engine})
+	}
+}
+
+// follows reports whether a vehicle is close behind another that is running.
+func (r *round) follows(c *car) bool {
+	for _, other := range r.order {
+		gap, near := r.state.Course.Between(c.vehicle.Place, other.vehicle.Place, CloseBehind)
+		if near && gap > 0 && other.vehicle.Driving() && c.sharesWay(&other.Seat) {
+			return true
+		}
+	}
+	return false
+}
