@@ -14,11 +14,11 @@ func firstTurnOf(t *testing.T, with hands, options Options, name string) *player
 	t.Helper()
 	options.Mission = "testdata/" + name + ".toml"
 	p := launch(t, with, options)
-	p.press("start")
-	p.awaitPlan()
-	if p.can("understood") { // the warning of a risky start
+	if p.wait(30); p.can("understood") { // the warning of a risky start
 		p.press("understood")
 	}
+	p.press("start")
+	p.awaitPlan()
 	p.wait(60)
 	return p
 }
