@@ -71,6 +71,7 @@ func TestTheFlyingLessonKeepsToTheSquaresWhenTheBalloonBurnsFirst(t *testing.T) 
 	p.press("straight", "fly")
 	p.awaitPlan()
 	p.study("balloon-first")
+	p.press("objectives")
 	var met []string
 	for _, c := range p.sees.Controls {
 		if c.ID == "objective.met" {

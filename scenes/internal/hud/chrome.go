@@ -81,21 +81,11 @@ func Bar(f *ui.Frame, r ui.Rect) {
 	f.Rule(r.Move(0, 7), ui.Brass)
 }
 
-// heading draws the round, the mission's title and its objective.
-func heading(f *ui.Frame, r ui.Rect, round int, title, objective string) {
-	f.Panel(r)
-	tab := r.CutLeft(74)
-	f.Landmark("round", ui.Number(round), tab.Centre())
-	f.Fill([]ui.Point{tab.At(7, 0), tab.At(tab.W, 0), tab.At(tab.W, tab.H), tab.At(7, tab.H), tab.At(0, tab.H-7), tab.At(0, 7)}, ui.Ink)
-	f.Text(f.T("common.round"), tab.At(tab.W/2, 17), ui.Caption(ui.Brass).Centred())
-	f.Text(ui.Number(round), tab.At(tab.W/2, 43), ui.Bold(32, ui.Paper).Centred())
-	r = r.Inset(13, 9)
-	// A long title is set smaller than other text may shrink.
-	style := ui.Heading(22, ui.Ink)
-	style.Size = min(max(style.Size*r.W/f.Width(title, style), 17), style.Size)
-	f.Fit(title, r.CutTop(27), style)
-	f.Landmark("objective", objective, r.Centre())
-	f.Fit(objective, r, ui.Plain(14, ui.Sepia))
+// PaperBar is a [Bar] in paper.
+func PaperBar(f *ui.Frame, r ui.Rect) {
+	f.Block(r)
+	f.Fill(r.Inset(-1, -0.5).Corners(), ui.Paper)
+	f.Line(r.At(0, 0), r.At(r.W, 0), 1.6, ui.Ink)
 }
 
 // Corner hands out places for the buttons at the top right of the map: two across, then a column down.

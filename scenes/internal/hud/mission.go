@@ -22,11 +22,3 @@ func Briefing(f *ui.Frame, m *mission.Mission, red mission.Commander) string {
 	}
 	return f.T("objective.briefing_for_red", lang.With("briefing", text))
 }
-
-// ShowHeading draws the heading, with the mission's briefing for its tip.
-func ShowHeading(f *ui.Frame, l Layout, round int, m *mission.Mission, title, objective string) {
-	heading(f, l.Heading, round, title, objective)
-	if briefing := Briefing(f, m, m.Red); briefing != "" {
-		f.Use(ui.Control{ID: "briefing", Rect: l.Heading, Passive: true, Tip: ui.Tip{Title: title, Body: briefing}})
-	}
-}

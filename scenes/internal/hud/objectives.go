@@ -11,6 +11,7 @@ import (
 type Objective struct {
 	battle.Standing
 	Text string
+	news bool
 }
 
 // ObjectivesOf lists the objectives that the player is told of, the main ones first.
@@ -19,7 +20,7 @@ func ObjectivesOf(f *ui.Frame, story *view.Story) []Objective {
 	for _, optional := range []bool{false, true} {
 		for i, o := range story.Standings {
 			if o.Optional == optional && story.Shows(i) {
-				aims = append(aims, Objective{o, story.Wording(f, i)})
+				aims = append(aims, Objective{o, story.Wording(f, i), story.IsNews(i)})
 			}
 		}
 	}
@@ -45,7 +46,7 @@ func (a *Objective) height(f *ui.Frame, width float64) float64 {
 	return f.Height(a.Text, width-aimIndent-aimCount, a.style()) + 5
 }
 
-func (a *Objective) show(f *ui.Frame, r ui.Rect) {
+func (a *Objective) drawSign(f *ui.Frame, at ui.Point) {
 	icon, fill := "flag", ui.LiveryOf(sprites.Side(a.Side)).Main
 	switch {
 	case a.Status == battle.Met:
@@ -57,6 +58,20 @@ func (a *Objective) show(f *ui.Frame, r ui.Rect) {
 	case a.Optional:
 		icon, fill = "star", ui.AmberDark
 	}
+	f.Landmark("objective."+string(a.Status), a.Text, at)
+	f.Disc(at, 9, fill)
+	f.Icon(icon, at, 11, ui.White)
+}
+
+// count says how much is done, of an objective that asks for several things.
+func (a *Objective) count() string {
+	if a.Count <= 1 || a.Kind.Passive() {
+		return ""
+	}
+	return ui.Number(len(a.Done)) + "/" + ui.Number(a.Count)
+}
+
+func (a *Objective) show(f *ui.Frame, r ui.Rect) {
 	tip := ui.Tip{Title: f.T("objective.main"), Body: f.T("objective.status." + string(a.Status))}
 	if a.Optional {
 		tip.Title = f.T("objective.optional")
@@ -64,40 +79,10 @@ func (a *Objective) show(f *ui.Frame, r ui.Rect) {
 	if help := "objective." + string(a.Kind) + "_tip"; f.Has(help) {
 		tip.Body += "\n" + f.T(help)
 	}
-	f.Landmark("objective."+string(a.Status), a.Text, r.Centre())
 	f.Use(ui.Control{ID: "aim." + a.Text, Rect: r, Passive: true, Tip: tip})
-	at := r.CutLeft(aimIndent).At(10, 9)
-	f.Disc(at, 9, fill)
-	f.Icon(icon, at, 11, ui.White)
-	if count := r.CutRight(aimCount); a.Count > 1 && !a.Kind.Passive() {
-		f.Text(ui.Number(len(a.Done))+"/"+ui.Number(a.Count), count.At(count.W, 9), ui.Bold(13, ui.Sepia).Ended())
-	}
+	a.drawSign(f, r.CutLeft(aimIndent).At(10, 9))
+	f.Text(a.count(), r.CutRight(aimCount).At(aimCount, 9), ui.Bold(13, ui.Sepia).Ended())
 	f.Paragraph(a.Text, r, a.style())
-}
-
-// ShowObjectives lists a mission's objectives under the heading, and below them its
-// latest message. It returns the room that it took.
-func ShowObjectives(f *ui.Frame, l Layout, story *view.Story) ui.Rect {
-	const margin, gap = 10, 6
-	taken := ui.R(l.Heading.X, l.Heading.Bottom()+gap, l.Heading.W, 0)
-	aims, height := ObjectivesOf(f, story), 0.0
-	for i := range aims {
-		height += aims[i].height(f, taken.W-2*margin)
-	}
-	if len(aims) > 0 {
-		taken.H = height + 2*margin - 5
-		f.Block(taken)
-		f.Slip(taken, ui.Paper)
-		room := taken.Inset(margin, 0).Move(0, margin)
-		for i := range aims {
-			aims[i].show(f, room.CutTop(aims[i].height(f, room.W)))
-		}
-		taken.H += gap
-	}
-	if story.Message != nil {
-		taken.H += showMessage(f, ui.R(taken.X, taken.Bottom(), taken.W, 0), story)
-	}
-	return taken
 }
 
 // showMessage draws a message that a press takes down, and returns its height.

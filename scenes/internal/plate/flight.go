@@ -15,8 +15,8 @@ import (
 type flight struct {
 	*skymap.Map
 	trace dogfight.Trace
-	// ends are shown for a plan with no attack.
-	ends []dogfight.End
+	// reach is shown for a plan with no attack.
+	reach skymap.Reach
 }
 
 func newFlight(m *mission.Mission, notation string) (Plate, error) {
@@ -32,7 +32,7 @@ func newFlight(m *mission.Mission, notation string) (Plate, error) {
 	p := &flight{Map: skymap.New(m), trace: trace}
 	if plan.Target() == "" {
 		reach, _ := state.Reach(dogfight.Plan{}) // an empty prefix is always legal
-		p.ends = slices.Collect(reach.Cells())
+		p.reach = skymap.NewReach(state.Sky, slices.Collect(reach.Cells()))
 	}
 	return p, nil
 }
@@ -43,9 +43,7 @@ func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 	livery := ui.LiveryOf(mover.Paint())
 	aim(&p.Camera, r, ui.Pt(mover.Place().X+cells/2-3, (mover.Place().Y+skymap.CellCentre(p.trace.End.At).Y)/2-1), cells)
 	p.DrawGround(f, r.Inset(6, 6))
-	for _, end := range p.ends {
-		skymap.Dot(f, p.OfCell(end.At), end.Risk > 0, 1, 1)
-	}
+	p.DrawReach(f, p.reach)
 	if len(p.trace.Shots) > 0 {
 		p.Wedge(f, mover.Machine.Gun, p.trace.End, livery)
 	}
@@ -67,7 +65,7 @@ func (p *flight) explain(f *ui.Frame) {
 		text := skymap.StepName(f, p.trace.Legs[check.Step].Step.Kind) + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
 		remark(f, &p.Labels, text, p.OfCell(check.At), math.Pi/2, ui.Amber)
 	}
-	if len(p.ends) > 0 {
+	if len(p.trace.Shots) == 0 {
 		remark(f, &p.Labels, f.T("plate.free_turn"), p.OfCell(p.trace.Legs[0].To.At), math.Pi*0.75, ui.White)
 		remark(f, &p.Labels, f.T("plate.end"), p.OfCell(p.trace.End.At).Add(ui.Pt(20, 0)), math.Pi/2, ui.White)
 	}

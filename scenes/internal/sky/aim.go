@@ -86,7 +86,7 @@ func (s *Scene) steerCursor(f *ui.Frame) {
 		}
 	}
 	if s.aim.cursor != before {
-		s.view.Camera.Reveal(skymap.CellCentre(s.aim.cursor), skymap.Margin.Y)
+		s.view.LookAt(skymap.CellCentre(s.aim.cursor))
 	}
 }
 
@@ -265,5 +265,5 @@ func (s *Scene) showChosen(f *ui.Frame) {
 	for _, leg := range trace.Legs {
 		places = append(places, skymap.CellCentre(leg.To.At))
 	}
-	s.view.Camera.Keep(skymap.Margin, skymap.CellZoom, places...)
+	s.view.Watch(places...)
 }

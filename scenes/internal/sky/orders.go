@@ -59,7 +59,7 @@ func (s *Scene) addStep(step dogfight.Step) {
 	s.planner.add(step)
 	if s.advice = ""; s.planner.current != nil {
 		s.aim.cursor, s.aim.parked = s.planner.current.trace.End.At, true
-		s.view.Camera.Follow(skymap.CellCentre(s.aim.cursor), skymap.Margin.Y)
+		s.view.Watch(s.view.Mover.Place(), skymap.CellCentre(s.aim.cursor))
 	}
 }
 

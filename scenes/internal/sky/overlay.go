@@ -49,7 +49,7 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 	for _, z := range s.zones {
 		s.view.Zone(f, z.cells, z.livery)
 	}
-	s.drawDots(f)
+	s.drawReach(f)
 	skymap.Spotlight(f, s.view.OfCell(mover.At), s.view.CraftSize()*0.54, livery)
 	s.view.Ribbon(f, mover.Pose, plan.trace.Legs, livery)
 	if len(s.planner.fixed.Steps) > 0 {
@@ -82,31 +82,23 @@ func gunPose(plan *study) (dogfight.Pose, bool) {
 	return dogfight.Pose{}, false
 }
 
-// drawDots marks where the turn can end.
-func (s *Scene) drawDots(f *ui.Frame) {
-	if !f.Drawing() {
+// drawReach shows where the turn can end: after the chosen Run, if there is one, and faintly without it.
+func (s *Scene) drawReach(f *ui.Frame) {
+	p := s.planner
+	if p.exit == nil {
+		s.view.DrawReach(f, p.regions)
+	} else {
+		f.Faded(0.3, func() { s.view.DrawReach(f, p.regions) })
+		s.view.DrawReach(f, p.exitRegions)
+	}
+	if !s.danger || !f.Drawing() {
 		return
 	}
-	p, zoom := s.planner, s.view.Camera.Zoom()
-	k := min(max(zoom/skymap.CellZoom, 0.7), 1.4)
-	for i, end := range p.dots {
-		at := s.view.OfCell(end.At)
-		if !s.view.Camera.Port.Contains(at) || !p.state.Sky.Contains(end.At) {
-			continue
+	zoom := s.view.Camera.Zoom()
+	for i, chance := range p.dangers {
+		if at := s.view.OfCell(p.dots[i].At); s.view.Camera.Port.Contains(at) && p.state.Sky.Contains(p.dots[i].At) {
+			drawDanger(f, ui.Around(at, zoom, zoom), chance)
 		}
-		if s.danger && p.dangers != nil {
-			drawDanger(f, ui.Around(at, zoom, zoom), p.dangers[i])
-		}
-		opacity := 1.0
-		if p.exit != nil {
-			if after, ok := p.exit.Safest(end.At); ok {
-				end = after
-				f.Token("dot-exit", at, 16*k, 1)
-			} else {
-				opacity = 0.45
-			}
-		}
-		skymap.Dot(f, at, end.Risk > 0, k, opacity)
 	}
 }
 

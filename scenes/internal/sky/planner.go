@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // worthAShot is the least chance of stopping an enemy for which a path gets shots without being asked.
@@ -48,6 +49,8 @@ type planner struct {
 	// reach is where the turn can end after fixed, and exit where it can after run; exit may be nil.
 	reach, exit *dogfight.Reach
 	dots        []dogfight.End
+	// regions draw reach, and exitRegions exit.
+	regions, exitRegions skymap.Reach
 	figures
 }
 
@@ -101,10 +104,12 @@ func (p *planner) apply(d draft) {
 		// fixed holds only steps that the rules have allowed.
 		p.reach, _ = p.state.Reach(d.fixed)
 		p.dots, p.offers, p.dangers = slices.Collect(p.reach.Cells()), nil, nil
+		p.regions = skymap.NewReach(p.state.Sky, p.dots)
 	}
 	if !slices.Equal(d.run.Steps, p.run.Steps) {
 		if release(&p.exit); len(d.run.Steps) > 0 {
 			p.exit, _ = p.state.Reach(d.run)
+			p.exitRegions = skymap.NewReach(p.state.Sky, slices.Collect(p.exit.Cells()))
 		}
 	}
 	p.revision++

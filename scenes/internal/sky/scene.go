@@ -145,8 +145,7 @@ func (s *Scene) frameMover() {
 	if len(places) == 2 && nearest != nil {
 		places = append(places, nearest.Place())
 	}
-	s.view.Camera.Release()
-	s.view.Camera.Frame(skymap.Margin, skymap.CellZoom, places...)
+	s.view.Frame(places...)
 }
 
 // EndPrompt drops the plan.

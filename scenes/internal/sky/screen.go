@@ -34,6 +34,8 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	}
 	s.SkipOnConfirm(f, steering)
 	s.view.Camera.Steer(f, pointing, !wheelTaken)
+	s.view.Open = l.Clear
+	s.view.Open.CutBottom(70)
 	s.view.DrawGround(f, l.Clear)
 	if s.Log.Open {
 		s.view.Hide(s.Log.Area(l))
@@ -55,6 +57,9 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		s.view.DrawBadges(f)
 	}
 	s.view.DrawNames(f, target)
+	if s.Planning() && s.planner.current == nil {
+		s.view.NameReach(f, s.planner.regions)
+	}
 	hud.Neatline(f, l.Map)
 	switch s.Phase {
 	case desk.Planning:

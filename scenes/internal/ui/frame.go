@@ -46,6 +46,7 @@ type Frame struct {
 	layout    Layout
 	tip       pendingTip
 	overflows map[string]bool
+	smallest  lettering.Line
 	decals    map[string]*ink.Decal
 	outline   []Point // reused by every box
 }
@@ -138,6 +139,9 @@ func (f *Frame) Faded(alpha float64, draw func()) {
 
 // Pixels is a length in whole pixels.
 func (f *Frame) Pixels(length float64) int { return int(math.Round(length * f.Scale)) }
+
+// SmallestText is the text that has been drawn smallest so far, and its size in layout units.
+func (f *Frame) SmallestText() (text string, size float64) { return f.smallest.Text, f.smallest.Size }
 
 // Overflows lists the texts that have not fitted their boxes so far.
 func (f *Frame) Overflows() []string { return slices.Sorted(maps.Keys(f.overflows)) }

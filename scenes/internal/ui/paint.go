@@ -134,13 +134,6 @@ func (f *Frame) Prop(name string, p Pose) {
 	}
 }
 
-// Token draws a prop at its exact size, which is sharp and costs least. It is for small things that come by the hundred.
-func (f *Frame) Token(name string, centre Point, size, opacity float64) {
-	if f.Drawing() {
-		f.Stamp(f.Art.Prop(name, f.Pixels(size)), Pose{At: centre, Size: size, Tint: Colour{R: 255, G: 255, B: 255, A: uint8(255 * opacity)}})
-	}
-}
-
 // Aircraft draws an aircraft.
 func (f *Frame) Aircraft(model string, side sprites.Side, look sprites.Look, p Pose) {
 	if f.Drawing() {

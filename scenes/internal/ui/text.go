@@ -84,6 +84,9 @@ func (f *Frame) Text(text string, anchor Point, s Style) {
 	if !f.Drawing() || text == "" {
 		return
 	}
+	if f.smallest.Size == 0 || s.Size < f.smallest.Size {
+		f.smallest = s.line(text, 1)
+	}
 	line := s.line(text, f.Scale)
 	line.Size = max(math.Floor(line.Size*4)/4, 1)
 	offset := Pt(-f.press.Width(line)*float64(s.Align), line.Size*capHeight/2)

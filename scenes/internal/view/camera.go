@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/ui"
@@ -25,13 +24,16 @@ type Camera struct {
 	Covered float64
 	// World is what the camera may look at.
 	World ui.Rect
-	// Apron is how far below the world it may look as well, in layout units.
-	Apron float64
+	// Loose lets the world's edge come as far as the middle of the port, and so out from under any panel.
+	Loose bool
+	// TopSpeed, unless zero, has the picture gather speed and move no faster, in layout units a second.
+	TopSpeed float64
 	// MinZoom and MaxZoom bound the zoom, in layout units a world unit.
 	MinZoom, MaxZoom float64
 
 	centre, aim   ui.Point
 	zoom, aimZoom float64
+	speed         float64
 	// held is set when the player has moved the camera, which then follows nothing until released.
 	held    bool
 	onWorld bool
@@ -87,23 +89,11 @@ func (c *Camera) Frame(margin ui.Point, closest float64, points ...ui.Point) {
 	if c.held || len(points) == 0 {
 		return
 	}
-	low, high := points[0], points[0]
-	for _, p := range points {
-		low, high = ui.Pt(min(low.X, p.X), min(low.Y, p.Y)), ui.Pt(max(high.X, p.X), max(high.Y, p.Y))
-	}
-	room := c.Room(margin)
-	c.aimZoom = max(min(closest, room.W/max(high.X-low.X, 1), room.H/max(high.Y-low.Y, 1)), c.MinZoom)
-	c.aim = low.Lerp(high, 0.5).Sub(ui.Pt(c.Covered/2/c.aimZoom, 0))
+	box := Bounds(points...)
+	c.aimZoom = max(min(closest, Fit(box, c.Room(margin))), c.MinZoom)
+	c.aim = box.Centre().Sub(ui.Pt(c.Covered/2/c.aimZoom, 0))
 	if c.zoom == 0 {
 		c.Cut()
-	}
-}
-
-// Keep is [Camera.Frame], except that it leaves the camera still if the points are in view already.
-func (c *Camera) Keep(margin ui.Point, closest float64, points ...ui.Point) {
-	inView := c.inView(margin)
-	if c.zoom == 0 || slices.ContainsFunc(points, func(p ui.Point) bool { return !inView.Contains(p) }) {
-		c.Frame(margin, closest, points...)
 	}
 }
 
@@ -125,13 +115,6 @@ func (c *Camera) inView(margin ui.Point) ui.Rect {
 	return ui.Around(c.aim.Add(ui.Pt(c.Covered/2/c.aimZoom, 0)), room.W/c.aimZoom, room.H/c.aimZoom)
 }
 
-// Follow is [Camera.Reveal], unless the player holds the camera.
-func (c *Camera) Follow(p ui.Point, margin float64) {
-	if !c.held {
-		c.Reveal(p, margin)
-	}
-}
-
 // Cut moves the camera to its aim at once.
 func (c *Camera) Cut() { c.Step(0, true) }
 
@@ -143,17 +126,35 @@ func (c *Camera) Step(seconds float64, cut bool) {
 	// Arriving exactly lets the terrain settle on whole pixels.
 	arrived := c.aim.Sub(c.centre).Len()*c.zoom < 0.3 && math.Abs(c.aimZoom/c.zoom-1) < 0.0005
 	if cut || arrived {
-		c.centre, c.zoom = c.aim, c.aimZoom
+		c.centre, c.zoom, c.speed = c.aim, c.aimZoom, 0
 		return
 	}
-	t := 1 - math.Exp(-glideRate*cmp.Or(seconds, ui.Tick))
+	t := c.stride(cmp.Or(seconds, ui.Tick))
 	c.centre, c.zoom = c.centre.Lerp(c.aim, t), c.zoom*math.Pow(c.aimZoom/c.zoom, t)
 }
 
-// confine keeps the port within the world, or the world in the middle of the port where it is the smaller.
+// stride is the part of the way to the aim that the camera goes in some seconds.
+func (c *Camera) stride(seconds float64) float64 {
+	const runUp = 0.25 // seconds to top speed
+	t := 1 - math.Exp(-glideRate*seconds)
+	way := c.aim.Sub(c.centre).Len()*c.zoom + math.Abs(math.Log(c.aimZoom/c.zoom))*c.Port.W/2
+	if c.TopSpeed == 0 || way == 0 {
+		return t
+	}
+	c.speed = min(c.speed+c.TopSpeed*seconds/runUp, c.TopSpeed, t*way/seconds)
+	return c.speed * seconds / way
+}
+
 func (c *Camera) confine(centre ui.Point, zoom float64) ui.Point {
+	if c.Loose {
+		return c.World.Clamp(centre)
+	}
+	return c.filled(centre, zoom)
+}
+
+// filled keeps the port within the world, or the world in the middle of the port where it is the smaller.
+func (c *Camera) filled(centre ui.Point, zoom float64) ui.Point {
 	world := c.World
-	world.H += c.Apron / zoom
 	return world.Inset(min(c.Port.W/zoom, world.W)/2, min(c.Port.H/zoom, world.H)/2).Clamp(centre)
 }
 

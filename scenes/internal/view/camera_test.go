@@ -10,7 +10,7 @@ func TestTheCameraFramesItsPointsClearOfPanels(t *testing.T) {
 	c := Camera{Port: ui.R(0, 0, 1600, 700), Covered: 400, World: ui.R(-500, -500, 1000, 1000), MinZoom: 1, MaxZoom: 64}
 	points := []ui.Point{ui.Pt(-40, 3), ui.Pt(55, 30)}
 	c.Frame(ui.Pt(100, 100), 32, ui.Pt(0, 0))
-	c.Keep(ui.Pt(100, 100), 32, points...)
+	c.Frame(ui.Pt(100, 100), 32, points...)
 	for range 300 {
 		c.Step(ui.Tick, false)
 	}

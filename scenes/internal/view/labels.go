@@ -17,6 +17,15 @@ type Labels struct {
 // Reserve keeps labels off r.
 func (l *Labels) Reserve(r ui.Rect) { l.taken = append(l.taken, r) }
 
+// Claim reserves a box if all of it is free, and reports whether it was.
+func (l *Labels) Claim(box ui.Rect) bool {
+	free := box.Within(l.Room) == box && l.covered(box) == 0
+	if free {
+		l.Reserve(box)
+	}
+	return free
+}
+
 // Place finds a box of the given size at least gap from an anchor, as near as it can be to the preferred direction.
 func (l *Labels) Place(anchor, size ui.Point, gap, preferred float64) ui.Rect {
 	var best ui.Rect
@@ -62,4 +71,40 @@ func Pin(f *ui.Frame, box ui.Rect, anchor ui.Point, gap float64, fill ui.Colour)
 		f.Fill([]ui.Point{from.Add(across).Sub(way.Mul(3)), from.Add(way.Mul(8)), from.Sub(across).Sub(way.Mul(3))}, ui.Ink)
 	}
 	f.Slip(box, fill)
+}
+
+// Tag is a word or two on a rounded slip, with an icon unless that is empty.
+type Tag struct {
+	Icon, Text string
+	Ink, Fill  ui.Colour
+}
+
+const tagHeight, tagIcon = 23, 18
+
+func (t Tag) style() ui.Style { return ui.Bold(13, t.Ink).Centred() }
+
+// Size is the room that the tag takes.
+func (t Tag) Size(f *ui.Frame) ui.Point {
+	const longest = 220
+	width := min(f.Width(t.Text, t.style()), longest) + 19
+	if t.Icon != "" {
+		width += tagIcon
+	}
+	return ui.Pt(width, tagHeight)
+}
+
+// Draw draws the tag in a box of its size.
+func (t Tag) Draw(f *ui.Frame, box ui.Rect) {
+	f.Box(box, box.H/2, t.Fill)
+	f.Edge(box, box.H/2, 1.3, t.Ink)
+	box = box.Inset(9, 0)
+	if t.Icon != "" {
+		f.Icon(t.Icon, box.CutLeft(tagIcon).At(6, box.H/2), 15, t.Ink)
+	}
+	f.Fit(t.Text, box, t.style())
+}
+
+// Tag draws a tag near an anchor, as [Labels.Place] finds room.
+func (l *Labels) Tag(f *ui.Frame, t Tag, anchor ui.Point, gap, preferred float64) {
+	t.Draw(f, l.Place(anchor, t.Size(f), gap, preferred))
 }

@@ -35,22 +35,30 @@ type Story struct {
 	Standings battle.Standings
 	// Message is the trigger whose words are on show, or nil.
 	Message *mission.Trigger
+	// Unfolded is set while the player has the whole list of objectives open.
+	Unfolded bool
 
-	names     namer
+	names namer
+	// changedIn is the round in which each objective last opened, was met or failed.
+	changedIn map[int]int
 	saidIn    int
 	lastRound int
 }
 
 // NewStory is a mission's story before it begins.
 func NewStory(m *mission.Mission, names namer) Story {
-	return Story{Mission: m, Standings: battle.NewStandings(m), names: names}
+	return Story{Mission: m, Standings: battle.NewStandings(m), names: names, changedIn: map[int]int{}}
 }
 
 // Note follows a notice, and reports whether it is worth a line in the log.
 func (s *Story) Note(n battle.Notice) bool {
 	s.Standings.Note(n)
+	if n.Kind == battle.ObjectiveAdvanced {
+		return false
+	}
 	if n.Kind != battle.TriggerFired {
-		return n.Kind != battle.ObjectiveAdvanced && s.Shows(n.Index)
+		s.changedIn[n.Index] = s.lastRound
+		return s.Shows(n.Index)
 	}
 	trigger := &s.Mission.Triggers[n.Index]
 	if len(trigger.Message) > 0 {
@@ -64,6 +72,12 @@ func (s *Story) BeginRound(round int) {
 	if s.lastRound = round; round > s.saidIn+1 {
 		s.Message = nil
 	}
+}
+
+// IsNews reports whether an objective has changed in this round or the last.
+func (s *Story) IsNews(index int) bool {
+	round, changed := s.changedIn[index]
+	return changed && round > 0 && s.lastRound <= round+1
 }
 
 // Shows reports whether the player is told of an objective: not of one that waits

@@ -20,10 +20,10 @@ func Border(f *ui.Frame, l hud.Layout, road *roadmap.Map) {
 	f.Outline(l.Map.Inset(12, 12).Corners(), 4, ui.Ink)
 }
 
-// showStory lists the objectives under the heading and, in space, the serial's narration under them.
-func showStory(f *ui.Frame, l hud.Layout, road *roadmap.Map) {
+// showSerial puts the serial's narration under the heading, in space.
+func showSerial(f *ui.Frame, road *roadmap.Map) {
 	const captionHeight = 58
-	if road.Covered = hud.ShowObjectives(f, l, &road.Story); road.Track.Kind != pursuit.SpaceMap {
+	if road.Track.Kind != pursuit.SpaceMap {
 		return
 	}
 	box := ui.R(road.Covered.X, road.Covered.Bottom()+4, road.Covered.W, captionHeight)

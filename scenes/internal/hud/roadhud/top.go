@@ -116,8 +116,9 @@ func courseStrip(f *ui.Frame, l hud.Layout, road *roadmap.Map) (pressed *roadmap
 func Top(f *ui.Frame, l hud.Layout, road *roadmap.Map, round int) (pressed *roadmap.Car) {
 	m := road.Story.Mission
 	f.Steady("heading", func() {
-		hud.ShowHeading(f, l, round, m, title(f, m), objectiveLine(f, m, road))
-		showStory(f, l, road)
+		heading := hud.Heading{Round: round, Story: &road.Story, Title: title(f, m), Terms: objectiveLine(f, m, road)}
+		road.Covered = heading.Show(f, l.Heading)
+		showSerial(f, road)
 	})
 	if f.Steady("course", func() { pressed = courseStrip(f, l, road) }); pressed != nil {
 		road.Camera.Reveal(pressed.Point(), l.Map.H/2.2)

@@ -15,11 +15,11 @@ import (
 func Top(f *ui.Frame, l hud.Layout, sky *skymap.Map, round int) (pressed *skymap.Craft) {
 	m := sky.Story.Mission
 	f.Steady("heading", func() {
-		hud.ShowHeading(f, l, round, m, hud.MissionTitle(f, m), objectiveLine(f, m))
-		sky.Covered = hud.ShowObjectives(f, l, &sky.Story)
+		heading := hud.Heading{Round: round, Story: &sky.Story, Title: hud.MissionTitle(f, m), Terms: objectiveLine(f, m)}
+		sky.Covered = heading.Show(f, l.Heading)
 	})
 	if f.Steady("initiative", func() { pressed = initiative(f, l, sky) }); pressed != nil {
-		sky.Camera.Reveal(pressed.Place(), l.Map.H/2.2)
+		sky.LookAt(pressed.Place())
 	}
 	return pressed
 }

@@ -136,12 +136,6 @@ func (s *Map) befall(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	case e.Kind == dogfight.Spun:
 		c.spinning = true
 		s.sound(f, audio.SpinDive, c.Place())
-	case e.Kind == dogfight.Crashed:
-		c.spinning, c.doomed = true, true
-		if e.Cause == dogfight.CauseDestroyed || e.Cause == dogfight.CauseBombs {
-			s.Camera.Keep(Margin, CellZoom, c.Place())
-			s.explode(f, audio.Explosion, c.Place(), max(craftCells, float64(c.Machine.Length)))
-		}
 	case e.Kind == dogfight.CrewBailed && !s.skipping:
 		s.sound(f, audio.Parachute, c.Place())
 		drift := view.Breeze.Add(s.Particles.Scatter(0.25))

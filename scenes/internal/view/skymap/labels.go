@@ -54,6 +54,7 @@ func (s *Map) DrawNames(f *ui.Frame, unnamed *Craft) {
 		}
 	}
 	s.Notes.Draw(f, &s.Camera, &s.Labels, s.CraftSize()*0.6)
+	s.drawKill(f)
 }
 
 // Signs lists the icons of what is the matter with an aircraft, or protects it.

@@ -22,12 +22,9 @@ const (
 	leastCraftSize = 46
 	// border is how many cells of bare table the camera may show round the map.
 	border = 3
-	// apron is the further room below it, in layout units, for the attacks and the hint.
-	apron = 70
+	// cameraSpeed is how fast the picture may move, in layout units a second.
+	cameraSpeed = 1500
 )
-
-// Margin is the room that the camera leaves round the action, clear of the panels.
-var Margin = ui.Pt(130, 130)
 
 // Craft is an aircraft as far as playback has got.
 type Craft struct {
@@ -46,7 +43,8 @@ type Craft struct {
 	// absence fades out an aircraft that has withdrawn, from 0 to 1.
 	absence float64
 	// puff counts down to the next puff of smoke.
-	puff float64
+	puff  float64
+	kills int
 }
 
 // Paint is the side whose colours the aircraft wears.
@@ -78,6 +76,9 @@ type Map struct {
 	// Quiet leaves out sound, dice and names, for a battle behind a menu.
 	Quiet bool
 
+	// Open is the part of the screen that panels leave, apart from Covered; if empty, all but a margin.
+	Open ui.Rect
+
 	sky    dogfight.Sky
 	perils []dogfight.Peril
 	playback
@@ -87,6 +88,7 @@ type Map struct {
 func New(m *mission.Mission) *Map {
 	s := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, sky: m.SkyState().Sky}
 	s.Camera = view.Camera{World: s.area().Inset(-border, -border-1), MinZoom: 10, MaxZoom: 64}
+	s.Camera.TopSpeed = cameraSpeed
 	s.Rewind()
 	return s
 }
@@ -135,25 +137,9 @@ func (s *Map) Find(id dogfight.ID) *Craft {
 // CraftSize is the width of an aircraft's art on the screen.
 func (s *Map) CraftSize() float64 { return max(craftCells*s.Camera.Zoom(), leastCraftSize) }
 
-// ShowAll aims the camera at every aircraft still flying.
-func (s *Map) ShowAll() {
-	var places []ui.Point
-	for _, c := range s.Craft {
-		if c.airborne() {
-			places = append(places, c.Place())
-		}
-	}
-	s.Camera.Frame(Margin, CellZoom, places...)
-}
-
 // Update shows the sky in port, and lets seconds of animation pass.
 func (s *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
-	if s.Covered.H > 0 {
-		s.Camera.Covered = max(s.Covered.Right()+s.CraftSize()-Margin.X, 0)
-	}
-	if !s.Quiet {
-		s.Camera.Apron = apron
-	}
+	s.Camera.Loose = !s.Quiet
 	if s.Camera.Port = port; s.Camera.Zoom() == 0 {
 		s.ShowAll()
 	}
@@ -167,6 +153,7 @@ func (s *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	}
 	s.Particles.Advance(seconds)
 	s.Notes.Advance(seconds)
+	s.keepSubject()
 	s.Camera.Step(seconds, s.Calm)
 	if !s.Quiet {
 		s.hum(f)

@@ -48,9 +48,8 @@ func (s *Map) notice(f *ui.Frame) *act {
 // enter brings a reinforcement into view.
 func (s *Map) enter(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	c.attitude = level(c.Pose)
-	s.Camera.Keep(Margin, CellZoom, c.Place())
 	s.say(f, c, e)
-	return &act{seconds: 1.4, step: func(t float64) { c.absence = max(1-2*t, 0) }}
+	return &act{seconds: 1.4 + s.Watch(c.Place()), step: func(t float64) { c.absence = max(1-2*t, 0) }}
 }
 
 // square is where the cells within some reach of a cell are on the screen.
@@ -114,7 +113,7 @@ func (s *Map) eachSought(f *ui.Frame, draw func(place mission.SkyPlace, o *battl
 	}
 }
 
-// namePlaces puts a tab on each place that is sought. It comes after the plan, whose dots would spoil it.
+// namePlaces puts a tab on each place that is sought. It comes after the plan, whose reach would spoil it.
 func (s *Map) namePlaces(f *ui.Frame) {
 	s.eachSought(f, func(place mission.SkyPlace, o *battle.Standing, box ui.Rect) {
 		style, name := ui.Bold(13, ui.White), s.PlaceName(f, place.ID)

@@ -206,15 +206,6 @@ func Spotlight(f *ui.Frame, at ui.Point, radius float64, livery ui.Livery) {
 	f.Dashed(ink.Arc(at, radius+5, 0, 2*math.Pi, 40), 2.5, 5.5, 1.5, livery.Main)
 }
 
-// Dot marks a cell in which a turn can end: round where no roll is needed, a diamond where one is.
-func Dot(f *ui.Frame, at ui.Point, risky bool, scale, opacity float64) {
-	name := "dot"
-	if risky {
-		name = "dot-risky"
-	}
-	f.Token(name, at, 10*scale, opacity)
-}
-
 // ReservePath keeps labels off a plan's path.
 func (s *Map) ReservePath(legs []dogfight.TracedLeg) {
 	for _, leg := range legs {

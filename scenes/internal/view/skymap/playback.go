@@ -47,10 +47,15 @@ type playback struct {
 	// route is where the turn being shown leads, which dice and words keep clear of.
 	route  []ui.Point
 	rolled int
+	// subject is what the camera keeps in sight, and unframed is set while events wait that it has not been shown.
+	subject  []ui.Point
+	unframed bool
+	kill     kill
 }
 
 // Play adds events to those waiting to be shown.
 func (s *Map) Play(events ...battle.SkyEvent) {
+	s.unframed = true
 	for _, e := range events {
 		if s.queue = append(s.queue, e.Event); e.Kind == battle.Noticed {
 			s.notices = append(s.notices, *e.Notice)
@@ -71,11 +76,12 @@ func (s *Map) Skip(f *ui.Frame) {
 		// Small steps leave the same trails as watching would.
 		s.advance(f, 0.05)
 	}
-	s.skipping, s.Notes = false, view.Notes{}
+	s.skipping, s.Notes, s.kill = false, view.Notes{}, kill{}
 }
 
 func (s *Map) advance(f *ui.Frame, seconds float64) {
 	s.dealt += seconds
+	s.kill.age += seconds
 	for s.Busy() {
 		if s.act == nil {
 			s.act, s.elapsed = s.nextAct(f), 0
@@ -119,6 +125,9 @@ func (s *Map) nextAct(f *ui.Frame) *act {
 			return s.fall(f, c)
 		}
 	}
+	if s.unframed && s.Mover != nil {
+		return s.frameTurn()
+	}
 	if isCruise(s.queue[0]) {
 		return s.cruise()
 	}
@@ -142,10 +151,11 @@ func (s *Map) nextAct(f *ui.Frame) *act {
 	case dogfight.TurnBegun:
 		s.Mover, s.route, s.rolled = c, nil, 0
 		s.Camera.Release()
-		s.Camera.Keep(Margin, CellZoom, c.Place())
+		return s.frameTurn()
 	case dogfight.PlanBegun:
-		s.frameTurn(c)
 		return &act{seconds: 0.2}
+	case dogfight.Crashed:
+		return s.crash(f, c, e)
 	case dogfight.Turned, dogfight.FlewFigure:
 		return s.figure(f, c, *e.Leg)
 	case dogfight.Rolled:
@@ -165,7 +175,6 @@ func (s *Map) nextAct(f *ui.Frame) *act {
 	default:
 		return s.befall(f, c, e)
 	}
-	return &act{}
 }
 
 // isEscape reports whether an event is part of a crew's leaving its aircraft.
@@ -176,34 +185,4 @@ func isEscape(e dogfight.Event, from dogfight.ID) bool {
 
 func isCruise(e dogfight.Event) bool {
 	return e.Kind == dogfight.Flew || e.Kind == dogfight.Turned && !e.Leg.Failed
-}
-
-// frameTurn aims the camera at everything that the turn about to be shown will touch.
-func (s *Map) frameTurn(mover *Craft) {
-	places := []ui.Point{mover.Place()}
-	for _, e := range s.queue {
-		if e.Kind == dogfight.TurnEnded {
-			break
-		}
-		if e.Leg != nil {
-			s.route = append(s.route, legPoints(*e.Leg)...)
-		}
-		if e.Shot != nil {
-			places = append(places, CellCentre(e.Shot.From), CellCentre(e.Shot.To))
-		}
-	}
-	s.Camera.Keep(Margin, CellZoom, append(places, s.route...)...)
-}
-
-// legPoints are enough points of a leg to cover it with aircraft.
-func legPoints(leg dogfight.Leg) []ui.Point {
-	points := []ui.Point{CellCentre(leg.To.At)}
-	if kind := leg.Step.Kind; kind != dogfight.Fly && len(leg.Cells) > 1 || kind == dogfight.Loop {
-		const samples = 8
-		fly := figureMotion(leg)
-		for i := range samples {
-			points = append(points, fly(float64(i)/samples).at)
-		}
-	}
-	return points
 }
