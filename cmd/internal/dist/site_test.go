@@ -1,6 +1,7 @@
 package dist
 
 import (
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -45,6 +46,20 @@ func TestTheSiteUpdatesItselfAndThenWorksOffline(t *testing.T) {
 	b.waitForGame()
 	if got := b.text(build); got != second {
 		t.Errorf("offline, build %s came up and not %s", got, second)
+	}
+}
+
+func TestAnUploadToAnotherPathClearsTheCacheOfTheLast(t *testing.T) {
+	// Only the worker matters here, so the game is a module that holds nothing.
+	site := must(assembleSite(t.Context(), thisSource(), []byte("\x00asm\x01\x00\x00\x00")))
+	site["wasm_exec.js"] = file{data: []byte("class Go { run() { return new Promise(() => {}) } }")}
+	uploads := site.under("first")
+	maps.Copy(uploads, site.under("second"))
+	b := newTab(t, newHost(t, uploads))
+	for _, upload := range []string{"first", "second", "first"} {
+		b.do(chromedp.Navigate(b.home + upload + "/" + pageFile))
+		b.waitFor(`(await caches.keys()).map((name) => name.split("/").at(-2)) == "` + upload + `"`)
+		b.waitFor(offlineReady + ` && !!await caches.match("index.html")`)
 	}
 }
 
