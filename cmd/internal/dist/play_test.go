@@ -72,30 +72,43 @@ func (b *player) moment() (words []string) {
 	return words
 }
 
+// playATurn begins a battle and gives one order. It returns the moment that has then been saved.
+func (b *player) playATurn(game, commit string) (moment []string) {
+	b.t.Helper()
+	b.start(game)
+	b.takeAdvice(commit)
+	if !b.playOn() {
+		b.t.Fatal("the battle is over after one order")
+	}
+	moment = b.moment()
+	if !slices.ContainsFunc(moment, func(word string) bool { return strings.HasPrefix(word, "log.1=") }) {
+		b.t.Fatalf("the log tells nothing of the order: %q", moment)
+	}
+	b.shoot(game)
+	b.awaitStorage()
+	return moment
+}
+
+// resume continues the last battle, which must stand at the moment given.
+func (b *player) resume(before []string) {
+	b.t.Helper()
+	b.press("continue")
+	b.playOn()
+	if after := b.moment(); !slices.Equal(before, after) {
+		b.t.Errorf("the battle was left at %q\nand goes on at %q", before, after)
+	}
+}
+
 func TestABattleGoesOnAfterThePageIsReloaded(t *testing.T) {
 	for game, commit := range map[string]string{"dogfight": "fly", "pursuit": "drive"} {
 		t.Run(game, func(t *testing.T) {
 			b := newTab(t, newHost(t, thisSite()))
 			b.visit()
 			b.waitForGame()
-			b.start(game)
-			b.takeAdvice(commit)
-			if !b.playOn() {
-				t.Fatal("the battle is over after one order")
-			}
-			before := b.moment()
-			if !slices.ContainsFunc(before, func(word string) bool { return strings.HasPrefix(word, "log.1=") }) {
-				t.Fatalf("the log tells nothing of the order: %q", before)
-			}
-			b.shoot(game)
-			b.awaitStorage()
+			before := b.playATurn(game, commit)
 			b.visit()
 			b.waitForGame()
-			b.press("continue")
-			b.playOn()
-			if after := b.moment(); !slices.Equal(before, after) {
-				t.Errorf("before the reload %q\nafter it %q", before, after)
-			}
+			b.resume(before)
 			// A short run stops three orders after the reload; the long one plays to the result.
 			for orders := 0; b.playOn() && (orders < 3 || os.Getenv("SABRE_FULL") != ""); orders++ {
 				b.takeAdvice(commit)
