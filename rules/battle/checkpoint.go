@@ -91,6 +91,9 @@ func (c *checkpoint) restoreSky(m *mission.Mission, moves []Move) (Battle, error
 	for i, condition := range c.Sky.Aircraft {
 		b.state.Aircraft[i].Condition = condition
 	}
+	if !b.state.SoundMarks() {
+		return nil, errCheckpoint
+	}
 	b.state.Perils = c.Sky.Perils
 	if !b.script.restore(m, c.Sky.Notices) || slices.ContainsFunc(b.state.Perils, func(p dogfight.Peril) bool { return !p.Sound(b.state) }) {
 		return nil, errCheckpoint

@@ -51,6 +51,8 @@ type SkyView struct {
 	Commander   mission.Commander // of the unit that must decide
 	Question    *dogfight.Question
 	Temperament mission.Temperament // of the pilot who must decide
+	Hunting     mission.Hunting     // likewise
+	Flinches    bool                // that pilot goes home once he is beaten
 }
 
 // NewSky starts a dogfight mission and runs it to the first decision.
@@ -201,6 +203,7 @@ func (b *Sky) View() SkyView {
 		State: b.now().Clone(), Objectives: b.Objectives(), Places: b.mission.Sky.Places, Rounds: b.mission.Sky.Rounds,
 		Side: unit.Side, Commander: b.mission.CommanderOf(unit),
 		Temperament: b.mission.Temperament(unit.Side, unit.Pilot, unit.Temperament),
+		Hunting:     b.mission.Hunting(unit), Flinches: b.mission.Flinches(unit),
 	}
 	if q := b.paused.Question; q != nil {
 		view.Question = new(*q)

@@ -46,7 +46,7 @@ func (r *skyRecord) note(s *dogfight.State, e *dogfight.Event) {
 			victor := &r.scores[s.Index(e.Other)]
 			victor.Kills, victor.Victims = victor.Kills+1, append(slices.Clip(victor.Victims), e.Who)
 		}
-	case dogfight.LuckSpent:
+	case dogfight.LuckSpent, dogfight.LuckStaked:
 		r.scores[who].LuckSpent++
 	case dogfight.Rolled:
 		fortune := &r.fortunes[s.Aircraft[who].Side]

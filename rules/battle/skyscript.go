@@ -21,8 +21,7 @@ func (b *Sky) fate(unit string) unitFate {
 }
 
 func (b *Sky) hurt(unit string) bool {
-	a := b.state.Find(dogfight.ID(unit))
-	return a.Wounds+a.Crew[dogfight.Pilot].Wounds > 0
+	return !b.state.Find(dogfight.ID(unit)).Unhurt()
 }
 
 func (b *Sky) achieves(goal mission.Goal, unit, place string) bool {
@@ -51,9 +50,9 @@ func (b *Sky) follow(round int, roundOver bool) (events []SkyEvent) {
 		if b.fate(unit) == unitPresent {
 			b.state = b.state.Clone()
 			a := b.state.Find(dogfight.ID(unit))
-			a.Status, a.Hold = status, dogfight.Hold{}
+			a.Status, a.Hold, a.Prey = status, dogfight.Hold{}, ""
 			e.Who, e.After = a.ID, new(a.Condition)
-			events = append(events, SkyEvent{Event: e})
+			events = append(append(events, SkyEvent{Event: e}), b.renewMarks()...)
 		}
 	}
 	for {
@@ -72,6 +71,15 @@ func (b *Sky) follow(round int, roundOver bool) (events []SkyEvent) {
 			}
 		}
 	}
+}
+
+func (b *Sky) renewMarks() (events []SkyEvent) {
+	state, renewed := b.state.RenewMarks()
+	b.state = state
+	for _, e := range renewed {
+		events = append(events, SkyEvent{Event: e})
+	}
+	return events
 }
 
 func noticed(n Notice) SkyEvent { return SkyEvent{Event: dogfight.Event{Kind: Noticed}, Notice: &n} }

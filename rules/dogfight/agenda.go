@@ -119,7 +119,7 @@ func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
 		o, who := w.outlookOf(k, cast[k]&^harmParts), w.cast[k]
 		if spun := world.hasSpun(who); o.closed && (spun || cast[k]&o.forgotten != 0) {
 			weight, _ := w.sheets.sum(w.sheets.of(world.sheet))
-			w.credit(who, spun, cast[k]&o.forgotten, weight)
+			w.credit(who, spun, cast[k], o.forgotten, weight)
 			world.packedProgress &^= 1 << (spunShift + who)
 		}
 		cast[k] = o.tidy | cast[k]&harmParts&^o.forgotten

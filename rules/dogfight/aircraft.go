@@ -83,6 +83,9 @@ type Profile struct {
 	Traits  [2]Traits `json:"traits"`
 	Skill   *Skill    `json:"skill,omitempty"` // the pilot's
 	Route   []Cell    `json:"route,omitempty"` // of a target that moves
+
+	Bound    bool `json:"bound,omitempty"`    // by his marks (A12.1)
+	Champion bool `json:"champion,omitempty"` // he survives any turn that finds him unhurt (A12.7)
 }
 
 func (p *Profile) gun(seat Seat) *Gun {
@@ -144,6 +147,10 @@ type Condition struct {
 	Joker       bool       `json:"joker,omitempty"`
 	Keen        bool       `json:"keen,omitempty"` // a figure has set up the shots of this turn
 	Leg         int        `json:"leg,omitempty"`  // index of the next waypoint of its Route
+
+	Prey   ID   `json:"prey,omitempty"`   // whom a bound pilot has marked
+	Heat   int  `json:"heat,omitempty"`   // of the engine, up to MaxHeat
+	Staked bool `json:"staked,omitempty"` // Luck has been put on the plan being flown
 }
 
 // Aircraft is one aircraft or target in a battle. Copies share the Profile, which is never changed.
@@ -169,16 +176,22 @@ func (a *Aircraft) Sound() bool {
 		}
 	}
 	return upTo(a.Straight, steadyCount) && upTo(int(a.Speed), int(MaxSpeed)) && abs(int(a.Throttle)) <= int(MaxSpeed) &&
-		upTo(a.Wounds, a.Machine.FatalWounds()) && upTo(a.Leg, len(a.Route))
+		upTo(a.Wounds, a.Machine.FatalWounds()) && upTo(a.Leg, len(a.Route)) && upTo(a.Heat, MaxHeat)
 }
 
 // NextMP is how far the aircraft will fly in its next turn, unless it spins.
-func (a *Aircraft) NextMP() Speed { return max(a.Machine.NextSpeed(a.Speed, a.Throttle), StallSpeed) }
+func (a *Aircraft) NextMP() Speed { return max(a.NextSpeed(a.Speed, a.Throttle), StallSpeed) }
 
 // Opposes reports whether the other aircraft is an enemy that is still flying.
 func (a *Aircraft) Opposes(other *Aircraft) bool {
 	return other.Status == Flying && other.Side != a.Side
 }
+
+// Unhurt reports whether neither the aircraft nor its pilot has a wound.
+func (a *Aircraft) Unhurt() bool { return a.Wounds+a.Crew[Pilot].Wounds == 0 }
+
+// Spared reports whether the aircraft would survive a turn that began now, whatever befell it (A12.7).
+func (a *Aircraft) Spared() bool { return a.Champion && a.Unhurt() }
 
 // fliesPlainly reports whether the aircraft is held to straight flight and plain turns.
 func (a *Aircraft) fliesPlainly() bool { return a.Crew[Pilot].Shaken || !a.Machine.Piloted() }

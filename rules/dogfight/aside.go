@@ -102,7 +102,7 @@ func (w *worlds) takeBack() {
 			shares[at] = chance / max(a.began[by*rows+at%rows], leastChance)
 		}
 		w.sheets.discard(world.sheet)
-		w.creditEnded(w.cast[k], target, shares, a.ended[by*rows:][:rows])
+		w.creditEnded(w.cast[k], world.hasSpun(w.cast[k]), target, shares, a.ended[by*rows:][:rows])
 		for _, heir := range heirs[by] {
 			w.inherit(heir, k, target)
 		}
@@ -113,7 +113,7 @@ func (w *worlds) takeBack() {
 const leastChance = 1e-300
 
 // creditEnded adds the target's harm to its odds, for the part of a world in which the turn has ended.
-func (w *worlds) creditEnded(who int, target packedCondition, shares, ended []float64) {
+func (w *worlds) creditEnded(who int, spun bool, target packedCondition, shares, ended []float64) {
 	if w.airframes.of(target).Status == Down {
 		return
 	}
@@ -123,7 +123,11 @@ func (w *worlds) creditEnded(who int, target packedCondition, shares, ended []fl
 		weight += chance
 		w.odds[who].LuckSpent += float64(chance * float64(at/len(ended)))
 	}
-	w.credit(who, false, target, weight)
+	hurt := w.odds[who].Hurt
+	w.credit(who, false, target, allParts, weight)
+	if spun {
+		w.odds[who].Hurt = hurt // the stand-in's spin has counted it
+	}
 }
 
 // inherit adds the world in the scratch sheet to the settled ones, as changed on the way to one of the spare.

@@ -21,7 +21,9 @@ func (r *resolver) aim(by int, seat Seat, target int, band Band) burst {
 	if seat == Pilot {
 		skill = r.Aircraft[by].Skill
 	}
-	return burst{band: band, position: r.Sky.position(skill, r.Aircraft[by].At, &r.Aircraft[target], band)}
+	b := burst{band: band, position: r.Sky.position(skill, r.Aircraft[by].At, &r.Aircraft[target], band)}
+	b.position.addMarks(&r.start[by], seat, &r.start[target])
+	return b
 }
 
 // watches reports whether an enemy might fire at a cell, in any world. A turn only

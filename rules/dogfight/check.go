@@ -60,7 +60,7 @@ func (c Cause) deadly() bool { return c == CausePullOut || c == CauseComeRound |
 
 // ModifierKind names a modifier: "range", "deflection", "barrel_roll", "cloud",
 // "point_blank", "speed", "loop", "handling", "aircraft_wounds", "crew_wounds", "joker",
-// "size" or "talent".
+// "size", "talent", "fixed", "prey" or "luck".
 type ModifierKind string
 
 // Modifier is one named part of what is added to a roll.
@@ -83,12 +83,15 @@ const (
 	forJoker
 	forSize
 	forTalent
+	forFixed
+	forPrey
+	forLuck
 	modifierKinds
 )
 
 var modifierNames = [modifierKinds]ModifierKind{
 	"range", "deflection", "barrel_roll", "cloud", "point_blank", "speed", "loop", "handling",
-	"aircraft_wounds", "crew_wounds", "joker", "size", "talent",
+	"aircraft_wounds", "crew_wounds", "joker", "size", "talent", "fixed", "prey", "luck",
 }
 
 type modifiers [modifierKinds]int8
@@ -96,7 +99,8 @@ type modifiers [modifierKinds]int8
 func (m *modifiers) sum() int {
 	// Spelt out, since forecasts spend a tenth of their time in a loop here.
 	return int(m[forRange] + m[forDeflection] + m[forBarrelRoll] + m[forCloud] + m[forPointBlank] + m[forSpeed] +
-		m[forLoop] + m[forHandling] + m[forAircraftWounds] + m[forCrewWounds] + m[forJoker] + m[forSize] + m[forTalent])
+		m[forLoop] + m[forHandling] + m[forAircraftWounds] + m[forCrewWounds] + m[forJoker] + m[forSize] + m[forTalent] +
+		m[forFixed] + m[forPrey] + m[forLuck])
 }
 
 // Check is a roll before it is made.
@@ -137,6 +141,9 @@ func (s *State) traitCheck(who int, seat Seat, kind RollKind, why Cause) throw {
 	}
 	if seat == Pilot {
 		t.mods[forTalent] = int8(a.Skill.check(why))
+	}
+	if seat == Pilot && a.Staked {
+		t.mods[forLuck] = StakeBonus
 	}
 	die := traits.Piloting
 	switch kind {

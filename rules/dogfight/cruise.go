@@ -54,5 +54,6 @@ func (s State) Enter(who int) State {
 	if !s.Sky.Contains(a.At) {
 		a.Status = Withdrawn
 	}
+	s.markNearest(who)
 	return s
 }

@@ -31,6 +31,12 @@ const (
 	LuckSpent    EventKind = "luck"        // Seat, After
 	HasWithdrawn EventKind = "withdrawn"   // After
 	TurnEnded    EventKind = "turn_ended"  // After: with its throttle order and held fire
+
+	Marked       EventKind = "marked"        // Other (the prey), After
+	LostPrey     EventKind = "lost_prey"     // After; he is hurt, or has no enemy left
+	EngineBoiled EventKind = "engine_boiled" // follows TurnBegun, which has the speed that is left
+	LuckStaked   EventKind = "luck_staked"   // After; follows PlanBegun
+	Survived     EventKind = "survived"      // a champion is spared wounds that would have downed him, or a spin's last check
 )
 
 // Event is one thing that happened. After is the condition of Who afterwards.

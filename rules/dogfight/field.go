@@ -124,8 +124,9 @@ func (f *field) chartGun(enemy *Aircraft, seat Seat) {
 		for b := Long; b <= Close && !charted; b++ {
 			inLine[b], across[b] = inLine[b-1], across[b-1]
 			if seat == Pilot && enemy.Hold.in(b) || seat == Gunner && b == Medium {
-				inLine[b].add(f.hazardOf(ShotOdds(enemy, seat, mover, b.Modifier(), false, luck)))
-				across[b].add(f.hazardOf(ShotOdds(enemy, seat, mover, b.Modifier()+f.from.speed.DeflectionModifier(), false, luck)))
+				modifier := b.Modifier() + enemy.MarkBonus(seat, mover)
+				inLine[b].add(f.hazardOf(ShotOdds(enemy, seat, mover, modifier, false, luck)))
+				across[b].add(f.hazardOf(ShotOdds(enemy, seat, mover, modifier+f.from.speed.DeflectionModifier(), false, luck)))
 			}
 		}
 		charted = true

@@ -7,6 +7,7 @@ type Odds struct {
 	Spin    float64 // it spins at least once
 	Down    float64
 	Stopped float64 // it spins or goes down
+	Hurt    float64 // it spins, takes a wound or goes down
 	// The rest count only the outcomes in which it is still flying.
 	Shaken      float64 // its pilot becomes Shaken
 	Wounds      float64 // new wounds of the aircraft, on average
@@ -27,9 +28,9 @@ func (s State) Forecast(p Plan, luck Luck) (Forecast, error) {
 	if illegal != nil {
 		return nil, illegal
 	}
-	w := newWorlds(s, luck)
+	w := newWorlds(s.staking(p), luck)
 	w.follows(judged, p.Steps)
-	return w.tally(), nil
+	return w.tally().withStake(p, s.Mover), nil
 }
 
 // ForecastTurn is Forecast for a turn that has not begun, so that the checks of
@@ -43,11 +44,17 @@ func (s State) ForecastTurn(who int, p Plan, luck Luck) (Forecast, error) {
 	if illegal != nil {
 		return nil, illegal
 	}
-	w := newWorlds(s, luck)
+	w := newWorlds(s.staking(p), luck)
+	// A plan's Luck does nothing for the checks that come before it.
+	w.start = slices.Clone(w.start)
+	w.start[who].Staked = false
 	w.begin()
+	if p.Luck {
+		w.alone(allParts, func() { w.Moving().Staked = true })
+	}
 	if slices.ContainsFunc(p.Steps, func(step Step) bool { return step.Kind.needsClearHead() }) {
 		w.alone(allParts, func() { w.over = w.Moving().Crew[Pilot].Shaken })
 	}
 	w.follows(judged, p.Steps)
-	return w.tally(), nil
+	return w.tally().withStake(p, who), nil
 }

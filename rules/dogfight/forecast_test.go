@@ -49,6 +49,9 @@ func sumOfPaths(s State, p Plan, luck Luck) (Forecast, bool) {
 			if w.spun&(1<<i) != 0 {
 				sum[i].Spin += weight
 			}
+			if w.spun&(1<<i) != 0 || a.Status == Down || a.Wounds > s.Aircraft[i].Wounds {
+				sum[i].Hurt += weight
+			}
 			if was := &s.Aircraft[i]; a.Status == Down {
 				sum[i].Down += weight
 			} else {
@@ -66,7 +69,7 @@ func sumOfPaths(s State, p Plan, luck Luck) (Forecast, bool) {
 
 func alike(a, b Odds) bool {
 	return math.Abs(a.Spin-b.Spin)+math.Abs(a.Down-b.Down)+math.Abs(a.Wounds-b.Wounds)+
-		math.Abs(a.PilotWounds-b.PilotWounds)+math.Abs(a.LuckSpent-b.LuckSpent) < 1e-9
+		math.Abs(a.Hurt-b.Hurt)+math.Abs(a.PilotWounds-b.PilotWounds)+math.Abs(a.LuckSpent-b.LuckSpent) < 1e-9
 }
 
 // A beat that looks at more than it says it needs fails here.

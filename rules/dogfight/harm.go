@@ -22,13 +22,26 @@ func (r *resolver) damage(who, count int, joker bool, why Cause) {
 	if wounds < 0 {
 		return
 	}
+	wounds = r.survivable(who, wounds, a.Wounds)
 	a.Wounds += wounds
 	r.changed(who, Event{Kind: Damaged, Cause: why, Wounds: wounds})
+	if wounds > 0 {
+		r.losePrey(who)
+	}
 	if a.Wounds == a.Machine.FatalWounds() {
 		r.crash(who, CauseDestroyed)
 	} else if a.Machine.Piloted() {
 		r.due |= dueControl
 	}
+}
+
+// survivable is as many of some new wounds as leave a champion flying, if the turn found him unhurt (A12.7).
+func (r *resolver) survivable(who, wounds, had int) int {
+	if had+wounds < FatalWounds || !r.start[who].Spared() {
+		return wounds
+	}
+	r.emit(who, Event{Kind: Survived})
+	return FatalWounds - 1 - had
 }
 
 // hitCrew turns the raises of a shot into damage to the crew (A8.2).
@@ -59,6 +72,9 @@ func (r *resolver) hitCrew(who int) {
 		fatal = FatalWounds
 	}
 	wounds = min(wounds, fatal-crewman.Wounds)
+	if seat == Pilot {
+		wounds = r.survivable(who, wounds, crewman.Wounds)
+	}
 	crewman.Wounds += wounds
 	if crewman.Shaken = crewman.Wounds < fatal; !crewman.Shaken {
 		crewman.Fate = Lost
@@ -93,8 +109,9 @@ func (r *resolver) spin(who int, why Cause) {
 	r.due, r.spun, r.over = 0, r.spun|1<<who, who == r.Mover
 	a.Rolling, a.Hold, a.Run.Held, a.Throttle = false, Hold{}, false, 0
 	r.changed(who, Event{Kind: Spun, Cause: why})
+	r.losePrey(who)
 	if unconscious {
-		if !r.passes(r.traitCheck(who, Pilot, VigorRoll, CauseComeRound)) {
+		if !r.escapes(r.traitCheck(who, Pilot, VigorRoll, CauseComeRound)) {
 			a.Crew[Pilot].Fate = Lost
 			r.crash(who, CauseComeRound)
 			return
@@ -102,7 +119,7 @@ func (r *resolver) spin(who int, why Cause) {
 		a.Crew[Pilot].Shaken = true
 		r.changed(who, Event{Kind: Shaken, Cause: CauseComeRound})
 	}
-	if !r.passes(r.traitCheck(who, Pilot, PilotingRoll, CausePullOut)) {
+	if !r.escapes(r.traitCheck(who, Pilot, PilotingRoll, CausePullOut)) {
 		r.crash(who, CausePullOut)
 		return
 	}
@@ -112,6 +129,15 @@ func (r *resolver) spin(who int, why Cause) {
 		a.At = r.drift(a.At, a.Heading)
 	}
 	r.changed(who, Event{Kind: PulledOut})
+}
+
+// escapes makes a check that stands between a spin and a crash, unless the pilot is spared it.
+func (r *resolver) escapes(t throw) bool {
+	if !r.start[t.who].Spared() {
+		return r.passes(t)
+	}
+	r.emit(t.who, Event{Kind: Survived})
+	return true
 }
 
 // drift is where the mover comes out of a spin: in the first free cell along his heading (A6.4).

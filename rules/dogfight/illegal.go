@@ -37,6 +37,10 @@ const (
 	NotInItsCell    Problem = "not_in_its_cell"
 	RamUsed         Problem = "ram_used"
 	NotRammable     Problem = "not_rammable"
+	NotThePrey      Problem = "not_the_prey"
+	NotBound        Problem = "not_bound"
+	NoPlanLuck      Problem = "no_plan_luck"
+	NoLuckLeft      Problem = "no_luck_left"
 )
 
 var problems = map[Problem]struct{ rule, cause string }{
@@ -64,6 +68,10 @@ var problems = map[Problem]struct{ rule, cause string }{
 	NotInItsCell:    {"A9.1", "a ram is made in the enemy's cell"},
 	RamUsed:         {"A9.2", "only one ram a turn"},
 	NotRammable:     {"A11", "only an aeroplane can be rammed"},
+	NotThePrey:      {"A12.1", "a bound pilot attacks only the prey that he has marked"},
+	NotBound:        {"A12.1", "only a bound pilot marks his prey"},
+	NoPlanLuck:      {"A12.5", "Luck cannot be put on a plan in this battle"},
+	NoLuckLeft:      {"A12.5", "the pilot has no Luck left"},
 }
 
 // Illegal is the error of a plan that breaks a rule.
@@ -71,7 +79,7 @@ type Illegal struct {
 	Problem    Problem
 	Need, Have int
 	rule       string // such as "A7.2"
-	step       int    // counted from 1; HOLD and the throttle order follow the steps
+	step       int    // counted from 1; HOLD, the throttle order, MARK and LUCK follow the steps
 	word       string // that step's notation
 }
 

@@ -50,17 +50,34 @@ func (s *State) walk(p Plan) (flight, *Illegal) {
 			return f, illegal.at(p, i+1)
 		}
 	}
-	word := len(p.Steps) + 1
+	return f, s.judgeOrders(&f, p)
+}
+
+// judgeOrders judges what follows a plan's steps.
+func (s *State) judgeOrders(f *flight, p Plan) *Illegal {
+	word := len(p.Steps)
 	if p.Hold.Any() {
-		if illegal := s.mayHold(&f); illegal != nil {
-			return f, illegal.at(p, word)
-		}
 		word++
+		if illegal := s.mayHold(f); illegal != nil {
+			return illegal.at(p, word)
+		}
 	}
-	if change, most := abs(int(p.Throttle)), int(mover.Machine.Acceleration); change > most {
-		return f, refuse(ThrottleTooFar, most, change).at(p, word)
+	if p.Throttle != 0 {
+		word++
+		if change, most := abs(int(p.Throttle)), int(s.Moving().Machine.Acceleration); change > most {
+			return refuse(ThrottleTooFar, most, change).at(p, word)
+		}
 	}
-	return f, nil
+	if p.Mark != "" {
+		word++
+		if illegal := s.mayMark(p.Mark); illegal != nil {
+			return illegal.at(p, word)
+		}
+	}
+	if p.Luck {
+		return s.mayStake().at(p, word+1)
+	}
+	return nil
 }
 
 func (s *State) unfinished(f *flight) *Illegal {
@@ -129,6 +146,8 @@ func (s *State) attack(f *flight, step Step) *Illegal {
 	switch {
 	case target < 0 || !s.Moving().Opposes(&s.Aircraft[target]):
 		return refuse(NoSuchEnemy, 0, 0)
+	case !s.Moving().MayAttack(&s.Aircraft[target]):
+		return refuse(NotThePrey, 0, 0)
 	case step.Kind != Ram:
 		return s.addShot(f, target, step.Kind == PointBlank)
 	case !s.Aircraft[target].Machine.Piloted():

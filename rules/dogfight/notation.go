@@ -12,6 +12,8 @@ import (
 // maxNotation is the longest plan, in bytes, that ParsePlan reads.
 const maxNotation = 2000
 
+const markWord, luckWord = "MARK", "LUCK"
+
 var stepWords = []string{"F", "L", "R", "SL", "SR", "CL", "CR", "IM", "SS", "BR", "LP", "G", "G!", "RAM"}
 
 // String is the kind's word in the notation, such as "SL".
@@ -57,6 +59,12 @@ func (p Plan) words() []string {
 	if p.Throttle != 0 {
 		words = append(words, fmt.Sprintf("%+d", p.Throttle))
 	}
+	if p.Mark != "" {
+		words = append(words, markWord+":"+string(p.Mark))
+	}
+	if p.Luck {
+		words = append(words, luckWord)
+	}
 	return words
 }
 
@@ -91,9 +99,17 @@ func ParsePlan(notation string) (Plan, error) {
 	for i, word := range strings.Fields(tidy.Replace(strings.Join(strings.Fields(notation), " "))) {
 		var err error
 		isThrottle, isHold := word[0] == '+' || word[0] == '-', strings.HasPrefix(strings.ToUpper(word), "HOLD")
+		head, prey, _ := strings.Cut(word, ":")
+		isMark, isLuck := strings.EqualFold(head, markWord), strings.EqualFold(word, luckWord)
 		switch {
-		case isThrottle && throttled, isHold && p.Hold.Any():
+		case isThrottle && throttled, isHold && p.Hold.Any(), isMark && p.Mark != "", isLuck && p.Luck:
 			err = reason.Errorf("this order is given twice")
+		case isMark && prey == "":
+			err = reason.Errorf("name the target, as in %v:red", markWord)
+		case isMark:
+			p.Mark = ID(prey)
+		case isLuck:
+			p.Luck = true
 		case isThrottle:
 			throttled = true
 			p.Throttle, err = parseThrottle(word)

@@ -13,6 +13,7 @@ type frailty struct {
 	policy                      LuckPolicy
 	toughness, handling, wounds int8
 	joker, gunner, piloted      bool
+	spared, staked              bool
 	hull                        int8
 	skill                       *Skill
 	crew                        [2]struct {
@@ -26,6 +27,7 @@ func frailtyOf(a *Aircraft, policy LuckPolicy) frailty {
 		policy: policy, toughness: int8(a.Machine.Toughness), handling: int8(a.Machine.Handling),
 		wounds: int8(a.Wounds), joker: a.Joker, gunner: a.hasGunner(),
 		piloted: a.Machine.Piloted(), hull: int8(a.Machine.Hull), skill: a.Skill,
+		spared: a.Spared(), staked: a.Staked,
 	}
 	for seat := range f.crew {
 		key, traits, crewman := &f.crew[seat], &a.Traits[seat], &a.Crew[seat]
@@ -87,7 +89,7 @@ func (a *Aircraft) disarmed() Aircraft {
 }
 
 // ShotOdds is what one shot does to its target. The modifier is that of range,
-// deflection, barrel roll, cloud, size and aim; luck.Own is the shooter's.
+// deflection, barrel roll, cloud, size, aim and marks; luck.Own is the shooter's.
 func ShotOdds(shooter *Aircraft, seat Seat, target *Aircraft, modifier int, pointBlank bool, luck Luck) Odds {
 	alone := State{Aircraft: []Aircraft{*shooter}}
 	t, key := alone.traitCheck(0, seat, ShotRoll, CauseGunfire), oddsKey{kind: Shoot, victim: frailtyOf(target, luck.Enemy)}

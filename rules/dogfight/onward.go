@@ -74,7 +74,7 @@ func (s *Search) chartShots(shots []opening, target int, keen bool) {
 			}
 			known := &priced[band][min(-position[forDeflection], 1)][min(-position[forCloud], 1)]
 			if known.kind == Fly {
-				*known = s.priceShot(target, band, position.sum())
+				*known = s.priceShot(target, band, position.sum()+s.state.Moving().MarkBonus(Pilot, enemy))
 			}
 			o = *known
 			o.aligned = position[forDeflection] == 0

@@ -57,6 +57,8 @@ type Plan struct {
 	Steps    []Step
 	Hold     Hold
 	Throttle Speed
+	Mark     ID   // the prey of a bound pilot's next Run; "" for the nearest
+	Luck     bool // a point is put on the plan
 }
 
 // Then adds steps, joining straight flight into one step.

@@ -44,9 +44,12 @@ func (s State) Fly(p Plan, roller dice.Roller, answers []bool) (Result, error) {
 	if illegal != nil {
 		return Result{}, illegal
 	}
-	t := newTable(s, roller, answers)
+	t := newTable(s.staking(p), roller, answers)
 	t.plan = judged
 	t.emit(s.Mover, Event{Kind: PlanBegun, Plan: p.String()})
+	if p.Luck {
+		t.changed(s.Mover, Event{Kind: LuckStaked})
+	}
 	t.fly(p.Steps)
 	t.end(p)
 	return t.result(), nil

@@ -103,7 +103,7 @@ func (s State) WithShots(p Plan, id ID) (Plan, bool) {
 		open  bool
 	}
 	var best [Close + 1][Close + 1]run
-	best[NoBand][0] = run{flight: s.takeOff(), plan: Plan{Throttle: p.Throttle}, open: true}
+	best[NoBand][0] = run{flight: s.takeOff(), plan: Plan{Throttle: p.Throttle, Mark: p.Mark, Luck: p.Luck}, open: true}
 	each := func(visit func(r *run)) {
 		for band := range best {
 			for shots := range best[band] {
@@ -149,6 +149,7 @@ func (s *State) lastShotOdds(f *flight, kind StepKind) Odds {
 	shot := &f.shots[len(f.shots)-1]
 	target := &s.Aircraft[shot.target]
 	position := s.Sky.position(s.Moving().Skill, f.At, target, shot.band)
+	position.addMarks(s.Moving(), Pilot, target)
 	if f.keen {
 		position[forTalent] += keenBonus
 	}

@@ -102,6 +102,9 @@ func (s State) Search(prefix Plan, goal Goal) (*Search, error) {
 	if err != nil {
 		return nil, err
 	}
+	goal.Targets = slices.DeleteFunc(slices.Clone(goal.Targets), func(target int) bool {
+		return !s.Moving().MayAttack(&s.Aircraft[target])
+	})
 	key := routesKey{f.radius, f.from.Straight, f.from.Heading%2 == 1, goal.Thorough && f.radius <= longestFine}
 	search := &Search{field: f, goal: goal, key: key}
 	search.stage = search.survey

@@ -14,6 +14,8 @@ type Sky struct {
 	Width, Height int
 	SteadyAim     bool            // A7.9
 	Clouds        *contact.Clouds `json:"-"`
+	EngineHeat    bool            `json:",omitempty"` // A12.4
+	PlanLuck      bool            `json:",omitempty"` // A12.5
 }
 
 // Contains reports whether a cell is on the map.

@@ -25,11 +25,12 @@ func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []floa
 			down |= 1 << who
 			odds.Down += weight
 			odds.Stopped += weight
+			odds.Hurt += weight
 			if p.hasSpun(who) {
 				odds.Spin += weight
 			}
 		} else if p.hasSpun(who) || packed&harmParts != 0 {
-			w.credit(who, p.hasSpun(who), packed, weight)
+			w.credit(who, p.hasSpun(who), packed, allParts, weight)
 		}
 	}
 	for lane, who := range w.sheets.pilots {
@@ -45,9 +46,13 @@ func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []floa
 // harmParts are those that the odds tell of.
 const harmParts = woundsPart | pilotPart | pursePart
 
-// credit adds what has befallen an aircraft that is still flying to its odds.
-func (w *worlds) credit(who int, spun bool, packed packedCondition, weight float64) {
-	odds, was := &w.odds[who], &w.start[who].Crew[Pilot]
+// credit adds what has befallen an aircraft that is still flying to its odds, as far as some parts tell of it.
+func (w *worlds) credit(who int, spun bool, whole packedCondition, parts part, weight float64) {
+	odds, was, packed := &w.odds[who], &w.start[who].Crew[Pilot], whole&parts
+	// Wounds that are left for later will count the hurt then.
+	if (spun || packed.newWounds() > 0) && packed.newWounds() == whole.newWounds() {
+		odds.Hurt += weight
+	}
 	if spun {
 		odds.Spin += weight
 		odds.Stopped += weight

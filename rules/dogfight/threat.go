@@ -4,6 +4,7 @@ package dogfight
 // its next turn, wherever he ends his own. The chance of each Run is exact, but
 // only straight Runs are tried, cloud counts only in the mover's own cell, and a
 // Run that needs a steep turn or a Split-S is discounted by one steep turn's risk.
+// A bound enemy is a threat only to his prey.
 type Threats struct {
 	state   State
 	luck    Luck
@@ -15,7 +16,18 @@ type threat struct {
 	enemy *Aircraft
 	ready float64 // chance that its pilot is not Shaken by then
 	bold  float64
-	known map[threatKey]float64
+	known map[threatKey]danger
+}
+
+// danger is the chances that a Run hurts the mover, and that it downs him.
+type danger struct{ hurt, down float64 }
+
+func (d danger) times(chance float64) danger {
+	return danger{float64(d.hurt * chance), float64(d.down * chance)}
+}
+
+func (d danger) orWorse(other danger) danger {
+	return danger{max(d.hurt, other.hurt), max(d.down, other.down)}
 }
 
 type threatKey struct {
@@ -28,9 +40,10 @@ type threatKey struct {
 func (s State) Threats(luck Luck) *Threats {
 	t := &Threats{state: s, luck: Luck{Own: luck.Enemy, Enemy: luck.Own}}
 	for i := range s.Aircraft {
-		if enemy := &s.Aircraft[i]; s.Moving().Opposes(enemy) && enemy.Crew[Pilot].Ammo > 0 {
+		enemy := &s.Aircraft[i]
+		if s.Moving().Opposes(enemy) && enemy.Crew[Pilot].Ammo > 0 && enemy.MayAttack(s.Moving()) {
 			ready, bold := s.Readiness(i)
-			t.enemies = append(t.enemies, threat{s.Sky.Approach(enemy), enemy, ready, bold, map[threatKey]float64{}})
+			t.enemies = append(t.enemies, threat{s.Sky.Approach(enemy), enemy, ready, bold, map[threatKey]danger{}})
 		}
 	}
 	return t
@@ -52,26 +65,31 @@ func (s State) Readiness(who int) (fit, bold float64) {
 func (t *Threats) At(e End) float64 {
 	worst := 0.0
 	for i := range t.enemies {
-		enemy := &t.enemies[i]
-		exposure := enemy.On(e.At, e.Heading)
-		best := func(inLine, anySide Pass) float64 {
-			return max(t.kill(enemy, inLine, 0, &e), t.kill(enemy, anySide, e.Speed.DeflectionModifier(), &e))
-		}
-		worst = max(worst, enemy.ready*max(best(exposure.InLine, exposure.Any), enemy.bold*best(exposure.BoldInLine, exposure.BoldAny)))
+		worst = max(worst, t.from(&t.enemies[i], Stance{e.Pose, e.Speed, e.Rolling}).down)
 	}
 	return worst
 }
 
-func (t *Threats) kill(enemy *threat, pass Pass, deflection int, e *End) float64 {
+func (t *Threats) from(enemy *threat, e Stance) danger {
+	exposure := enemy.On(e.At, e.Heading)
+	best := func(inLine, anySide Pass) danger {
+		return t.run(enemy, inLine, 0, &e).orWorse(t.run(enemy, anySide, e.Speed.DeflectionModifier(), &e))
+	}
+	bold := best(exposure.BoldInLine, exposure.BoldAny).times(enemy.bold)
+	return best(exposure.InLine, exposure.Any).orWorse(bold).times(enemy.ready)
+}
+
+func (t *Threats) run(enemy *threat, pass Pass, deflection int, e *Stance) danger {
 	first, last := pass.Bands()
 	if t.state.Sky.InCloud(e.At) {
 		if last != Close {
-			return 0
+			return danger{}
 		}
 		mover := t.state.Moving()
 		modifier, _ := Close.Against(e.Rolling, true)
 		modifier += deflection + mover.Machine.Size + enemy.enemy.Skill.Aim(Close, deflection)
-		return ShotOdds(enemy.enemy, Pilot, mover, modifier, true, t.luck).Down
+		odds := ShotOdds(enemy.enemy, Pilot, mover, modifier+enemy.enemy.MarkBonus(Pilot, mover), true, t.luck)
+		return danger{odds.Hurt, odds.Down}
 	}
 	key := threatKey{pass, deflection, e.Rolling}
 	chance, known := enemy.known[key]
@@ -96,7 +114,7 @@ func (t *Threats) kill(enemy *threat, pass Pass, deflection int, e *End) float64
 	shooter.Crew[Pilot].Shaken = false
 	t.state.breathe()
 	if forecast, err := (State{Aircraft: []Aircraft{shooter, target}}).Forecast(run, t.luck); err == nil {
-		chance = forecast[1].Down
+		chance = danger{forecast[1].Hurt, forecast[1].Down}
 	}
 	enemy.known[key] = chance
 	return chance

@@ -15,6 +15,7 @@ type Trace struct {
 	End        Pose
 	Speed      Speed    // at the end
 	NextSpeed  Speed    // after the throttle order; below StallSpeed it will stall
+	Boils      bool     // that order will boil the engine
 	Left       int      // MP
 	Rolling    bool     // shots at it will be at -2
 	OffMap     bool     // End is off the map: ending there is withdrawing
@@ -50,16 +51,17 @@ func (s State) Trace(p Plan) (Trace, error) {
 		return Trace{}, illegal
 	}
 	trace := Trace{
-		End: judged.Pose, Speed: judged.speed, NextSpeed: s.Moving().Machine.NextSpeed(judged.speed, p.Throttle),
+		End: judged.Pose, Speed: judged.speed, NextSpeed: s.Moving().NextSpeed(judged.speed, p.Throttle),
 		Left: judged.left, Rolling: judged.rolled, OffMap: !s.Sky.Contains(judged.At), Unfinished: s.unfinished(&judged).at(p, len(p.Steps)),
 	}
+	trace.Boils = s.Moving().Boils(judged.speed, p.Throttle)
 	f := s.takeOff()
 	for _, step := range p.Steps {
 		from := f.Pose
 		_ = s.advance(&f, step) // the plan has been judged
 		trace.Legs = append(trace.Legs, TracedLeg{Leg{Step: step, From: from, To: f.Pose, Cells: from.cells(step)}, f.left})
 	}
-	r := newRehearsal(s)
+	r := newRehearsal(s.staking(p))
 	r.plan = judged
 	r.fly(p.Steps)
 	trace.Checks, trace.Shots = r.checks, r.shots

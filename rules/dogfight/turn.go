@@ -4,9 +4,12 @@ package dogfight
 func (r *resolver) begin() {
 	r.alone(allParts, func() {
 		a := r.Moving()
-		a.Speed, a.Throttle = a.Machine.NextSpeed(a.Speed, a.Throttle), 0
+		boiled := r.openThrottle()
 		a.Rolling, a.Hold, a.Run.Held, a.GunnerFired = false, Hold{}, false, false
 		r.changed(r.Mover, Event{Kind: TurnBegun})
+		if boiled {
+			r.emit(r.Mover, Event{Kind: EngineBoiled})
+		}
 		r.shakeOff(Pilot)
 		if a.hasGunner() {
 			r.shakeOff(Gunner)
@@ -184,12 +187,16 @@ func (r *resolver) end(p Plan) {
 			a.Hold = p.Hold
 		}
 	}
-	a.Keen = false
+	a.Keen, a.Staked = false, false
 	a.passWaypoint()
 	if a.Status == Flying && !r.Sky.Contains(a.At) {
 		a.Status = Withdrawn
 		r.changed(r.Mover, Event{Kind: HasWithdrawn})
 	}
+	if !r.over {
+		r.mark(r.Mover, p.Mark)
+	}
+	r.renewMarks()
 	r.over = true
 	r.changed(r.Mover, Event{Kind: TurnEnded})
 }

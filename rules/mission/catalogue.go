@@ -18,7 +18,9 @@ type Person struct {
 	Side        Side   `toml:"side"` // whose line-up the person is in
 	Temperament string `toml:"temperament" data:"word"`
 	// Reserve keeps the person out of the line-up: the campaign calls on them.
-	Reserve bool `toml:"reserve"`
+	Reserve   bool    `toml:"reserve"`
+	Signature string  `toml:"signature" data:"word"` // a talent for a figure
+	Hunts     Hunting `toml:"hunts"`
 	dogfight.Traits
 }
 
@@ -58,7 +60,7 @@ type Catalogue struct {
 func ReadCatalogue(fsys fs.FS) (*Catalogue, error) {
 	c := &Catalogue{sources: Sources{}}
 	fsys = copying{fsys, c.sources}
-	for _, read := range []func(fs.FS) error{c.readPeople, c.readTalents, c.readAircraft, c.readRoad, c.readTheatres} {
+	for _, read := range []func(fs.FS) error{c.readTalents, c.readPeople, c.readAircraft, c.readRoad, c.readTheatres} {
 		if err := read(fsys); err != nil {
 			return nil, err
 		}
@@ -98,6 +100,9 @@ func (c *Catalogue) readPeople(fsys fs.FS) error {
 				return err
 			}
 			if err := c.knownTemperament(path+".temperament", p.Temperament); err != nil {
+				return err
+			}
+			if err := c.checkSignature(path+".signature", p.Signature); err != nil {
 				return err
 			}
 			c.People = append(c.People, p)

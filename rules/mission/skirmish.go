@@ -40,6 +40,8 @@ type SkySetup struct {
 	Cloud      CloudCover   `json:"cloud"`
 	SteadyAim  bool         `json:"steady_aim"`
 	Seed       int64        `json:"seed"`
+	// Tactics turns on all the options of A12. With neither it nor SteadyAim, the rules are the tabletop game's.
+	Tactics bool `json:"tactics,omitempty"`
 }
 
 // steadyAimByDefault is the setting in which skill counts for more: see docs/opponents.md.
@@ -99,6 +101,9 @@ func (c *Catalogue) SkySkirmish(setup SkySetup) (*Mission, error) {
 	m := &Mission{
 		Version: missionVersion, Game: Dogfight, Seed: setup.Seed, Sky: sky, catalogue: c,
 		Blue: cmp.Or(setup.Commanders[Blue], Human), Red: cmp.Or(setup.Commanders[Red], Human),
+	}
+	if setup.Tactics {
+		m.useTactics()
 	}
 	if err := m.check(); err != nil {
 		return nil, err

@@ -16,14 +16,20 @@ const (
 
 // Sky is the set-up of a dogfight.
 type Sky struct {
-	Size      [2]int          `toml:"size" data:"required" range:"20..400"`
-	SteadyAim bool            `toml:"steady_aim"`
-	Rounds    int             `toml:"rounds" range:"1..200"`
-	Front     int             `toml:"front,omitempty" range:"1..399"`
-	Clouds    []contact.Cloud `toml:"cloud,omitempty"`
-	Places    []SkyPlace      `toml:"place,omitempty"`
-	Aircraft  []SkyUnit       `toml:"aircraft" data:"required"`
-	Targets   []SkyTarget     `toml:"target,omitempty"`
+	Size      [2]int `toml:"size" data:"required" range:"20..400"`
+	SteadyAim bool   `toml:"steady_aim"`
+	// The options of A12. Bound lists the sides whose pilots mark their prey.
+	Bound      []Side `toml:"bound,omitempty"`
+	EngineHeat bool   `toml:"engine_heat,omitempty"`
+	PlanLuck   bool   `toml:"plan_luck,omitempty"`
+	Signatures bool   `toml:"signatures,omitempty"`
+
+	Rounds   int             `toml:"rounds" range:"1..200"`
+	Front    int             `toml:"front,omitempty" range:"1..399"`
+	Clouds   []contact.Cloud `toml:"cloud,omitempty"`
+	Places   []SkyPlace      `toml:"place,omitempty"`
+	Aircraft []SkyUnit       `toml:"aircraft" data:"required"`
+	Targets  []SkyTarget     `toml:"target,omitempty"`
 }
 
 // SetDefaults sets what a file may leave out.
@@ -82,6 +88,7 @@ type SkyUnit struct {
 	Wounds      int              `toml:"wounds,omitempty" range:"0..3"`
 	PilotWounds int              `toml:"pilot_wounds,omitempty" range:"0..3"`
 	Luck        *int             `toml:"luck,omitempty" range:"0..9"`
+	Champion    bool             `toml:"champion,omitempty"`
 	At          [2]int           `toml:"at" data:"required"`
 	Heading     dogfight.Heading `toml:"heading" data:"required"`
 	Speed       dogfight.Speed   `toml:"speed" data:"required" range:"5..30"`
@@ -165,6 +172,7 @@ func (m *Mission) SkyState() dogfight.State {
 	width, height := m.Sky.Size[0], m.Sky.Size[1]
 	state := dogfight.State{Sky: dogfight.Sky{
 		Width: width, Height: height, SteadyAim: m.Sky.SteadyAim, Clouds: contact.NewClouds(width, height, m.Sky.Clouds),
+		EngineHeat: m.Sky.EngineHeat, PlanLuck: m.Sky.PlanLuck,
 	}}
 	for i := range m.Sky.Aircraft {
 		state.Aircraft = append(state.Aircraft, m.aircraft(&m.Sky.Aircraft[i]))
@@ -177,16 +185,20 @@ func (m *Mission) SkyState() dogfight.State {
 			a.Status = dogfight.Awaited
 		}
 	}
-	return state
+	return state.WithFirstMarks()
 }
 
 func (m *Mission) aircraft(u *SkyUnit) dogfight.Aircraft {
 	c := m.catalogue
 	machine, _ := c.AircraftType(u.Type)
-	talents := slices.DeleteFunc(slices.Clone(c.Talents), func(t dogfight.Talent) bool { return !slices.Contains(u.Talents, t.ID) })
+	signature, _ := m.Signature(*u)
+	talents := slices.DeleteFunc(slices.Clone(c.Talents), func(t dogfight.Talent) bool {
+		return t.ID != signature.ID && !slices.Contains(u.Talents, t.ID)
+	})
 	a := dogfight.NewAircraft(dogfight.Profile{
 		ID: u.ID, Side: u.Side, Machine: u.Refit.Apply(machine), Skill: dogfight.NewSkill(talents...),
 		Traits: [2]dogfight.Traits{u.Traits.Apply(c.Traits(u.Pilot)), c.Traits(u.Gunner)},
+		Bound:  slices.Contains(m.Sky.Bound, u.Side), Champion: u.Champion,
 	}, cellOf(u.At), u.Heading, u.Speed)
 	for seat, traits := range a.Traits {
 		if traits.Ace {

@@ -107,6 +107,9 @@ func (m *Mission) checkAircraft(path string, u *SkyUnit) error {
 	if u.PilotWounds > 0 && !traits.Ace {
 		faults = append(faults, faultf(path+"pilot_wounds", "only an ace flies with a wound"))
 	}
+	if u.Champion && !traits.Ace {
+		faults = append(faults, faultf(path+"champion", "only an ace can be a champion"))
+	}
 	machine, found := c.AircraftType(u.Type)
 	if _, isTarget := c.targetType(u.Type); isTarget {
 		return errors.Join(append(faults, faultf(path+"type", "%q goes under [[sky.target]]", u.Type))...)

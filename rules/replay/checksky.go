@@ -79,7 +79,7 @@ func (c *skyChecker) missing(e *battle.SkyEvent) key {
 		return unless(e.Roll != nil, "roll")
 	case dogfight.Fired:
 		return unless(e.Shot != nil, "shot")
-	case dogfight.Rammed:
+	case dogfight.Rammed, dogfight.Marked:
 		return unless(e.Other != "", "other")
 	case dogfight.CrewHit, dogfight.PulledOut:
 		return unless(e.After != nil, "after")
@@ -137,5 +137,6 @@ func (c *skyChecker) conditionFits(who dogfight.ID, a *dogfight.Condition) bool 
 	crewFits := func(m dogfight.Crewman) bool { return allWithin(0, mostCount, m.Wounds, m.Luck, m.Ammo) }
 	return c.known(who) && c.near(a.At) && c.target(a.Run.Target) && all(a.Crew[:], crewFits) &&
 		allWithin(0, mostCount, a.Wounds, a.Straight) && allWithin(-mostCount, mostCount, a.Speed, a.Throttle) &&
+		(a.Prey == "" || c.known(a.Prey)) && within(a.Heat, 0, dogfight.MaxHeat) &&
 		(a.Leg == 0 || within(a.Leg, 0, len(c.start.Find(who).Route)))
 }

@@ -16,10 +16,15 @@ type game struct {
 	// skirmish builds one game of a tournament, and playOut has the computer play a mission.
 	skirmish func(c *mission.Catalogue, m pairing) (*mission.Mission, error)
 	playOut  func(m *mission.Mission) (played, error)
+	// decisions adds the game's rows to balance --part decisions.
+	decisions func(b *balance, r *balanceReport) error
 }
 
 var games = []game{
-	{name: mission.Dogfight, play: playSky, odds: oddsSky, moves: movesSky, skirmish: skySkirmish, playOut: playOutSky},
+	{
+		name: mission.Dogfight, play: playSky, odds: oddsSky, moves: movesSky, skirmish: skySkirmish, playOut: playOutSky,
+		decisions: (*balance).skyDecisions,
+	},
 	{name: mission.Pursuit, play: playRoad, odds: oddsRoad, skirmish: roadSkirmish, playOut: playOutRoad},
 	{name: "journey", play: playJourney, odds: oddsJourney},
 }

@@ -11,7 +11,7 @@ import (
 	"sabreandbullet/rules/mission"
 )
 
-// balance runs the simulations that show the road game to be a game.
+// balance runs the simulations that show each game to be a game.
 type balance struct {
 	catalogue *mission.Catalogue
 	games     int
@@ -19,6 +19,7 @@ type balance struct {
 	luck      int
 	level     mission.Commander
 	scenario  string
+	game      mission.Game // the only one whose decisions are measured; "" for both
 	stderr    io.Writer
 }
 
@@ -30,6 +31,8 @@ type balanceReport struct {
 	Races    matchupTable `json:"races,omitempty"`
 	Pursuits matchupTable `json:"pursuits,omitempty"`
 	Theatres theatreTable `json:"theatres,omitempty"`
+
+	SkyDecisions *skyDecisions `json:"sky_decisions,omitempty"`
 }
 
 const maxBalanceLuck = 9
@@ -39,13 +42,17 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 	flags.IntVar(&b.games, "games", 100, "the `number` of games behind each figure")
 	flags.Int64Var(&b.seed, "seed", 1, "the `number` from which every game's seed is drawn")
 	flags.IntVar(&b.luck, "luck", 0, "each driver's `points` of Luck in trials, chases and times")
-	part := flags.String("part", "all", "the `name` of one part to run: trials, chases, times, vehicles or theatres")
+	part := flags.String("part", "all",
+		"the `name` of one part to run: trials, chases, times, vehicles, theatres or decisions")
+	flags.Func("game", "the only `game` whose decisions are measured (default: both)", func(text string) error {
+		return b.game.UnmarshalText([]byte(text))
+	})
 	flags.StringVar(&b.scenario, "scenario", "", "the `id` of the only scenario to play among the theatres (default: all)")
 	flags.Func("level", "the `level` that plans and drives (default ace)", func(text string) error {
 		return b.level.UnmarshalText([]byte(text))
 	})
 	return func(string) (report, error) {
-		chosen, err := datafile.Choose(*part, "trials", "chases", "times", "vehicles", "theatres", "all")
+		chosen, err := datafile.Choose(*part, "trials", "chases", "times", "vehicles", "theatres", "decisions", "all")
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("--part: %w", err)
@@ -60,9 +67,11 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 			return nil, err
 		}
 		var r balanceReport
-		parts := []func(*balanceReport) error{b.trials, b.chases, b.times, b.vehicles, b.theatres}
+		parts := []func(*balanceReport) error{b.trials, b.chases, b.times, b.vehicles, b.theatres, b.decisions}
 		if chosen < len(parts) {
 			parts = parts[chosen : chosen+1]
+		} else {
+			parts = parts[:len(parts)-1] // the decisions take long, and are run only by name
 		}
 		for _, run := range parts {
 			if err := run(&r); err != nil {
@@ -71,6 +80,19 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 		}
 		return r, nil
 	}
+}
+
+// decisions measures whether each game's turns are choices.
+func (b *balance) decisions(r *balanceReport) error {
+	for _, g := range games {
+		if g.decisions == nil || b.game != "" && b.game != g.name {
+			continue
+		}
+		if err := g.decisions(b, r); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // reference is a chase between two vehicles of one type, with ordinary drivers.
@@ -110,6 +132,9 @@ func (r balanceReport) writeText(w io.Writer) {
 	}
 	if r.Theatres != nil {
 		r.Theatres.write(w)
+	}
+	if r.SkyDecisions != nil {
+		r.SkyDecisions.write(w)
 	}
 }
 

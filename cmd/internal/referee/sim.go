@@ -22,6 +22,7 @@ type pairing struct {
 	machines  [2]string // ids in the catalogue; "" for the game's reference machine
 	cloud     mission.CloudCover
 	steadyAim *bool // nil for the skirmish's default
+	tactics   *bool // likewise
 	road      roadPairing
 }
 
@@ -31,6 +32,11 @@ type simFlags struct {
 	game, missionFile string
 	games             int
 	noSwap            bool
+}
+
+// skirmishFlags set what a mission's file decides.
+var skirmishFlags = []string{
+	"size", "cloud", "steady-aim", "tactics", "blue-machine", "red-machine", "course", "kind", "weather", "light",
 }
 
 func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, error) {
@@ -58,11 +64,16 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 		s.steadyAim = new(index == 1)
 		return err
 	})
+	flags.Func("tactics", "`on` or off: a dogfight's other options (default: as in a skirmish)", func(text string) error {
+		index, err := datafile.Choose(text, "off", "on")
+		s.tactics = new(index == 1)
+		return err
+	})
 	s.road.declare(flags)
 	return func(string) (report, error) {
 		var clash error
 		flags.Visit(func(f *flag.Flag) {
-			if s.missionFile != "" && slices.Contains([]string{"size", "cloud", "steady-aim", "blue-machine", "red-machine", "course", "kind", "weather", "light"}, f.Name) {
+			if s.missionFile != "" && slices.Contains(skirmishFlags, f.Name) {
 				clash = fmt.Errorf("--%s cannot be used with --mission: the file decides it", f.Name)
 			}
 		})

@@ -28,6 +28,8 @@ type skyFile struct {
 	Aircraft  []skyAircraft   `toml:"aircraft" data:"required"`
 	Turns     []skyTurn       `toml:"turn"`
 
+	EngineHeat bool `toml:"engine_heat"`
+
 	source *datafile.File
 	state  dogfight.State
 }
@@ -45,6 +47,8 @@ type skyAircraft struct {
 	Ace      bool             `toml:"ace"`
 	Piloting dice.Die         `toml:"piloting"`
 	Gunner   bool             `toml:"gunner"`
+	Bound    bool             `toml:"bound"`
+	Champion bool             `toml:"champion"`
 }
 
 func (a *skyAircraft) SetDefaults() {
@@ -77,6 +81,7 @@ func readSkyFile(f *datafile.File) (*skyFile, error) {
 	}
 	width, height := file.Size[0], file.Size[1]
 	file.state.Sky = dogfight.Sky{Width: width, Height: height, SteadyAim: file.SteadyAim, Clouds: contact.NewClouds(width, height, file.Clouds)}
+	file.state.Sky.EngineHeat = file.EngineHeat
 	var sides []string
 	for i, entry := range file.Aircraft {
 		side := cmp.Or(entry.Side, datafile.Fold(entry.ID))
@@ -87,6 +92,7 @@ func readSkyFile(f *datafile.File) (*skyFile, error) {
 			return nil, err
 		}
 	}
+	file.state = file.state.WithFirstMarks()
 	return file, file.checkNames()
 }
 
@@ -94,6 +100,7 @@ func (a *skyAircraft) build(side dogfight.Side) dogfight.Aircraft {
 	profile := dogfight.Reference()
 	profile.ID, profile.Side = dogfight.ID(strings.TrimSpace(a.ID)), side
 	profile.Traits[dogfight.Pilot].Ace, profile.Traits[dogfight.Pilot].Piloting = a.Ace, a.Piloting
+	profile.Bound, profile.Champion = a.Bound, a.Champion
 	if a.Gunner {
 		profile.Machine.RearGun = profile.Machine.Gun
 	}

@@ -26,6 +26,8 @@ type skyUnit struct {
 	Ammo        int              `json:"ammo"`
 	Shaken      bool             `json:"shaken"`
 	PilotWounds int              `json:"pilot_wounds"`
+	Prey        dogfight.ID      `json:"prey,omitempty"`
+	Heat        int              `json:"heat,omitempty"`
 }
 
 type skyCheck struct {
@@ -38,7 +40,9 @@ func newSkyPlayReport(state dogfight.State, events []dogfight.Event) skyPlayRepo
 	r := skyPlayReport{Units: map[dogfight.ID]skyUnit{}, Checks: []skyCheck{}, state: state, events: events}
 	for _, a := range state.Aircraft {
 		pilot := a.Crew[dogfight.Pilot]
-		r.Units[a.ID] = skyUnit{a.Status, a.At, a.Heading, a.Speed, a.Throttle, a.Wounds, pilot.Ammo, pilot.Shaken, pilot.Wounds}
+		r.Units[a.ID] = skyUnit{
+			a.Status, a.At, a.Heading, a.Speed, a.Throttle, a.Wounds, pilot.Ammo, pilot.Shaken, pilot.Wounds, a.Prey, a.Heat,
+		}
 	}
 	for _, e := range events {
 		if e.Kind == dogfight.Rolled {
@@ -100,12 +104,15 @@ func narrate(e dogfight.Event) string {
 		return fmt.Sprintf("has its %v bail out", e.Seat)
 	case dogfight.CrewLost:
 		return fmt.Sprintf("takes its %v down with it", e.Seat)
+	case dogfight.Marked:
+		return "marks " + string(e.Other)
 	case dogfight.PulledOut:
 		return fmt.Sprintf("pulls out heading %v", e.After.Heading)
 	default:
 		return map[dogfight.EventKind]string{
 			dogfight.Shaken: "has its pilot Shaken", dogfight.BlackedOut: "has its pilot black out", dogfight.Stalled: "stalls",
 			dogfight.Spun: "spins", dogfight.Crashed: "goes down", dogfight.HasWithdrawn: "withdraws",
+			dogfight.LostPrey: "loses its prey", dogfight.EngineBoiled: "boils its engine", dogfight.Survived: "hangs on",
 		}[e.Kind]
 	}
 }

@@ -16,6 +16,9 @@ func skySkirmish(c *mission.Catalogue, m pairing) (*mission.Mission, error) {
 	if m.steadyAim != nil {
 		setup.SteadyAim = *m.steadyAim
 	}
+	if m.tactics != nil {
+		setup.Tactics = *m.tactics
+	}
 	for side, flight := range setup.Flights {
 		for i := range flight {
 			flight[i].Type = cmp.Or(m.machines[side], flight[i].Type)

@@ -57,22 +57,29 @@ func (t *Thinker) threat(s *dogfight.Stance) (sum float64, worst *foe) {
 	p, most := t.postureOf(s), 0.0
 	for i := range t.foes {
 		f := &t.foes[i]
-		if f.soon == 0 {
-			continue
-		}
-		exposure := f.approach.On(s.At, s.Heading)
-		if exposure.BoldAny == dogfight.NoPass {
-			continue
-		}
-		run := t.passesAtMe(f, p).best(exposure, f.bold)
-		// An enemy with as good a Run on a friend gains little by this one.
-		run -= float64(t.style.decoy * -greater(-run, -f.onFriends))
-		threat := float64(f.soon * run)
+		threat := t.threatOf(f, s, p)
 		if sum += threat; threat > most {
 			most, worst = threat, f
 		}
 	}
 	return sum, worst
+}
+
+func (t *Thinker) threatOf(f *foe, s *dogfight.Stance, p posture) float64 {
+	if f.soon == 0 {
+		return 0
+	}
+	exposure := f.approach.On(s.At, s.Heading)
+	if exposure.BoldAny == dogfight.NoPass {
+		return 0
+	}
+	run := t.passesAtMe(f, p).best(exposure, f.bold)
+	if f.Bound {
+		return float64(heeding * f.soon * run)
+	}
+	// An enemy with as good a Run on a friend gains little by this one.
+	run -= float64(t.style.decoy * -greater(-run, -f.onFriends))
+	return float64(f.soon * run)
 }
 
 // prospect is the worth of the best Run that a stance sets up, on an enemy that may not move first.

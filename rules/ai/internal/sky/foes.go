@@ -19,8 +19,10 @@ type foe struct {
 	soon      float64 // chance that it moves, fit to shoot, before the thinker moves again
 	stays     float64 // chance that it is still where it is by then
 	onFriends float64 // the worth of its best Run on another of the thinker's side
-	onMe      []exposed
-	byMe      passes // the thinker's own Runs on it
+	// For a hunter, what his mark is worth to him: on a friend, or on the thinker as he is now.
+	forPrey, forMe float64
+	onMe           []exposed
+	byMe           passes // the thinker's own Runs on it
 }
 
 // passes is the worth of each Run on some aircraft: in line with it, and across.
@@ -57,6 +59,8 @@ func (t *Thinker) findFoes() {
 	remoteness := func(f *foe) int {
 		const aTurnAway = 15
 		switch distance := t.me.At.Distance(f.At); {
+		case f.ID == t.me.Prey || f.Prey == t.me.ID && t.style.wariness > 0:
+			return distance - 2*aTurnAway
 		case f.Aircraft == t.quarry:
 			return distance - aTurnAway
 		case t.values[f.index] < 1:
@@ -79,6 +83,14 @@ func (t *Thinker) findFoes() {
 	}
 }
 
+// foe finds an enemy by its index among those that matter, or gives nil.
+func (t *Thinker) foe(who int) *foe {
+	if i := slices.IndexFunc(t.foes, func(f foe) bool { return f.index == who }); i >= 0 {
+		return &t.foes[i]
+	}
+	return nil
+}
+
 func (t *Thinker) sizeUp(f *foe) {
 	if !f.Machine.Piloted() {
 		if !f.Machine.Moves() || !t.view.StillToMove(f.ID) {
@@ -92,13 +104,20 @@ func (t *Thinker) sizeUp(f *foe) {
 	for _, rolling := range []bool{false, true} {
 		t.passesAtMe(f, posture{deflection: t.me.Speed.DeflectionModifier(), rolling: rolling})
 	}
+	if !f.MayAttack(t.me) {
+		f.soon = 0
+	}
 	if !t.style.readsCards {
 		return
 	}
 	if !t.view.StillToMove(f.ID) {
-		f.soon, f.stays = float64(fit*t.style.moved), 0.5
+		f.soon, f.stays = float64(f.soon*t.style.moved), 0.5
 	}
 	f.byMe = t.passesAt(t.me, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
+	if f.Bound {
+		t.readMark(f, fit)
+		return
+	}
 	weighed := 0
 	for i := 0; i < len(t.view.Aircraft) && weighed < mostFoes; i++ {
 		friend := &t.view.Aircraft[i]
@@ -114,6 +133,26 @@ func (t *Thinker) sizeUp(f *foe) {
 	}
 }
 
+// readMark works out what a bound enemy would lose with his mark.
+func (t *Thinker) readMark(f *foe, fit float64) {
+	prey := t.view.Find(f.Prey)
+	if prey == nil {
+		return
+	}
+	runs := t.passesAt(f.Aircraft, prey, t.postureOf(stanceOf(prey)))
+	worth := float64(fit * runs.best(f.approach.On(prey.At, prey.Heading), f.bold))
+	switch {
+	case prey == t.me:
+		f.forMe = float64(unshaken * f.soon * runs.inLine[dogfight.FullPass])
+	case t.movesBefore(prey, f.Aircraft):
+		f.forPrey = worth / 4 // it will have tried to get away
+	case t.view.StillToMove(f.ID):
+		f.forPrey = worth
+	default:
+		f.forPrey = float64(0.7 * worth)
+	}
+}
+
 // movesBefore reports whether one aircraft is sure to move again before another does.
 func (t *Thinker) movesBefore(a, b *dogfight.Aircraft) bool {
 	place := func(a *dogfight.Aircraft) int {
@@ -126,7 +165,7 @@ func (t *Thinker) movesBefore(a, b *dogfight.Aircraft) bool {
 // on a heading and those at right angles to it, having just turned or not.
 func (t *Thinker) lookAhead(h dogfight.Heading, steady int) {
 	next := *t.me
-	next.Throttle = next.Machine.Acceleration
+	next.Throttle = next.FullThrottle(next.Speed)
 	for quarter := range 4 {
 		next.Pose = dogfight.Pose{Heading: h.Turned(2 * quarter), Straight: 3 * steady}
 		t.outlook[next.Heading][steady] = t.view.Sky.Approach(&next)
@@ -139,7 +178,7 @@ func (t *Thinker) passesAt(shooter, target *dogfight.Aircraft, p posture) (runs 
 	for band := dogfight.Long; band <= dogfight.Close && ammo > 0; band++ {
 		if modifier, possible := band.Against(p.rolling, p.cloud); possible {
 			pointBlank, skill := band == dogfight.Close, shooter.Skill
-			modifier += target.Machine.Size
+			modifier += target.Machine.Size + shooter.MarkBonus(dogfight.Pilot, target)
 			harm := func(total int) float64 {
 				return t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, total, pointBlank, usualLuck))
 			}

@@ -28,6 +28,7 @@ type brief struct {
 	ward    *dogfight.Aircraft
 	lasting bool // time is on its side
 	needed  bool // its side would lose by its leaving
+	wanted  bool // the enemy must destroy it, so that its leaving would only cheat him
 	urgent  bool // its side must act, or lose
 }
 
@@ -70,6 +71,7 @@ func (t *Thinker) weigh(o *battle.Standing) {
 		} else {
 			t.values[who] = max(t.values[who], stake)
 		}
+		t.wanted = t.wanted || a == t.me && o.Kind == mission.Destroy
 		singled := !o.Optional && (!a.Machine.Piloted() || len(o.Units) == 1)
 		switch {
 		case a == t.me && ours && !o.Optional:
@@ -119,16 +121,6 @@ func (t *Thinker) station(s *dogfight.Stance) float64 {
 	default:
 		return float64(-closeIn * facing(dogfight.Cell{X: t.view.Sky.Width / 2, Y: t.view.Sky.Height / 2}, escortDistance))
 	}
-}
-
-// throttle is flat out, since speed spoils the enemy's aim, unless that would overshoot an errand.
-func (t *Thinker) throttle(s *dogfight.Stance) dogfight.Speed {
-	m := &t.me.Machine
-	want := m.TopSpeed
-	if t.errand != nil && !t.errand.Serves(t.purpose, t.view.Sky, s.Pose) {
-		want = min(want, max(dogfight.Speed(s.At.Distance(t.errand.Centre())+t.errand.Radius), 2*dogfight.StallSpeed))
-	}
-	return min(max(want-s.Speed, -m.Acceleration), m.Acceleration)
 }
 
 // snare is a peril that will be there next round, with the harm that it would do.

@@ -7,12 +7,15 @@ import (
 
 // style is what a level pays attention to in the air. Worths are in kills.
 type style struct {
-	killsOnly  bool // only the chance of a kill this turn counts
-	heedless   bool // of held fire and gunners
-	thorough   bool // it tries turning at every cell
-	rams       bool // even with ammunition left
-	breaksOff  bool
-	readsCards bool // it knows who moves next, and whom else the enemy could attack
+	killsOnly    bool // only the chance of a kill this turn counts
+	heedless     bool // of held fire and gunners
+	thorough     bool // it tries turning at every cell
+	rams         bool // even with ammunition left
+	breaksOff    bool
+	readsCards   bool // it knows who moves next, and whom else the enemy could attack
+	picksPrey    bool // it marks for the best Run, and not just the nearest
+	nursesEngine bool // it saves heat for when speed counts
+	stakes       bool // it puts Luck on plans
 
 	targets   int     // how many of the nearest enemies it thinks of attacking
 	forecasts int     // how many plans it may compare by their exact forecasts
@@ -43,7 +46,7 @@ const neverSpent = 1
 var styles = map[mission.Commander]style{
 	mission.Greedy: {
 		killsOnly: true, heedless: true, thorough: true, rams: true, targets: mostFoes, forecasts: 3, doubt: 0.03,
-		closeIn: 0.0002, standOff: 10,
+		picksPrey: true, closeIn: 0.0002, standOff: 10,
 		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
 	},
 	mission.Rookie: {
@@ -51,7 +54,7 @@ var styles = map[mission.Commander]style{
 	},
 	mission.Veteran: {
 		breaksOff: true, targets: 3, caution: 1, wariness: 0.2, ammoCost: 0.005, speedCost: 0.003,
-		closeIn: 0.001, standOff: 12, patience: 7,
+		closeIn: 0.001, standOff: 12, patience: 7, picksPrey: true,
 		hold: dogfight.HoldAll(), luckPrices: [3]float64{neverSpent, neverSpent, neverSpent},
 	},
 	mission.Ace: {
@@ -59,7 +62,7 @@ var styles = map[mission.Commander]style{
 		caution: 1, wariness: 0.6, foresight: 0.3, ambush: 0.2, guarding: 0.5, ammoCost: 0.015, speedCost: 0.003,
 		closeIn: 0.001, standOff: 14, patience: 8, leastWary: 0.4,
 		hold: dogfight.Hold{Medium: true, Close: true}, luckPrices: [3]float64{0.25, 0.12, 0.08},
-		decoy: 0.6, moved: 0.5,
+		decoy: 0.6, moved: 0.5, picksPrey: true, nursesEngine: true, stakes: true,
 	},
 }
 

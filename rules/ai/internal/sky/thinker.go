@@ -42,7 +42,7 @@ func Think(view battle.SkyView, level mission.Commander, seed uint64) *Thinker {
 		return t
 	}
 	t.readBrief()
-	t.fleeing = style.breaksOff && t.lost()
+	t.fleeing = style.breaksOff && t.lost() || view.Flinches && t.beaten()
 	t.findFoes()
 	t.then(t.search)
 	return t
@@ -119,11 +119,16 @@ func (t *Thinker) search() {
 	if !t.style.heedless {
 		t.findSnares()
 	}
+	t.runSearch(t.shortlist)
+}
+
+// runSearch queues a search's slices, and hands its choices on.
+func (t *Thinker) runSearch(found func([]dogfight.Choice)) {
 	search, _ := t.view.Search(dogfight.Plan{}, t.goal()) // an empty prefix is always legal
 	var step func()
 	step = func() {
 		if search.Step() {
-			t.shortlist(search.Choices())
+			found(search.Choices())
 		} else {
 			t.then(step)
 		}
@@ -171,10 +176,8 @@ func (t *Thinker) mayHold() bool { return t.armed() && !t.me.Crew[dogfight.Pilot
 
 func (t *Thinker) adopt() {
 	slices.SortStableFunc(t.choices, func(a, b dogfight.Choice) int { return cmp.Compare(b.Worth, a.Worth) })
-	best := &t.choices[0]
-	t.plan = best.Plan
-	t.plan.Throttle = t.throttle(&best.Stance)
-	if t.plan.Shots() == 0 && t.mayHold() {
-		t.plan.Hold = t.style.hold
+	t.plan = t.withOrders(&t.choices[0])
+	if t.mayStake(t.plan) {
+		t.then(t.stake)
 	}
 }

@@ -11,6 +11,14 @@ const (
 	ownSpinCost = 0.05 // beyond that: the rest of the plan is lost
 )
 
+// A bound enemy's Run is far surer to come than a free one's, and a hurt is sure to cancel it.
+const (
+	heeding  = 2.5 // scales wariness
+	covering = 2.0 // scales guarding
+	// unshaken is the share of a hunter's full Run that is taken to be left after the thinker has tried to get away.
+	unshaken = 0.3
+)
+
 // strength is what is left of an aircraft, where an unharmed one without Luck is 1.
 func (t *Thinker) strength(a *dogfight.Aircraft) float64 {
 	pilot := &a.Crew[dogfight.Pilot]
@@ -42,10 +50,10 @@ func (t *Thinker) worth(who int, odds dogfight.Odds) float64 {
 		return float64(-t.style.caution * temper.Caution * (t.harm(a, odds) + float64(ownSpinCost*odds.Stopped)))
 	}
 	worth := float64(temper.Aggression * t.harm(a, odds))
-	for i := range t.foes {
-		if f := &t.foes[i]; f.index == who {
-			worth += float64(t.style.guarding * f.soon * f.onFriends * odds.Stopped)
-		}
+	if f := t.foe(who); f != nil && f.Bound {
+		worth += float64(t.style.guarding * covering * (f.forPrey + f.forMe) * odds.Hurt)
+	} else if f != nil {
+		worth += float64(t.style.guarding * f.soon * f.onFriends * odds.Stopped)
 	}
 	return worth
 }
@@ -79,6 +87,28 @@ func (t *Thinker) lost() bool {
 	return crippled && friends == 1 && theirs*t.view.Temperament.Caution > hopelessOdds*t.strength(t.me)
 }
 
+// beaten reports whether a pilot who flinches has had enough: his side has lost an aircraft
+// and is outnumbered, and he is hurt or the last.
+func (t *Thinker) beaten() bool {
+	if t.needed || t.wanted {
+		return false
+	}
+	friends, enemies, losses := 0, 0, 0
+	for i := range t.view.Aircraft {
+		switch a := &t.view.Aircraft[i]; {
+		case !a.Machine.Piloted():
+		case t.me.Opposes(a):
+			enemies++
+		case a.Side != t.me.Side:
+		case a.Status == dogfight.Flying || a.Status == dogfight.Awaited:
+			friends++
+		default:
+			losses++
+		}
+	}
+	return losses > 0 && enemies > friends && (friends == 1 || !t.me.Unhurt())
+}
+
 func dangerous(a *dogfight.Aircraft) bool {
 	gunner := &a.Crew[dogfight.Gunner]
 	return a.Crew[dogfight.Pilot].Ammo > 0 || gunner.Ammo > 0 && gunner.Fate == dogfight.Aboard
@@ -102,6 +132,10 @@ func (t *Thinker) spendsLuck(q *dogfight.Question) bool {
 	default:
 		stake = 0.08
 	}
+	return stake*q.Chance >= t.luckPrice(q.Luck)
+}
+
+func (t *Thinker) luckPrice(inHand int) float64 {
 	prices := &t.style.luckPrices
-	return stake*q.Chance >= prices[min(q.Luck, len(prices))-1]
+	return prices[min(inHand, len(prices))-1]
 }
