@@ -171,7 +171,8 @@ func TestEveryReleasesMissionsAndDataFilesMeanTheSame(t *testing.T) {
 				data[path] = &fstest.MapFile{Data: []byte(text)}
 			}
 			for _, c := range []*mission.Catalogue{war.Catalogue, must(mission.ReadCatalogue(data))} {
-				if got := must(must(mission.Read(file.Name, file.Data, c)).Write()); !bytes.Equal(got, must(played.Mission.Write())) {
+				got := must(must(mission.Read(file.Name, file.Data, c)).Write())
+				if !bytes.Equal(got, must(played.Mission.Write())) {
 					t.Errorf("%s now reads as\n%s", file.Name, got)
 				}
 			}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/reason"
 )
 
@@ -65,6 +66,9 @@ func (c *Career) check() error {
 	case len(c.Machines) > mostMachines || len(c.Logbook) > mostEntries || len(c.Members) == 0 || len(c.Members) > len(c.war.Members)+len(c.war.Recruits):
 		return reason.Errorf("it has more machines, people or operations than a career can, or no people")
 	}
+	if !c.countsFit() {
+		return reason.Errorf("it counts more than a career can")
+	}
 	var faults []error
 	for _, m := range c.Members {
 		faults = append(faults, c.checkMember(m))
@@ -84,11 +88,27 @@ func (c *Career) check() error {
 	return c.checkSortie()
 }
 
+// countsFit reports whether the numbers that screens count out are such as a war can give.
+func (c *Career) countsFit() bool {
+	const most = 100_000
+	counts := []int{c.Front, int(c.Supplies), c.Opened}
+	for _, m := range c.Members {
+		counts = slices.AppendSeq(append(counts, int(m.Experience)), maps.Values(m.Deeds))
+	}
+	for _, entry := range c.Logbook {
+		if entry.Chapter < 0 || entry.Chapter > len(c.war.Chapters) {
+			return false
+		}
+		counts = append(counts, entry.Front, int(entry.Supplies), entry.Tasks[0], entry.Tasks[1])
+	}
+	return slices.Min(counts) >= -most && slices.Max(counts) <= most
+}
+
 func (c *Career) checkMachines() error {
 	var faults []error
 	for _, m := range c.Machines {
 		const mostDamage = 3
-		if !c.war.stocks(m.Type) || m.Wounds < 0 || m.Wounds > mostDamage || m.Wear.HullLost < 0 {
+		if !c.war.stocks(m.Type) || m.Wounds < 0 || m.Wounds > mostDamage || !m.Wear.Sound() {
 			faults = append(faults, reason.Errorf("the squadron cannot have a %.40q like that", m.Type))
 		}
 	}
@@ -119,6 +139,18 @@ func (c *Career) checkSortie() error {
 		return reason.Errorf("a dogfight has no journey")
 	}
 	return c.war.Region.Adopt(s.Journey, m)
+}
+
+// CheckBattle refuses a battle that is not of the operation under way, and so cannot be debriefed.
+func (c *Career) CheckBattle(m *mission.Mission) error {
+	o, units := c.war.Operation(c.Sortie.Operation), m.Units()
+	unseated := func(seat string) bool {
+		return !slices.ContainsFunc(units, func(u mission.Unit) bool { return u.ID == seat })
+	}
+	if m.Game != c.war.Mission(o.ID).Game || slices.ContainsFunc(o.Seats, unseated) {
+		return reason.Errorf("%w: its battle is not that of the operation %.40q", document.ErrDamaged, o.ID)
+	}
+	return nil
 }
 
 // clone is a copy that can be changed freely, apart from its Sortie.

@@ -125,7 +125,7 @@ func (r *Reader) Damaged(cause error) error {
 }
 
 func (r *Reader) decode(line []byte, into any) error {
-	spent, err := bounded.Unmarshal(line, into, min(maxDecodedLine, maxDecoded-r.decoded))
+	spent, err := bounded.Unmarshal(line, into, min(5*len(line)+1<<20, maxDecodedLine, maxDecoded-r.decoded))
 	r.decoded += spent
 	if errors.Is(err, bounded.ErrOverBudget) {
 		return r.Damaged(reason.Errorf("it lists more than any game could have written"))

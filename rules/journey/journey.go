@@ -122,10 +122,13 @@ func (r *Region) Adopt(j *Journey, m *mission.Mission) error {
 	if err := errors.Join(r.Knows(j.From), r.Knows(j.To)); err != nil {
 		return err
 	}
+	if len(j.Parties) > len(m.Road.Vehicles) {
+		return reason.Errorf("it has more parties than its battle has vehicles")
+	}
 	for _, p := range j.Parties {
-		offMap := slices.ContainsFunc(p.Route, func(id PlaceID) bool { return r.Knows(id) != nil })
+		offMap := slices.ContainsFunc(p.Route, r.lacks)
 		known := slices.Contains([]Bearing{Unsure, Sure, Astray, Lost}, p.Bearing)
-		if offMap || !known || len(p.Route) == 0 || m.Road.UnitID(p.Unit) == pursuit.Nobody || p.Wear.Wounds < 0 || p.Wear.HullLost < 0 {
+		if offMap || !known || len(p.Route) == 0 || m.Road.UnitID(p.Unit) == pursuit.Nobody || !p.Wear.Sound() {
 			return reason.Errorf("the party %q cannot be on this journey", p.Unit)
 		}
 	}
@@ -135,6 +138,10 @@ func (r *Region) Adopt(j *Journey, m *mission.Mission) error {
 	j.region = r
 	j.muster(m)
 	return nil
+}
+
+func (r *Region) lacks(id PlaceID) bool {
+	return !slices.ContainsFunc(r.Places, func(p Place) bool { return p.ID == id })
 }
 
 // Region is the journey's map.

@@ -161,6 +161,11 @@ func ReadRally(name string, data []byte, region *Region, c *mission.Catalogue) (
 		if err := region.Knows(r.Journey.To); err != nil {
 			return err
 		}
+		for _, stage := range r.Stages {
+			if err := region.Knows(stage.To); err != nil {
+				return err
+			}
+		}
 		race, err := r.race(region.Place(r.Journey.To))
 		sameUnit := func(p Party, u mission.RoadUnit) bool { return p.Unit == u.ID }
 		if err != nil {

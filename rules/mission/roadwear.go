@@ -11,9 +11,14 @@ type Wear struct {
 	Broken []pursuit.System `toml:"broken,omitempty" json:"broken,omitempty"`
 }
 
+const (
+	mostHullLost = 999
+	mostWounds   = 5
+	mostBroken   = 10_000
+)
+
 // WearOf is the wear of a vehicle, as far as it can still start a battle.
 func WearOf(hullLost, wounds int, damage pursuit.Damage) Wear {
-	const mostWounds = 5
 	w := Wear{HullLost: hullLost, Wounds: min(wounds, mostWounds)}
 	for _, system := range pursuit.Systems() {
 		for range damage.Of(system) {
@@ -21,6 +26,12 @@ func WearOf(hullLost, wounds int, damage pursuit.Damage) Wear {
 		}
 	}
 	return w
+}
+
+// Sound reports whether wear that was read from a save is such as a mission's file may give.
+func (w Wear) Sound() bool {
+	return w.HullLost >= 0 && w.HullLost <= mostHullLost && w.Wounds >= 0 && w.Wounds <= mostWounds &&
+		len(w.Broken) <= mostBroken
 }
 
 // apply leaves a vehicle at least one point of Hull.

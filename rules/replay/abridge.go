@@ -65,11 +65,11 @@ func (r *resolver) resolve(move battle.Move, opening bool) (events battle.Events
 func (r *resolver) takeUp() error {
 	r.battle, _ = battle.Begin(r.mission)
 	if r.checkpoint != nil {
-		restored, err := battle.Restore(r.mission, nil, r.checkpoint)
+		restored, err := restoreChecked(r.mission, nil, r.checkpoint)
 		if err != nil {
 			return err
 		}
-		r.battle = restored.(battle.Engine)
+		r.battle = restored
 	}
 	for _, move := range r.since {
 		if _, err := r.battle.Make(move); err != nil {

@@ -130,7 +130,7 @@ func (c *roadChecker) vehicleFits(v *pursuit.Vehicle) bool {
 	return allWithin(0, pursuit.MaxSpeed, m.Last, m.Next, m.Pace, order.Speed) && c.frameFits(v.Frame()) &&
 		c.known(v.Controller) && c.known(v.Engaged) && c.known(v.Peril.Vehicle) && c.known(order.Action.Target) &&
 		within(v.Heat, 0, pursuit.MaxHeat) &&
-		allWithin(0, mostCount, v.Hull, v.Luck, v.Passengers) && within(v.Climbed, -mostCount, mostCount) &&
+		allWithin(0, mostCount, v.Hull, v.Luck) && within(v.Climbed, -mostCount, mostCount) &&
 		allWithin(0, mostAmount, v.Overscale, v.Wounds, v.Shock, v.Dropped, d.Engine, d.Steering, d.Brakes, d.Suspension)
 }
 

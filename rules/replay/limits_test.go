@@ -76,7 +76,7 @@ func TestAnyMissionThatStartsCanBeSavedAndReopened(t *testing.T) {
 					if step.State == nil || a.large && i%10 != 0 {
 						continue
 					}
-					if b, err := battle.Restore(m, nil, step.State); err != nil || b.Hash() != step.Hash {
+					if b, err := restoreChecked(m, nil, step.State); err != nil || b.Hash() != step.Hash {
 						t.Fatalf("the checkpoint of step %d does not bring the battle back: %v\n%s", i, err, step.State)
 					}
 				}
@@ -89,11 +89,13 @@ func TestAnyMissionThatStartsCanBeSavedAndReopened(t *testing.T) {
 func circus(rounds int, id string) *Recorder {
 	text := fmt.Sprintf("version = 1\ngame = 'dogfight'\n[sky]\nsize = [400, 400]\nrounds = %d\n", rounds)
 	for i := range dogfight.MaxAircraft {
-		text += fmt.Sprintf("[[sky.aircraft]]\nid = '%s%d'\nside = '%v'\nat = [%d, %d]\n", id, i, side(i), 45+i%6*60, 25+i/6*60)
+		text += fmt.Sprintf("[[sky.aircraft]]\nid = '%s%d'\nside = '%v'\n", id, i, side(i))
+		text += fmt.Sprintf("at = [%d, %d]\n", 45+i%6*60, 25+i/6*60)
 		text += "type = 'lance'\nheading = 'E'\nspeed = 24\nrefit = { top_speed = 4 }\n"
 	}
 	r := must(Record(must(mission.Read("circus", []byte(text), catalogue()))))
-	return playOn(r, math.MaxInt, func(battle.Battle) battle.Move { return battle.Move{Order: strings.Repeat("F3 R ", 8)} })
+	circle := battle.Move{Order: strings.Repeat("F3 R ", 8)}
+	return playOn(r, math.MaxInt, func(battle.Battle) battle.Move { return circle })
 }
 
 func TestThirtyTwoAircraftFitTheirFileToTheLastRound(t *testing.T) {
@@ -241,7 +243,8 @@ func TestTheLongestFilesOfTheFirstReleaseStillOpen(t *testing.T) {
 
 // The checks of events must pass all that the rules can bring about, and the computer brings about the most.
 func TestEveryMissionOfTheGameReopensAsTheComputerPlaysIt(t *testing.T) {
-	paths := slices.Concat(must(fs.Glob(assets.Data, "data/scenarios/*")), must(fs.Glob(assets.Data, "campaign/missions/*")))
+	paths := slices.Concat(
+		must(fs.Glob(assets.Data, "data/scenarios/*")), must(fs.Glob(assets.Data, "campaign/missions/*")))
 	for i := 0; i < len(paths); i += sampled(5, 1) {
 		t.Run(paths[i], func(t *testing.T) {
 			m := must(mission.Read(paths[i], must(fs.ReadFile(assets.Data, paths[i])), catalogue()))

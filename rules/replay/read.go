@@ -25,7 +25,8 @@ func open(name string, data []byte) (summary Summary, lines *document.Reader, er
 	case err != nil:
 	case summary.Moves > maxMoves:
 		err = reason.Errorf("%s: %w of %d moves", name, document.ErrTooLarge, maxMoves)
-	case summary.Game == "" || summary.Moves < 0 || summary.Commanders[0] == "" || summary.Commanders[1] == "":
+	case summary.Game == "" || summary.Moves < 0 || summary.Commanders[0] == "" || summary.Commanders[1] == "",
+		!allWithin(0, mostInList, summary.Forces[:]...):
 		err = lines.Damaged(reason.Errorf("the summary is incomplete"))
 	}
 	return summary, lines, blameRules(name, summary, err)

@@ -41,7 +41,7 @@ func (r *Replay) Resume() (*Recorder, error) {
 		return nil, err
 	}
 	if b, err := battle.Resume(r.Mission, r.moves()); err == nil && r.Last().Rules == battle.RulesVersion && b.Hash() == r.Last().Hash {
-		return &Recorder{replay: *r.Until(len(r.Steps) - 1), battle: b.(battle.Engine)}, nil
+		return r.Until(len(r.Steps) - 1).recorder(b), nil
 	}
 	settled := len(r.Steps) - 1
 	for settled >= 0 && r.Steps[settled].State == nil {
@@ -68,11 +68,21 @@ func (r *Replay) restore(step int) (*Recorder, error) {
 		return Record(r.Mission)
 	}
 	past := r.Until(step)
-	b, err := battle.Restore(r.Mission, past.moves(), past.Last().State)
+	b, err := restoreChecked(r.Mission, past.moves(), past.Last().State)
 	if err != nil {
 		return nil, err
 	}
-	return &Recorder{replay: *past, battle: b.(battle.Engine)}, nil
+	return past.recorder(b), nil
+}
+
+// recorder goes on with the battle at which a replay ends. Whether that is over is for the battle to say, not the file.
+func (r *Replay) recorder(b battle.Battle) *Recorder {
+	going := &Recorder{replay: *r, battle: b.(battle.Engine)}
+	going.replay.Outcome = nil
+	if outcome, over := b.Outcome(); over {
+		going.replay.Outcome = &outcome
+	}
+	return going
 }
 
 // Battle is the recorder's own: a move made on it directly is not recorded.

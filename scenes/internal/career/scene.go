@@ -77,10 +77,14 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 		return s, nil
 	}
 	fought, err := st.Rejoin(career.Sortie.Underway, s.series())
-	if fought != nil {
-		s.debrief = &debrief{fought: fought, after: career.Debrief(fought.Battle)}
+	if fought == nil {
+		return s, err
 	}
-	return s, err
+	if err := career.CheckBattle(fought.Mission()); err != nil {
+		return nil, err
+	}
+	s.debrief = &debrief{fought: fought, after: career.Debrief(fought.Battle)}
+	return s, nil
 }
 
 func (s *Scene) keep() {

@@ -86,8 +86,11 @@ func (d *decoder) pointer(v reflect.Value, p *plan) error {
 }
 
 func (d *decoder) object(v reflect.Value, p *plan) error {
-	for d.more() {
+	for keys := 1; d.more(); keys++ {
 		f, err := d.key(p)
+		if keys > len(p.fields) {
+			err = d.pay(delegationCost) // some key is there again
+		}
 		if err != nil {
 			return err
 		}
