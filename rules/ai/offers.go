@@ -15,7 +15,7 @@ const (
 	OfferShot      = SkyOfferKind(sky.BestShot)  // does most harm, whatever the reply
 	OfferCover     = SkyOfferKind(sky.Cover)     // attacks one who hunts a Friend
 	OfferSetUp     = SkyOfferKind(sky.SetUp)     // makes no attack, and places the mover for the next
-	OfferSafe      = SkyOfferKind(sky.SafeExit)  // runs much less danger than the others
+	OfferSafe      = SkyOfferKind(sky.SafeExit)  // runs less than half the danger of the first
 )
 
 // SkyOfferKinds lists the kinds in their order.

@@ -4,6 +4,7 @@ import (
 	"sabreandbullet/rules/ai/internal/sky"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/mission"
 )
 
 // SkyThinker works out the move that is due in a dogfight.
@@ -40,4 +41,10 @@ func (t *SkyThinker) BreaksOff() bool { return t.thinker.BreaksOff() }
 func (t *SkyThinker) Reason() SkyReason {
 	r := t.thinker.Reason()
 	return SkyReason{Motive(r.Motive), r.Target, r.Chance}
+}
+
+// Fleeing reports whether the computer takes an aircraft for beaten, and flies it out of the battle.
+func Fleeing(m *mission.Mission, view battle.SkyView, id dogfight.ID) bool {
+	unit, found := m.Sky.Unit(id)
+	return found && m.Flinches(unit) && sky.Beaten(view, view.Index(id))
 }

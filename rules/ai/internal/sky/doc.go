@@ -7,7 +7,9 @@
 //  4. Search the legal plans, through dogfight's own search. A plan is worth the harm that it does and risks
 //     (worth.go), plus its end: the enemies' replies, its own next attack and the mission's pull (ends.go).
 //  5. Forecast exactly the plans that are too close to call, and take the best.
-//  6. Set the throttle, and hold fire if the plan has no shot.
+//  6. Give the last orders: the throttle, held fire and Luck (orders.go), and the mark (marks.go).
+//
+// An Adviser (offers.go) takes the same steps twice for a player, and picks plans that differ in kind.
 //
 // The work waits in a queue of short slices, and Step runs one. A question about Luck is answered at once, by the
 // price that the style puts on a point. The reason for a move is worked out afterwards (reason.go).

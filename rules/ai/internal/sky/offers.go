@@ -65,6 +65,7 @@ func Advise(view battle.SkyView) *Adviser {
 	if view.Question != nil {
 		return a
 	}
+	a.style.rams = false // a ram is the player's own idea, while he has ammunition
 	a.readBrief()
 	a.findFoes()
 	a.then(a.findSnares)
@@ -161,16 +162,14 @@ func (a *Adviser) pick() {
 	}))
 	a.offer(Cover, a.best(func(c *candidate) bool { return c.relief > edge && a.newTarget(c) }, worth))
 	setUp := a.best(quiet, func(c *candidate) float64 { return c.Worth + float64(tieBreak*c.prospect) })
-	safe := a.best(a.safer, worth)
 	if len(a.picked) == 0 {
 		a.offer(SetUp, setUp)
-		a.offer(SafeExit, a.best(a.safer, worth))
-	} else {
-		if setUp != nil && setUp != safe && setUp.prospect > edge {
-			a.offer(SetUp, setUp)
-		}
-		a.offer(SafeExit, safe)
 	}
+	safe := a.best(a.safer, worth)
+	if setUp != safe && setUp.prospect > edge {
+		a.offer(SetUp, setUp)
+	}
+	a.offer(SafeExit, safe)
 	for len(a.picked) > mostOffers {
 		least := slices.MinFunc(a.picked[1:], byWorth)
 		a.picked = slices.DeleteFunc(a.picked, func(c *candidate) bool { return c == least })
@@ -194,7 +193,7 @@ func (a *Adviser) newTarget(c *candidate) bool {
 
 // safer reports whether a candidate runs at most half the danger of the first offer, and clearly less than any.
 func (a *Adviser) safer(c *candidate) bool {
-	return len(a.picked) > 0 && c.danger < a.picked[0].danger/2 &&
+	return c.danger < a.picked[0].danger/2 &&
 		!slices.ContainsFunc(a.picked, func(p *candidate) bool { return c.danger > p.danger-edge })
 }
 

@@ -86,6 +86,14 @@ func (t *Thinker) Plan() dogfight.Plan {
 // BreaksOff reports whether the plan is meant to leave the battle.
 func (t *Thinker) BreaksOff() bool { return t.fleeing }
 
+// Beaten reports whether an aircraft has had enough, if its pilot is one who flinches.
+func Beaten(view battle.SkyView, who int) bool {
+	view.Mover = who
+	t := &Thinker{view: view, me: view.Moving()}
+	t.readBrief()
+	return t.me.Status == dogfight.Flying && t.me.Machine.Piloted() && t.beaten()
+}
+
 func (t *Thinker) armed() bool { return t.me.Crew[dogfight.Pilot].Ammo > 0 }
 
 func (t *Thinker) goal() dogfight.Goal {
