@@ -57,7 +57,7 @@ func (w *worlds) meets(e encounter) bool {
 
 // mayFire reports whether an enemy fires in any of the worlds, as they were last tidied.
 func (w *worlds) mayFire(e encounter) bool {
-	a, k := w.start[e.by], slices.Index(w.cast, e.by)
+	a, k := w.offstage[e.by], slices.Index(w.cast, e.by)
 	if k < 0 || len(w.outlooks[k]) == 0 {
 		return w.bandOf(&a, &e) != NoBand
 	}
@@ -89,6 +89,7 @@ type outlook struct {
 // tidy forgets, in every world, what the agenda has no use for. Harm that is forgotten goes into the odds.
 func (w *worlds) tidy() {
 	w.untidy = false
+	w.dismiss()
 	waiting := 0 // shots of those who are aside, or not in the cast yet
 	for k := 1; k < len(w.cast); k++ {
 		if k == w.aside.target {
@@ -98,16 +99,36 @@ func (w *worlds) tidy() {
 		}
 	}
 	for who := range w.start {
-		if !slices.Contains(w.cast, who) {
-			held, rear := w.shotsLeft(who, &w.start[who])
+		if waiting < shotsThatMatter && !slices.Contains(w.cast, who) {
+			held, rear := w.shotsLeft(who, &w.offstage[who])
 			waiting += held + rear
 		}
 	}
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
 	for i, world := range w.spare.list {
-		w.tidyWorld(world, w.spare.castOf(i), waiting)
+		w.tidyWorld(world, w.spare.castOf(i)[:len(w.cast)], waiting)
 	}
+}
+
+// dismiss takes the last of the cast out of it if he has only fired, and is the same in every world.
+// Thus the worlds grow no wider with each enemy that the mover passes.
+func (w *worlds) dismiss() {
+	last := len(w.cast) - 1
+	if last < 1 || len(w.settled.list) == 0 || w.aside.target != 0 && last < w.aside.worlds.stride {
+		return
+	}
+	who, same := w.cast[last], w.settled.castOf(0)[last]
+	if shots, rammed := w.attacksOn(who); shots > 0 || rammed || same&harmParts != w.entrances[last]&harmParts {
+		return
+	}
+	for i, world := range w.settled.list {
+		if world.hasSpun(who) || w.settled.castOf(i)[last] != same || w.airframes.of(same).Status == Down {
+			return
+		}
+	}
+	w.airframes.unpack(&w.offstage[who].Condition, &w.start[who].Condition, same)
+	w.cast, w.entrances = w.cast[:last], w.entrances[:last]
 }
 
 func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
@@ -129,16 +150,18 @@ func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
 		}
 	}
 	if spinner == 0 {
-		cast[0] &^= idleGunner(shots)
+		w.sheets.foldGunner(world.sheet, shots)
 		w.handOver(w.settled, world.packedProgress, cast, world.sheet)
 		return
 	}
-	mover, spun := cast[0], cast[spinner]&^headingPart
+	spun := cast[spinner] &^ headingPart
 	for heading, share := range w.outlookOf(spinner, cast[spinner]&^harmParts).shares {
 		if share > 0 {
 			o := w.outlookOf(spinner, spun&^harmParts|packedCondition(heading))
-			cast[0], cast[spinner] = mover&^idleGunner(shots+o.shots), o.tidy|spun&harmParts
-			w.gather(w.settled, world.packedProgress, cast, w.sheets.of(world.sheet), share)
+			cast[spinner] = o.tidy | spun&harmParts
+			to := w.sheetOf(w.settled, world.packedProgress, cast)
+			w.sheets.add(to, 0, w.sheets.of(world.sheet), share)
+			w.sheets.foldGunner(to, shots+o.shots)
 		}
 	}
 	w.sheets.discard(world.sheet)
@@ -158,10 +181,13 @@ func (w *worlds) forgetEarly(who int, seen part) (idle part) {
 	return idleGunner(shots)
 }
 
+// shotsThatMatter is the most shots to come that are worth counting, for what they may do to a gunner.
+const shotsThatMatter = 2
+
 // idleGunner is what does not matter of a gunner who will not fire, with so many shots to come at
 // his aircraft. A shot asks whether he is there to be hit, and only a later one what became of him.
 func idleGunner(shots int) part {
-	return [...]part{gunnerPart, gunnerPart &^ gunnersFate, 0}[min(shots, 2)]
+	return [...]part{gunnerPart, gunnerPart &^ gunnersFate, 0}[min(shots, shotsThatMatter)]
 }
 
 func (w *worlds) outlookOf(k int, packed packedCondition) *outlook {

@@ -12,14 +12,15 @@ const asideFrom = 100
 // aside is the worlds that have been put aside.
 //
 // In a stand-in, the target is blank or down, and has the stand-in's number for a purse. Its sheet has a row for
-// each amount of Luck that the mover had spent when it began.
+// each origin: a state of the mover's gunner and an amount of Luck that the mover had spent when it began.
 type aside struct {
-	target int // its place in the cast; 0 while nothing is aside
-	worlds *worldSet
-	sheets sheets
-	shots  int     // the most that the target can still fire
-	by     []int32 // the stand-in of each world
-	// By stand-in and row: the chance that it began with, and how much of that has been retired.
+	target  int // its place in the cast; 0 while nothing is aside
+	worlds  *worldSet
+	sheets  sheets
+	shots   int     // the most that the target can still fire
+	by      []int32 // the stand-in of each world
+	origins int
+	// By stand-in and origin: the chance that it began with, and how much of that has been retired.
 	began, ended []float64
 }
 
@@ -41,8 +42,9 @@ func (w *worlds) putAside() {
 		a.shots = max(a.shots, o.shots)
 	}
 	a.worlds, w.settled, a.sheets, w.sheets = w.settled, a.worlds, w.sheets, a.sheets
-	rows := a.sheets.counts[0]
-	w.sheets.reset(lanes{[2]int{a.sheets.pilots[0], nobody}, [2]int{rows, rows}})
+	columns, pages := a.sheets.counts[0], a.sheets.room/a.sheets.page
+	a.origins = pages * columns
+	w.sheets.reset(lanes{[2]int{a.sheets.pilots[0], nobody}, [2]int{columns, a.origins}}, pages)
 	w.spare.reset(len(w.cast))
 	cast := make([]packedCondition, len(w.cast))
 	for i, world := range a.worlds.list {
@@ -52,31 +54,44 @@ func (w *worlds) putAside() {
 		}
 		by, isNew := w.spare.find(world.packedProgress, cast)
 		if isNew {
-			a.began = append(a.began, make([]float64, rows)...)
+			a.began = append(a.began, make([]float64, a.origins)...)
 		}
 		a.by = append(a.by, int32(by))
-		for row := range slices.Chunk(a.sheets.of(world.sheet), rows) {
-			addShare(a.began[by*rows:][:rows], row, 1)
-		}
+		a.begin(a.began[by*a.origins:], a.sheets.of(world.sheet))
 	}
 	a.ended = append(a.ended[:0], make([]float64, len(a.began))...)
 	w.settled.reset(len(w.cast))
 	for by, world := range w.spare.list {
-		cast, s := w.spare.castOf(by), w.sheets.blank()
+		cast := w.spare.castOf(by)
 		cast[k] |= packedCondition(by) << purseShift
-		for row, chance := range a.began[by*rows:][:rows] {
-			w.sheets.of(s)[row*rows+row] = chance
+		s := w.sheetOf(w.settled, world.packedProgress, cast)
+		for origin, chance := range a.began[by*a.origins:][:a.origins] {
+			if chance > 0 || origin == 0 {
+				w.sheets.from(s, origin/columns, w.sheets.page)[origin*columns+origin%columns] = chance
+			}
 		}
-		w.handOver(w.settled, world.packedProgress, cast, s)
+	}
+}
+
+// begin adds a world's chances to those of its stand-in's origins.
+func (a *aside) begin(began, chances []float64) {
+	columns := a.sheets.counts[0]
+	for page := range slices.Chunk(chances, a.sheets.page) {
+		for column := range columns {
+			for at := column; at < len(page); at += columns {
+				began[column] += page[at]
+			}
+		}
+		began = began[columns:]
 	}
 }
 
 // noteEnd notes that a share of a stand-in's chances is retired.
 func (a *aside) noteEnd(by purse, chances []float64, share float64) {
-	rows := a.sheets.counts[0]
-	for row := range rows {
-		total, _ := moments(chances[row*rows:][:rows])
-		a.ended[int(by)*rows+row] += float64(total * share)
+	columns := a.sheets.counts[0]
+	for row := range len(chances) / columns {
+		total, _ := moments(chances[row*columns:][:columns])
+		a.ended[int(by)*a.origins+row%a.origins] += float64(total * share)
 	}
 }
 
@@ -86,26 +101,33 @@ func (w *worlds) takeBack() {
 	if a.target == 0 {
 		return
 	}
-	k, rows := a.target, a.sheets.counts[0]
+	k := a.target
 	a.target, a.sheets, w.sheets = 0, w.sheets, a.sheets
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
-	heirs := make([][]int, len(a.began)/rows)
-	for i := range w.spare.list {
-		by := w.spare.castOf(i)[k].purse()
+	// What a stand-in has come to is turned into shares of what it began with.
+	heirs := make([][]int, len(a.began)/a.origins)
+	for i, world := range w.spare.list {
+		by := int(w.spare.castOf(i)[k].purse())
 		heirs[by] = append(heirs[by], i)
+		changes := a.sheets.of(world.sheet)
+		for at := range changes {
+			changes[at] /= max(a.began[by*a.origins+at/a.sheets.counts[0]%a.origins], leastChance)
+		}
+	}
+	for origin, began := range a.began {
+		a.ended[origin] /= max(began, leastChance)
 	}
 	for i, world := range a.worlds.list {
-		by, target := int(a.by[i]), a.worlds.castOf(i)[k]
-		shares := w.sheets.of(0)
-		for at, chance := range w.sheets.of(world.sheet) {
-			shares[at] = chance / max(a.began[by*rows+at%rows], leastChance)
+		by, target, chances := int(a.by[i]), a.worlds.castOf(i)[k], w.sheets.of(world.sheet)
+		w.creditEnded(w.cast[k], world.hasSpun(w.cast[k]), target, chances, a.ended[by*a.origins:])
+		for _, heir := range heirs[by] {
+			cast := w.spare.castOf(heir)
+			cast[k] = target
+			to := w.sheetOf(w.settled, w.spare.list[heir].packedProgress, cast)
+			w.inherit(to, chances, a.sheets.of(w.spare.list[heir].sheet))
 		}
 		w.sheets.discard(world.sheet)
-		w.creditEnded(w.cast[k], world.hasSpun(w.cast[k]), target, shares, a.ended[by*rows:][:rows])
-		for _, heir := range heirs[by] {
-			w.inherit(heir, k, target)
-		}
 	}
 }
 
@@ -113,16 +135,22 @@ func (w *worlds) takeBack() {
 const leastChance = 1e-300
 
 // creditEnded adds the target's harm to its odds, for the part of a world in which the turn has ended.
-func (w *worlds) creditEnded(who int, spun bool, target packedCondition, shares, ended []float64) {
+func (w *worlds) creditEnded(who int, spun bool, target packedCondition, chances, ended []float64) {
 	if w.airframes.of(target).Status == Down {
 		return
 	}
-	weight := 0.0
-	for at, share := range shares {
-		chance := float64(share * ended[at%len(ended)])
-		weight += chance
-		w.odds[who].LuckSpent += float64(chance * float64(at/len(ended)))
+	weight, spent, columns := 0.0, 0.0, w.sheets.counts[0]
+	for page := range slices.Chunk(chances, w.sheets.page) {
+		for column, share := range ended[:columns] {
+			for row := range w.sheets.counts[1] {
+				chance := float64(page[row*columns+column] * share)
+				weight += chance
+				spent += float64(chance * float64(row))
+			}
+		}
+		ended = ended[columns:]
 	}
+	w.odds[who].LuckSpent += spent
 	hurt := w.odds[who].Hurt
 	w.credit(who, false, target, allParts, weight)
 	if spun {
@@ -130,22 +158,24 @@ func (w *worlds) creditEnded(who int, spun bool, target packedCondition, shares,
 	}
 }
 
-// inherit adds the world in the scratch sheet to the settled ones, as changed on the way to one of the spare.
-func (w *worlds) inherit(heir, k int, target packedCondition) {
-	cast, changes := w.spare.castOf(heir), w.aside.sheets.of(w.spare.list[heir].sheet)
-	cast[k] = target
-	i, isNew := w.settled.find(w.spare.list[heir].packedProgress, cast)
-	if isNew {
-		w.settled.list[i].sheet = w.sheets.blank()
-	}
-	to, shares, rows := w.sheets.of(w.settled.list[i].sheet), w.sheets.of(0), w.sheets.counts[0]
-	if rows == 1 {
-		addShare(to, shares, changes[0])
-		return
-	}
-	for at, share := range shares {
-		if spent := at % rows; share != 0 { // Luck once spent stays spent
-			addShare(to[at:][:rows-spent], changes[spent*rows+spent:], share)
+// inherit adds the chances of a world that was put aside to a sheet, as they were changed on the way to an heir.
+func (w *worlds) inherit(to sheet, chances, changes []float64) {
+	size, columns := w.sheets.page, w.sheets.counts[0]
+	for page := range len(changes) / w.aside.sheets.page {
+		onPage := changes[page*w.aside.sheets.page:]
+		for origin := range len(chances) / size * columns {
+			from, spent := chances[origin/columns*size:][:size], origin%columns
+			change := onPage[origin*columns:][spent:columns] // Luck once spent stays spent
+			switch total, _ := moments(change); {
+			case total == 0:
+			case columns == 1:
+				w.sheets.add(to, page, from, total)
+			default:
+				into := w.sheets.from(to, page, size)
+				for at := spent; at < size; at += columns {
+					addShare(into[at:][:len(change)], change, from[at])
+				}
+			}
 		}
 	}
 }

@@ -172,16 +172,18 @@ func (w *worlds) openLanes() {
 	for i, world := range w.settled.list {
 		weights[i] = w.sheets.of(world.sheet)[0]
 	}
-	w.sheets.reset(l)
+	w.sheets.reset(l, w.openPages())
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
 	for i, world := range w.spare.list {
-		cast, s, spent := w.spare.castOf(i), w.sheets.blank(), purse(0)
-		if len(cast) > 0 && l.pilots[0] != nobody { // the turn's first checks may have cost him some
+		cast, page, spent := slices.Clone(w.entrances), gunnerAsHeWas, purse(0)
+		if copy(cast, w.spare.castOf(i)) > 0 { // the turn's first checks have been made
+			page = w.pageOf(cast[0])
+			cast[0] &^= gunnerPart
+		}
+		if l.pilots[0] != nobody {
 			spent, cast[0] = cast[0].purse(), cast[0]&^pursePart
 		}
-		chances := w.purses.chances[spent]
-		addShare(w.sheets.of(s)[:len(chances)], chances, weights[i])
-		w.handOver(w.settled, world.packedProgress, cast, s)
+		w.sheets.add(w.sheetOf(w.settled, world.packedProgress, cast), page, w.purses.chances[spent], weights[i])
 	}
 }

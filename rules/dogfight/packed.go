@@ -8,6 +8,7 @@ const (
 	overBit        packedProgress = 1
 	holderFirstBit packedProgress = 2
 	unsettledBits  packedProgress = (1<<10 - 1) << 2
+	raisesBits     packedProgress = (1<<5 - 1) << 7
 	spunBits       packedProgress = (1<<MaxAircraft - 1) << spunShift
 
 	spunShift = 32

@@ -32,7 +32,7 @@ func ambush(luck, more int) State {
 // BenchmarkSlowestForecast has a target of 50 ms. Its names give the enemies, and each side's use of its 9 Luck.
 func BenchmarkSlowestForecast(b *testing.B) {
 	uses := []Luck{{LuckWhenDeadly, LuckWhenDeadly}, {LuckAlways, LuckWhenDeadly}, {LuckAlways, LuckAlways}}
-	for _, enemies := range []int{1, 2, 4, 8} {
+	for _, enemies := range []int{1, 2, 4, 8, MaxAircraft - 1} {
 		for _, luck := range uses {
 			if enemies > 2 && luck.Enemy == LuckAlways {
 				continue
@@ -46,5 +46,26 @@ func BenchmarkSlowestForecast(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// The count of visits stands for the time, which a test may not measure.
+func TestMoreHoldersAddLittleWorkToAForecast(t *testing.T) {
+	visits := func(enemies int) int {
+		s, run := ambush(9, enemies-1), plan(t, weaveAndRam)
+		judged, illegal := s.walk(run)
+		if illegal != nil {
+			t.Fatal(illegal)
+		}
+		w := newWorlds(s, Luck{LuckWhenDeadly, LuckWhenDeadly})
+		w.follows(judged, run.Steps)
+		if len(w.cast) > 3 {
+			t.Errorf("against %d enemies each world ends with %d aircraft in it", enemies, len(w.cast))
+		}
+		w.tally()
+		return w.visits
+	}
+	if one, most := visits(1), visits(MaxAircraft-1); most > 2*one {
+		t.Errorf("one enemy takes %d visits, and a sky full of them %d", one, most)
 	}
 }

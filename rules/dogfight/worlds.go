@@ -8,8 +8,8 @@ import (
 // worlds is the chance of a forecast: it keeps every state that the turn can be
 // in, each with its chance, and takes them all through each beat. Most worlds
 // differ only in what a beat does not look at, so it is run once for them all.
-// Luck does not tell worlds apart (luck.go), nor does what no longer matters (agenda.go),
-// and the fire of third parties is worked out once for all that befalls the target (aside.go).
+// Luck does not tell worlds apart (luck.go), nor does the mover's gunner (gunner.go) or what no longer matters
+// (agenda.go), and the fire of third parties is worked out once for all that befalls the target (aside.go).
 type worlds struct {
 	*resolver
 	*worldSpace
@@ -33,13 +33,17 @@ type worldSpace struct {
 	settled, harmed, spare *worldSet
 	cast                   []int             // the aircraft that beats have touched; only they differ between worlds
 	entrances              []packedCondition // as the cast started
-	airframes              airframes
-	trail                  []fork
-	sheets                 sheets
-	aside                  aside
-	purses                 purses
-	inPurse                [MaxAircraft]purse // of each pilot, while a beat runs
-	outlooks               [MaxAircraft][]outlook
+	// offstage are the aircraft as they are in every world while they are not in the cast.
+	offstage []Aircraft
+	// gunners are the states of the mover's gunner, by page; none until a plan is followed.
+	gunners   []packedCondition
+	airframes airframes
+	trail     []fork
+	sheets    sheets
+	aside     aside
+	purses    purses
+	inPurse   [MaxAircraft]purse // of each pilot, while a beat runs
+	outlooks  [MaxAircraft][]outlook
 
 	// cues are what the beat in hand has been run on. The outcomes of cue i lie between ends i and i+1.
 	cues     *worldSet
@@ -72,7 +76,8 @@ func newWorlds(s State, luck Luck) *worlds {
 	w.chance, w.odds = w, make(Forecast, len(s.Aircraft))
 	w.cast, w.entrances, w.airframes = w.cast[:0], w.entrances[:0], append(w.airframes[:0], Condition{})
 	w.purses.reset()
-	w.sheets.reset(noLanes)
+	w.offstage, w.gunners = append(w.offstage[:0], s.Aircraft...), w.gunners[:0]
+	w.sheets.reset(noLanes, 1)
 	w.harmed.reset(0)
 	w.settled.reset(0)
 	w.gather(w.settled, 0, nil, []float64{1}, 1)
@@ -97,12 +102,8 @@ func (w *worlds) each(other int, movers, others part, beat func()) bool {
 		w.takeBack()
 	}
 	about := [2]int{w.Mover, other}
-	for _, who := range about {
-		if start := &w.start[who].Condition; !slices.Contains(w.cast, who) {
-			w.cast, w.entrances = append(w.cast, who), append(w.entrances, w.airframes.pack(start, start, 0))
-			w.outlooks[len(w.cast)-1] = w.outlooks[len(w.cast)-1][:0]
-		}
-	}
+	w.enter(w.Mover)
+	w.enter(other)
 	if other == w.Mover {
 		others = movers
 	}
@@ -112,6 +113,15 @@ func (w *worlds) each(other int, movers, others part, beat func()) bool {
 	return len(w.harmed.list) > 0
 }
 
+// enter adds an aircraft to the cast, unless it is there. The mover is the first.
+func (w *worlds) enter(who int) {
+	if !slices.Contains(w.cast, who) {
+		entrance := w.airframes.pack(&w.offstage[who].Condition, &w.start[who].Condition, 0)
+		w.cast, w.entrances = append(w.cast, who), append(w.entrances, entrance)
+		w.outlooks[len(w.cast)-1] = w.outlooks[len(w.cast)-1][:0]
+	}
+}
+
 func (w *worlds) follow(who int, needs part, beat func()) {
 	if len(w.harmed.list) > 0 {
 		w.harmed, w.spare = w.spare, w.harmed
@@ -119,12 +129,28 @@ func (w *worlds) follow(who int, needs part, beat func()) {
 	}
 }
 
-// run takes the spare worlds through a beat about two aircraft, or one named twice, and sorts what comes of them.
+// beatInHand is a beat about two aircraft, or one named twice, with their places in the cast.
+type beatInHand struct {
+	run           func()
+	about, places [2]int
+	needs         [2]part
+}
+
+// leave puts the two aircraft into the cast as an outcome leaves them, and returns the progress that it makes.
+func (b *beatInHand) leave(
+	cast []packedCondition, before packedProgress, was [2]packedCondition, o *outcome,
+) packedProgress {
+	cast[b.places[0]], cast[b.places[1]] = o.after[0]|was[0]&o.kept[0], o.after[1]|was[1]&o.kept[1]
+	return o.packedProgress | before&spunBits
+}
+
+// run takes the spare worlds through a beat, and sorts what comes of them.
 func (w *worlds) run(about [2]int, needs [2]part, beat func()) {
 	w.harmed.reset(len(w.cast))
 	w.cues.reset(len(about))
 	w.ends, w.outcomes = append(w.ends[:0], 0), w.outcomes[:0]
-	first, second := slices.Index(w.cast, about[0]), slices.Index(w.cast, about[1])
+	b := &beatInHand{beat, about, [2]int{slices.Index(w.cast, about[0]), slices.Index(w.cast, about[1])}, needs}
+	seesGunner := len(w.gunners) > 0 && about[0] == w.Mover && needs[0]&gunnerPart != 0
 	cast := new([MaxAircraft]packedCondition)[:len(w.cast)]
 	for i, before := range w.spare.list {
 		if w.visits++; w.visits%visitsToAPause == 0 {
@@ -132,48 +158,64 @@ func (w *worlds) run(about [2]int, needs [2]part, beat func()) {
 		}
 		known := copy(cast, w.spare.castOf(i))
 		copy(cast[known:], w.entrances[known:])
-		was := [2]packedCondition{cast[first], cast[second]}
-		seen := [2]packedCondition{was[0] & needs[0], was[1] & needs[1]}
-		cue, isNew := w.cues.find(before.packedProgress&^spunBits, seen[:])
-		if isNew {
-			w.explore(before.packedProgress&^spunBits, about, seen, needs, beat)
+		if seesGunner && before.packedProgress&raisesBits != 0 { // only a shot's raises reach him
+			w.runPages(b, before, cast)
+			continue
 		}
-		outcomes := w.outcomes[w.ends[cue]:w.ends[cue+1]]
+		was := [2]packedCondition{cast[b.places[0]], cast[b.places[1]]}
+		outcomes := w.outcomesOf(b, before.packedProgress, was)
 		for k := range outcomes {
 			o := &outcomes[k]
-			cast[first], cast[second] = o.after[0]|was[0]&o.kept[0], o.after[1]|was[1]&o.kept[1]
-			w.sort(o.packedProgress|before.packedProgress&spunBits, cast, before.sheet, o, k == len(outcomes)-1)
+			w.sort(b.leave(cast, before.packedProgress, was, o), cast, before.sheet, o, k == len(outcomes)-1)
 		}
 	}
 }
 
+// outcomesOf runs a beat on what it sees of a world, unless it has seen the same before.
+func (w *worlds) outcomesOf(b *beatInHand, p packedProgress, was [2]packedCondition) []outcome {
+	seen := [2]packedCondition{was[0] & b.needs[0], was[1] & b.needs[1]}
+	cue, isNew := w.cues.find(p&^spunBits, seen[:])
+	if isNew {
+		w.explore(p&^spunBits, b.about, seen, b.needs, b.run)
+	}
+	return w.outcomes[w.ends[cue]:w.ends[cue+1]]
+}
+
+func (w *worlds) setFor(p packedProgress) *worldSet {
+	if p&unsettledBits != 0 {
+		return w.harmed
+	}
+	return w.settled
+}
+
 // sort puts an outcome's share of a sheet where it belongs. The last outcome uses the sheet up.
 func (w *worlds) sort(p packedProgress, cast []packedCondition, from sheet, o *outcome, last bool) {
-	set := w.settled
-	if p&unsettledBits != 0 {
-		set = w.harmed
-	}
 	switch {
 	case p&overBit != 0:
-		w.retire(p, cast, w.sheets.rerolled(from, &o.rerolls), o.chance)
+		w.retire(p, cast, w.sheets.rerolled(w.sheets.of(from), &o.rerolls), o.chance)
 	case last && o.chance == 1 && o.rerolls[0].kind == noRerolls:
-		w.handOver(set, p, cast, from)
+		w.handOver(w.setFor(p), p, cast, from)
 		return
 	default:
-		w.gather(set, p, cast, w.sheets.rerolled(from, &o.rerolls), o.chance)
+		w.gather(w.setFor(p), p, cast, w.sheets.rerolled(w.sheets.of(from), &o.rerolls), o.chance)
 	}
 	if last {
 		w.sheets.discard(from)
 	}
 }
 
-// gather adds a share of some chances to a world.
-func (w *worlds) gather(set *worldSet, p packedProgress, cast []packedCondition, chances []float64, share float64) {
+// sheetOf finds a world's sheet, which is blank if the world is new.
+func (w *worlds) sheetOf(set *worldSet, p packedProgress, cast []packedCondition) sheet {
 	i, isNew := set.find(p, cast)
 	if isNew {
 		set.list[i].sheet = w.sheets.blank()
 	}
-	addShare(w.sheets.of(set.list[i].sheet), chances, share)
+	return set.list[i].sheet
+}
+
+// gather adds a share of some chances to a world.
+func (w *worlds) gather(set *worldSet, p packedProgress, cast []packedCondition, chances []float64, share float64) {
+	w.sheets.add(w.sheetOf(set, p, cast), 0, chances, share)
 }
 
 // handOver gives a whole sheet to a world, without copying it if the world is new.
@@ -183,7 +225,7 @@ func (w *worlds) handOver(set *worldSet, p packedProgress, cast []packedConditio
 		set.list[i].sheet = s
 		return
 	}
-	addShare(w.sheets.of(set.list[i].sheet), w.sheets.of(s), 1)
+	w.sheets.add(set.list[i].sheet, 0, w.sheets.of(s), 1)
 	w.sheets.discard(s)
 }
 

@@ -1,0 +1,82 @@
+package dogfight
+
+import "slices"
+
+// The mover's gunner does not fire in the mover's turn, and no odds tell of him. He matters only because he may take
+// a hit in the pilot's place. So his states do not tell worlds apart either: each is a page of every world's sheet.
+
+// The pages that are always in the same place.
+const (
+	gunnerAsHeWas = iota
+	gunnerLost
+	// gunnerPages has room for those, and for a gunner who is Shaken with any number of wounds.
+	gunnerPages = 2 + FatalWounds
+)
+
+// openPages takes the mover's gunner out of the worlds, and returns how many pages a sheet may need.
+func (w *worlds) openPages() int {
+	w.enter(w.Mover)
+	lost := packedCondition(Lost) << (gunnerShift + 1)
+	w.gunners = append(w.gunners[:0], w.entrances[0]&gunnerPart, lost)
+	w.entrances[0] &^= gunnerPart
+	if !w.start[w.Mover].hasGunner() {
+		return 1
+	}
+	return gunnerPages
+}
+
+// pageOf is the page for the gunner of a condition of the mover.
+func (w *worlds) pageOf(mover packedCondition) int {
+	gunner := mover & gunnerPart
+	page := slices.Index(w.gunners, gunner)
+	switch {
+	case page >= 0:
+		return page
+	case gunner&gunnersFate != 0:
+		return gunnerLost
+	}
+	w.gunners = append(w.gunners, gunner)
+	return len(w.gunners) - 1
+}
+
+// runPages takes a world through a beat that looks at the mover's gunner, a page at a time.
+func (w *worlds) runPages(b *beatInHand, before world, cast []packedCondition) {
+	was := [2]packedCondition{cast[b.places[0]], cast[b.places[1]]}
+	for page := range len(w.sheets.of(before.sheet)) / w.sheets.page {
+		onPage := w.sheets.of(before.sheet)[page*w.sheets.page:][:w.sheets.page]
+		if !slices.ContainsFunc(onPage, func(chance float64) bool { return chance > 0 }) {
+			continue
+		}
+		manned := was
+		for k, place := range b.places {
+			if place == 0 {
+				manned[k] |= w.gunners[page]
+			}
+		}
+		for _, o := range w.outcomesOf(b, before.packedProgress, manned) {
+			p := b.leave(cast, before.packedProgress, manned, &o)
+			to := w.pageOf(cast[0])
+			cast[0] &^= gunnerPart
+			chances := w.sheets.rerolled(onPage, &o.rerolls)
+			if p&overBit != 0 {
+				w.retire(p, cast, chances, o.chance)
+			} else {
+				w.sheets.add(w.sheetOf(w.setFor(p), p, cast), to, chances, o.chance)
+			}
+		}
+	}
+	w.sheets.discard(before.sheet)
+}
+
+// foldGunner adds up the pages that so many shots to come cannot tell apart, as [idleGunner] does for an enemy's.
+func (s *sheets) foldGunner(at sheet, shots int) {
+	kept := [...]int{gunnerAsHeWas + 1, gunnerLost + 1, gunnerPages}[min(shots, shotsThatMatter)] * s.page
+	chances := s.of(at)
+	if len(chances) <= kept {
+		return
+	}
+	for page := range slices.Chunk(chances[kept:], s.page) {
+		addShare(chances[:s.page], page, 1)
+	}
+	s.used[at] = kept
+}
