@@ -17,7 +17,8 @@ type RoadReason struct {
 	Chance  float64
 }
 
-// Oversight is a theatre's own choice that a commander never makes. It serves to measure what the choice is worth.
+// Oversight is a choice that a commander never makes. It serves to measure what the choice is worth.
+// The name of a pursuit.Preset is one too: he takes the pace on offer that is nearest to it.
 type Oversight string
 
 // The oversights.
@@ -26,6 +27,9 @@ const (
 	Circles   = Oversight(road.Circles)   // never waits for what is slower
 	Channels  = Oversight(road.Channels)  // keeps to the main channel
 	Telegraph = Oversight(road.Telegraph) // runs its medium ships at full ahead
+	Tuning    = Oversight(road.Tuning)    // chooses among the paces on offer
+	Pushing   = Oversight(road.Pushing)   // never pushes the engine
+	Cooling   = Oversight(road.Cooling)   // pushes it in every round
 )
 
 // ThinkRoad starts on the move of one of the view's vehicles. Besides the
@@ -34,7 +38,7 @@ func ThinkRoad(view battle.RoadView, id pursuit.VehicleID, level Level, seed uin
 	return &RoadThinker{road.Think(view, id, level, seed)}
 }
 
-// Overlook makes a thinker that has not begun leave one of a theatre's choices unused.
+// Overlook makes a thinker that has not begun leave one of its choices unused.
 func (t *RoadThinker) Overlook(o Oversight) { t.thinker.Overlook(road.Oversight(o)) }
 
 // Step does about 2 ms of work on a desktop, and reports whether the move is ready.

@@ -113,6 +113,7 @@ func (m *Mission) RoadObjective(unsettled []Objective) *pursuit.Objective {
 			}
 		}
 		if o.Optional {
+			m.askOnTheSide(asked, o)
 			continue
 		}
 		if add(lists[o.Kind], o.Units...); o.Round > 0 && !o.Kind.Passive() {
@@ -120,4 +121,21 @@ func (m *Mission) RoadObjective(unsettled []Objective) *pursuit.Objective {
 		}
 	}
 	return asked
+}
+
+// askOnTheSide adds what a side objective asks for.
+func (m *Mission) askOnTheSide(asked *pursuit.Objective, o Objective) {
+	r := m.Road
+	var toGo pursuit.Distance
+	if place, named := r.Place(o.Place); named {
+		toGo = r.course(m.catalogue).laid.Length() - pursuit.Distance(place.At)*pursuit.Metre
+	}
+	for _, unit := range o.Units {
+		switch id := r.UnitID(unit); {
+		case o.Kind == Destroy, o.Kind == Protect:
+			asked.Prizes = append(asked.Prizes, id)
+		case o.Kind == Reach && o.Round > 0:
+			asked.Appointments = append(asked.Appointments, pursuit.Appointment{Unit: id, ToGo: toGo, Round: o.Round})
+		}
+	}
 }

@@ -52,8 +52,10 @@ func (c *Catalogue) DefaultRoadSetup(size int) RoadSetup {
 
 // The start of a skirmish, in metres.
 const (
-	rowSpacing               = 12
-	quarrysLead              = 150
+	rowSpacing  = 12
+	quarrysLead = 150
+	// heatsLead is shorter: a pursuer has to begin near enough to follow close.
+	heatsLead                = 60
 	rollingStart   RoadSpeed = 100
 	roadSetupsSalt           = 0x726f6164
 )
@@ -69,6 +71,10 @@ func (c *Catalogue) RoadSkirmish(setup RoadSetup) (*Mission, error) {
 	if setup.Course == GeneratedCourse {
 		road.Course, road.Layout = "", generateCourse(&r)
 	}
+	lead := quarrysLead
+	if setup.Options.Heat {
+		lead = heatsLead
+	}
 	fleeing, inLeftLane := Red, Side(r.IntN(2))
 	if setup.Kind == Escape {
 		fleeing = Blue
@@ -81,7 +87,7 @@ func (c *Catalogue) RoadSkirmish(setup RoadSetup) (*Mission, error) {
 			case setup.Kind == Race:
 				front, u.LeftLane = (max(len(setup.Teams[Blue]), len(setup.Teams[Red]))-1)*rowSpacing, side == inLeftLane
 			case side == fleeing:
-				front, road.Quarry = front+quarrysLead, cmp.Or(road.Quarry, u.ID)
+				front, road.Quarry = front+lead, cmp.Or(road.Quarry, u.ID)
 			}
 			u.At = front - i*rowSpacing
 			road.Vehicles = append(road.Vehicles, u)

@@ -66,8 +66,8 @@ func (c *car) barredBy(n neighbour) bool {
 // margin enough to get clear within the round, there is nothing to settle.
 func (c *car) tryToPass(blocker neighbour) {
 	v := c.vehicle
-	// A pushed engine counts as more speed.
-	faster := v.Motion.Pushed && v.rate() > blocker.vehicle.rate()
+	// A push or daring counts as more speed.
+	faster := (v.Motion.Pushed || v.Motion.Daring) && v.rate() > blocker.vehicle.rate()
 	if speed, theirs := v.Speed(), blocker.vehicle.Speed(); speed <= theirs && !faster {
 		gain := (v.rate() - blocker.vehicle.rate()) * Distance(RoundTime-c.state.Clock)
 		if speed == theirs && gain >= blocker.gap-blocker.moved+AttackRange {

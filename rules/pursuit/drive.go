@@ -87,6 +87,10 @@ func (c *car) nameNextMark(t throttle) {
 	v.Motion.Next = t.step(wish)
 	v.Motion.Pace = v.Speed()
 	v.Motion.Pushed = pushes(&c.Seat, c.orders) && !c.ground().IsTurn() && !v.Progress.Recovering
+	// Daring is paid for on entry, and lasts to the end of the segment.
+	if v.Along == 0 {
+		v.Motion.Daring = v.dares(&c.ground().Ground)
+	}
 	v.Motion.Steady, v.Progress.Gained = t.steady, t.gained
 	v.Progress.Marks++
 }
@@ -154,7 +158,8 @@ func (c *car) halt() {
 // rest of the round (P5.2).
 func (c *car) loseSpeed() {
 	v := c.vehicle
-	v.Motion.Last, v.Motion.Next, v.Motion.Margin, v.Motion.Pushed = 0, 0, 0, false
+	v.Motion.Last, v.Motion.Next, v.Motion.Margin = 0, 0, 0
+	v.Motion.Pushed, v.Motion.Daring = false, false
 	v.Progress.Halted, v.Progress.Cutting = true, false
 	v.Peril = Peril{}
 }

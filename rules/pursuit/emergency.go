@@ -12,7 +12,7 @@ const (
 // emergency settles a failed segment (P5).
 func (c *car) emergency(failed Test, speed Speed, shed int) {
 	v := c.vehicle
-	v.Motion.Margin, v.Motion.Pushed = 0, false
+	v.Motion.Margin, v.Motion.Pushed, v.Motion.Daring = 0, false, false
 	v.Progress.Roll, v.Progress.Failed, v.Progress.Cutting = Roll{}, true, false
 	c.report(Event{Kind: Skidded})
 

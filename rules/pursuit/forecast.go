@@ -79,7 +79,7 @@ func (s Seat) endings(o Orders, guess Guess, fire *crossfire, visit func(Ending)
 	}
 	// A plan that is forecast is a plan that the driver is free to follow.
 	f.vehicle.Progress.Marks, f.vehicle.Progress.Recovering, f.vehicle.Progress.Failed = 0, false, false
-	f.vehicle.Progress.Circling = o.Circle
+	f.vehicle.Progress.Circling, f.vehicle.Progress.Daring = o.Circle, o.Dare
 	f.moments = append(f.moments[:0], moment{s.state.Clock, Certain})
 	f.here = append(f.here[:0], strand{vehicle: f.vehicle, to: 1, weight: Certain})
 	f.here[0].shots = f.look(0, s.state.Clock)

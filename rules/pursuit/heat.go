@@ -6,12 +6,12 @@ const (
 	MaxHeat  = 6
 	PushHeat = 2
 	// EasingCools and FollowingCools are what a round takes off.
-	EasingCools    = 1
+	EasingCools    = 2
 	FollowingCools = 1
 	// PushPercent is how much faster a pushed engine covers a straight.
 	PushPercent = 30
 	// CloseBehind is the greatest gap at which a vehicle follows another.
-	CloseBehind = SegmentLength
+	CloseBehind = 2 * SegmentLength
 
 	boilingModifier = -9
 )
@@ -32,8 +32,11 @@ func pushes(s *Seat, o *Orders) bool {
 	return s.vehicle.Progress.Pushing || o.Push && s.state.Clock == 0
 }
 
-// easesOff reports orders that neither drift nor pass a normal speed within the round.
+// easesOff reports orders that neither dare, nor drift, nor pass a normal speed within the round.
 func easesOff(s *Seat, o *Orders) bool {
+	if o.Dare {
+		return false
+	}
 	marks, _ := s.trace(o, planMarks)
 	for i, m := range marks[:s.reached(marks, RoundTime)] {
 		if !m.enters() {

@@ -40,6 +40,7 @@ const (
 	Boiling   Cause = "boiling"
 	UpperHand Cause = "upper_hand"
 	Leaping   Cause = "leap"
+	Daring    Cause = "daring"
 )
 
 // Modifier is one named term of a test.
@@ -99,6 +100,9 @@ func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, h
 	t.add(SpeedForRoad, grip.At(max(speed, s.lowestSpeed())))
 	if grip.Leap {
 		t.add(Leaping, standardHurdle)
+	}
+	if v.dares(g) {
+		t.add(Daring, DaringModifier)
 	}
 	s.pilotingModifiers(t, g, handling)
 	if g.Feature == Rise && !s.Class().Flies() {

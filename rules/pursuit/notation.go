@@ -9,7 +9,7 @@ import (
 )
 
 // String writes orders as words: the speeds in metres a round, then such as
-// "drift:7:2 turn_off precise push ram:1 spare predict:above pull_up", and in a
+// "drift:7:2 turn_off precise push dare ram:1 spare predict:above pull_up", and in a
 // theatre "dive", "circle", "telegraph:100" or "fire:3:1" for the second weapon.
 func (o Orders) String() string {
 	var words []string
@@ -27,6 +27,7 @@ func (o Orders) String() string {
 	add(o.TurnOff, "turn_off")
 	add(o.Precise, "precise")
 	add(o.Push, "push")
+	add(o.Dare, "dare")
 	add(o.Telegraph != 0, "telegraph:%d", min(max(o.Telegraph, 0), MaxSpeed).Metres())
 	add(o.Height != Level, "%s", o.Height)
 	add(o.Circle, "circle")
@@ -62,6 +63,8 @@ func (o *Orders) read(word string) bool {
 		o.Precise = true
 	case word == "push":
 		o.Push = true
+	case word == "dare":
+		o.Dare = true
 	case word == "spare":
 		o.Action.Spare = true
 	case word == "pull_up":

@@ -14,6 +14,17 @@ type Objective struct {
 	// Their enemies must Destroy or Capture some units; their own side must bring
 	// some to a place or merely Protect them.
 	Destroy, Capture, Arrive, Protect []VehicleID
+	// Prizes are the units that a side objective wants destroyed or kept whole.
+	Prizes []VehicleID
+	// Appointments are the side objectives to reach a place in time.
+	Appointments []Appointment
+}
+
+// Appointment is to be no farther than ToGo from the goal by the end of a round.
+type Appointment struct {
+	Unit  VehicleID
+	ToGo  Distance
+	Round int
 }
 
 // Stop is a segment whose middle a unit must pass at a crawl.

@@ -8,7 +8,9 @@ type Options struct {
 	Duels bool `json:"duels,omitempty" toml:"duels,omitempty"`
 	// SetPieces bring in those that the course has (O3).
 	SetPieces bool `json:"set_pieces,omitempty" toml:"set_pieces,omitempty"`
+	// Daring lets a driver buy speed on the straights with risk (O4).
+	Daring bool `json:"daring,omitempty" toml:"daring,omitempty"`
 }
 
 // AllOptions has every option on.
-func AllOptions() Options { return Options{Heat: true, Duels: true, SetPieces: true} }
+func AllOptions() Options { return Options{Heat: true, Duels: true, SetPieces: true, Daring: true} }

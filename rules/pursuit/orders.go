@@ -28,6 +28,8 @@ type Orders struct {
 	Circle bool   `json:"circle,omitempty"`
 	// Push buys speed and acceleration with Heat (O1).
 	Push bool `json:"push,omitempty"`
+	// Dare buys speed on the straights with risk (O4). It is part of the plan, like the speeds.
+	Dare bool `json:"dare,omitempty"`
 	// Telegraph is the speed that a medium ship is to make for and keep, in later rounds too.
 	// It counts only with the Speeds that Steady gives for it.
 	Telegraph Speed `json:"telegraph,omitempty"`
@@ -128,7 +130,8 @@ const (
 	TooSharp       Reason = "too_sharp"
 	NoDrift        Reason = "no_drift"
 
-	NoHeat Reason = "no_heat"
+	NoHeat   Reason = "no_heat"
+	NoDaring Reason = "no_daring"
 )
 
 var reasonTexts = map[Reason]string{
@@ -164,7 +167,8 @@ var reasonTexts = map[Reason]string{
 	TooSharp:       "a medium ship turns by at most 60 degrees (P9)",
 	NoDrift:        "a medium ship cannot drift (P9)",
 
-	NoHeat: "only a car or a boat can push its engine, and only where Heat is in play (O1)",
+	NoHeat:   "only a car or a boat can push its engine, and only where Heat is in play (O1)",
+	NoDaring: "only a car or a boat can dare, and only where daring is in play (O4)",
 }
 
 // IllegalError is a fault in orders. Mark counts the plan's speeds from 1,
@@ -267,9 +271,7 @@ func (s Seat) WhyNot(a Action) Reason {
 func (s Seat) farthest() Distance {
 	m := &s.entrant.Machine
 	most := Distance(min(s.vehicle.Speed()+Speed(m.Acceleration), m.Top).Metres()) * Metre * 5 / 4
-	if s.WhyNotPush() == "" {
-		most += most * PushPercent / 100
-	}
+	most += most * Distance(boost(s.WhyNotPush() == "", s.WhyNotDare() == "")) / 100
 	return s.vehicle.scaled(most)
 }
 

@@ -54,6 +54,7 @@ func (s Seat) Outlook(o Orders) Outlook {
 	out.WrongEnd = course.Ahead(s.vehicle.Place, out.Wrong.Distance, o.TurnOff)
 
 	v := *s.vehicle
+	v.Progress.Daring, v.Progress.Recovering = o.Dare, false
 	ifWrong := v.Progress
 	if s.state.Clock == 0 && s.Pursuing() {
 		right.apply(&v.Progress)

@@ -12,6 +12,8 @@ type Pace struct {
 	// Forecast supposes that any prediction is right. End is where its expected distance leads.
 	Forecast Forecast
 	End      Place
+	// Cools says that it eases off a warm engine.
+	Cools bool
 }
 
 // Risk is the chance that something fails.
@@ -21,18 +23,18 @@ func (f Forecast) Risk() Chance { return Certain - f.Clean }
 const (
 	leastGain = 10 * Metre
 	leastRisk = Certain / 20
-	// boldRisk is the risk from which the faster of only two paces is called flat out.
+	// boldRisk is the risk from which the faster of only two paces is called flat out, as a daring one is.
 	boldRisk = Certain / 5
 )
 
-// Paces are the one to three plans on offer with the rest of these orders, the safest first.
-// Each is expected to go farther than the one before it, and is more likely to fail.
+// Paces are the one to three plans on offer with the rest of these orders, the safest first. Each is expected to
+// go farther than the one before it, and pays: it is more likely to fail, or does not cool a warm engine.
 // A ship is always offered the three orders of its telegraph.
 func (s Seat) Paces(o Orders) []Pace {
 	right, _ := s.guesses(&o)
 	offer := func(p Preset, plan Orders) Pace {
-		f := s.Forecast(plan, right)
-		return Pace{p, plan, f, s.state.Course.Ahead(s.vehicle.Place, f.Distance, o.TurnOff)}
+		f, gauge := s.Forecast(plan, right), s.Gauge(plan)
+		return Pace{p, plan, f, s.state.Course.Ahead(s.vehicle.Place, f.Distance, o.TurnOff), gauge.After < gauge.Now}
 	}
 	var all []Pace
 	if s.Class() == Ship {
@@ -44,14 +46,23 @@ func (s Seat) Paces(o Orders) []Pace {
 	for _, plan := range sketches(&s, o) {
 		all = append(all, offer(Safe, plan))
 	}
+	if s.WhyNotDare() == "" {
+		for _, p := range steps(all) {
+			p.Orders.Dare = true
+			all = append(all, offer(Safe, p.Orders))
+		}
+	}
 	return named(steps(all))
 }
 
 // sketches are plans that take the same risk on every segment, with no drift or with one.
 func sketches(s *Seat, o Orders) (plans []Orders) {
+	// Each names as many marks as it would need with daring.
+	o.Dare = s.WhyNotDare() == ""
 	const driftable = 2
 	add := func(limits []Limit) {
 		plan := s.Follow(o, limits)
+		plan.Dare = false
 		same := func(p Orders) bool { return slices.Equal(p.Speeds, plan.Speeds) && slices.Equal(p.Drifts, plan.Drifts) }
 		if !slices.ContainsFunc(plans, same) {
 			plans = append(plans, plan)
@@ -63,28 +74,37 @@ func sketches(s *Seat, o Orders) (plans []Orders) {
 		turns := 0
 		for i := 0; i < min(len(limits), 5) && turns < driftable; i++ {
 			if s.state.Course.Segments[limits[i].Segment].IsTurn() {
-				limits[i].Drift, turns = 1, turns+1
-				add(limits)
-				limits[i].Drift = 0
+				for _, classes := range [...]int{1, MaxDrift} {
+					limits[i].Drift = classes
+					add(limits)
+				}
+				limits[i].Drift, turns = 0, turns+1
 			}
 		}
 	}
 	return plans
 }
 
-// steps keeps the plans that are each a real step up from the one before, in distance and in risk.
+// steps keeps the plans that are each a real step up from the one before, in distance and in its price.
 func steps(all []Pace) []Pace {
 	slices.SortStableFunc(all, func(a, b Pace) int { return cmp.Compare(a.Forecast.Risk(), b.Forecast.Risk()) })
-	kept, from := []Pace{all[0]}, all[0].Forecast.Risk()
-	for _, p := range all[1:] {
+	// Of those that cool the engine for next to no more risk than the safest, the farthest comes first.
+	first := all[0]
+	for _, p := range all {
+		nearlyAsSafe := p.Forecast.Risk()-all[0].Forecast.Risk() < leastRisk
+		if nearlyAsSafe && p.Cools && (!first.Cools || p.Forecast.Distance > first.Forecast.Distance) {
+			first = p
+		}
+	}
+	kept, from := []Pace{first}, all[0].Forecast.Risk()
+	for _, p := range all {
 		last := &kept[len(kept)-1]
-		gain := p.Forecast.Distance - last.Forecast.Distance
 		switch risk := p.Forecast.Risk(); {
-		case gain < leastGain:
+		case p.Forecast.Distance-last.Forecast.Distance < leastGain:
+		case risk-last.Forecast.Risk() >= leastRisk, last.Cools && !p.Cools:
+			kept, from = append(kept, p), risk
 		case risk-from < leastRisk:
 			*last = p
-		case risk-last.Forecast.Risk() >= leastRisk:
-			kept, from = append(kept, p), risk
 		}
 	}
 	return kept
@@ -98,7 +118,7 @@ func named(steps []Pace) []Pace {
 	for i := range steps {
 		steps[i].Preset = Presets()[i]
 	}
-	if len(steps) == 2 && steps[1].Forecast.Risk() >= boldRisk {
+	if len(steps) == 2 && (steps[1].Orders.Dare || steps[1].Forecast.Risk() >= boldRisk) {
 		steps[1].Preset = FlatOut
 	}
 	return steps

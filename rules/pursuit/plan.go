@@ -158,6 +158,8 @@ func (s *Seat) checkPlan(o *Orders) *IllegalError {
 		return &IllegalError{Reason: TooManyMarks}
 	case !s.vehicle.Driving() && len(o.Speeds)+len(o.Drifts) > 0:
 		return &IllegalError{Reason: NotDriving}
+	case o.Dare && s.WhyNotDare() != "":
+		return &IllegalError{Reason: s.WhyNotDare()}
 	}
 	count := len(o.Speeds)
 	if len(o.Drifts) > 0 {
@@ -205,9 +207,7 @@ func (s *Seat) reached(marks []Mark, within Time) int {
 func (s *Seat) horizon(o *Orders, marks []Mark) int {
 	const shortest = 8
 	within := RoundTime * 8 / 5
-	if pushes(s, o) {
-		within += within * PushPercent / 100
-	}
+	within += within * Time(boost(pushes(s, o), o.Dare)) / 100
 	count := max(s.reached(marks, within), min(shortest, len(marks)-1))
 	for count > 0 && marks[count].Segment == NoSegment {
 		count--

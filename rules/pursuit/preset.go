@@ -24,11 +24,12 @@ func (p Preset) need() int {
 	return 6
 }
 
-// Preset replaces the speeds and drifts of the orders, and keeps the rest.
+// Preset replaces the speeds, drifts and daring of the orders, and keeps the rest.
 func (s Seat) Preset(o Orders, p Preset) Orders {
 	if s.Class() == Ship {
 		return s.Steady(o, telegraph(&s, p))
 	}
+	o.Dare = false
 	return s.Follow(o, s.LimitsWith(o, p.need()))
 }
 
@@ -55,7 +56,7 @@ type Limit struct {
 }
 
 // Grip is how a segment suits a driver, leaving out what lasts only a moment:
-// pursuit, a drift before it, a squeeze.
+// pursuit, daring, a drift before it, a squeeze.
 type Grip struct {
 	Normal Speed
 	// Piloting and Stability are skill and modifiers together, at the normal speed.
@@ -77,7 +78,7 @@ func (g Grip) At(speed Speed) int {
 // Grip judges a segment anywhere on the course.
 func (s Seat) Grip(id SegmentID) Grip {
 	calm := *s.vehicle
-	calm.Motion.Shed, calm.Squeezed, calm.Progress.Pursuit = 0, 0, 0
+	calm.Motion.Shed, calm.Squeezed, calm.Progress.Pursuit, calm.Progress.Daring = 0, 0, 0, false
 	s.vehicle = &calm
 	normal := s.state.Course.Normal(id, &s.entrant.Machine, 0)
 	var piloting, stability tally

@@ -66,7 +66,7 @@ type Question struct {
 }
 
 // Answer is a Choice or, for a new plan, Orders. Of those only the speeds,
-// drifts and turning off count; with none the old plan goes on.
+// drifts, daring and turning off count; with none the old plan goes on.
 type Answer struct {
 	Choice Choice  `json:"choice,omitempty"`
 	Orders *Orders `json:"orders,omitempty"`

@@ -95,6 +95,7 @@ func (c *car) planAgain(h *Hazard, d Distance) {
 	}
 	renewed := *c.orders
 	renewed.Speeds, renewed.Drifts, renewed.TurnOff = plan.Speeds, plan.Drifts, plan.TurnOff
+	renewed.Dare, v.Progress.Daring = plan.Dare, plan.Dare
 	c.orders = &renewed
 	v.Progress.Marks, v.Progress.Recovering = 0, false
 }

@@ -120,7 +120,7 @@ func (r *round) play() {
 		c.pursue()
 	}
 	for _, c := range r.order {
-		c.vehicle.Progress.Circling = c.orders.Circle
+		c.vehicle.Progress.Circling, c.vehicle.Progress.Daring = c.orders.Circle, c.orders.Dare
 	}
 	r.openThrottles()
 	r.watchTurns()

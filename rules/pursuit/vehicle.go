@@ -134,8 +134,9 @@ type Motion struct {
 	Margin  int  `json:"margin,omitempty"`
 	Precise bool `json:"precise,omitempty"`
 	Shed    int  `json:"shed,omitempty"`
-	// Pushed speeds it up as far as the next mark (O1).
+	// Pushed and Daring speed it up as far as the next mark (O1, O4).
 	Pushed bool `json:"pushed,omitempty"`
+	Daring bool `json:"daring,omitempty"`
 	// Lane is the one that it is making for.
 	Lane Lane `json:"lane"`
 	// Idle counts the ends of rounds until a crashed vehicle runs again.
@@ -163,6 +164,7 @@ type Progress struct {
 	// Waiting is for a train to pass (O3), and Pushing is of the engine (O1).
 	Waiting bool `json:"waiting,omitempty"`
 	Pushing bool `json:"pushing,omitempty"`
+	Daring  bool `json:"daring,omitempty"`
 }
 
 // Peril is a collision that a driver can no longer avoid (P7.2): with the
@@ -230,9 +232,7 @@ func (v *Vehicle) rate() Distance {
 		covered += v.Motion.Margin
 	}
 	rate := Distance(v.Motion.Pace.Metres()*covered) * Metre / Distance(segmentMetres*int(RoundTime))
-	if v.Motion.Pushed {
-		rate += rate * PushPercent / 100
-	}
+	rate += rate * Distance(boost(v.Motion.Pushed, v.Motion.Daring)) / 100
 	if v.Progress.Cutting && rate > 0 {
 		rate += cutRate
 	}

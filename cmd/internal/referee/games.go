@@ -25,6 +25,9 @@ var games = []game{
 		name: mission.Dogfight, play: playSky, odds: oddsSky, moves: movesSky, skirmish: skySkirmish, playOut: playOutSky,
 		decisions: (*balance).skyDecisions,
 	},
-	{name: mission.Pursuit, play: playRoad, odds: oddsRoad, skirmish: roadSkirmish, playOut: playOutRoad},
+	{
+		name: mission.Pursuit, play: playRoad, odds: oddsRoad, skirmish: roadSkirmish, playOut: playOutRoad,
+		decisions: (*balance).roadDecisions,
+	},
 	{name: "journey", play: playJourney, odds: oddsJourney},
 }

@@ -32,7 +32,8 @@ type balanceReport struct {
 	Pursuits matchupTable `json:"pursuits,omitempty"`
 	Theatres theatreTable `json:"theatres,omitempty"`
 
-	SkyDecisions *skyDecisions `json:"sky_decisions,omitempty"`
+	SkyDecisions  *skyDecisions  `json:"sky_decisions,omitempty"`
+	RoadDecisions *roadDecisions `json:"road_decisions,omitempty"`
 }
 
 const maxBalanceLuck = 9
@@ -135,6 +136,9 @@ func (r balanceReport) writeText(w io.Writer) {
 	}
 	if r.SkyDecisions != nil {
 		r.SkyDecisions.write(w)
+	}
+	if r.RoadDecisions != nil {
+		r.RoadDecisions.write(w)
 	}
 }
 

@@ -25,12 +25,23 @@ func roadSkirmish(c *mission.Catalogue, m pairing) (*mission.Mission, error) {
 	}
 	setup.Commanders, setup.Seed, setup.Conditions = m.levels, m.seed, m.road.Conditions
 	setup.Course, setup.Kind = cmp.Or(m.road.course, course), cmp.Or(m.road.kind, kind)
+	if m.tactics != nil {
+		setup.Options = roadOptions(*m.tactics)
+	}
 	for side, team := range setup.Teams {
 		for i := range team {
 			team[i].Type = cmp.Or(m.machines[side], team[i].Type)
 		}
 	}
 	return c.RoadSkirmish(setup)
+}
+
+// roadOptions are all of them, or none.
+func roadOptions(on bool) pursuit.Options {
+	if on {
+		return pursuit.AllOptions()
+	}
+	return pursuit.Options{}
 }
 
 // roadPairing is what the flags of sim settle about a pursuit.

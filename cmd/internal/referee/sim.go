@@ -64,7 +64,7 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 		s.steadyAim = new(index == 1)
 		return err
 	})
-	flags.Func("tactics", "`on` or off: a dogfight's other options (default: as in a skirmish)", func(text string) error {
+	flags.Func("tactics", "`on` or off: the other optional rules (default: as in a skirmish)", func(text string) error {
 		index, err := datafile.Choose(text, "off", "on")
 		s.tactics = new(index == 1)
 		return err

@@ -6,8 +6,8 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// Oversight is a theatre's own choice that a commander never makes. It serves
-// to measure what the choice is worth.
+// Oversight is a choice that a commander never makes. It serves to measure what the choice is worth.
+// The name of a pursuit.Preset is one too: he takes the pace on offer that is nearest to it.
 type Oversight string
 
 // The oversights.
@@ -16,6 +16,9 @@ const (
 	Circles   Oversight = "circling"  // never waits for what is slower
 	Channels  Oversight = "channels"  // keeps to the main channel
 	Telegraph Oversight = "telegraph" // runs its medium ships at full ahead
+	Tuning    Oversight = "tuning"    // chooses among the paces on offer
+	Pushing   Oversight = "pushing"   // never pushes the engine
+	Cooling   Oversight = "cooling"   // pushes it in every round
 )
 
 // heights are the orders of height that the unit thinks of.

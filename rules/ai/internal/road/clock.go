@@ -9,6 +9,7 @@ type clock struct {
 	course  *pursuit.Course
 	entrant *pursuit.Entrant
 	now     pursuit.Vehicle
+	round   int
 	// entry and middle are the times from a segment's two marks, by speed there.
 	entry, middle []bySpeed
 	known         []bool
@@ -31,7 +32,7 @@ const (
 func newClock(s *pursuit.State, id pursuit.VehicleID) *clock {
 	n := len(s.Course.Segments)
 	k := &clock{
-		course: s.Course, entrant: &s.Entrants[id], now: s.Vehicles[id], seat: s.Seat(id),
+		course: s.Course, entrant: &s.Entrants[id], now: s.Vehicles[id], round: s.Round, seat: s.Seat(id),
 		entry: make([]bySpeed, n), middle: make([]bySpeed, n), known: make([]bool, n),
 	}
 	if s.Objective != nil {

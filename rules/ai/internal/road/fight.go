@@ -66,76 +66,81 @@ func (p *planner) near(other pursuit.VehicleID) bool {
 // chooseAction adds an action to the orders. At close quarters an ace tries
 // each one out against the likely replies.
 func (p *planner) chooseAction() {
-	p.orders.Action = p.obviousAction(p.id, p.habit.ramming)
+	p.orders.Action = p.instinct()
 	target, lead := p.opponentFor(p.id, pursuit.Squeeze)
 	if !p.habit.rehearses || target == pursuit.Nobody || !p.near(target) {
 		return
 	}
 	var candidates []pursuit.Orders
-	add := func(o pursuit.Orders, kind pursuit.ActionKind, spare bool) {
-		if o.Action = (pursuit.Action{Kind: kind, Target: target, Spare: spare}); p.seat().WhyNot(o.Action) == "" {
+	add := func(o pursuit.Orders, kind pursuit.ActionKind) {
+		o.Action = pursuit.Action{Kind: kind, Target: target}
+		if p.seat().WhyNot(o.Action) == "" {
 			candidates = append(candidates, o)
 		}
 	}
 	for _, kind := range pursuit.ActionKinds() {
 		if kind != pursuit.Block || lead <= pursuit.AttackRange {
-			add(p.orders, kind, false)
+			add(p.orders, kind)
 		}
 	}
 	if lead <= 0 {
 		precise := p.orders
 		precise.Precise = true
-		add(precise, pursuit.Block, false)
+		add(precise, pursuit.Block)
 	}
-	p.rehearse(candidates)
+	p.rehearse(candidates, target)
 }
 
-// rehearse plays each candidate through the same imagined rounds, with dice of
-// the driver's own imagining, and keeps the one that fares best.
-func (p *planner) rehearse(candidates []pursuit.Orders) {
-	const (
-		rammersTaste = won / 10
-		work         = 64
-	)
+// rehearse plays each candidate against each of an opponent's answers, through the same imagined
+// rounds and with dice of the driver's own imagining.
+func (p *planner) rehearse(candidates []pursuit.Orders, opponent pursuit.VehicleID) {
+	const work, leastTakes = 64, 8
 	vehicles := len(p.state.Vehicles)
-	takes, seed := max(work/vehicles, 8), p.rand.Uint64()
+	answers, habits := p.answers(opponent)
+	takes, seed := max(max(work/vehicles, leastTakes)/len(answers), 2), p.rand.Uint64()
 	replies := [...][]pursuit.Orders{p.replies(pursuit.Safe), p.replies(pursuit.Brisk)}
-	worths := make([]score, len(candidates))
+	worths := make(payoffs, len(candidates))
 	rands, rollers := make([]dice.Rand, vehicles), make([]dice.Roller, vehicles)
 	var steps []func()
-	for take := range takes {
-		for i, candidate := range candidates {
+	for i, candidate := range candidates {
+		worths[i] = make([]score, len(answers))
+		for n := range takes * len(answers) {
+			take, j := n/len(answers), n%len(answers)
 			steps = append(steps, func() {
 				orders := replies[take%len(replies)]
 				for v := range rands {
 					rands[v] = dice.New(seed, uint64(take), uint64(v))
 					rollers[v] = &rands[v]
 				}
-				orders[p.id] = candidate
-				worths[i] += p.imagine(orders, rollers)
+				orders[p.id], orders[opponent].Action = candidate, answers[j]
+				worths[i][j] += p.imagine(orders, rollers) + p.taste(candidate.Action.Kind)
 				p.tasks.spend(vehicles)
 			})
 		}
 	}
-	p.tasks.next(append(steps, func() {
-		best := 0
-		for i, candidate := range candidates {
-			if p.habit.ramming >= keenOnRamming && candidate.Action.Kind == pursuit.Ram {
-				worths[i] += rammersTaste * score(takes)
-			}
-			if worths[i] > worths[best] {
-				best = i
-			}
-		}
-		p.orders = candidates[best]
-	})...)
+	p.tasks.next(append(steps, func() { p.orders = candidates[draw(p.rand, worths.mix(habits))] })...)
 }
 
-// replies are the orders that everyone might give, if all kept one pace.
+// taste is what an action is worth to a driver for its own sake. In a duel his instinct settles a tie.
+func (p *planner) taste(kind pursuit.ActionKind) score {
+	switch duels := p.state.Options.Duels; {
+	case kind == p.habit.favourite && kind == pursuit.Ram:
+		return won / 10
+	case duels && kind == p.habit.favourite:
+		return won / 25
+	case duels && kind == p.orders.Action.Kind:
+		return 1
+	}
+	return 0
+}
+
+// replies are the orders that everyone might give, if all kept one pace. The bolder push if they can.
 func (p *planner) replies(pace pursuit.Preset) []pursuit.Orders {
 	orders := make([]pursuit.Orders, len(p.state.Vehicles))
 	for id := range pursuit.VehicleID(len(orders)) {
-		orders[id] = p.state.Seat(id).Preset(pursuit.Orders{Action: p.obviousAction(id, evenTemper)}, pace)
+		seat, o := p.state.Seat(id), pursuit.Orders{Action: p.obviousAction(id, evenTemper)}
+		o.Push = pace != pursuit.Safe && seat.WhyNotPush() == "" && !seat.Gauge(pursuit.Orders{Push: true}).Boils
+		orders[id] = seat.Preset(o, pace)
 	}
 	return orders
 }

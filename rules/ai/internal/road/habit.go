@@ -29,6 +29,8 @@ type habit struct {
 	caution int
 	// ramming is his taste for it, in per cent.
 	ramming int
+	// favourite is the contest that his temperament inclines him to.
+	favourite pursuit.ActionKind
 
 	// In a theatre he minds fixed guns as far as his foresight goes, and moving
 	// enemies for duelRounds after this one. whim is the most points by which he
@@ -62,7 +64,24 @@ func habitOf(level mission.Commander, temper mission.Temperament) habit {
 		h = habit{needs: []int{3, 6, 9, 12}, tunes: true, playsToWin: true, countsOnLuck: true, mixes: true, rehearses: true}
 		h.foresight, h.duelRounds = pursuit.MaxSegments*pursuit.SegmentLength, 3
 	}
-	h.caution = int(math.Round(100*temper.Caution/max(temper.Aggression, 0.1))) - 100
+	h.caution = cautionOf(temper)
 	h.ramming = int(math.Round(100 * temper.Ramming))
+	h.favourite = temper.Favourite()
 	return h
+}
+
+func cautionOf(temper mission.Temperament) int {
+	return int(math.Round(100*temper.Caution/max(temper.Aggression, 0.1))) - 100
+}
+
+// onlyPace is the preset that he takes in every round, if there is one.
+func (h *habit) onlyPace() (pursuit.Preset, bool) {
+	preset := pursuit.Preset(h.oversight)
+	return preset, slices.Contains(pursuit.Presets(), preset)
+}
+
+// keepsToPaces reports a driver who makes no plans of his own.
+func (h *habit) keepsToPaces() bool {
+	_, one := h.onlyPace()
+	return one || h.oversight == Tuning
 }

@@ -47,7 +47,7 @@ func (j *judge) worth(time pursuit.Time) score {
 // timeOf is the time to the goal from an ending, as this driver feels it.
 func (j *judge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 	v := e.Vehicle
-	time := j.clock.toGoal(v)
+	time := j.clock.toGoal(v) + j.clock.heldUp(v, j.clock.round+1)
 	switch v.Status {
 	case pursuit.Finished:
 		time -= e.Spare
@@ -66,9 +66,13 @@ func (j *judge) timeOf(e pursuit.Ending, precise bool) pursuit.Time {
 func (j *judge) judge(seat pursuit.Seat, o pursuit.Orders, guess pursuit.Guess) (expected score, endings int) {
 	var sum, crashSum, skidTime score
 	var crashes, skids pursuit.Chance
+	heat := j.heatCost(seat, o)
 	seat.Endings(o, guess, func(e pursuit.Ending) {
 		endings++
 		time := j.timeOf(e, o.Precise)
+		if e.Vehicle.Status != pursuit.Finished {
+			time += heat
+		}
 		worth := j.worth(time) * score(e.Chance)
 		sum += worth
 		switch v := e.Vehicle; {
@@ -176,7 +180,7 @@ func (r *situation) standing(team int, after *pursuit.State) score {
 		if v.Status == pursuit.Finished {
 			return v.FinishedAt - pursuit.RoundTime
 		}
-		time := r.clock(id).toGoal(v)
+		time := r.clock(id).toGoal(v) + r.clock(id).heldUp(v, after.Round)
 		if v.Controller != pursuit.Nobody {
 			time += controlCost
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 )
 
@@ -15,7 +16,10 @@ type planner struct {
 	id    pursuit.VehicleID
 	habit habit
 	// shown is how the quarry has taken its turns so far.
-	shown []pursuit.Maneuver
+	shown        []pursuit.Maneuver
+	temperaments []mission.Temperament
+	// replans is set for a new plan on seeing a hazard.
+	replans bool
 
 	search search
 	orders pursuit.Orders
@@ -46,14 +50,15 @@ func (p *planner) plan() {
 		p.planSortie()
 		return
 	}
-	p.search = search{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit)}
+	p.search = search{tasks: p.tasks, seat: p.seat(), judge: p.judgeFor(p.id, p.habit), throttles: p.throttles()}
 	p.tasks.spend(2)
 	steps := []func(){p.search.sketch}
 	if roundBegins && p.seat().Pursuing() {
 		steps = append(steps, p.predict)
 	}
+	steps = append(steps, p.search.tryPush, p.search.tryDaring)
 	if p.habit.tunes && steers {
-		steps = append(steps, p.search.tune)
+		steps = append(steps, p.search.tune, p.search.tryPush, p.search.tryDaring)
 	}
 	if sortie {
 		p.tasks.next(append(steps, p.planSortie)...)
@@ -83,17 +88,11 @@ func (p *planner) choose() {
 		return
 	}
 	options := p.search.mix()
-	total := 0
-	for _, o := range options {
-		total += o.weight
+	weights := make([]int, len(options))
+	for i, o := range options {
+		weights[i] = o.weight
 	}
-	draw := p.rand.IntN(total)
-	for _, o := range options {
-		if draw -= o.weight; draw < 0 {
-			p.orders = o.orders
-			return
-		}
-	}
+	p.orders = options[draw(p.rand, weights)].orders
 }
 
 func (p *planner) pursued() bool {
@@ -110,9 +109,10 @@ func (p *planner) pursued() bool {
 func (p *planner) predict() {
 	quarry := p.state.Entrants[p.id].Quarry
 	habit := p.habit
-	habit.caution = 0
+	habit.caution, habit.oversight = cautionOf(p.temperaments[quarry]), ""
 	model := &search{tasks: p.tasks, seat: p.state.Seat(quarry), judge: p.judgeFor(quarry, habit)}
-	betting := &search{tasks: p.tasks, seat: p.seat(), judge: p.search.judge}
+	model.throttles = []bool{false}
+	betting := &search{tasks: p.tasks, seat: p.seat(), judge: p.search.judge, throttles: p.search.throttles}
 	if !p.state.Vehicles[quarry].Driving() {
 		betting.bet = bet{maneuver: pursuit.Below, percent: 100}
 		p.tasks.next(betting.sketch, func() { p.search = *betting })
@@ -173,11 +173,15 @@ func (s *search) canTurn(m pursuit.Maneuver) bool {
 	})
 }
 
-// greediest is the preset with the best expected distance this round.
+// greediest is the preset with the best expected distance this round, pushed unless that boils the engine.
 func greediest(p *planner) (best pursuit.Orders) {
+	if seat := p.seat(); seat.WhyNotDare() == "" {
+		paces := seat.Paces(pursuit.Orders{Push: p.mayPush()})
+		return paces[len(paces)-1].Orders
+	}
 	farthest := pursuit.Distance(-1)
 	for _, preset := range pursuit.Presets() {
-		o := p.seat().Preset(pursuit.Orders{}, preset)
+		o := p.seat().Preset(pursuit.Orders{Push: p.mayPush()}, preset)
 		if d := p.seat().Forecast(o, pursuit.NoGuess).Distance; d > farthest {
 			best, farthest = o, d
 		}
@@ -190,11 +194,13 @@ func always(preset pursuit.Preset) func(*planner) pursuit.Orders {
 }
 
 // byFeel is a rookie's plan: one pace for the whole round, often too timid or
-// too bold, a short cut on a whim, and a guess that the quarry drives as he would.
+// too bold, a short cut, a push or a dare on a whim, and a guess that the quarry drives as he would.
 func byFeel(p *planner) pursuit.Orders {
 	seat := p.seat()
 	_, noFork := seat.NextFork()
 	o := pursuit.Orders{TurnOff: noFork == "" && p.rand.IntN(3) == 0}
+	o.Push = p.mayPush() && p.rand.IntN(300) >= 200+p.habit.caution
+	o.Dare = seat.WhyNotDare() == "" && p.rand.IntN(600) >= 500+p.habit.caution
 	need := p.habit.needs[p.rand.IntN(len(p.habit.needs))] - p.habit.caution/20
 	o = seat.Follow(o, seat.Limits(o.TurnOff, need))
 	if p.state.Clock > 0 {
@@ -205,7 +211,7 @@ func byFeel(p *planner) pursuit.Orders {
 		o.Predict, _, _ = quarry.Maneuver(quarry.Follow(pursuit.Orders{}, quarry.Limits(false, need)))
 	}
 	if p.habit.ramming >= keenOnRamming || p.rand.IntN(2) == 0 {
-		o.Action = p.obviousAction(p.id, p.habit.ramming)
+		o.Action = p.instinct()
 	}
 	return o
 }

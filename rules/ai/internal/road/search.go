@@ -26,6 +26,8 @@ type search struct {
 	seat  pursuit.Seat
 	judge *judge
 	bet   bet
+	// throttles are the settings of Push to think of, the usual one first.
+	throttles []bool
 	// plans are all that have been judged, the best first.
 	plans []judgedPlan
 }
@@ -39,9 +41,13 @@ const driftsInMind = 2
 // try judges the plan that follows some limits, unless it has been judged before.
 func (s *search) try(base pursuit.Orders, limits []pursuit.Limit) {
 	base.Predict = s.bet.maneuver
-	o := s.seat.Follow(base, limits)
+	s.consider(s.seat.Follow(base, limits), limits)
+}
+
+func (s *search) consider(o pursuit.Orders, limits []pursuit.Limit) {
 	if len(o.Drifts) > driftsInMind || slices.ContainsFunc(s.plans, func(p judgedPlan) bool {
 		return p.orders.TurnOff == o.TurnOff && p.orders.Precise == o.Precise &&
+			p.orders.Push == o.Push && p.orders.Dare == o.Dare &&
 			slices.Equal(p.orders.Speeds, o.Speeds) && slices.Equal(p.orders.Drifts, o.Drifts)
 	}) {
 		return
@@ -83,11 +89,31 @@ func (s *search) sketch() {
 		if _, none := s.seat.NextFork(); turnOff && none != "" {
 			continue
 		}
+		if s.judge.habit.keepsToPaces() {
+			for _, push := range s.throttles {
+				steps = append(steps, func() { s.tryPaces(pursuit.Orders{TurnOff: turnOff, Push: push}) })
+			}
+			continue
+		}
 		for _, need := range s.judge.habit.needs {
 			steps = append(steps, func() {
-				s.try(pursuit.Orders{TurnOff: turnOff}, s.seat.Limits(turnOff, need))
+				s.try(pursuit.Orders{TurnOff: turnOff, Push: s.throttles[0]}, s.seat.Limits(turnOff, need))
 			})
 		}
+	}
+	s.tasks.next(steps...)
+}
+
+// tryPaces tries those that a player would be offered.
+func (s *search) tryPaces(base pursuit.Orders) {
+	base.Predict = s.bet.maneuver
+	paces := s.seat.Paces(base)
+	if preset, one := s.judge.habit.onlyPace(); one {
+		paces = []pursuit.Pace{pursuit.Nearest(paces, preset)}
+	}
+	var steps []func()
+	for _, pace := range paces {
+		steps = append(steps, func() { s.consider(pace.Orders, nil) })
 	}
 	s.tasks.next(steps...)
 }
@@ -123,7 +149,7 @@ func (s *search) tune() {
 func (s *search) tryPrecise() {
 	best := s.best()
 	best.orders.Precise = true
-	s.try(best.orders, best.limits)
+	s.consider(best.orders, best.limits)
 }
 
 // option is the best plan that amounts to a maneuver, with the weight that

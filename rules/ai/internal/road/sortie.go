@@ -145,7 +145,7 @@ func (s *sortie) settle() {
 		s.orders = s.corner(prey)
 		return
 	}
-	switch a := s.obviousAction(s.id, s.habit.ramming); {
+	switch a := s.instinct(); {
 	case a.Kind == pursuit.Fire, seat.Class().Flies(), s.state.Seat(a.Target).Class() == pursuit.Ship:
 	case a.Kind != pursuit.Ram || !s.flees(s.id) && !s.strikes(s.id) && !s.wantedAlive(a.Target):
 		s.orders.Action = a
@@ -209,6 +209,8 @@ func (s *sortie) prospect(o pursuit.Orders) (p sortieProspect) {
 	if climbing := now.Climbed > 0; o.Height == pursuit.Dive || climbing != (o.Height == pursuit.Climb) {
 		p.armed -= restlessness
 	}
+	const leastHaste = 20 * point
+	p.armed -= max(s.route.haste, leastHaste) * score(s.judge.heatCost(seat, o)) / 1000
 	p.lighter += p.armed
 	const stopsPerWork = 40
 	p.work = 1 + endings/endingsPerWork

@@ -16,6 +16,10 @@ func scale(w score, c pursuit.Chance) score {
 // stakes is what the loss of each unit means to its side.
 type stakes []score
 
+// sideStake is what a side objective adds to the worth of a unit: enough to turn a gun or keep out of
+// harm's way for, and too little to give up a main objective for.
+const sideStake = 200 * point
+
 func (r *situation) stakes() stakes {
 	stakes := make(stakes, len(r.state.Vehicles))
 	for id := range pursuit.VehicleID(len(stakes)) {
@@ -29,6 +33,9 @@ func (r *situation) stakes() stakes {
 			stakes[id] = 300 * point
 		case len(m.Weapons) > 0:
 			stakes[id] = 60 * point
+		}
+		if o := r.state.Objective; o != nil && slices.Contains(o.Prizes, id) {
+			stakes[id] += sideStake
 		}
 	}
 	return stakes
@@ -123,10 +130,24 @@ func (r *situation) haste(id pursuit.VehicleID) score {
 	}
 	left := pursuit.Time(s.Objective.Rounds-s.Round+1) * pursuit.RoundTime
 	switch {
-	case r.clock(id).toGoal(&s.Vehicles[id]) > left*3/4:
+	case r.clock(id).toGoal(&s.Vehicles[id]) > left*3/4, r.hurries(id):
 		return 40 * point
 	case !s.Entrants[id].Machine.Class.Flies():
 		return 20 * point
 	}
 	return 12 * point
+}
+
+// hurries reports whether a unit can keep a side objective's appointment, but only by making haste.
+func (r *situation) hurries(id pursuit.VehicleID) bool {
+	s := r.state
+	whole := r.clock(id).toGoal(&s.Vehicles[id])
+	return slices.ContainsFunc(s.Objective.Appointments, func(a pursuit.Appointment) bool {
+		if a.Unit != id || s.ToGo(id) <= a.ToGo {
+			return false
+		}
+		needed := pursuit.Time(int64(whole) * int64(s.ToGo(id)-a.ToGo) / int64(s.ToGo(id)))
+		left := pursuit.Time(a.Round-s.Round+1) * pursuit.RoundTime
+		return needed > left*3/4 && needed < left*5/4
+	})
 }

@@ -26,6 +26,7 @@ func Think(view battle.RoadView, id pursuit.VehicleID, level mission.Commander, 
 	t.planner = planner{
 		situation: newSituation(&t.view.State), tasks: &t.tasks, rand: &t.rand,
 		id: id, habit: habitOf(level, view.Temperaments[id]), shown: view.Shown,
+		temperaments: view.Temperaments, replans: view.Question != nil,
 	}
 	if q := view.Question; q != nil && q.Kind != pursuit.ReplanQuestion {
 		t.choice = t.planner.answer(q).Choice
@@ -35,7 +36,7 @@ func Think(view battle.RoadView, id pursuit.VehicleID, level mission.Commander, 
 	return t
 }
 
-// Overlook makes a thinker that has not begun leave one of a theatre's choices unused.
+// Overlook makes a thinker that has not begun leave one of its choices unused.
 func (t *Thinker) Overlook(o Oversight) { t.planner.habit.oversight = o }
 
 // Step does about 2 ms of work on a desktop, and reports whether the move is ready.
