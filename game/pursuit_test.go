@@ -17,7 +17,8 @@ import (
 func (p *player) awaitRoad() string {
 	p.Helper()
 	p.await("road/plan", "road/question", "road/handover", "road/result")
-	p.wait(1)
+	// The paces come a tick or two after the plan.
+	p.wait(3)
 	return p.sees.Status
 }
 
@@ -63,7 +64,7 @@ func TestAChaseFromTheTitleToTheResult(t *testing.T) {
 			p.awaitRoad()
 			p.wait(60)
 			brisk := p.control("plan").Label
-			p.press("segment.1", "slower")
+			p.press("tune", "segment.1", "slower")
 			if tuned := p.control("plan").Label; tuned == brisk {
 				t.Fatalf("slowing for a segment left the plan at %s", tuned)
 			}
@@ -89,9 +90,10 @@ func TestScreensOfAPursuit(t *testing.T) {
 		p.awaitRoad()
 		p.wait(90)
 		p.look("start")
-		p.press("predict.normal", "segment.1")
+		p.press("predict.normal", "tune", "segment.1")
 		p.hover("segment.1")
 		p.look("predict")
+		p.press("tune")
 		seen := map[string]bool{}
 		once := func(name string, show func()) {
 			if !seen[name] {
@@ -124,6 +126,7 @@ func TestTheSpeedChartIsTunedByDraggingAndByKeys(t *testing.T) {
 	p := launch(t, mouse, Options{})
 	p.press("pursuit", "start")
 	p.awaitRoad()
+	p.press("tune")
 	speeds := func() string {
 		return p.control("mark.4").Label + " " + p.control("mark.5").Label + " " + p.control("mark.6").Label
 	}
@@ -157,7 +160,7 @@ func TestASegmentsButtonsStayUnderThePointer(t *testing.T) {
 	p.press("pursuit", "start")
 	p.awaitRoad()
 	p.wait(120)
-	p.press("segment.1")
+	p.press("tune", "segment.1")
 	first := p.control("slower").Box
 	for range 4 {
 		if p.press("slower"); p.control("slower").Box != first {

@@ -3,6 +3,7 @@ package sprites
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/sprites/ink"
 	"sabreandbullet/sprites/internal/geom"
 	"sabreandbullet/sprites/internal/land"
 	"sabreandbullet/sprites/internal/tiles"
@@ -71,6 +72,17 @@ func (t *Terrain) Places() []Place {
 		places[i] = Place{PlaceKind(p.Kind), p.At.X, p.At.Y, p.Angle, p.Number}
 	}
 	return places
+}
+
+// Railways returns the lines that cross a course, for trains to run on.
+func (t *Terrain) Railways() [][]ink.Point {
+	lines := make([][]ink.Point, len(t.land.Railways))
+	for i, line := range t.land.Railways {
+		for _, p := range line {
+			lines[i] = append(lines[i], ink.Point(p))
+		}
+	}
+	return lines
 }
 
 // Bounds returns the edges of the land, in world units.

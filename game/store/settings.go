@@ -43,6 +43,8 @@ type Settings struct {
 	LuckOffers     LuckOffers     `toml:"luck_offers"`
 	Units          Units          `toml:"units"`
 	Keys           input.Bindings `toml:"keys,omitempty"`
+	// AskAlways stops for every order and question, even one with a single sane answer.
+	AskAlways bool `toml:"ask_always,omitempty"`
 }
 
 // defaultSettings are those of a first launch, in the system's language.

@@ -2,7 +2,7 @@
 //
 //  1. The map plays the last events back.
 //  2. The match says who must decide. The computer thinks, a slice in each tick; a player is handed the screen if
-//     the decision is secret, and then plans or answers a question.
+//     the decision is secret, and then plans or answers a question. A move that leaves no choice is made for him.
 //  3. The move goes to the match and the battle is saved. Its events go to the map.
 //  4. If the battle is over, the result is shown.
 //
@@ -79,6 +79,7 @@ type Desk struct {
 	tune     audio.Tune
 	// thinker works for the computer or, while the player plans, on advice.
 	thinker  *background.Sliced[ai.Thinker]
+	routine  routine
 	warning  *sheet.Dialog
 	givingUp bool
 	// consulting is set while the standings of the series are open.
@@ -100,6 +101,9 @@ func (d *Desk) Planning() bool { return d.Phase == Planning }
 
 // Advising reports whether advice is being worked out.
 func (d *Desk) Advising() bool { return d.Planning() && d.thinker != nil }
+
+// Pondering reports whether the computer is working on a move.
+func (d *Desk) Pondering() bool { return d.Phase == Thinking && d.thinker != nil }
 
 // Runs keeps the music going, and reports false while the battle must wait for something that the player has opened.
 func (d *Desk) Runs(f *ui.Frame) bool {
@@ -131,9 +135,11 @@ func (d *Desk) Advance(f *ui.Frame) {
 
 func (d *Desk) decide(turn match.Turn) {
 	d.Phase = Thinking
-	switch {
-	case d.settle(turn):
+	if d.settle(turn) {
 		return
+	}
+	d.routine.running = false
+	switch {
 	case turn.HandOver:
 		d.Phase = HandingOver
 		return
@@ -157,7 +163,7 @@ func (d *Desk) settle(turn match.Turn) bool {
 	case turn.Luck != nil && !d.offersLuck(turn.Luck.Deadly):
 		d.Play(turn.Luck.Decline)
 	default:
-		return false
+		return d.settleRoutine(turn)
 	}
 	return true
 }
@@ -191,6 +197,7 @@ func (d *Desk) Play(move battle.Move) {
 // Watch drops whatever was being decided, and goes back to the picture.
 func (d *Desk) Watch() {
 	d.Phase, d.Offer, d.warning, d.thinker = Watching, nil, nil, nil
+	d.routine.judge.Drop()
 	d.game.EndPrompt()
 }
 

@@ -21,6 +21,7 @@ type Sheets struct {
 
 // ShowSheets shows what the player has opened over the map, what is being asked, and the menu.
 func (d *Desk) ShowSheets(f *ui.Frame, l hud.Layout, own Sheets) {
+	d.showDrivingOn(f, l)
 	d.showOpened(f, l, own.Give)
 	switch d.Phase {
 	case Asking:

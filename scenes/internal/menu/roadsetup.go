@@ -74,6 +74,8 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	lower.CutLeft(20)
 	ui.Stepper(f, "light", option(f, lower.Column(0, 2, 20), "setup.light"), &setup.Light, pursuit.Lights(), func(l pursuit.Light) string { return f.T("road.light." + string(l)) })
 	p.seed.show(f, lower.Column(1, 2, 20), p.stage)
+	overStart := ui.R(sheet.options.Right()+20, upper.Y, 198, upper.H)
+	chooseRules(f, overStart, f.T("setup.road_rules"), &setup.Options, pursuit.AllOptions())
 	if sheet.start {
 		m, err := c.RoadSkirmish(*setup)
 		p.stage.Start(stage.Pursuits, m, err)

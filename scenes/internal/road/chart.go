@@ -5,24 +5,32 @@ import (
 	"slices"
 
 	"sabreandbullet/audio"
-	"sabreandbullet/game/input"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 )
 
-var presetIcons = map[pursuit.Preset]string{pursuit.Safe: "safe", pursuit.Brisk: "brisk", pursuit.FlatOut: "flat-out"}
+// charting reports whether the chart is open: by its key, or because the player has picked a mark.
+func (s *Scene) charting() bool {
+	p := s.planner
+	return p != nil && (s.tuning || p.mark > 0 && !p.advised)
+}
 
-func (s *Scene) showPresets(f *ui.Frame, r ui.Rect) {
-	for i, preset := range pursuit.Presets() {
-		key := "road.preset." + string(preset)
-		b := ui.Button{Icon: presetIcons[preset], Size: 13, On: s.planner != nil && s.planner.preset == preset}
-		b.Control = ui.Control{ID: "preset." + string(preset), Rect: r.Column(i, 3, 4), Label: s.commanded().Say(f, key), Key: input.Slot(i + 1), Why: s.NotNow(f)}
-		if b.Tip = (ui.Tip{Title: b.Label, Body: s.commanded().Say(f, key+"_tip")}); r.W < 380 {
-			b.Icon = ""
-		}
-		if f.Button(b) {
-			s.planner.choose(preset)
-		}
+// chartBox is where the chart lies over the map. It is empty while the chart is closed.
+func (s *Scene) chartBox(l hud.Layout) ui.Rect {
+	const width, height = 430, 122
+	if !s.charting() {
+		return ui.Rect{}
+	}
+	return ui.R(l.Orders.X, l.Bar.Y-height-4, width, height)
+}
+
+func (s *Scene) showTuneKey(f *ui.Frame, r ui.Rect) {
+	b := ui.Button{Icon: "tune", On: s.charting()}
+	b.Control = ui.Control{ID: "tune", Rect: r, Label: f.T("road.pace.tune"), Why: s.NotNow(f)}
+	b.Tip = ui.Tip{Title: f.T("road.chart.title"), Body: f.T("road.pace.tune_tip")}
+	if f.LightTile(b) {
+		s.tuning, s.planner.mark = !b.On, 0
 	}
 }
 
@@ -60,13 +68,13 @@ func (c chart) between(mark int, high, low pursuit.Speed) []ui.Point {
 }
 
 func (s *Scene) showChart(f *ui.Frame, r ui.Rect) {
-	names := r.CutBottom(16)
-	f.Box(r, 4, ui.Slate)
-	p := s.planner
-	if p == nil {
-		s.drawSpeedometer(f, r, names)
+	if r.W == 0 {
 		return
 	}
+	f.DarkPanel(r)
+	r = r.Inset(9, 9)
+	p, names := s.planner, r.CutBottom(16)
+	f.Box(r, 4, ui.Slate)
 	if p.orders.Circle {
 		f.Label(s.due.Say(f, "road.chart.circling"), r.Inset(14, 4), ui.Plain(14, ui.Paper).Centred())
 		return
@@ -181,23 +189,4 @@ func drawFigures(f *ui.Frame, row []figure) {
 		}
 		f.Text(n.text, n.box.Centre(), ui.Bold(min(size, math.Round(2*size*n.box.W/width(n))/2), n.colour).Centred())
 	}
-}
-
-// drawSpeedometer stands in the chart's place while there is no plan to show.
-func (s *Scene) drawSpeedometer(f *ui.Frame, r, under ui.Rect) {
-	c := s.commanded()
-	speed, measures := c.Shown().Speed, s.view.MeasuresOf(c)
-	r = r.Inset(14, 12)
-	figure := r.CutLeft(84)
-	f.Fit(measures.SpeedUnit(f), figure.CutBottom(16), ui.Plain(12, ui.Muted).Centred())
-	f.Fit(measures.Speed(speed), figure, ui.Bold(36, ui.Paper).Centred())
-	r.CutLeft(10)
-	for class := range c.Machine.Top {
-		bar, fill := r.Column(int(class), int(c.Machine.Top), 4), ui.SlateLight
-		if class < speed {
-			fill = ui.LiveryOf(c.Paint()).Light
-		}
-		f.Box(bar.CutBottom(r.H*float64(class+1)/float64(c.Machine.Top)), 2, fill)
-	}
-	f.Fit(c.Short(f), under.Move(0, 2), ui.Plain(12, ui.Muted).Centred())
 }

@@ -28,9 +28,9 @@ func (s *Scene) showCoach(f *ui.Frame) {
 		hud.Cue{Name: "risky", Holds: p.outlook.Right.Crash.Float() > riskyCrash, Control: "preset.safe", Once: true},
 		hud.Cue{Name: "tuned", Holds: p.mark > 0 && len(p.history) > 0, Control: "drive", Once: true},
 		hud.Cue{Name: "start", Holds: p.state.Round == 1, Control: "drive"},
-		hud.Cue{Name: "classes", Holds: true, Once: true},
+		hud.Cue{Name: "classes", Holds: true, Control: "tune", Once: true},
 		hud.Cue{Name: "corner", Holds: corner, Once: true},
-		hud.Cue{Name: "behind", Holds: behind, Control: "preset.brisk", Once: true},
+		hud.Cue{Name: "behind", Holds: behind, Once: true},
 		hud.Cue{Name: "one_roll", Holds: true, Once: true},
 		hud.Cue{Name: "ahead", Holds: !behind, Once: true},
 	)

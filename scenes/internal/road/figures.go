@@ -15,22 +15,30 @@ type figures struct {
 	// exchangeKnown and salvosKnown hold once they are those of the present plan, which is age ticks old.
 	exchangeKnown, salvosKnown bool
 	age                        int
+	prospects                  prospects
+	prospectsKnown             bool
 
 	// The questions are the plan's revisions.
-	gunner background.Latest[int, pursuit.Exchange]
-	scout  background.Latest[int, []pursuit.Salvo]
+	gunner   background.Latest[int, pursuit.Exchange]
+	surveyor background.Latest[int, prospects]
+	scout    background.Latest[int, []pursuit.Salvo]
 }
 
 // outdate is for a plan that has changed.
 func (p *planner) outdate() {
 	p.revision++
+	p.prospectsKnown = !p.state.Options.Heat && len(p.state.Course.SetPieces) == 0
 	p.exchangeKnown, p.salvosKnown, p.age = !p.inTheatre(), !p.inTheatre() || p.midRound, 0
 }
 
 // fillIn takes in the figures that are ready, and asks for those that are missing.
 func (p *planner) fillIn() {
-	seat, orders := p.seat, p.orders.Clone()
 	p.age++
+	if !p.fillInPaces() {
+		return
+	}
+	p.fillInProspects()
+	seat, orders := p.seat, p.orders.Clone()
 	if !p.exchangeKnown {
 		exchange, ready := p.gunner.Ask(p.revision, func(func()) pursuit.Exchange { return seat.Exchange(orders) })
 		if p.exchangeKnown = ready; ready || p.age > desk.Lingering {
@@ -50,9 +58,12 @@ func (p *planner) fillIn() {
 func (p *planner) close() {
 	p.gunner.Drop()
 	p.scout.Drop()
+	p.pacer.Drop()
+	p.surveyor.Drop()
 }
 
 // once does something as soon as one of the planner's figures is known, unless the plan changes first.
 func (s *Scene) once(f *ui.Frame, known *bool, do func(*ui.Frame)) {
-	s.wish.Make(f, s.planner.revision, func() bool { return *known }, do)
+	p := s.planner
+	s.wish.Make(f, p.revision, func() bool { return *known && (p.pacesKnown || p.preset == "") }, do)
 }

@@ -3,9 +3,8 @@ package road
 import (
 	"slices"
 
-	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
 )
@@ -14,31 +13,61 @@ import (
 func (p *planner) guessing() bool { return p.orders.Predict != "" && !p.midRound }
 
 func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
-	p, note := s.planner, ""
-	row := func(id string, colour ui.Colour, of func(pursuit.Forecast) pursuit.Chance) hud.Odds {
-		odds := hud.Odds{Name: s.commanded().Say(f, "road.forecast."+id), Colour: colour, Unknown: p == nil}
-		if p == nil {
-			return odds
-		}
-		odds.Chance, odds.Tip = of(p.outlook.Right).Float(), ui.Tip{Title: odds.Name, Body: s.due.Say(f, "road.forecast."+id+"_tip")}
+	rows := []roadhud.Odds{
+		s.distanceRow(f),
+		s.riskRow(f, "skid", ui.AmberDark, func(o pursuit.Forecast) pursuit.Chance { return o.Skid }),
+		s.riskRow(f, "crash", ui.RedDark, func(o pursuit.Forecast) pursuit.Chance { return o.Crash + o.Wreck }),
+	}
+	note := ""
+	if p := s.planner; p != nil {
+		wreck := ui.TipRow{Name: f.T("road.forecast.wreck"), Value: ui.Percent(p.outlook.Right.Wreck.Float()), Total: true}
+		rows[2].Tip.Rows = append(rows[2].Tip.Rows, wreck)
 		if p.guessing() {
-			odds.Otherwise, note = ui.Percent(of(p.outlook.Wrong).Float()), f.T("road.forecast.both")
-			odds.Tip.Rows = []ui.TipRow{{Name: f.T("road.forecast.if_right"), Value: ui.Percent(odds.Chance)}, {Name: f.T("road.forecast.if_wrong"), Value: odds.Otherwise}}
+			note = f.T("road.forecast.both")
 		}
-		return odds
-	}
-	rows := []hud.Odds{
-		row("clean", ui.BlueLight, func(o pursuit.Forecast) pursuit.Chance { return o.Clean }),
-		row("skid", ui.Amber, func(o pursuit.Forecast) pursuit.Chance { return o.Skid }),
-		row("crash", ui.RedLight, func(o pursuit.Forecast) pursuit.Chance { return o.Crash + o.Wreck }),
-	}
-	if p != nil {
-		rows[2].Tip.Rows = append(rows[2].Tip.Rows, ui.TipRow{Name: f.T("road.forecast.wreck"), Value: ui.Percent(p.outlook.Right.Wreck.Float()), Total: true})
 	}
 	if slices.ContainsFunc(s.view.Cars, func(c *roadmap.Car) bool { return len(c.Machine.Weapons) > 0 }) {
 		rows = append(rows, s.fireRows(f)...)
 	}
-	hud.Forecast(f, r, note, rows)
+	for i := 1; i < len(rows); i++ {
+		rows[i].ID = "forecast." + ui.Number(i)
+	}
+	roadhud.Forecast(f, note, append(rows, s.gapRow(f))).Show(r)
+}
+
+// bothWays fills a row in for the plan and, if that makes a prediction, for a wrong one too.
+func (p *planner) bothWays(f *ui.Frame, row *roadhud.Odds, word func(pursuit.Forecast) string) {
+	row.Figure = word(p.outlook.Right)
+	if p.guessing() {
+		row.Otherwise = word(p.outlook.Wrong)
+		row.Tip.Rows = []ui.TipRow{
+			{Name: f.T("road.forecast.if_right"), Value: row.Figure}, {Name: f.T("road.forecast.if_wrong"), Value: row.Otherwise},
+		}
+	}
+}
+
+func (s *Scene) riskRow(f *ui.Frame, id string, c ui.Colour, of func(pursuit.Forecast) pursuit.Chance) roadhud.Odds {
+	row := roadhud.Odds{Name: s.commanded().Say(f, "road.forecast."+id), Colour: c}
+	if p := s.planner; p != nil {
+		row.Tip = ui.Tip{Title: row.Name, Body: s.due.Say(f, "road.forecast."+id+"_tip")}
+		p.bothWays(f, &row, func(o pursuit.Forecast) string { return ui.Percent(of(o).Float()) })
+	}
+	return row
+}
+
+// distanceRow is how far the plan is expected to go.
+func (s *Scene) distanceRow(f *ui.Frame) roadhud.Odds {
+	row := roadhud.Odds{ID: "plan", Name: f.T("road.distance.covers"), Colour: ui.Blue}
+	row.Tip = ui.Tip{Title: f.T("road.distance.plan"), Body: f.T("road.distance.plan_tip")}
+	p := s.planner
+	if p == nil {
+		return row
+	}
+	p.bothWays(f, &row, func(o pursuit.Forecast) string { return s.view.Measures().Distance(f, o.Distance) })
+	if finish := p.outlook.Right.Finish; finish > 0 {
+		row.Tip.Rows = append(row.Tip.Rows, ui.TipRow{Name: f.T("road.forecast.finish"), Value: ui.Percent(finish.Float())})
+	}
+	return row
 }
 
 // rival is whom a vehicle measures itself by: its quarry, or else the nearest opponent that counts.
@@ -57,34 +86,17 @@ func (s *Scene) rival(c *roadmap.Car) (rival *roadmap.Car, ahead pursuit.Distanc
 	return rival, ahead
 }
 
-// showDistances gives the gap to the rival, and how far the plan is expected to go.
-func (s *Scene) showDistances(f *ui.Frame, r ui.Rect) {
-	f.Line(r.At(r.W+5, 0), r.At(r.W+5, r.H), 1, ui.SlateLight)
-	measures := s.view.Measures()
-	figure := func(id string, box ui.Rect, value, note string, colour ui.Colour, tip ui.Tip) {
-		f.Use(ui.Control{ID: id, Rect: box, Label: value, Passive: true, Tip: tip})
-		f.Fit(f.T("road.distance."+id), box.CutTop(18), ui.Caption(ui.Brass))
-		f.Fit(value, box.CutTop(28), ui.Bold(r.W*0.28, colour))
-		f.Fit(note, box.CutTop(15), ui.Plain(11.5, ui.Muted))
+// gapRow is how far the rival is.
+func (s *Scene) gapRow(f *ui.Frame) roadhud.Odds {
+	row := roadhud.Odds{ID: "gap", Name: f.T("road.distance.gap"), Colour: ui.Ink}
+	rival, gap := s.rival(s.featured())
+	if rival == nil {
+		return row
 	}
-	if rival, gap := s.rival(s.featured()); rival != nil {
-		key := "road.distance.behind"
-		if gap < 0 {
-			key, gap = "road.distance.ahead", -gap
-		}
-		figure("gap", r.Row(0, 2, 4), measures.Distance(f, gap), f.T(key), ui.Paper, ui.Tip{Title: rival.Title(f), Body: f.T("road.distance.gap_tip")})
+	row.Name = f.T("road.distance.behind")
+	if gap < 0 {
+		row.Name, gap = f.T("road.distance.ahead"), -gap
 	}
-	p, value, note := s.planner, "–", ""
-	tip := ui.Tip{Title: f.T("road.distance.plan"), Body: f.T("road.distance.plan_tip")}
-	if p != nil {
-		value, note = measures.Distance(f, p.outlook.Right.Distance), f.T("road.distance.expected")
-		if wrong := measures.Distance(f, p.outlook.Wrong.Distance); p.guessing() {
-			note = f.T("road.distance.or", lang.With("distance", wrong))
-			tip.Rows = []ui.TipRow{{Name: f.T("road.forecast.if_right"), Value: value}, {Name: f.T("road.forecast.if_wrong"), Value: wrong}}
-		}
-		if finish := p.outlook.Right.Finish; finish > 0 {
-			tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("road.forecast.finish"), Value: ui.Percent(finish.Float())})
-		}
-	}
-	figure("plan", r.Row(1, 2, 4), value, note, ui.BlueLight, tip)
+	row.Figure, row.Tip = s.view.Measures().Distance(f, gap), ui.Tip{Title: rival.Title(f), Body: f.T("road.distance.gap_tip")}
+	return row
 }

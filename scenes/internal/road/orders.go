@@ -14,10 +14,6 @@ import (
 // firstTileSlot is the number key of the first tile; the presets have those before it.
 const firstTileSlot = 4
 
-var actionIcons = map[pursuit.ActionKind]string{
-	pursuit.Block: "block", pursuit.Ram: "ram-car", pursuit.Squeeze: "squeeze", pursuit.Control: "control", pursuit.Fire: "crosshair",
-}
-
 // tile is a button of the order bar. Its words are under road.order.ID in the catalogue.
 type tile struct {
 	id, icon string
@@ -50,12 +46,12 @@ var (
 	}}
 	preciseTile = tile{id: "precise", icon: "precise", fixed: true, press: toggle(func(o *pursuit.Orders) *bool { return &o.Precise }),
 		state: func(p *planner) (bool, pursuit.Reason) { return p.orders.Precise, "" }}
-	contestTile = actionTile("contest", "ram-car", pursuit.Block, pursuit.Ram, pursuit.Squeeze, pursuit.Control)
-	fireTile    = actionTile("fire", "crosshair", pursuit.Fire)
+	contestTile = actionTile("contest", "ram-car", (*Scene).offerContests, pursuit.Block, pursuit.Ram, pursuit.Squeeze, pursuit.Control)
+	fireTile    = actionTile("fire", "crosshair", (*Scene).offerTargets, pursuit.Fire)
 )
 
 // actionTile offers some kinds of action, against everybody in reach.
-func actionTile(id, icon string, kinds ...pursuit.ActionKind) tile {
+func actionTile(id, icon string, press func(*Scene, *ui.Frame, ui.Rect), kinds ...pursuit.ActionKind) tile {
 	state := func(p *planner) (on bool, why pursuit.Reason) {
 		on = slices.Contains(kinds, p.orders.Action.Kind)
 		if kinds[0] == pursuit.Fire && len(p.state.Entrants[p.id].Machine.Weapons) > 0 {
@@ -71,7 +67,7 @@ func actionTile(id, icon string, kinds ...pursuit.ActionKind) tile {
 		}
 		return on, why
 	}
-	return tile{id, icon, true, state, func(s *Scene, f *ui.Frame, over ui.Rect) { s.offerActions(f, over, kinds) }}
+	return tile{id, icon, true, state, press}
 }
 
 func (s *Scene) refusal(f *ui.Frame, why pursuit.Reason) string {
@@ -91,12 +87,12 @@ func (s *Scene) whyFixed(f *ui.Frame) string {
 
 func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
 	c := s.commanded()
-	if row := r.CutBottom(50).Move(0, 2); c.Quarry == pursuit.Nobody {
+	if row := r.CutBottom(64); c.Quarry == pursuit.Nobody {
 		s.showOutfit(f, row, c)
 	} else {
-		s.showPredictions(f, row)
+		s.predictions(f).Node(f).AlignY(ui.End).Show(row)
 	}
-	r = r.Move(0, -3)
+	r.CutBottom(4)
 	tiles := []tile{driftTile, forkTile, preciseTile, contestTile, fireTile}
 	for i, t := range tiles {
 		key := "road.order." + t.id
@@ -110,47 +106,10 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
 				b.Why = cmp.Or(b.Why, s.refusal(f, why))
 			}
 		}
-		if f.Tile(b) {
+		if f.LightTile(b) {
 			t.press(s, f, b.Rect)
 		}
 	}
-}
-
-func (s *Scene) showPredictions(f *ui.Frame, r ui.Rect) {
-	head := r.CutTop(19)
-	f.Fit(f.T("road.predict.title"), head, ui.Caption(ui.Brass))
-	why := s.whyFixed(f)
-	if why == "" {
-		why = s.refusal(f, s.planner.noPrediction)
-	}
-	all := pursuit.Maneuvers()
-	for i, m := range all {
-		key := "road.maneuver." + string(m)
-		b := ui.Button{Size: 12, On: s.planner != nil && s.planner.orders.Predict == m}
-		b.Control = ui.Control{ID: "predict." + string(m), Rect: r.Column(i, len(all), 3), Label: f.T(key + ".short"), Why: why}
-		if b.Tip = (ui.Tip{Title: f.T(key + ".name"), Body: f.T("road.predict.tip")}); why == "" {
-			b.Tip.Rows = []ui.TipRow{{Name: f.T("road.predict.so_far"), Value: ui.Number(count(s.seen.Shown, m)) + " / " + ui.Number(len(s.seen.Shown))}}
-			if !slices.Contains(s.planner.predictable, m) {
-				b.Why = f.T("road.why.impossible")
-			}
-		}
-		if f.Button(b) {
-			s.planner.amend(func(o *pursuit.Orders) {
-				if o.Predict = m; b.On {
-					o.Predict = ""
-				}
-			})
-		}
-	}
-}
-
-func count(all []pursuit.Maneuver, m pursuit.Maneuver) (n int) {
-	for _, shown := range all {
-		if shown == m {
-			n++
-		}
-	}
-	return n
 }
 
 // offerDrifts lists the depths of drift for a turn, each with what it would make of the round.
@@ -192,18 +151,15 @@ func (s *Scene) actionName(f *ui.Frame, a pursuit.Action) string {
 	return f.T(key, lang.With("name", s.view.Cars[a.Target].Short(f)))
 }
 
-// offerActions takes back the action if it is one of these kinds, and otherwise lists the choices, unless there is only one.
-func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKind) {
+// offerTargets takes back the order to fire, or else lists the choices, unless there is only one.
+func (s *Scene) offerTargets(f *ui.Frame, over ui.Rect) {
 	p := s.planner
-	var actions []pursuit.Action
-	for _, kind := range kinds {
-		actions = append(actions, p.actions(kind)...)
-	}
+	actions := p.actions(pursuit.Fire)
 	switch {
-	case slices.Contains(kinds, p.orders.Action.Kind):
+	case p.orders.Action.Kind == pursuit.Fire:
 		p.order(pursuit.Action{})
 		return
-	case kinds[0] == pursuit.Fire && p.inTheatre():
+	case p.inTheatre():
 		s.once(f, &p.salvosKnown, func(f *ui.Frame) { s.offerSalvos(f, over) })
 		return
 	case len(actions) == 1:
@@ -213,7 +169,8 @@ func (s *Scene) offerActions(f *ui.Frame, over ui.Rect, kinds []pursuit.ActionKi
 	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 640, Columns: 2}
 	for _, a := range actions {
 		tip, chance := s.actionOdds(f, a)
-		b := ui.Button{Icon: actionIcons[a.Kind], Size: 14, Note: f.T("road.action.chance", lang.With("chance", chance))}
+		b := ui.Button{Icon: "crosshair", Size: 14}
+		b.Note = f.T("road.action.chance", lang.With("chance", ui.Percent(chance.Float())))
 		b.Control = ui.Control{Label: tip.Title, Tip: tip}
 		s.Offer.Add(b, func() { p.order(a) })
 	}

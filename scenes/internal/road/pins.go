@@ -94,6 +94,7 @@ func (s *Scene) showPins(f *ui.Frame) {
 	if p.inTheatre() {
 		s.showFirePins(f)
 	}
+	s.showPaceEnds(f)
 	// A press changes the plan, so the pins are those of the plan as it was.
 	for i, odds := range slices.Clone(p.outlook.Segments) {
 		s.showSegmentPin(f, i, odds)
@@ -125,7 +126,7 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	switch {
 	case picked || odds.Hazard != nil || odds.Misses || notable && odds.Mark < p.outlook.Reached:
 		pin.Label, pin.note, pin.fill = s.segmentName(f, odds), s.segmentNote(f, odds), tint(odds)
-	case odds.Mark >= p.outlook.Reached, repeats && p.inTheatre():
+	case odds.Mark >= p.outlook.Reached, repeats && (p.inTheatre() || !s.charting()):
 		return
 	}
 	if picked {
@@ -197,11 +198,11 @@ func (s *Scene) segmentTip(f *ui.Frame, odds pursuit.SegmentOdds) ui.Tip {
 	return tip
 }
 
-// actionOdds explains an action, and words its chance.
-func (s *Scene) actionOdds(f *ui.Frame, a pursuit.Action) (tip ui.Tip, chance string) {
-	test, odds := s.planner.seat.ActionOdds(a)
-	chance = ui.Percent(odds.Float())
-	rows := append(roadmap.TestRows(f, test.Skill, test.Modifiers), ui.TipRow{Name: f.T("common.chance"), Value: chance, Total: true})
+// actionOdds explains an action's chance.
+func (s *Scene) actionOdds(f *ui.Frame, a pursuit.Action) (ui.Tip, pursuit.Chance) {
+	test, chance := s.planner.seat.ActionOdds(a)
+	total := ui.TipRow{Name: f.T("common.chance"), Value: ui.Percent(chance.Float()), Total: true}
+	rows := append(roadmap.TestRows(f, test.Skill, test.Modifiers), total)
 	return ui.Tip{Title: s.actionName(f, a), Body: f.T("road.action." + string(a.Kind) + "_tip"), Rows: rows}, chance
 }
 
@@ -212,7 +213,8 @@ func (s *Scene) showActionPin(f *ui.Frame) {
 	}
 	target := s.view.Cars[a.Target]
 	pin := pin{at: s.view.Camera.ToScreen(target.Point()), gap: s.view.CarSize(target) * 0.6, fill: ui.White, note: f.T("road.action.when")}
-	pin.Tip, pin.figure = s.actionOdds(f, a)
+	tip, chance := s.actionOdds(f, a)
+	pin.Tip, pin.figure = tip, ui.Percent(chance.Float())
 	pin.ID, pin.Label, pin.Passive = "action", pin.Tip.Title, true
 	s.showPin(f, pin)
 }

@@ -1,6 +1,7 @@
 package road
 
 import (
+	"cmp"
 	"slices"
 
 	"sabreandbullet/rules/battle"
@@ -33,7 +34,9 @@ type planner struct {
 	noPrediction pursuit.Reason
 	draft
 	outlook pursuit.Outlook
+	gauge   pursuit.Gauge
 	figures
+	pacing
 	// revision counts the changes to the draft.
 	revision int
 	history  []draft
@@ -70,15 +73,11 @@ func newPlanner(state pursuit.State, id pursuit.VehicleID, h habit, replan *purs
 		}
 	}
 	p.columns = len(p.seat.Outlook(p.seat.Follow(o, nil)).Marks)
-	p.show(draft{p.seat.Preset(o, p.lastPreset), p.lastPreset})
-	if !p.midRound && p.state.Entrants[id].Machine.Class == pursuit.Ship {
+	if !p.midRound && p.seat.Class() == pursuit.Ship {
 		// A ship carries on until it is told otherwise, which needs no Command test.
 		p.show(draft{orders: p.seat.StandingOrders()})
-		for _, preset := range pursuit.Presets() {
-			if slices.Equal(p.seat.Preset(p.orders, preset).Speeds, p.orders.Speeds) {
-				p.preset = preset
-			}
-		}
+	} else {
+		p.show(p.paced(o))
 	}
 	return p
 }
@@ -105,8 +104,15 @@ func (p *planner) move(seen *battle.RoadView) battle.Move {
 }
 
 func (p *planner) show(d draft) {
-	p.draft, p.outlook, p.advised = d, p.seat.Outlook(d.orders), false
+	p.take(d)
+	p.advised = false
 	p.outdate()
+	p.outdatePaces()
+}
+
+// take makes a draft the plan, without counting that as a change of the player's.
+func (p *planner) take(d draft) {
+	p.draft, p.outlook, p.gauge = d, p.seat.Outlook(d.orders), p.seat.Gauge(d.orders)
 	p.columns = max(p.columns, len(p.outlook.Marks))
 	p.mark = min(p.mark, len(p.outlook.Marks)-1)
 }
@@ -125,12 +131,7 @@ func (p *planner) change(d draft) {
 func (p *planner) undo() {
 	last := len(p.history) - 1
 	p.show(p.history[last])
-	p.history = p.history[:last]
-}
-
-func (p *planner) choose(preset pursuit.Preset) {
-	p.lastPreset = preset
-	p.change(draft{p.seat.Preset(p.orders, preset), preset})
+	p.history, p.lastPreset = p.history[:last], cmp.Or(p.preset, p.lastPreset)
 }
 
 func (p *planner) adopt(o pursuit.Orders) {
@@ -142,14 +143,11 @@ func (p *planner) adopt(o pursuit.Orders) {
 	p.change(draft{orders: p.seat.Repair(o)})
 }
 
-// amend changes anything but the speeds, which follow the preset if there is one.
+// amend changes anything but the speeds, which go on to follow the pace if there is one.
 func (p *planner) amend(edit func(o *pursuit.Orders)) {
 	o := p.orders.Clone()
 	if edit(&o); p.seat.WhyNotAttack(o) != "" {
 		o.Action = pursuit.Action{}
-	}
-	if p.preset != "" {
-		o = p.seat.Preset(o, p.preset)
 	}
 	p.change(draft{p.seat.Repair(o), p.preset})
 }

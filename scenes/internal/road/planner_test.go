@@ -31,6 +31,10 @@ func missions(t testing.TB) (all []*mission.Mission) {
 	for i, course := range c.Courses {
 		setup := c.DefaultRoadSetup(2)
 		setup.Course, setup.Teams[mission.Blue][1].Type = course.ID, c.Vehicles[i+1].ID
+		setup.Options = pursuit.Options{}
+		if i != 1 {
+			setup.Options = pursuit.AllOptions()
+		}
 		add(c.RoadSkirmish(setup))
 	}
 	for _, id := range c.Scenarios {
@@ -42,7 +46,7 @@ func missions(t testing.TB) (all []*mission.Mission) {
 // fiddle does one thing that the screen lets a player do.
 func fiddle(p *planner, r *dice.Rand) {
 	speed, pressable := pursuit.Speed(r.IntN(9)), func(on bool, why pursuit.Reason) bool { return on || why == "" }
-	switch choice := r.IntN(10); {
+	switch choice := r.IntN(12); {
 	case choice == 0:
 		p.choose(pursuit.Presets()[r.IntN(3)])
 	case choice == 1 && len(p.outlook.Marks) > 1:
@@ -57,7 +61,11 @@ func fiddle(p *planner, r *dice.Rand) {
 		p.amend(func(o *pursuit.Orders) { o.TurnOff = !o.TurnOff })
 	case choice == 5 && len(p.history) > 0:
 		p.undo()
+	case choice == 10:
+		p.filledIn()
 	case p.midRound:
+	case choice == 11 && p.seat.WhyNotPush() == "":
+		p.amend(func(o *pursuit.Orders) { o.Push = !o.Push })
 	case choice == 6:
 		if h := heightOrders[r.IntN(len(heightOrders))]; pressable(h.state(p)) {
 			p.amend(h.toggle)
@@ -133,7 +141,7 @@ func TestAdviceUrgesAnAttackOnlyIfItCanHit(t *testing.T) {
 
 // filledIn lets ticks pass until the figures are known.
 func (p *planner) filledIn() *planner {
-	for !p.exchangeKnown || !p.salvosKnown {
+	for !p.exchangeKnown || !p.salvosKnown || !p.pacesKnown || !p.prospectsKnown {
 		p.fillIn()
 		runtime.Gosched()
 	}

@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
@@ -32,7 +33,10 @@ type Scene struct {
 	planner *planner
 	wish    desk.Wish
 	advice  string
+	duel    *roadhud.Duel
 
+	// tuning keeps the chart of speeds open.
+	tuning bool
 	// inspected is a vehicle that the player has pressed on the course strip.
 	inspected *roadmap.Car
 }
@@ -67,6 +71,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.Advance(f)
 	if s.Planning() {
 		s.planner.fillIn()
+		s.view.Clears = s.planner.prospects.clears
 		s.wish.Grant(f, s.planner.revision)
 	}
 }
@@ -143,6 +148,7 @@ func (s *Scene) EndPrompt() {
 		s.planner.close()
 	}
 	s.planner, s.advice, s.wish = nil, "", desk.Wish{}
+	s.duel, s.view.Clears = nil, nil
 }
 
 // TakeAdvice adopts the ace's orders, and says why he chose them.

@@ -19,6 +19,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showTop(f, l)
 	s.showBar(f, l)
 	s.showCoach(f)
+	s.showDuel(f, l)
 	s.ShowSheets(f, l, desk.Sheets{Give: s.commit, Ask: s.showQuestion, HandOver: s.showHandOver, Report: s.report, Story: &s.view.Story})
 }
 
@@ -35,7 +36,8 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		s.view.Hide(s.Log.Area(l))
 	}
 	if s.Planning() {
-		s.view.Labels.Reserve(ui.R(l.Card.Right(), l.Map.Bottom()-54, l.Map.W, 54))
+		s.view.Hide(s.chartBox(l))
+		s.view.Labels.Reserve(ui.R(l.Card.Right(), l.Map.Bottom()-54-s.chartBox(l).H, l.Map.W, 54))
 		s.drawPlan(f)
 	}
 	s.view.DrawVehicles(f)
@@ -48,10 +50,11 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		f.Landmark("hero", "", s.view.Camera.ToScreen(hero.Point()))
 	}
 	roadhud.Border(f, l, s.view)
-	if s.Planning() && s.Offer == nil {
+	if s.Planning() && s.Offer == nil && s.duel == nil {
 		icon, text := s.hint(f)
+		l.Map.H -= s.chartBox(l).H
 		hud.Hint(f, l, icon, text)
-	} else if s.Phase == desk.Thinking && s.due != nil {
+	} else if s.Pondering() && !s.DrivingOn() {
 		hud.Hint(f, l, "computer", f.T("sky.thinking", lang.With("name", s.due.Short(f))))
 	}
 }
@@ -80,27 +83,30 @@ func (s *Scene) featured() *roadmap.Car { return cmp.Or(s.inspected, s.view.Hero
 func (s *Scene) commanded() *roadmap.Car { return cmp.Or(s.view.Hero, s.view.Cars[0]) }
 
 func (s *Scene) showBar(f *ui.Frame, l hud.Layout) {
-	hud.Bar(f, l.Bar)
+	hud.PaperBar(f, l.Bar)
 	c := s.featured()
 	f.Steady("card", func() {
 		if luck := roadhud.Driver(f, l, s.view, c); s.Match.Human(c.Side) {
 			hud.LuckSwitch(f, luck, &s.Stage.Settings.LuckOffers)
 		}
 	})
-	room, gap, distances, orders := l.Orders, 14.0, 84.0, 340.0
+	room, gap, orders, forecast := l.Bar.Inset(0, 10), 16.0, 340.0, 184.0
 	if l.Compact {
-		gap, distances, orders = 9, 66, 295
+		gap, orders, forecast = 10, 284, 164
 	}
-	f.Steady("orders", func() {
-		s.showDistances(f, room.CutRight(distances))
-		room.CutRight(gap)
-		s.showOrders(f, room.CutRight(orders))
-		room.CutRight(gap)
-		s.showPresets(f, room.CutTop(30).Move(0, -3))
+	room.CutRight(l.Bar.Right() - l.Commit.Right())
+	room.CutLeft(l.Orders.X - l.Bar.X)
+	commit := room.CutRight(l.Commit.W)
+	room.CutRight(gap)
+	f.Steady("paces", func() { s.showPaces(f, room.CutLeft(room.W-orders-forecast-2*gap)) })
+	room.CutLeft(gap)
+	f.Steady("orders", func() { s.showOrders(f, room.CutLeft(orders)) })
+	f.Steady("forecast", func() { s.showForecast(f, room.CutRight(forecast)) })
+	f.Steady("chart", func() { s.showChart(f, s.chartBox(l)) })
+	f.Steady("commit", func() {
+		s.showTuneKey(f, commit.CutTop(ui.Finger))
+		s.showCommit(f, commit.Inset(0, 7))
 	})
-	f.Steady("chart", func() { s.showChart(f, room.Move(0, 3)) })
-	f.Steady("forecast", func() { s.showForecast(f, l.Forecast) })
-	f.Steady("commit", func() { s.showCommit(f, l.Commit) })
 }
 
 func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {

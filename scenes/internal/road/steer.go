@@ -18,9 +18,9 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) {
 	}
 	switch {
 	case f.Take(input.TurnLeft):
-		p.choose(ui.Cycle(pursuit.Presets(), p.lastPreset, -1))
+		p.stepPace(-1)
 	case f.Take(input.TurnRight):
-		p.choose(ui.Cycle(pursuit.Presets(), p.lastPreset, 1))
+		p.stepPace(1)
 	case f.Take(input.Faster), steering && f.Take(input.Up):
 		p.nudgeMark(1)
 	case f.Take(input.Slower), steering && f.Take(input.Down):

@@ -124,47 +124,49 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 }
 
 // fireRows are the forecast's rows for the fire given and taken.
-func (s *Scene) fireRows(f *ui.Frame) []hud.Odds {
-	given := hud.Odds{Name: f.T("road.forecast.attack"), Colour: ui.White, Unknown: true}
-	taken := hud.Odds{Name: f.T("road.forecast.under_fire"), Colour: ui.RedLight, Unknown: s.planner == nil}
+func (s *Scene) fireRows(f *ui.Frame) []roadhud.Odds {
+	given := roadhud.Odds{Name: f.T("road.forecast.attack"), Colour: ui.Blue}
+	taken := roadhud.Odds{Name: f.T("road.forecast.under_fire"), Colour: ui.RedDark}
 	if s.planner == nil {
-		return []hud.Odds{given, taken}
+		return []roadhud.Odds{given, taken}
 	}
 	x := s.planner.exchange
 	if x.Attack != nil {
-		given.Unknown, given.Chance, given.Tip = false, x.Attack.Hits.Float(), s.salvoTip(f, *x.Attack)
+		given.Figure, given.Tip = ui.Percent(x.Attack.Hits.Float()), s.salvoTip(f, *x.Attack)
 	}
-	taken.Unknown = !s.planner.exchangeKnown && s.planner.age > desk.Lingering
-	taken.Chance, taken.Tip = x.Hit.Float(), ui.Tip{Title: taken.Name, Body: f.T("road.forecast.under_fire_tip")}
+	if s.planner.exchangeKnown || s.planner.age <= desk.Lingering {
+		taken.Figure = ui.Percent(x.Hit.Float())
+	}
+	taken.Tip = ui.Tip{Title: taken.Name, Body: f.T("road.forecast.under_fire_tip")}
 	for _, threat := range x.Threats {
 		taken.Tip.Rows = append(taken.Tip.Rows, ui.TipRow{Name: s.view.Cars[threat.By].Short(f), Value: ui.Percent(threat.Hits.Float())})
 	}
 	taken.Tip.Rows = append(taken.Tip.Rows,
 		ui.TipRow{Name: f.T("road.salvo.destroys"), Value: ui.Percent(x.Downed.Float()), Total: true}, ui.TipRow{Name: f.T("road.salvo.hull"), Value: f.Decimal(x.Hull)})
-	return []hud.Odds{given, taken}
+	return []roadhud.Odds{given, taken}
 }
 
 // showOutfit stands in the place of the predictions for a vehicle that pursues nobody: its weapons, or else the weather.
 func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *roadmap.Car) {
-	head, weapons := r.CutTop(19), c.Machine.Weapons
+	head, weapons := r.CutTop(24), c.Machine.Weapons
 	chip := func(i, count int, icon, text string, tip ui.Tip) {
 		box := r.Column(i, max(count, 2), 4)
 		f.Use(ui.Control{ID: "outfit." + ui.Number(i), Rect: box, Label: text, Passive: true, Tip: tip})
-		f.Box(box, 5, ui.Slate)
-		f.Icon(icon, box.CutLeft(26).Centre(), 18, ui.Paper)
-		f.Fit(text, box.Inset(1, 0), ui.Bold(12, ui.Paper))
+		f.Box(box, 5, ui.PaperShade)
+		f.Icon(icon, box.CutLeft(26).Centre(), 18, ui.Ink)
+		f.Fit(text, box.Inset(1, 0), ui.Bold(12, ui.Ink))
 	}
 	if len(weapons) == 0 {
 		conditions := s.view.Track.Conditions
-		f.Fit(f.T("setup.weather"), head, ui.Caption(ui.Brass))
+		f.Fit(f.T("setup.weather"), head, ui.Bold(13, ui.Ink))
 		weather, light := roadhud.ConditionWords(conditions)
 		chip(0, 2, roadhud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{Title: f.T("setup.weather"), Body: f.T("setup.weather_tip")})
 		chip(1, 2, roadhud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{Title: f.T("setup.light"), Body: f.T("setup.light_tip")})
 		return
 	}
 	seat := s.view.State().Seat(c.ID)
-	if f.Fit(f.T("road.weapons"), head, ui.Caption(ui.Brass)); seat.Load() > 0 {
-		f.Fit(f.T("road.modifier.load")+" "+ui.Number(seat.Load())+"%", head, ui.Plain(11.5, ui.Muted).Ended())
+	if f.Fit(f.T("road.weapons"), head, ui.Bold(13, ui.Ink)); seat.Load() > 0 {
+		f.Fit(f.T("road.modifier.load")+" "+ui.Number(seat.Load())+"%", head, ui.Plain(12, ui.Sepia).Ended())
 	}
 	for i, w := range weapons {
 		name, text := roadhud.WeaponName(f, s.view.Track.Kind, w), f.T("road.weapon.ready")

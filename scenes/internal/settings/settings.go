@@ -3,6 +3,8 @@
 package settings
 
 import (
+	"strconv"
+
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/store"
@@ -32,7 +34,7 @@ func (s *Sheet) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 		}
 		return false
 	}
-	r := sheet.Centred(f, f.T("settings.title"), 720, 600)
+	r := sheet.Centred(f, f.T("settings.title"), 720, 648)
 	foot := r.CutBottom(46)
 	row := func(id string) (string, ui.Rect) {
 		line := r.CutTop(48).Inset(0, 5)
@@ -63,6 +65,9 @@ func (s *Sheet) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 	id, at = row("luck")
 	ui.Segments(f, id, at, &settings.LuckOffers, hud.LuckOffers,
 		func(o store.LuckOffers) string { return f.T("settings.offer." + string(o)) })
+	id, at = row("ask_always")
+	ui.Segments(f, id, at, &settings.AskAlways, []bool{false, true},
+		func(ask bool) string { return f.T("settings.ask." + strconv.FormatBool(ask)) })
 	id, at = row("units")
 	ui.Segments(f, id, at, &settings.Units, []store.Units{store.Metric, store.Imperial, store.Tabletop},
 		func(u store.Units) string { return f.T("settings.unit." + string(u)) })

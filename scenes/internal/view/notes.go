@@ -91,3 +91,8 @@ func (n *Notes) Follow(owner string, at ui.Point) {
 		}
 	}
 }
+
+// Remark is a [Notes.Callout] that stays long enough for a sentence to be read.
+func (n *Notes) Remark(owner string, at ui.Point, icon, text string, fill ui.Colour) {
+	n.add(note{owner: owner, at: at, icon: icon, text: text, fill: fill, life: 2 * calloutSeconds})
+}

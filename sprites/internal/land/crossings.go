@@ -154,6 +154,7 @@ func (r *roadside) levelCrossing(w way) {
 		}
 	}
 	r.track(line, gauge)
+	r.rails = append(r.rails, line)
 	at, half := w.middle()
 	r.shape(markings, at.Box(2.2*gauge, 2*half), ballast.Mix(sleeper, 0.45), sepia)
 	r.stroke(markings, 0.14*gauge, stone.dark, p.Place(-half-2, -gauge/2, half+2, -gauge/2), p.Place(-half-2, gauge/2, half+2, gauge/2))

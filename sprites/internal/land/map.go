@@ -33,6 +33,8 @@ type Place struct {
 type Map struct {
 	Picture *paint.Picture
 	Places  []Place
+	// Railways are those that cross a course.
+	Railways []geom.Line
 }
 
 // layer orders what is drawn, so that things can be laid out by importance instead.
@@ -63,6 +65,7 @@ type surveyor struct {
 	taken   *claims
 	layers  [layerCount]paint.Picture
 	places  []Place
+	rails   []geom.Line
 }
 
 func newSurveyor(seed uint64, bounds geom.Rect, unit float64, p *palette) *surveyor {
@@ -160,5 +163,5 @@ func (s *surveyor) finish(gridUnder layer, rule func(*paint.Canvas)) Map {
 		}
 	}
 	picture.Add(s.bounds, (*paint.Canvas).Grain)
-	return Map{picture, s.places}
+	return Map{picture, s.places, s.rails}
 }

@@ -46,6 +46,9 @@ func carTip(f *ui.Frame, road *roadmap.Map, c *roadmap.Car) ui.Tip {
 		tip.Rows = tip.Rows[1:2]
 	}
 	tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("road.hull_left"), Value: ui.Number(max(c.Hull, 0))})
+	if c.Heat > 0 {
+		tip.Rows = append(tip.Rows, ui.TipRow{Name: f.T("road.heat.title"), Value: ui.Number(c.Heat)})
+	}
 	machine := VehicleRows(f, road.Measures(), c.Machine)
 	machine[0].Total = true
 	tip.Rows = append(tip.Rows, machine...)

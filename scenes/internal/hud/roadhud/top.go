@@ -59,7 +59,6 @@ func courseStrip(f *ui.Frame, l hud.Layout, road *roadmap.Map) (pressed *roadmap
 	start, goal := line.At(0, 35), line.At(line.W, 35)
 	f.Line(start, goal, 7, ui.Ink)
 	f.Line(start, goal, 4.4, ui.White)
-	var taken []ui.Rect
 	if hero := road.Hero; hero != nil {
 		f.Line(start, at(hero.Shown().Place), 4.4, ui.LiveryOf(hero.Paint()).Main)
 		text, style := f.T("road.to_go", lang.With("distance", road.Measures().Distance(f, course.ToGo(hero.Shown().Place)))), ui.Bold(12, ui.Ink).Ended()
@@ -73,12 +72,17 @@ func courseStrip(f *ui.Frame, l hud.Layout, road *roadmap.Map) (pressed *roadmap
 			}
 		}
 	}
-	for _, s := range slices.Backward(course.Segments[:course.Goal+1]) {
-		stop := at(roadmap.Middle(s.ID))
+	for _, s := range course.Segments[:course.Goal+1] {
 		if s.IsTurn() {
+			stop := at(roadmap.Middle(s.ID))
 			f.Line(stop.Add(ui.Pt(0, -3)), stop.Add(ui.Pt(0, 3)), 1+float64(s.Angle())/45, ui.AmberDark)
 		}
-		if !f.Has("road.landmark." + s.Landmark) {
+	}
+	taken := showTimetable(f, road, panel, at)
+	for _, s := range slices.Backward(course.Segments[:course.Goal+1]) {
+		stop := at(roadmap.Middle(s.ID))
+		under := func(words ui.Rect) bool { return math.Abs(words.Centre().X-stop.X) < 16 }
+		if !f.Has("road.landmark."+s.Landmark) || slices.ContainsFunc(taken, under) {
 			continue
 		}
 		f.Disc(stop, 5.6, ui.Ink)

@@ -30,6 +30,8 @@ type Car struct {
 	pursuit.Vehicle
 	Side   mission.Side
 	Person view.Person
+	// Favourite is the contest that its driver is known to be fond of, if any.
+	Favourite pursuit.ActionKind
 	// badge is where on the screen its speed shows.
 	badge ui.Point
 	carMotion

@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
 )
 
 // DrawGround draws all that lies under plans and vehicles, and clears the labels for room.
@@ -38,6 +39,7 @@ func (r *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 // DrawVehicles draws the hazards, the vehicles, their effects and the weather.
 func (r *Map) DrawVehicles(f *ui.Frame) {
 	r.drawErrands(f)
+	r.drawSetPieces(f)
 	r.drawHazards(f)
 	if !f.Drawing() {
 		return
@@ -85,7 +87,18 @@ func (r *Map) drawCar(f *ui.Frame, c *Car) {
 		shadow.Tint = ui.Fade(ui.White, 0.3/(1+0.25*c.height))
 		DrawMachine(f, &c.Machine, c.Paint(), sprites.Shadow, shadow)
 	}
+	if c.shown.Pushed && r.Busy() {
+		drawExhaust(f, pose)
+	}
+	pose.Size *= 1 + 0.3*r.leap(c)
 	c.Draw(f, pose)
+}
+
+// drawExhaust is the flame behind an engine that is pushed.
+func drawExhaust(f *ui.Frame, car ui.Pose) {
+	size := car.Size * (0.36 + 0.04*math.Sin(f.Time*31))
+	at := car.At.Sub(ink.Polar(car.Angle, car.Size*0.38+size*0.3))
+	f.Prop("flame", ui.Pose{At: at, Size: size, Angle: car.Angle + math.Pi, Squash: ui.Pt(0.4, 0)})
 }
 
 func (r *Map) pose(f *ui.Frame, c *Car) ui.Pose {
@@ -129,6 +142,7 @@ func (r *Map) DrawBadges(f *ui.Frame) {
 			c.Draw(f, ui.Pose{At: r.DrawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.at), Size: 32, Angle: c.heading})
 		}
 	}
+	r.showNotices(f)
 }
 
 // drawHull shows under a damaged unit how much of it is left.
@@ -155,22 +169,34 @@ func (r *Map) DrawNames(f *ui.Frame) {
 
 func (r *Map) drawName(f *ui.Frame, c *Car) {
 	const longestName = 190
-	at, livery, name := r.Camera.ToScreen(c.at), ui.LiveryOf(c.Paint()), c.Short(f)
-	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
+	livery, name := ui.LiveryOf(c.Paint()), c.Short(f)
 	word := f.T("road.quarry")
 	if r.Story.Concerns(c.Name) {
 		word = name
 	} else if c != r.Quarry() {
 		style := ui.Bold(14, livery.Dark).Haloed(ui.White)
-		f.Fit(name, r.Labels.Place(at, ui.Pt(min(f.Width(name, style)+2, longestName), 19), gap, away), style)
+		f.Fit(name, r.placeName(f, c, ui.Pt(min(f.Width(name, style)+2, longestName), 19)), style)
 		return
 	}
 	style := ui.Caption(ui.White)
-	box := r.Labels.Place(at, ui.Pt(f.Width(word, style)+36, 22), gap, away)
+	box := r.placeName(f, c, ui.Pt(f.Width(word, style)+36, 22))
 	f.Box(box.Inset(-1.5, -1.5), 12, ui.White)
 	f.Box(box, 11, livery.Dark)
 	f.Icon("star", box.At(14, 11), 13, ui.White)
 	f.Text(word, box.At(25, 11), style)
+}
+
+// placeName finds room for a vehicle's name, and writes under it its driver's temper and its engine's Heat.
+func (r *Map) placeName(f *ui.Frame, c *Car, size ui.Point) ui.Rect {
+	const line = 16
+	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
+	traits, style := c.traits(f, c != r.Hero), ui.Bold(12, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).Centred()
+	if traits == "" {
+		return r.Labels.Place(r.Camera.ToScreen(c.at), size, gap, away)
+	}
+	box := r.Labels.Place(r.Camera.ToScreen(c.at), ui.Pt(max(size.X, f.Width(traits, style)), size.Y+line), gap, away)
+	f.Text(traits, box.CutBottom(line).Centre().Add(ui.Pt(0, 2)), style)
+	return ui.Around(box.Centre(), size.X, size.Y)
 }
 
 // DrawScale draws a scale bar whose left end is at a point.

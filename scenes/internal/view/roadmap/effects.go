@@ -110,6 +110,17 @@ func (r *Map) trail(c *Car, puff view.Particle) (wait float64) {
 	return wait
 }
 
+// steam is what a boiling engine lets off.
+func (r *Map) steam(c *Car) {
+	p := &r.Particles
+	for range 9 {
+		p.Add(view.Particle{
+			Prop: "smoke", At: c.at.Add(ink.Polar(c.angle(), c.length*0.35)), Velocity: p.Scatter(c.length * 0.6),
+			Size: c.length * 0.3, Grows: c.length * 0.4, Life: 1.6, Angle: p.Between(0, 6), Tint: ui.Fade(ui.White, 0.9),
+		})
+	}
+}
+
 // show gives an event its sound, its effect and its words.
 func (r *Map) show(f *ui.Frame, c *Car, e pursuit.Event) {
 	if sound, ok := eventSounds[e.Kind]; ok {
@@ -119,6 +130,11 @@ func (r *Map) show(f *ui.Frame, c *Car, e pursuit.Event) {
 	case pursuit.Tested:
 		r.throw(f, c, e.Test)
 		return
+	case asideKind:
+		r.sayAside(f, c, e)
+		return
+	case pursuit.Boiled:
+		r.steam(c)
 	case pursuit.Skidded, pursuit.Recovered:
 		c.jolt, c.fishtail = 1, 1
 	case pursuit.Attacked:

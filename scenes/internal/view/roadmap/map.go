@@ -22,9 +22,13 @@ type Map struct {
 	// Hero is the vehicle that the camera stays with; nil for the whole field.
 	Hero  *Car
 	Units store.Units
+	// Clears is the chance that the plan being made gets past each set piece that is about to close the road.
+	Clears map[pursuit.SegmentID]pursuit.Chance
 
 	start   pursuit.State
 	signs   []sign
+	pieces  []setPiece
+	asides  []aside
 	hazards []pursuit.Hazard
 	skids   []*skidMark
 	guns    gunfire
@@ -37,7 +41,7 @@ type Map struct {
 func New(m *mission.Mission) *Map {
 	r := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, start: m.RoadState(), Units: store.Metric}
 	r.Course, r.Track = r.start.Course, newTrack(&r.start)
-	r.signs = placeSigns(r.Track)
+	r.signs, r.pieces = placeSigns(r.Track), placeSetPieces(r.Track, r.Scenery.Terrain.Railways())
 	r.weather = weather{Conditions: r.start.Conditions, camera: &r.Camera}
 	left, top, right, bottom := r.Scenery.Terrain.Bounds()
 	r.Camera = view.Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
@@ -46,6 +50,7 @@ func New(m *mission.Mission) *Map {
 		r.Cars = append(r.Cars, &Car{ID: pursuit.VehicleID(id), Entrant: r.start.Entrants[id], Side: unit.Side, Person: view.Person{ID: unit.Driver, Typed: unit.Name}})
 	}
 	r.numberCars()
+	r.showTempers()
 	r.Rewind()
 	return r
 }
@@ -103,6 +108,7 @@ func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	for _, c := range r.Cars {
 		r.idle(c, seconds)
 		r.Notes.Follow(c.Name, c.at)
+		r.Notes.Follow(c.asideOwner(), c.at)
 	}
 	r.sizeCars(seconds)
 	r.partWings(seconds)

@@ -52,6 +52,36 @@ func (c *Car) Title(f *ui.Frame) string {
 	return c.Person.Name(f)
 }
 
+// showTempers makes the drivers' temperaments known, as they are where there are duels.
+func (r *Map) showTempers() {
+	if !r.start.Options.Duels {
+		return
+	}
+	for i, u := range r.Mission.Road.Vehicles {
+		r.Cars[i].Favourite = r.Mission.Temperament(u.Side, u.Driver, u.Temperament).Favourite()
+	}
+}
+
+// Temper is a word for the driver's temperament; empty if none shows.
+func (c *Car) Temper(f *ui.Frame) string {
+	if c.Favourite == "" || c.Fixed() || c.flies() {
+		return ""
+	}
+	return f.T("road.temper." + string(c.Favourite))
+}
+
+// traits is what a rival should know of a vehicle.
+func (c *Car) traits(f *ui.Frame, withHeat bool) string {
+	if c.Out() {
+		return ""
+	}
+	temper := c.Temper(f)
+	if !withHeat || c.Heat == 0 {
+		return temper
+	}
+	return strings.TrimPrefix(temper+" · "+f.T("road.heat.short", lang.Int("n", c.Heat)), " · ")
+}
+
 // numberCars tells apart the units that would be called alike.
 func (r *Map) numberCars() {
 	numbers := r.Mission.Namesakes()

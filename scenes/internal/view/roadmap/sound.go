@@ -12,6 +12,7 @@ var eventSounds = map[pursuit.EventKind]audio.Effect{
 	pursuit.Drifted: audio.Skid, pursuit.Skidded: audio.Skid, pursuit.PulledUp: audio.Skid, pursuit.CrashedOut: audio.Skid,
 	pursuit.Collided: audio.Crash, pursuit.Jolted: audio.Bump, pursuit.Hindered: audio.Bump, pursuit.Blocked: audio.Horn,
 	pursuit.Overtook: audio.Whoosh, pursuit.ChangedEchelon: audio.Whoosh, pursuit.Commanded: audio.Telegraph,
+	pursuit.Pushed: audio.Whoosh, pursuit.Boiled: audio.Splash, pursuit.Waited: audio.Horn,
 	pursuit.Hit: audio.Hit, pursuit.KnockedOut: audio.Explosion,
 	pursuit.LuckSpent: audio.Luck, pursuit.PickedUp: audio.Horn, pursuit.Entered: audio.Horn, pursuit.HazardSeen: audio.Horn, pursuit.SystemDamaged: audio.Ricochet,
 }

@@ -30,6 +30,9 @@ var tellings = map[pursuit.EventKind]telling{
 	pursuit.Hit: {"shield", ui.RedLight, false}, pursuit.KnockedOut: {"skull", ui.RedLight, true},
 	pursuit.Spotted: {"eye", ui.White, false}, pursuit.Commanded: {"anchor", ui.White, false}, pursuit.ChangedEchelon: {"wings", ui.White, false},
 	pursuit.Entered: {"warning", ui.AmberLight, false}, pursuit.PickedUp: {"person", ui.BlueLight, true},
+	pursuit.Pushed: {"fire", ui.Amber, false}, pursuit.Boiled: {"engine", ui.RedLight, true},
+	pursuit.Followed: {"engine", ui.BlueLight, false}, pursuit.Outwitted: {"bulb", ui.AmberLight, true},
+	pursuit.Waited: {"train", ui.RedLight, true}, asideKind: {"check", ui.White, false},
 	pursuit.QuarryCaught: {"flag", ui.RedLight, true}, pursuit.ReachedTheGoal: {"flag", ui.BlueLight, true},
 }
 
@@ -42,6 +45,9 @@ func logs(e pursuit.Event) bool {
 
 // eventText words an event. Where the catalogue has words for its particular case, they are used.
 func (r *Map) eventText(f *ui.Frame, e pursuit.Event) string {
+	if e.Kind == asideKind {
+		return r.asides[e.Amount].words(f)
+	}
 	key := "road.event." + string(e.Kind)
 	outcome := "no"
 	if e.Success || e.Kind == pursuit.ChangedEchelon && e.Amount > 0 {

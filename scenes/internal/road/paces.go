@@ -1,0 +1,177 @@
+package road
+
+import (
+	"math"
+	"slices"
+
+	"sabreandbullet/game/background"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud/roadhud"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// pacing is the paces on offer. Each takes many forecasts to find, so they come between ticks, and a plan that follows
+// a pace is a near guess until then.
+type pacing struct {
+	paces []pursuit.Pace
+	// rest is the plan without its speeds, and pacesKnown holds while the paces are for just that.
+	rest       string
+	pacesKnown bool
+	pacer      background.Latest[string, []pursuit.Pace]
+}
+
+// outdatePaces is for a plan that has changed.
+func (p *planner) outdatePaces() {
+	rest := p.orders
+	rest.Speeds, rest.Drifts, rest.Telegraph = nil, nil, 0
+	p.pacesKnown = p.pacesKnown && rest.String() == p.rest
+	p.rest = rest.String()
+}
+
+// fillInPaces reports whether the plan is now the one that will be driven.
+func (p *planner) fillInPaces() (settled bool) {
+	if p.pacesKnown {
+		return true
+	}
+	seat, orders := p.seat, p.orders.Clone()
+	paces, ready := p.pacer.Ask(p.rest, func(func()) []pursuit.Pace { return seat.Paces(orders) })
+	if !ready {
+		return p.preset == ""
+	}
+	p.paces, p.pacesKnown = paces, true
+	if p.preset != "" {
+		p.take(p.paced(p.orders))
+		return true
+	}
+	// A ship's standing order may be one of its telegraph's.
+	i := slices.IndexFunc(paces, func(pace pursuit.Pace) bool { return pace.Orders.String() == p.orders.String() })
+	if i >= 0 && p.seat.Class() == pursuit.Ship {
+		p.preset, p.lastPreset = paces[i].Preset, paces[i].Preset
+	}
+	return true
+}
+
+// paced is the pace on offer that is nearest to the player's last choice, or a guess at it.
+func (p *planner) paced(o pursuit.Orders) draft {
+	if !p.pacesKnown {
+		return draft{p.seat.Preset(o, p.lastPreset), p.lastPreset}
+	}
+	pace := pursuit.Nearest(p.paces, p.lastPreset)
+	return draft{pace.Orders, pace.Preset}
+}
+
+func (p *planner) choose(preset pursuit.Preset) {
+	p.lastPreset = preset
+	p.change(p.paced(p.orders))
+}
+
+// stepPace goes to the next pace on offer, or the one before.
+func (p *planner) stepPace(step int) {
+	var offered []pursuit.Preset
+	for _, pace := range p.paces {
+		offered = append(offered, pace.Preset)
+	}
+	if len(offered) > 0 {
+		p.choose(ui.Cycle(offered, pursuit.Nearest(p.paces, p.lastPreset).Preset, step))
+	}
+}
+
+// showPaces fills its part of the bar with the cards over the engine, or over what a ship's order does.
+func (s *Scene) showPaces(f *ui.Frame, r ui.Rect) {
+	p, c := s.planner, s.commanded()
+	measures, column := s.view.MeasuresOf(c), f.Layout().Column().Gap(7)
+	if p == nil || len(p.paces) == 0 {
+		column.Add(roadhud.Speedometer(f, c, measures).Grow(1))
+	} else {
+		cards := roadhud.Paces{Car: c, Measures: measures, Offered: p.paces, Chosen: p.preset, Choose: p.choose}
+		column.Add(cards.Node(f))
+	}
+	switch {
+	case s.view.State().Seat(c.ID).WhyNotPush() != pursuit.NoHeat:
+		column.Add(s.engine(f).Node(f))
+	case p == nil || len(p.paces) == 0:
+	case c.Machine.Class == pursuit.Ship:
+		column.Add(roadhud.Telegraph(f, measures, c.Speed(), p.madeFor()))
+	case p.preset == "":
+		column.Add(f.Layout().Text(f.T("road.pace.tuned"), ui.Plain(13, ui.Sepia)))
+	default:
+		column.Add(f.Layout().Text(c.Say(f, "road.preset."+string(p.preset)+"_tip"), ui.Plain(13, ui.Sepia)))
+	}
+	column.Show(r)
+}
+
+// madeFor is the speed that a ship's plan tells it to keep.
+func (p *planner) madeFor() pursuit.Speed {
+	if p.preset != "" {
+		return p.orders.Telegraph
+	}
+	return p.outlook.Marks[len(p.outlook.Marks)-1].Speed
+}
+
+func (s *Scene) engine(f *ui.Frame) roadhud.Engine {
+	p, heat := s.planner, s.commanded().Heat
+	e := roadhud.Engine{Gauge: pursuit.Gauge{Now: heat, After: heat}, Why: s.whyFixed(f)}
+	if p == nil {
+		return e
+	}
+	e.Gauge, e.Pushing = p.gauge, p.orders.Push
+	e.Push = func() { p.amend(func(o *pursuit.Orders) { o.Push = !o.Push }) }
+	if e.Why == "" {
+		e.Why = s.refusal(f, p.seat.WhyNotPush())
+	}
+	if gain := p.prospects.gain; gain != nil {
+		e.Gain = "+" + s.view.Measures().Distance(f, max(*gain, 0))
+	}
+	return e
+}
+
+// drawPaceEnds marks on the road where each of the other paces would end.
+func (s *Scene) drawPaceEnds(f *ui.Frame) {
+	p, road, colour := s.planner, s.view, ui.LiveryOf(s.due.Paint()).Main
+	if !f.Drawing() || len(p.paces) == 0 {
+		return
+	}
+	if more := p.paces[len(p.paces)-1].Forecast.Distance - p.outlook.Right.Distance; more > 0 {
+		f.Dashed(road.Camera.Path(road.Track.Way(p.outlook.RightEnd, more, p.orders.TurnOff)), 7, 6, 3, ui.Fade(colour, 0.7))
+	}
+	for _, pace := range p.paces {
+		if pace.Preset == p.preset {
+			continue
+		}
+		half := road.Track.Width(pace.End.Segment)/2 + 2
+		left, _ := road.Track.Locate(pace.End, -half)
+		right, _ := road.Track.Locate(pace.End, half)
+		line := road.Camera.Path([]ui.Point{left, right})
+		f.Stroke(line, 7, ui.White)
+		f.Stroke(line, 3.5, colour)
+	}
+}
+
+// showPaceEnds names the ends, across the road from the slips of the segments. A press on one takes its pace.
+func (s *Scene) showPaceEnds(f *ui.Frame) {
+	p, livery := s.planner, ui.LiveryOf(s.due.Paint())
+	if len(p.paces) == 1 && p.preset != "" {
+		return
+	}
+	for _, pace := range p.paces {
+		end, fill, style := s.beside(pace.End), ui.White, ui.Bold(13, livery.Dark).Centred()
+		if !s.view.Labels.Room.Contains(end.at) {
+			continue
+		}
+		if pace.Preset == p.preset {
+			fill, style.Colour = livery.Main, ui.White
+		}
+		text := roadhud.PaceName(f, s.due, pace.Preset) + " · " + s.view.Measures().Distance(f, pace.Forecast.Distance)
+		box := s.view.Labels.Place(end.at, ui.Pt(f.Width(text, style)+22, 24), end.gap+10, end.way+math.Pi)
+		feel := f.Use(ui.Control{ID: "end." + string(pace.Preset), Rect: box, Label: text})
+		from := box.Inset(10, 0).Clamp(end.at)
+		f.Line(from, end.at.Add(from.Sub(end.at).Unit().Mul(end.gap)), 1.6, livery.Main)
+		f.Box(box, 12, fill)
+		f.Edge(box, 12, 1.5, livery.Main)
+		f.FocusRing(box, feel)
+		f.Text(text, box.Centre(), style)
+		if feel.Fired {
+			p.choose(pace.Preset)
+		}
+	}
+}

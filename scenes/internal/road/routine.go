@@ -1,0 +1,42 @@
+package road
+
+import (
+	"slices"
+
+	"sabreandbullet/game/background"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/match"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/desk"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+var _ desk.Autopilot = (*Scene)(nil)
+
+// Routine asks the rules whether the driver who is due has anything to decide.
+func (s *Scene) Routine(turn match.Turn) background.Work[*battle.Move] {
+	seen, id := s.Match.View(turn.Side).Road, s.due.ID
+	return func(func()) *battle.Move {
+		orders, routine := seen.Seat(id).Routine()
+		if !routine {
+			return nil
+		}
+		return new(seen.Drive(id, orders))
+	}
+}
+
+// Announce says which answer is given unasked, and the odds that leave no choice.
+func (s *Scene) Announce(turn match.Turn) {
+	q := s.Match.View(turn.Side).Road.Question
+	if q == nil {
+		s.view.Aside(s.due, func(f *ui.Frame) string { return f.T("routine.round") })
+		return
+	}
+	answer, _ := q.Obvious()
+	taken := q.Options[slices.IndexFunc(q.Options, func(o pursuit.Option) bool { return o.Choice == answer.Choice })]
+	s.view.Aside(s.due, func(f *ui.Frame) string {
+		choice, chance := f.T("road.choice."+string(taken.Choice)), ui.Percent(taken.Chance.Float())
+		return f.T("routine.answer", lang.With("choice", choice), lang.With("chance", chance))
+	})
+}

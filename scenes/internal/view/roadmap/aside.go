@@ -1,0 +1,49 @@
+package roadmap
+
+import (
+	"slices"
+
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// asideKind marks a place among the events for something that the screen says by itself. Amount is its index.
+const asideKind pursuit.EventKind = "aside"
+
+type aside struct {
+	event pursuit.Event
+	words func(*ui.Frame) string
+}
+
+// Aside says something of a vehicle, on the map and in the log, once the events so far have been shown.
+func (r *Map) Aside(c *Car, words func(*ui.Frame) string) {
+	e := pursuit.Event{Kind: asideKind, Vehicle: c.ID, Other: pursuit.Nobody, Amount: len(r.asides)}
+	if len(r.events) > 0 {
+		last := r.events[len(r.events)-1]
+		e.Round, e.Time = last.Round, last.Time
+	}
+	r.asides = append(r.asides, aside{e, words})
+	r.Play(e)
+}
+
+// withAsides puts the asides back among events that are told anew.
+func (r *Map) withAsides(events []pursuit.Event) []pursuit.Event {
+	for _, a := range r.asides {
+		later := slices.IndexFunc(events, func(e pursuit.Event) bool {
+			return e.Round > a.event.Round || e.Round == a.event.Round && e.Time > a.event.Time
+		})
+		if later < 0 {
+			later = len(events)
+		}
+		events = slices.Insert(slices.Clip(events), later, a.event)
+	}
+	return events
+}
+
+// asideOwner keeps an aside from being replaced by the word for what comes of it.
+func (c *Car) asideOwner() string { return c.Name + " aside" }
+
+func (r *Map) sayAside(f *ui.Frame, c *Car, e pursuit.Event) {
+	told := tellings[asideKind]
+	r.Notes.Remark(c.asideOwner(), c.at, told.icon, r.eventText(f, e), told.fill)
+}
