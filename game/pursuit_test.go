@@ -195,10 +195,11 @@ func TestHotSeatShowsNothingOfTheOtherPlayersOrders(t *testing.T) {
 			draw.Draw(bar, bar.Rect, picture, bar.Rect.Min, draw.Src)
 			sights = append(sights, sight{fmt.Sprint(p.sees.Status, p.sees.Controls), bar})
 		}
-		p.press("pursuit", "red.commander.0", "start")
+		p.press("pursuit", "rules.0", "red.commander.0", "start")
 		p.await("road/handover")
 		p.wait(1)
 		p.press("ready")
+		p.awaitRoad()
 		p.press(append(orders, "drive")...)
 		p.await("road/handover")
 		note("handover")
@@ -219,7 +220,7 @@ func TestHotSeatShowsNothingOfTheOtherPlayersOrders(t *testing.T) {
 		}
 		return sights
 	}
-	plain, bold := redSees("preset.safe"), redSees("preset.flat_out", "precise", "predict.above", "contest", "choice.1", "segment.0")
+	plain, bold := redSees("preset.safe"), redSees("push", "precise", "predict.normal", "contest", "choice.1", "segment.0")
 	for i := range plain {
 		if plain[i].controls != bold[i].controls || differing(plain[i].bar, bold[i].bar) > 0 {
 			t.Errorf("screen %d depends on Blue's orders:\n%s\n%s", i, plain[i].controls, bold[i].controls)

@@ -1,7 +1,12 @@
 package game
 
 import (
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
+
+	"sabreandbullet/scenes"
 )
 
 // drive starts a skirmish under the full rules, on the course that comes so many after the first.
@@ -20,7 +25,7 @@ func TestScreensOfTheRoadsChoices(t *testing.T) {
 		p.hurry()
 		p.drive(1, "red.add")
 		p.wait(60)
-		p.press("push", "predict.above")
+		p.press("push", "predict.normal")
 		p.look("push")
 		p.press("contest")
 		p.look("duel")
@@ -33,7 +38,128 @@ func TestScreensOfTheRoadsChoices(t *testing.T) {
 				p.wait(40)
 				p.look("round-" + round)
 			}
-			return round == "6"
+			return round == "4"
 		})
 	})
+}
+
+// onCourse starts a mission of testdata.
+func onCourse(t *testing.T, with hands, name string) *player {
+	t.Helper()
+	p := launch(t, with, Options{Mission: "testdata/" + name + ".toml"})
+	p.press("start")
+	p.awaitRoad()
+	return p
+}
+
+func (p *player) round() int { return must(strconv.Atoi(p.control("round").Label))(p.T) }
+
+// logged reports whether the log, which it opens for a moment, shows a line with some words in it.
+func (p *player) logged(words string) bool {
+	p.press("log")
+	defer p.press("log")
+	return slices.ContainsFunc(p.sees.Controls, func(c scenes.Control) bool {
+		return strings.HasPrefix(c.ID, "log.") && strings.Contains(c.Label, words)
+	})
+}
+
+func (p *player) askAlways() {
+	p.Helper()
+	p.press("menu", "settings", "ask_always.1", "back", "resume")
+}
+
+func TestPushingHeatsTheEngineWithEveryDevice(t *testing.T) {
+	for device, with := range everyDevice {
+		t.Run(device, func(t *testing.T) {
+			p := onCourse(t, with, "set-pieces")
+			p.press("preset.safe", "push")
+			before, after, _ := strings.Cut(p.control("heat").Label, " → ")
+			p.driveUntil(func() bool { return p.sees.Status == "road/plan" && p.round() > 1 })
+			if gauge := p.control("heat").Label; before != "0" || after == "0" || !strings.HasPrefix(gauge, after) {
+				t.Errorf("a push was to take the Heat from %s to %s, and the gauge now reads %s", before, after, gauge)
+			}
+		})
+	}
+}
+
+func TestOnePressDrivesOnUntilThereIsSomethingToDecide(t *testing.T) {
+	p := onCourse(t, mouse, "open-road")
+	if p.wait(120); p.sees.Status != "road/plan" || p.round() != 1 {
+		t.Fatalf("a battle that was only opened is at %s", p.sees.Status)
+	}
+	p.press("drive")
+	for range 200 {
+		if p.wait(5); p.can("stop") {
+			break
+		}
+	}
+	p.wait(20)
+	p.look("driving-on")
+	p.press("stop")
+	if p.awaitRoad(); p.round() != 3 || !p.logged("Nothing to decide") {
+		t.Fatalf("stopping in the second round gave the turn in round %d, or left no line in the log", p.round())
+	}
+	p.driveOn()
+	if p.awaitRoad(); p.round() < 5 || p.sees.Status == "road/result" {
+		t.Errorf("the next press led to %s in round %d, want the bend", p.sees.Status, p.round())
+	}
+}
+
+func TestAPlayerWhoAsksToBeAskedIsAskedEveryRound(t *testing.T) {
+	p := onCourse(t, mouse, "open-road")
+	p.askAlways()
+	p.driveOn()
+	if p.awaitRoad(); p.round() != 2 {
+		t.Errorf("one press led to round %d", p.round())
+	}
+}
+
+func TestAQuestionWithOneSaneAnswerAnswersItselfAndSaysSo(t *testing.T) {
+	play := func(ask bool) (questions int, told bool) {
+		p := launch(t, mouse, Options{})
+		p.hurry()
+		p.drive(0, "kind.1", "red.add", "red.add")
+		if ask {
+			p.askAlways()
+		}
+		p.driveUntil(func() bool {
+			if p.sees.Status != "road/plan" {
+				questions++
+				return false
+			}
+			if !told && p.logged("No real choice") {
+				told = true
+			}
+			return p.round() > 6
+		})
+		return questions, told
+	}
+	asked, toldAnyway := play(true)
+	if left, told := play(false); left >= asked || !told || toldAnyway {
+		t.Errorf("%d of %d questions are left; the log tells of one: %v, and if asked: %v", left, asked, told, toldAnyway)
+	}
+}
+
+func TestScreensOfSetPieces(t *testing.T) {
+	p := onCourse(t, mouse, "set-pieces")
+	said := map[string]bool{}
+	p.driveUntil(func() bool {
+		if p.sees.Status != "road/plan" {
+			return false
+		}
+		p.wait(70)
+		p.look("round-" + p.control("round").Label)
+		for _, c := range p.sees.Controls {
+			said[c.ID+": "+c.Label] = true
+		}
+		return p.round() >= 5
+	})
+	for _, want := range []string{
+		"set_piece.market: one slow lane", "timetable.train: crosses in round 3", "set_piece.train: crossing now",
+		"timetable.train: crosses in round 6", "timetable.drawbridge: up from round 4", "set_piece.drawbridge: up: jump it",
+	} {
+		if !said[want] {
+			t.Errorf("the screen never showed %s", want)
+		}
+	}
 }

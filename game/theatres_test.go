@@ -89,7 +89,7 @@ func TestAnAircraftIsFlownWithEveryDevice(t *testing.T) {
 			if p.press("circle"); p.control("plan").Label != "0 m" || p.can("fire") {
 				t.Errorf("circling covers %s, and firing is allowed: %v", p.control("plan").Label, p.can("fire"))
 			}
-			p.press("circle", "dive", "preset.flat_out", "fire", "choice.0")
+			p.press("circle", "dive", "fire", "choice.0")
 			if _, ok := p.find("hint.dive"); !ok || !p.can("attack.0") {
 				t.Fatal("the plan neither dives nor attacks")
 			}

@@ -46,8 +46,11 @@ func (s *Scene) offerContests(f *ui.Frame, _ ui.Rect) {
 }
 
 func (s *Scene) showDuel(f *ui.Frame, l hud.Layout) {
+	// The sheet covers the orders, and leaves most of the map.
+	room := f.Bounds.Inset(8, 8)
+	room.CutLeft(l.Card.Right())
 	if s.duel != nil {
-		s.duel.Show(f, l.Map.Inset(16, 28))
+		s.duel.Show(f, room)
 	}
 }
 

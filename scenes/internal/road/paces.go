@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 // pacing is the paces on offer. Each takes many forecasts to find, so they come between ticks, and a plan that follows
@@ -147,29 +148,29 @@ func (s *Scene) drawPaceEnds(f *ui.Frame) {
 	}
 }
 
-// showPaceEnds names the ends, across the road from the slips of the segments. A press on one takes its pace.
+// showPaceEnds names the ends. A press on one takes its pace.
 func (s *Scene) showPaceEnds(f *ui.Frame) {
 	p, livery := s.planner, ui.LiveryOf(s.due.Paint())
 	if len(p.paces) == 1 && p.preset != "" {
 		return
 	}
-	for _, pace := range p.paces {
-		end, fill, style := s.beside(pace.End), ui.White, ui.Bold(13, livery.Dark).Centred()
+	for i, pace := range p.paces {
+		end := s.beside(pace.End)
 		if !s.view.Labels.Room.Contains(end.at) {
 			continue
 		}
+		tag := view.Tag{Ink: livery.Dark, Fill: ui.White}
 		if pace.Preset == p.preset {
-			fill, style.Colour = livery.Main, ui.White
+			tag.Ink, tag.Fill = ui.White, livery.Main
 		}
-		text := roadhud.PaceName(f, s.due, pace.Preset) + " · " + s.view.Measures().Distance(f, pace.Forecast.Distance)
-		box := s.view.Labels.Place(end.at, ui.Pt(f.Width(text, style)+22, 24), end.gap+10, end.way+math.Pi)
-		feel := f.Use(ui.Control{ID: "end." + string(pace.Preset), Rect: box, Label: text})
+		tag.Text = roadhud.PaceName(f, s.due, pace.Preset) + " · " + s.view.Measures().Distance(f, pace.Forecast.Distance)
+		// Ends lie close together, so their tags take turns at the two sides of the road.
+		box := s.view.Labels.Place(end.at, tag.Size(f), end.gap+10, end.way+math.Pi*float64(i+1))
+		feel := f.Use(ui.Control{ID: "end." + string(pace.Preset), Rect: box, Label: tag.Text})
 		from := box.Inset(10, 0).Clamp(end.at)
 		f.Line(from, end.at.Add(from.Sub(end.at).Unit().Mul(end.gap)), 1.6, livery.Main)
-		f.Box(box, 12, fill)
-		f.Edge(box, 12, 1.5, livery.Main)
+		tag.Draw(f, box)
 		f.FocusRing(box, feel)
-		f.Text(text, box.Centre(), style)
 		if feel.Fired {
 			p.choose(pace.Preset)
 		}

@@ -17,10 +17,7 @@ func showTimetable(f *ui.Frame, road *roadmap.Map, panel ui.Rect, at func(pursui
 		f.Disc(stop, 10, n.Fill())
 		f.Icon(string(n.Kind), stop, 15, ui.Ink)
 		f.Use(ui.Control{ID: "timetable." + string(n.Kind), Rect: ui.Around(stop, 30, 30), Label: n.When, Tip: n.Tip(f), Passive: true})
-		words, style := n.When, ui.Bold(12, ui.RedDark).Centred()
-		if n.Kind == pursuit.Market {
-			words = n.Title
-		}
+		words, style := n.Brief, ui.Bold(12, ui.RedDark).Centred()
 		box := ui.Around(stop.Add(ui.Pt(0, 19)), f.Width(words, style)+8, 14).Within(panel.Inset(6, 0))
 		if !slices.ContainsFunc(taken, box.Overlaps) {
 			taken = append(taken, box)

@@ -135,7 +135,8 @@ func (p *setPiece) drawMarket(f *ui.Frame, r *Map) {
 // Notice is what a driver needs to know of a set piece now.
 type Notice struct {
 	pursuit.SetPiece
-	Title, When string
+	// Brief is Title and When in a few words.
+	Title, When, Brief string
 	// Round is the next in which it is in the way, and Now says that this is the one at hand.
 	Round int
 	Now   bool
@@ -153,8 +154,9 @@ func (r *Map) Notices(f *ui.Frame) (notices []Notice) {
 		if next == round {
 			key += "_now"
 		}
-		title, when := f.T("road.set_piece."+string(p.Kind)), f.T(key, lang.Int("round", next))
-		notices = append(notices, Notice{p.SetPiece, title, when, next, next == round})
+		n := Notice{SetPiece: p.SetPiece, Title: f.T("road.set_piece." + string(p.Kind)), Round: next, Now: next == round}
+		n.When, n.Brief = f.T(key, lang.Int("round", next)), f.T(key+"_brief", lang.Int("round", next))
+		notices = append(notices, n)
 	}
 	return notices
 }
