@@ -54,10 +54,8 @@ func onCourse(t *testing.T, with hands, name string) *player {
 
 func (p *player) round() int { return must(strconv.Atoi(p.control("round").Label))(p.T) }
 
-// logged reports whether the log, which it opens for a moment, shows a line with some words in it.
-func (p *player) logged(words string) bool {
-	p.press("log")
-	defer p.press("log")
+// logShows reports whether the open log has a line in view with some words in it.
+func (p *player) logShows(words string) bool {
 	return slices.ContainsFunc(p.sees.Controls, func(c scenes.Control) bool {
 		return strings.HasPrefix(c.ID, "log.") && strings.Contains(c.Label, words)
 	})
@@ -95,8 +93,8 @@ func TestOnePressDrivesOnUntilThereIsSomethingToDecide(t *testing.T) {
 	}
 	p.wait(20)
 	p.look("driving-on")
-	p.press("stop")
-	if p.awaitRoad(); p.round() != 3 || !p.logged("Nothing to decide") {
+	p.press("stop", "log")
+	if p.awaitRoad(); p.round() != 3 || !p.logShows("Nothing to decide") {
 		t.Fatalf("stopping in the second round gave the turn in round %d, or left no line in the log", p.round())
 	}
 	p.driveOn()
@@ -122,16 +120,15 @@ func TestAQuestionWithOneSaneAnswerAnswersItselfAndSaysSo(t *testing.T) {
 		if ask {
 			p.askAlways()
 		}
-		p.driveUntil(func() bool {
-			if p.sees.Status != "road/plan" {
+		p.press("log")
+		for p.round() <= 6 && p.sees.Status != "road/result" {
+			if p.sees.Status == "road/question" {
 				questions++
-				return false
 			}
-			if !told && p.logged("No real choice") {
-				told = true
-			}
-			return p.round() > 6
-		})
+			p.driveOn()
+			p.wait(4)
+			told = told || p.logShows("No real choice")
+		}
 		return questions, told
 	}
 	asked, toldAnyway := play(true)
@@ -152,11 +149,11 @@ func TestScreensOfSetPieces(t *testing.T) {
 		for _, c := range p.sees.Controls {
 			said[c.ID+": "+c.Label] = true
 		}
-		return p.round() >= 5
+		return p.round() >= 4
 	})
 	for _, want := range []string{
-		"set_piece.market: one slow lane", "timetable.train: crosses in round 3", "set_piece.train: crossing now",
-		"timetable.train: crosses in round 6", "timetable.drawbridge: up from round 4", "set_piece.drawbridge: up: jump it",
+		"set_piece.market: one slow lane", "timetable.train: crosses in round 2", "set_piece.train: crossing now",
+		"timetable.train: crosses in round 5", "timetable.drawbridge: up from round 4", "set_piece.drawbridge: up: jump it",
 	} {
 		if !said[want] {
 			t.Errorf("the screen never showed %s", want)

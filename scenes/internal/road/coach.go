@@ -8,8 +8,8 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// What a lesson calls a risky plan, and a corner worth a word.
-const riskyCrash, cornerChance = 0.12, 0.93
+// riskyCrash is the chance of a crash from which a lesson calls a plan risky.
+const riskyCrash = 0.12
 
 // showCoach answers, in a lesson, the plan that the player has made so far.
 func (s *Scene) showCoach(f *ui.Frame) {
@@ -21,7 +21,7 @@ func (s *Scene) showCoach(f *ui.Frame) {
 		behind = behind || p.state.ToGo(id) < p.state.ToGo(p.id)
 	}
 	corner := slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool {
-		return p.state.Course.Segments[odds.Segment].IsTurn() && odds.Chance.Float() < cornerChance
+		return p.state.Course.Segments[odds.Segment].IsTurn()
 	})
 	s.Coach.Show(f, &s.view.Covered, p.state.Round, s.view.Calm,
 		hud.Cue{Name: "hazard", Holds: p.midRound},

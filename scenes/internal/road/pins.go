@@ -155,6 +155,11 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 
 // segmentName is what is most worth knowing of a segment.
 func (s *Scene) segmentName(f *ui.Frame, odds pursuit.SegmentOdds) string {
+	for _, piece := range s.view.Course.SetPieces {
+		if odds.Hazard == nil && piece.Kind == pursuit.Market && odds.Segment >= piece.Segment && odds.Segment <= piece.Last() {
+			return f.T("road.set_piece.market")
+		}
+	}
 	switch ground := s.view.Course.Segments[odds.Segment]; {
 	case odds.Hazard != nil:
 		return f.T("road.hazard." + string(odds.Hazard.Kind))

@@ -10,6 +10,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 var _ desk.Autopilot = (*Scene)(nil)
@@ -30,13 +31,14 @@ func (s *Scene) Routine(turn match.Turn) background.Work[*battle.Move] {
 func (s *Scene) Announce(turn match.Turn) {
 	q := s.Match.View(turn.Side).Road.Question
 	if q == nil {
-		s.view.Aside(s.due, func(f *ui.Frame) string { return f.T("routine.round") })
+		// The map already has the slip with Stop on it.
+		s.view.Say(s.due, roadmap.Aside{Words: func(f *ui.Frame) string { return f.T("routine.round") }, Quiet: true})
 		return
 	}
 	answer, _ := q.Obvious()
 	taken := q.Options[slices.IndexFunc(q.Options, func(o pursuit.Option) bool { return o.Choice == answer.Choice })]
-	s.view.Aside(s.due, func(f *ui.Frame) string {
+	s.view.Say(s.due, roadmap.Aside{Words: func(f *ui.Frame) string {
 		choice, chance := f.T("road.choice."+string(taken.Choice)), ui.Percent(taken.Chance.Float())
 		return f.T("routine.answer", lang.With("choice", choice), lang.With("chance", chance))
-	})
+	}})
 }

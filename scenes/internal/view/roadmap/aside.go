@@ -12,17 +12,23 @@ const asideKind pursuit.EventKind = "aside"
 
 type aside struct {
 	event pursuit.Event
-	words func(*ui.Frame) string
+	Aside
 }
 
-// Aside says something of a vehicle, on the map and in the log, once the events so far have been shown.
-func (r *Map) Aside(c *Car, words func(*ui.Frame) string) {
+// Aside is something said of a vehicle in the log and, unless it is Quiet, on the map.
+type Aside struct {
+	Words func(*ui.Frame) string
+	Quiet bool
+}
+
+// Say has an aside said once the events so far have been shown.
+func (r *Map) Say(c *Car, a Aside) {
 	e := pursuit.Event{Kind: asideKind, Vehicle: c.ID, Other: pursuit.Nobody, Amount: len(r.asides)}
 	if len(r.events) > 0 {
 		last := r.events[len(r.events)-1]
 		e.Round, e.Time = last.Round, last.Time
 	}
-	r.asides = append(r.asides, aside{e, words})
+	r.asides = append(r.asides, aside{e, a})
 	r.Play(e)
 }
 
@@ -44,6 +50,7 @@ func (r *Map) withAsides(events []pursuit.Event) []pursuit.Event {
 func (c *Car) asideOwner() string { return c.Name + " aside" }
 
 func (r *Map) sayAside(f *ui.Frame, c *Car, e pursuit.Event) {
-	told := tellings[asideKind]
-	r.Notes.Remark(c.asideOwner(), c.at, told.icon, r.eventText(f, e), told.fill)
+	if told := tellings[asideKind]; !r.asides[e.Amount].Quiet {
+		r.Notes.Remark(c.asideOwner(), c.at, told.icon, r.eventText(f, e), told.fill)
+	}
 }

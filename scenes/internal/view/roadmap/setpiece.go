@@ -213,7 +213,11 @@ func (r *Map) showNotice(f *ui.Frame, n Notice, lines []string, at ui.Point, gap
 	icon := l.Paint(func(f *ui.Frame, box ui.Rect) { f.Icon(string(n.Kind), box.Centre(), 30, ui.Ink) })
 	slip := l.Row(icon.Width(30), words).Gap(8).Pad(10, 5)
 	box := r.Labels.Place(at, slip.Size(r.Labels.Room), gap+10, way)
-	view.Pin(f, box, at, gap, n.Fill())
+	if gap > 0 {
+		view.Pin(f, box, at, gap, n.Fill())
+	} else {
+		f.Slip(box, n.Fill())
+	}
 	f.Use(ui.Control{ID: "set_piece." + string(n.Kind), Rect: box, Label: n.When, Tip: n.Tip(f), Passive: true})
 	slip.Show(box)
 }

@@ -55,8 +55,12 @@ func (w railway) locate(metres float64) (at ui.Point, heading float64, ok bool) 
 }
 
 // nose is how far past the crossing the front of a train is, so many rounds after its own has begun.
-// It is over the road for just that round.
+// It is over the road for just that round, and comes up slowly, so as to be in view the round before.
 func (p *setPiece) nose(rounds float64) float64 {
+	const approach = 55 // metres a round
+	if rounds < 0 {
+		return rounds*approach - p.width/2
+	}
 	return rounds*(float64(len(wagons))*wagonLength+p.width) - p.width/2
 }
 
