@@ -1,10 +1,6 @@
 package input
 
-import (
-	"syscall/js"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "syscall/js"
 
 // CanFullscreen reports whether the player may ask for fullscreen: not on an iPhone, nor in a frame that forbids it.
 func CanFullscreen() bool {
@@ -16,10 +12,11 @@ func CanFullscreen() bool {
 		offers("webkitFullscreenEnabled", "webkitRequestFullscreen")
 }
 
-// surface reads touches and the wheel from the page's own events. Ebitengine only samples
-// the fingers once a frame, never hears of a cancelled touch, and cannot tell a pinch from a scroll.
+// surface reads the fingers, the cursor and the wheel from the page's own events. Ebitengine samples places only
+// once a frame, though buttons every tick. It never hears of a cancelled touch, and cannot tell a pinch from a scroll.
 type surface struct {
 	touches touchQueue
+	cursor  spot
 	wheel   wheel
 	density float64
 }
@@ -38,6 +35,9 @@ func newSurface() *surface {
 			s.touches.add(touch{s.fingers(event), kind == "touchcancel"}, kind == "touchmove")
 		})
 	}
+	for _, kind := range []string{"mousemove", "mousedown", "mouseup"} {
+		listen(kind, func(event js.Value) { s.cursor = s.place(event) })
+	}
 	listen("wheel", func(event js.Value) { s.wheel.scroll(-event.Get("deltaY").Float(), event.Get("ctrlKey").Bool()) })
 	return s
 }
@@ -46,16 +46,18 @@ func (s *surface) fingers(event js.Value) []spot {
 	list := event.Get("targetTouches")
 	fingers := make([]spot, list.Length())
 	for i := range fingers {
-		finger := list.Index(i)
-		fingers[i] = spot{finger.Get("clientX").Float() * s.density, finger.Get("clientY").Float() * s.density}
+		fingers[i] = s.place(list.Index(i))
 	}
 	return fingers
+}
+
+// place is where an event or a finger is, in device pixels.
+func (s *surface) place(of js.Value) spot {
+	return spot{of.Get("clientX").Float() * s.density, of.Get("clientY").Float() * s.density}
 }
 
 func (s *surface) read(density float64) (touch, spot, wheel) {
 	turned := s.wheel
 	s.wheel, s.density = wheel{}, density
-	// Ebitengine is told the page's size in device pixels, but hears of the cursor in the page's own.
-	x, y := ebiten.CursorPositionF()
-	return s.touches.next(), spot{x * density, y * density}, turned
+	return s.touches.next(), s.cursor, turned
 }
