@@ -98,7 +98,7 @@ func TestTheFirstLessonAnswersThePlayerWhoFiresOnTheThirdTurn(t *testing.T) {
 	}
 	p.awaitPlan()
 	prompts("attack")
-	p.press("attack.")
+	p.press("offer.shot")
 	prompts("shots")
 }
 

@@ -12,8 +12,8 @@ import (
 // flyTurn gives one order: the best attack on offer, or else the ace's advice.
 func (p *player) flyTurn() {
 	p.wait(12)
-	if p.can("attack.") {
-		p.press("attack.")
+	if p.can("offer.shot") {
+		p.press("offer.shot")
 	} else {
 		p.press("advice")
 		for range 200 {

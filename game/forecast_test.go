@@ -51,7 +51,7 @@ func TestScreensOfForecasts(t *testing.T) {
 		title.kill()
 		p := firstTurnOf(title.T, mouse, title.options, "start-in-a-corner")
 		p.press("split-s")
-		p.hover("forecast.3")
+		p.hover("forecast.1")
 		p.wait(60)
 		p.look("spin-off-the-map")
 		p.press("fly")
@@ -62,7 +62,7 @@ func TestScreensOfForecasts(t *testing.T) {
 		p = firstTurnOf(title.T, keyboard, title.options, "slow-forecast")
 		p.pointByKeys(keyboard)
 		p.look("path-by-keys")
-		p.press("attack.", "danger")
+		p.press("offer.shot", "danger")
 		p.look("two-seaters")
 	})
 }

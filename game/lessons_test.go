@@ -36,8 +36,8 @@ func TestTheShootingLessonExplainsTheCardsThoughARunIsOnOffer(t *testing.T) {
 		scout.At, scout.Heading, scout.Speed = [2]int{22, 20}, m.Sky.Aircraft[0].Heading, 6
 	})
 	p.awaitPlan()
-	if got := p.prompt(); got != "start" || !p.can("attack.") {
-		t.Fatalf("the first prompt is %q; a Run is on offer: %v", got, p.can("attack."))
+	if got := p.prompt(); got != "start" || !p.can("offer.shot") {
+		t.Fatalf("the first prompt is %q; a Run is on offer: %v", got, p.can("offer.shot"))
 	}
 	p.study("cards")
 	p.press("straight", "fly")

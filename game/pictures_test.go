@@ -46,7 +46,7 @@ func (c *camera) filmDogfight() {
 		c.awaitPlan()
 		c.flyTurn()
 	}
-	for c.awaitPlan(); !c.can("attack."); c.awaitPlan() {
+	for c.awaitPlan(); !c.can("offer.shot"); c.awaitPlan() {
 		c.flyTurn()
 	}
 	c.press("zoom_in")
@@ -55,11 +55,11 @@ func (c *camera) filmDogfight() {
 	c.roll(8)
 	c.hover("dot")
 	c.roll(10)
-	c.press("attack.")
+	c.press("offer.shot")
 	c.hover("round")
 	c.roll(18)
 	c.still("dogfight", c.screen.Bounds())
-	c.still("sky-orders", image.Rect(390, 738, 1600, 900))
+	c.still("sky-orders", image.Rect(0, 670, 1600, 900))
 	if c.press("fly"); c.can("confirm.yes") {
 		c.press("confirm.yes")
 	}

@@ -71,11 +71,11 @@ func TestScreensOfADogfight(t *testing.T) {
 		p.look("danger")
 		p.press("danger", "undo", "luck_offers", "luck_offers")
 		p.wait(12)
-		for !p.can("attack.") {
+		for !p.can("offer.shot") {
 			p.flyTurn()
 			p.awaitPlan()
 		}
-		p.press("attack.")
+		p.press("offer.shot")
 		p.wait(60)
 		p.look("run")
 		p.hover("forecast.0")

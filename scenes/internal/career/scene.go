@@ -2,6 +2,7 @@
 package career
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -101,10 +102,11 @@ func (s *Scene) do(err error) {
 }
 
 func (s *Scene) series() stage.Series {
+	operation := s.stage.War.Operation(s.career.Sortie.Operation)
 	return stage.Series{
 		Career: s.career,
 		Next:   stage.Career{ID: s.id},
-		Lesson: s.stage.War.Operation(s.career.Sortie.Operation).Lesson,
+		Lesson: cmp.Or(operation.Lesson, string(operation.ID)),
 		Keep: func(file []byte) {
 			s.career.Sortie.Underway = file
 			s.keep()

@@ -64,6 +64,11 @@ func Neatline(f *ui.Frame, sheet ui.Rect) {
 		f.Prop("compass", ui.Pose{At: rose, Size: 76})
 		f.Text(f.T("common.north"), rose.Add(ui.Pt(0, -46)), ui.Style{Face: lettering.Heading, Size: 14, Colour: ui.Sepia, Align: ui.Middle})
 	})
+	Border(f, sheet)
+}
+
+// Border is a [Neatline] with no compass, for a map whose corners are taken.
+func Border(f *ui.Frame, sheet ui.Rect) {
 	f.Outline(sheet.Inset(5, 5).Corners(), 12, ui.Paper)
 	f.Outline(sheet.Inset(11, 11).Corners(), 1.2, ui.Ink)
 	f.Outline(sheet.Inset(6, 6).Corners(), 1, ui.Ink)

@@ -60,11 +60,17 @@ func (p *skySetup) show(f *ui.Frame) (left bool) {
 		showPreview(f, p.Scene, spare, *setup, p.stage.Catalogue.SkySkirmish)
 	}
 	options := sheet.options
-	ui.Segments(f, "cloud", option(f, options.CutLeft(options.W*0.42), "setup.cloud"), &setup.Cloud, cloudCovers,
+	ui.Segments(f, "cloud", option(f, options.CutLeft(options.W*0.33), "setup.cloud"), &setup.Cloud, cloudCovers,
 		func(c mission.CloudCover) string { return f.T("setup.cover." + string(c)) })
-	options.CutLeft(28)
-	f.Switch("steady_aim", option(f, options.Column(0, 2, 28), "setup.steady_aim"), &setup.SteadyAim)
-	p.seed.show(f, options.Column(1, 2, 28), p.stage)
+	options.CutLeft(20)
+	before := setup.Tactics
+	chooseRules(f, options.CutLeft(options.W*0.36), f.T("setup.sky_rules"), &setup.Tactics, true)
+	if setup.Tactics != before {
+		setup.SteadyAim = setup.Tactics
+	}
+	options.CutLeft(20)
+	f.Switch("steady_aim", option(f, options.Column(0, 2, 20), "setup.steady_aim"), &setup.SteadyAim)
+	p.seed.show(f, options.Column(1, 2, 20), p.stage)
 	if sheet.start {
 		m, err := p.stage.Catalogue.SkySkirmish(*setup)
 		p.stage.Start(stage.Dogfights, m, err)

@@ -41,6 +41,7 @@ type aimKey struct {
 	revision int
 	active   bool
 	scouted  bool
+	offer    string
 }
 
 // craftNear is the flying aircraft drawn under a point of the screen.
@@ -97,20 +98,23 @@ func turned[T any](options []T, turns int) T {
 // foresee works out what choosing the thing pointed at would do.
 func (s *Scene) foresee() {
 	a, p := &s.aim, s.planner
-	key := aimKey{a.cursor, a.craft, a.turns, p.revision, a.active, p.scouted()}
+	key := aimKey{a.cursor, a.craft, a.turns, p.revision, a.active, p.scouted(), s.console.Pointed}
 	if key == a.studied {
 		return
 	}
 	a.studied, a.preview, a.ends, a.beginning = key, nil, nil, dogfight.Plan{}
 	if !a.active {
+		if i := slices.IndexFunc(p.offers, func(o offer) bool { return o.id() == key.offer }); i >= 0 {
+			a.choice, a.preview = p.whole(p.offers[i].Plan), p.offers[i].study
+		}
 		return
 	}
 	if s.awaitsRuns() {
 		return
 	}
 	if s.onEnemy() {
-		if offers := p.attacks(a.craft.ID); len(offers) > 0 {
-			a.choice = p.toPlan(turned(offers, a.turns).Plan)
+		if attacks := p.attacks(a.craft.ID); len(attacks) > 0 {
+			a.choice = p.toPlan(turned(attacks, a.turns).Plan)
 			a.preview = p.study(a.choice.flight, a.choice)
 			return
 		}
@@ -170,7 +174,7 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
 	case f.Take(input.TurnRight):
 		s.turn(f, 1)
 	case f.Take(input.Target):
-		s.once(f, p.scouted, s.nextTarget)
+		s.once(f, p.advised, s.nextOffer)
 	}
 	s.foresee()
 	return wheel
@@ -198,7 +202,7 @@ func (s *Scene) choose(f *ui.Frame) {
 // turn moves on to another Run or final heading: of what is pointed at, or else of the plan chosen.
 func (s *Scene) turn(f *ui.Frame, by int) {
 	f.Sound.Play(audio.Tick, 0)
-	if s.aim.preview == nil {
+	if s.aim.preview == nil || !s.aim.active {
 		s.turnChosen(by)
 		return
 	}
@@ -221,32 +225,23 @@ func (s *Scene) turnChosen(by int) {
 	}
 }
 
-// targets lists the enemies on which an attack has been found, those that objectives name first.
-func (s *Scene) targets() []*skymap.Craft {
-	var named, others []*skymap.Craft
-	for _, c := range s.view.Craft {
-		if found := len(s.planner.offers[c.ID]) > 0; found && s.view.Story.Concerns(string(c.ID)) {
-			named = append(named, c)
-		} else if found {
-			others = append(others, c)
-		}
+func (s *Scene) nextOffer(f *ui.Frame) {
+	if p := s.planner; len(p.offers) > 0 {
+		f.Sound.Play(audio.Click, 0)
+		s.takeOffer(f, (p.offerOf(p.current)+1)%len(p.offers))
 	}
-	return append(named, others...)
 }
 
-func (s *Scene) nextTarget(f *ui.Frame) {
-	targets := s.targets()
-	if len(targets) == 0 {
-		f.Sound.Play(audio.Refuse, 0)
-		return
-	}
-	at := slices.IndexFunc(targets, func(c *skymap.Craft) bool { return c.ID == s.planner.run.Target() })
-	s.attack(f, s.planner.attacks(turned(targets, at+1).ID)[0].Plan)
+// takeOffer makes an offer the plan, which is still to be flown.
+func (s *Scene) takeOffer(f *ui.Frame, i int) {
+	p := s.planner
+	p.change(p.whole(p.offers[i].Plan))
+	s.showChosen(f)
 }
 
 func (s *Scene) attackBest(f *ui.Frame, enemy dogfight.ID) {
-	if offers := s.planner.attacks(enemy); len(offers) > 0 {
-		s.attack(f, offers[0].Plan)
+	if attacks := s.planner.attacks(enemy); len(attacks) > 0 {
+		s.attack(f, attacks[0].Plan)
 	}
 }
 
@@ -259,11 +254,8 @@ func (s *Scene) attack(f *ui.Frame, plan dogfight.Plan) {
 // showChosen brings the chosen plan into view, with the cursor at its end.
 func (s *Scene) showChosen(f *ui.Frame) {
 	f.LeavePanel()
-	trace := s.planner.current.trace
-	s.aim.cursor, s.aim.parked, s.advice = trace.End.At, true, ""
-	places := []ui.Point{s.view.Mover.Place()}
-	for _, leg := range trace.Legs {
-		places = append(places, skymap.CellCentre(leg.To.At))
-	}
-	s.view.Watch(places...)
+	s.aim.cursor, s.aim.parked, s.advice, s.inspected = s.planner.current.trace.End.At, true, "", nil
+	s.framed = s.planner.revision
+	s.view.Camera.Release()
+	s.view.Watch(s.subject()...)
 }

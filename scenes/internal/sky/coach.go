@@ -9,21 +9,28 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// showCoach answers, in a lesson, what the player has done so far this turn.
+// showCoach answers, in a lesson, what the player has done so far this turn. Other missions tell of their new idea.
 func (s *Scene) showCoach(f *ui.Frame) {
 	if s.Coach.Lesson == "" || !s.Planning() {
 		return
 	}
 	p, plan := s.planner, s.planner.current
 	errand, targets := s.lessonAims()
-	inReach := slices.ContainsFunc(targets, func(id dogfight.ID) bool { return len(p.offers[id]) > 0 })
+	inReach := slices.ContainsFunc(targets, func(id dogfight.ID) bool { return len(p.runs[id]) > 0 })
+	champion := func(a dogfight.Aircraft) bool { return a.Champion && a.Status == dogfight.Flying }
+	hunts := func(a dogfight.Aircraft) bool { return a.Prey != "" }
 	s.Coach.Show(f, &s.view.Covered, p.state.Round*dogfight.MaxAircraft+p.state.Mover, s.view.Calm,
 		hud.Cue{Name: "off_map", Holds: plan != nil && plan.trace.OffMap, Control: "undo"},
+		hud.Cue{Name: "luck", Holds: p.state.MayStake() == nil, Control: "stake", Once: true},
+		hud.Cue{Name: "ace", Holds: slices.ContainsFunc(p.state.Aircraft, champion), Once: true},
+		hud.Cue{Name: "signature", Holds: len(s.view.Mover.Signature.Maneuvers) > 0, Once: true},
+		hud.Cue{Name: "heat", Holds: p.state.Sky.EngineHeat, Control: "speed", Once: true},
 		hud.Cue{Name: "shots", Holds: plan.ready() && plan.Shots() > 0, Control: "fly"},
 		hud.Cue{Name: "risky", Holds: plan.ready() && len(plan.trace.Checks) > 0, Control: "fly"},
 		hud.Cue{Name: "ready", Holds: plan.ready(), Control: "fly"},
 		hud.Cue{Name: "shaken", Holds: p.state.Moving().Crew[dogfight.Pilot].Shaken, Control: "danger"},
 		hud.Cue{Name: "start", Holds: p.state.Round == 1, Once: true},
+		hud.Cue{Name: "marks", Holds: slices.ContainsFunc(p.state.Aircraft, hunts), Once: true},
 		hud.Cue{Name: "turn", Holds: errand},
 		hud.Cue{Name: "attack", Holds: inReach},
 		hud.Cue{Name: "approach", Holds: len(targets) > 0},

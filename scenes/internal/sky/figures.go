@@ -2,6 +2,8 @@ package sky
 
 import (
 	"sabreandbullet/game/background"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/dogfight"
 )
 
@@ -12,10 +14,22 @@ type flightKey struct {
 }
 
 func keyOf(plan dogfight.Plan, luck dogfight.Luck) flightKey {
-	return flightKey{dogfight.Plan{Steps: plan.Steps}.String(), luck}
+	return flightKey{dogfight.Plan{Steps: plan.Steps, Luck: plan.Luck}.String(), luck}
 }
 
 type forecaster = background.Latest[flightKey, dogfight.Forecast]
+
+// replyKey names a flight, and the mark that follows it.
+type replyKey struct {
+	flightKey
+	mark dogfight.ID
+}
+
+// weigher works out a plan's forecast, and then the reply to it.
+type weigher struct {
+	forecast forecaster
+	reply    background.Latest[replyKey, dogfight.Reply]
+}
 
 // endKey names an end of the turn whose danger is asked for.
 type endKey struct {
@@ -26,20 +40,26 @@ type endKey struct {
 // figures are all that a planner works out between ticks, since any of it can be slow. No tick waits for them.
 type figures struct {
 	forecasts map[flightKey]dogfight.Forecast
-	// offers are the attacks on each enemy, and dangers the threat at each dot; nil until they have been found.
-	offers  map[dogfight.ID][]offer
+	replies   map[replyKey]dogfight.Reply
+	// runs are the attacks on each enemy, and dangers the threat at each end; nil until they have been found.
+	runs    map[dogfight.ID][]attack
 	dangers []float64
 	threats map[endKey]float64
 
-	chosen, pointed, tips forecaster
-	scout                 background.Latest[flightKey, map[dogfight.ID][]offer]
-	dangerMap             background.Latest[flightKey, []float64]
-	dangerHere            background.Latest[endKey, float64]
+	chosen, pointed, offered weigher
+	tips                     forecaster
+	adviser                  background.Latest[struct{}, []ai.SkyOffer]
+	scout                    background.Latest[flightKey, map[dogfight.ID][]attack]
+	dangerMap                background.Latest[flightKey, []float64]
+	dangerHere               background.Latest[endKey, float64]
 }
 
 func (fs *figures) drop() {
-	fs.chosen.Drop()
-	fs.pointed.Drop()
+	for _, w := range []*weigher{&fs.chosen, &fs.pointed, &fs.offered} {
+		w.forecast.Drop()
+		w.reply.Drop()
+	}
+	fs.adviser.Drop()
 	fs.tips.Drop()
 	fs.scout.Drop()
 	fs.dangerMap.Drop()
@@ -53,33 +73,60 @@ func (p *planner) forecastWith(plan *study, luck dogfight.Luck) dogfight.Forecas
 	return p.forecasts[flightKey{plan.steps, luck}]
 }
 
-// otherLuck are the uses of Luck that the tips compare: none by anybody, and all of the player's.
-func (p *planner) otherLuck() [2]dogfight.Luck {
-	return [2]dogfight.Luck{{}, {Own: dogfight.LuckAlways, Enemy: p.luck.Enemy}}
+// replyTo is the enemy's reply to a plan, once it has been worked out.
+func (p *planner) replyTo(plan *study) (reply dogfight.Reply, known bool) {
+	reply, known = p.replies[replyKey{flightKey{plan.steps, p.luck}, plan.Mark}]
+	return reply, known
+}
+
+// forecastLuck takes everybody to keep Luck for saving an aircraft, unless the player is never offered it.
+func forecastLuck(offers store.LuckOffers) dogfight.Luck {
+	luck := dogfight.Luck{Own: dogfight.LuckWhenDeadly, Enemy: dogfight.LuckWhenDeadly}
+	if offers == store.OfferNever {
+		luck.Own = dogfight.NoLuck
+	}
+	return luck
 }
 
 // fillIn takes in the figures that are ready, and asks for those that are missing. The preview may be nil.
 func (p *planner) fillIn(preview *study) {
-	if p.offers == nil {
-		p.offers, _ = p.scout.Ask(keyOf(p.fixed, p.luck), p.finder())
-		for _, offers := range p.offers {
-			for _, o := range offers {
+	if p.runs == nil {
+		p.runs, _ = p.scout.Ask(keyOf(p.fixed, p.luck), p.finder())
+		for _, attacks := range p.runs {
+			for _, o := range attacks {
 				p.forecasts[keyOf(o.Plan, p.luck)] = o.Forecast
 			}
 		}
 	}
+	p.fillInOffers()
 	if preview != nil {
-		p.askForecast(&p.pointed, preview, p.luck)
+		p.weigh(&p.pointed, preview)
 	}
-	if !p.askForecast(&p.chosen, p.shown(), p.luck) {
+	if !p.weigh(&p.chosen, p.shown()) {
 		p.tips.Drop()
 		return
 	}
-	for _, luck := range p.otherLuck() {
-		if !p.askForecast(&p.tips, p.shown(), luck) {
-			return
-		}
+	// The tips say what the chances would be if nobody spent Luck.
+	p.askForecast(&p.tips, p.shown(), dogfight.Luck{})
+}
+
+// weigh reports whether all of a plan's figures are known. One that is unfinished draws no reply.
+func (p *planner) weigh(by *weigher, plan *study) bool {
+	if !p.askForecast(&by.forecast, plan, p.luck) {
+		return false
 	}
+	if _, known := p.replyTo(plan); known || !plan.ready() {
+		return true
+	}
+	state, forecast, key := p.state, p.forecastOf(plan), replyKey{flightKey{plan.steps, p.luck}, plan.Mark}
+	reply, ready := by.reply.Ask(key, func(pause func()) dogfight.Reply {
+		reply, _ := state.Pausing(pause).Reply(plan.Plan, forecast, key.luck) // a study is legal
+		return reply
+	})
+	if ready {
+		p.replies[key] = reply
+	}
+	return ready
 }
 
 // askForecast reports whether a forecast is known.

@@ -3,56 +3,69 @@ package sky
 import (
 	"slices"
 
-	"sabreandbullet/game/background"
-	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
 )
 
-const runsOffered = 3
-
-// offer is an attack, with the shots that it fires.
+// offer is one of the whole plans that are put before the player.
 type offer struct {
-	dogfight.Attack
-	shots []dogfight.TracedShot
+	ai.SkyOffer
+	// study has the player's Luck on it, if he has staked any.
+	study *study
 }
 
-// scouted reports whether the attacks on offer have been found.
-func (p *planner) scouted() bool { return p.offers != nil }
+func (o *offer) id() string { return "offer." + string(o.Kind) }
 
-// attacks lists the best Runs on an enemy, and then the best ram; none until they have been found.
-func (p *planner) attacks(id dogfight.ID) []offer { return p.offers[id] }
-
-// finder is the search for the attacks on every enemy, as the plan now stands.
-func (p *planner) finder() background.Work[map[dogfight.ID][]offer] {
-	state, fixed, luck := p.state, p.fixed, p.luck
-	return func(pause func()) map[dogfight.ID][]offer {
-		offers := map[dogfight.ID][]offer{}
-		for i := range state.Aircraft {
-			if enemy := &state.Aircraft[i]; state.Moving().Opposes(enemy) {
-				offers[enemy.ID] = findOffers(state.Pausing(pause), fixed, enemy.ID, luck)
-			}
+// consult starts on the offers.
+func (p *planner) consult(view battle.SkyView) {
+	p.advise = func(pause func()) []ai.SkyOffer {
+		adviser := ai.AdviseSky(view)
+		adviser.Pausing(pause)
+		for !adviser.Step() {
+			pause()
 		}
-		return offers
+		return adviser.Offers()
+	}
+	p.adviser.Begin(struct{}{}, p.advise)
+}
+
+// advised reports whether the offers are in.
+func (p *planner) advised() bool { return p.advise == nil }
+
+func (p *planner) fillInOffers() {
+	if !p.advised() {
+		if found, ready := p.adviser.Ask(struct{}{}, p.advise); ready {
+			p.takeOffers(found)
+		}
+	}
+	for _, o := range p.offers {
+		if !p.weigh(&p.offered, o.study) {
+			return
+		}
+	}
+}
+
+func (p *planner) takeOffers(found []ai.SkyOffer) {
+	p.advise = nil
+	for _, o := range found {
+		p.offers = append(p.offers, offer{SkyOffer: o})
+		key := keyOf(o.Plan, forecastLuck(store.OfferDeadly))
+		p.forecasts[key], p.replies[replyKey{key, o.Plan.Mark}] = o.Forecast, o.Reply
+	}
+	p.studyOffers()
+}
+
+func (p *planner) studyOffers() {
+	for i := range p.offers {
+		d := p.whole(p.offers[i].Plan)
+		p.offers[i].study = p.study(d.flight, d)
 	}
 }
 
-// scoutEarly starts the search before the turn does.
-func (p *planner) scoutEarly() { p.scout.Begin(keyOf(p.fixed, p.luck), p.finder()) }
-
-func findOffers(state dogfight.State, fixed dogfight.Plan, id dogfight.ID, luck dogfight.Luck) (offers []offer) {
-	for _, attack := range slices.Concat(state.Runs(fixed, id, runsOffered, luck), state.Rams(fixed, id, 1, luck)) {
-		// The rules offer only legal plans.
-		trace, _ := state.Trace(attack.Plan)
-		own := slices.DeleteFunc(trace.Shots, func(shot dogfight.TracedShot) bool { return shot.By != state.Moving().ID })
-		if next := (offer{attack, own}); !slices.ContainsFunc(offers, func(better offer) bool { return next.repeats(better, state.Mover) }) {
-			offers = append(offers, next)
-		}
-	}
-	return offers
-}
-
-// repeats reports whether an offer fires the same kinds of shot as a better one, and is hardly safer for the mover.
-func (o offer) repeats(better offer, mover int) bool {
-	const saferBy = 0.05
-	alike := func(a, b dogfight.TracedShot) bool { return a.Band == b.Band && a.PointBlank == b.PointBlank }
-	return slices.EqualFunc(o.shots, better.shots, alike) && o.Forecast[mover].Stopped > better.Forecast[mover].Stopped-saferBy
+// offerOf is the place among the offers of the one that flies as a plan does, or -1. The plan may be nil.
+func (p *planner) offerOf(plan *study) int {
+	return slices.IndexFunc(p.offers, func(o offer) bool {
+		return plan != nil && slices.Equal(o.Plan.Steps, plan.Steps)
+	})
 }

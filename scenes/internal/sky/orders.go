@@ -12,10 +12,17 @@ import (
 	"sabreandbullet/scenes/internal/view/skymap"
 )
 
-// tiles are the buttons of the bar in order, each with the steps it stands for. The last one, with none, holds fire.
-var tiles = [][]dogfight.StepKind{
-	{dogfight.Left, dogfight.Right}, {dogfight.SteepLeft, dogfight.SteepRight}, {dogfight.CombatLeft, dogfight.CombatRight},
-	{dogfight.Immelmann}, {dogfight.SplitS}, {dogfight.BarrelRoll}, {dogfight.Loop}, nil,
+// maneuvers are the first keys of the bar in order, each with the steps that it stands for.
+var maneuvers = [][]dogfight.StepKind{
+	{dogfight.Fly}, {dogfight.Left, dogfight.Right}, {dogfight.SteepLeft, dogfight.SteepRight},
+	{dogfight.CombatLeft, dogfight.CombatRight}, {dogfight.Immelmann}, {dogfight.SplitS}, {dogfight.BarrelRoll},
+	{dogfight.Loop},
+}
+
+// orders makes the console's keys for one pass of the screen.
+type orders struct {
+	*Scene
+	f *ui.Frame
 }
 
 // refusal words why a step is illegal; it is empty for one that is legal.
@@ -26,111 +33,88 @@ func refusal(f *ui.Frame, illegal *dogfight.Illegal) string {
 	return f.T("illegal."+string(illegal.Problem), lang.Int("need", illegal.Need), lang.Int("have", illegal.Have))
 }
 
-func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
-	head := r.CutTop(22).Move(0, -2)
-	r.CutTop(3)
-	caption := ui.Caption(ui.Brass)
-	f.Fit(f.T("sky.maneuvers"), head.CutLeft(f.Width(f.T("sky.maneuvers"), caption)+12), caption)
-	s.showStraight(f, head.CutLeft(132))
-	s.showMovement(f, head)
-	for i, kinds := range tiles {
-		box := r.Column(i, len(tiles), 4)
-		if r.W < 620 {
-			box = r.Row(i/4, 2, 4).Column(i%4, 4, 4)
-		}
-		control := ui.Control{Rect: box, Key: input.Slot(i + 1)}
-		if kinds == nil {
-			s.showHold(f, control)
-		} else {
-			s.showManeuver(f, control, kinds)
-		}
+// key can be used only while planning.
+func (o orders) key(id, icon, label, tip string, do func(ui.Rect)) skyhud.Order {
+	control := ui.Control{ID: id, Label: label, Why: o.NotNow(o.f), Tip: ui.Tip{Title: label, Body: tip}}
+	return skyhud.Order{Button: ui.Button{Control: control, Icon: icon}, Do: do}
+}
+
+// open opens a flyout over a key, for choices to be added to.
+func (o orders) open(key ui.Rect, width float64, columns int) *hud.Offer {
+	o.Offer = &hud.Offer{Over: key, Width: width, Columns: columns}
+	return o.Offer
+}
+
+func (o orders) tiles() []skyhud.Order {
+	tiles := make([]skyhud.Order, 0, len(maneuvers)+2)
+	for _, kinds := range maneuvers {
+		tiles = append(tiles, o.maneuver(kinds))
+	}
+	tiles = append(tiles, o.hold(), o.attacks())
+	for i := range tiles {
+		tiles[i].Key = input.Slot(i)
+	}
+	return tiles
+}
+
+func (o orders) addStep(step dogfight.Step) {
+	o.planner.add(step)
+	o.advice = ""
+	if o.planner.current != nil {
+		o.aim.cursor, o.aim.parked = o.planner.current.trace.End.At, true
 	}
 }
 
-// why is the reason that a step cannot be added now.
-func (s *Scene) why(f *ui.Frame, kind dogfight.StepKind) string {
-	if s.planner == nil {
-		return f.T("sky.not_now")
+func (o orders) maneuver(kinds []dogfight.StepKind) skyhud.Order {
+	f, kind := o.f, kinds[0]
+	icon := skymap.StepIcon(kind)
+	tile := o.key(icon, icon, skymap.StepName(f, kind), f.T("step."+icon+".tip"), func(key ui.Rect) { o.fly(key, kinds) })
+	switch m := kind.Maneuver(); {
+	case kind == dogfight.Fly:
+		tile.ID = "straight"
+	case kind == dogfight.Loop:
+		tile.Tip.Title += " · " + f.T("sky.mp_or_more", lang.Int("n", m.MP))
+	case m.Figure:
+		tile.Tip.Title += " · " + f.T("sky.mp", lang.Int("n", m.MP))
 	}
-	return refusal(f, s.planner.start.options.Of(kind, "").Illegal)
-}
-
-func (s *Scene) addStep(step dogfight.Step) {
-	s.planner.add(step)
-	if s.advice = ""; s.planner.current != nil {
-		s.aim.cursor, s.aim.parked = s.planner.current.trace.End.At, true
-		s.view.Watch(s.view.Mover.Place(), skymap.CellCentre(s.aim.cursor))
+	if o.planner == nil {
+		return tile
 	}
-}
-
-func (s *Scene) showStraight(f *ui.Frame, r ui.Rect) {
-	control := ui.Control{ID: "straight", Rect: r, Label: skymap.StepName(f, dogfight.Fly), Key: input.Slot(0), Why: s.why(f, dogfight.Fly)}
-	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step.fly-straight.tip")}
-	if f.Button(ui.Button{Control: control, Size: 12}) {
-		s.addStep(dogfight.Step{Kind: dogfight.Fly, Cells: 1})
-	}
-}
-
-// showMovement draws a pip for each movement point: brass if fixed by hand, blue if planned, dark if not yet spent.
-func (s *Scene) showMovement(f *ui.Frame, r ui.Rect) {
-	if s.planner == nil {
-		return
-	}
-	all := int(s.planner.state.Moving().Speed)
-	fixed, planned := all-s.planner.start.trace.Left, all-s.drawn().trace.Left
-	text, style := f.T("sky.movement", lang.Int("spent", planned), lang.Int("all", all)), ui.Bold(14, ui.Paper).Ended()
-	f.Fit(text, r.CutRight(88), style)
-	pitch := min(12, (r.W-14)/float64(all))
-	for i := range all {
-		colour := ui.SlateLight
-		if i < fixed {
-			colour = ui.Brass
-		} else if i < planned {
-			colour = ui.BlueLight
-		}
-		f.Box(ui.R(r.Right()-4-float64(all-i)*pitch, r.Y+5.5, pitch*0.75, 11), 1.5, colour)
-	}
-}
-
-func (s *Scene) showManeuver(f *ui.Frame, control ui.Control, kinds []dogfight.StepKind) {
-	kind := kinds[0]
-	icon, m := skymap.StepIcon(kind), kind.Maneuver()
-	control.ID, control.Label, control.Why = icon, skymap.StepName(f, kind), s.why(f, kind)
-	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step." + icon + ".tip")}
-	if s.planner != nil {
-		for _, id := range s.planner.state.Moving().Skill.IDs() {
-			if talent, _ := s.Match.Mission().Catalogue().Talent(id); talent.Improves(kind) {
-				control.Tip.Body += "\n" + skyhud.TalentLine(f, id)
-			}
+	for _, id := range o.planner.state.Moving().Skill.IDs() {
+		if talent, _ := o.Match.Mission().Catalogue().Talent(id); talent.Improves(kind) {
+			tile.Tip.Body += "\n" + skyhud.TalentLine(f, id)
+			tile.Starred = true
 		}
 	}
-	tile := ui.Button{Control: control, Icon: icon, Note: f.T("sky.mp", lang.Int("n", m.MP))}
-	if kind == dogfight.Loop {
-		tile.Note = f.T("sky.mp_or_more", lang.Int("n", m.MP))
-	} else if !m.Figure {
-		tile.Note = f.T("sky.straight", lang.Int("n", m.NeedsStraight))
-	}
-	tile.On = s.planner != nil && slices.ContainsFunc(s.drawn().Steps, func(step dogfight.Step) bool { return slices.Contains(kinds, step.Kind) })
-	if !f.Tile(tile) {
-		return
-	}
-	o := &hud.Offer{Over: hud.AboveBar(f, control.Rect), Width: 300, Columns: 2}
-	offer := func(b ui.Button, step dogfight.Step) { o.Add(b, func() { s.addStep(step) }) }
-	switch longest := s.planner.start.options.LongestLoop; {
+	flies := func(step dogfight.Step) bool { return slices.Contains(kinds, step.Kind) }
+	tile.Why = refusal(f, o.planner.start.options.Of(kind, "").Illegal)
+	tile.On = kind != dogfight.Fly && slices.ContainsFunc(o.drawn().Steps, flies)
+	return tile
+}
+
+// fly adds a maneuver, or first asks which way or how far.
+func (o orders) fly(key ui.Rect, kinds []dogfight.StepKind) {
+	f, kind := o.f, kinds[0]
+	choice := func(b ui.Button, step dogfight.Step) { o.Offer.Add(b, func() { o.addStep(step) }) }
+	switch longest := o.planner.start.options.LongestLoop; {
 	case len(kinds) == 2:
-		offer(ui.Button{Control: ui.Control{Label: f.T("sky.left"), Key: input.TurnLeft}, Icon: "chevron-left"}, dogfight.Step{Kind: kinds[0]})
-		offer(ui.Button{Control: ui.Control{Label: f.T("sky.right"), Key: input.TurnRight}, Icon: "chevron-right"}, dogfight.Step{Kind: kinds[1]})
+		o.open(key, 300, 2)
+		for i, side := range []string{"left", "right"} {
+			control := ui.Control{Label: f.T("sky." + side), Key: [...]input.Action{input.TurnLeft, input.TurnRight}[i]}
+			choice(ui.Button{Control: control, Icon: "chevron-" + side}, dogfight.Step{Kind: kinds[i]})
+		}
 	case kind == dogfight.Loop && longest > 0:
-		o.Width, o.Columns = 420, 4
+		o.open(key, 420, 4)
 		for back := range longest + 1 {
 			label := ui.Control{Label: f.T("sky.loop_back", lang.Int("n", back))}
-			offer(ui.Button{Control: label, Size: 14, Note: f.T("sky.mp", lang.Int("n", m.MP+back))}, dogfight.Step{Kind: kind, Cells: back})
+			cost := f.T("sky.mp", lang.Int("n", kind.Maneuver().MP+back))
+			choice(ui.Button{Control: label, Size: 14, Note: cost}, dogfight.Step{Kind: kind, Cells: back})
 		}
+	case kind == dogfight.Fly:
+		o.addStep(dogfight.Step{Kind: kind, Cells: 1})
 	default:
-		s.addStep(dogfight.Step{Kind: kind})
-		return
+		o.addStep(dogfight.Step{Kind: kind})
 	}
-	s.Offer = o
 }
 
 // holds are the ways of holding fire that the bar offers, by their key in the catalogue.
@@ -146,36 +130,91 @@ var holds = []struct {
 	{"point_blank", dogfight.Hold{Close: true, PointBlank: true}},
 }
 
-func (s *Scene) showHold(f *ui.Frame, control ui.Control) {
-	control.ID, control.Label = "hold-fire", f.T("step.hold-fire.name")
-	control.Tip = ui.Tip{Title: control.Label, Body: f.T("step.hold-fire.tip")}
-	tile := ui.Button{Control: control, Icon: "hold-fire", Note: f.T("sky.hold.off")}
-	p := s.planner
+func (o orders) hold() skyhud.Order {
+	f, p := o.f, o.planner
+	tile := o.key("hold-fire", "hold-fire", f.T("step.hold-fire.name"), f.T("step.hold-fire.tip"), o.offerHolds)
 	if p == nil {
-		tile.Why = f.T("sky.not_now")
-		f.Tile(tile)
-		return
+		return tile
 	}
 	// Shots in the plan are no obstacle: holding fire takes their place.
 	if illegal := p.start.options.Hold; illegal != nil && illegal.Problem != dogfight.HoldAfterShot {
 		tile.Why = refusal(f, illegal)
 	}
-	if tile.On = s.drawn().Hold.Any(); tile.On {
-		tile.Note = f.T("sky.hold.on")
-	}
-	if !f.Tile(tile) {
-		return
-	}
+	tile.On = o.drawn().Hold.Any()
 	if tile.On {
-		p.holdFire(dogfight.Hold{})
-		return
+		tile.Do = func(ui.Rect) { p.holdFire(dogfight.Hold{}) }
 	}
-	s.Offer = &hud.Offer{Over: hud.AboveBar(f, control.Rect), Width: 560, Columns: 2}
+	return tile
+}
+
+func (o orders) offerHolds(key ui.Rect) {
+	flyout := o.open(key, 560, 2)
 	for i, h := range holds {
-		choice := ui.Control{Label: f.T("sky.hold." + h.key)}
+		choice := ui.Control{Label: o.f.T("sky.hold." + h.key)}
 		if i == 0 {
-			choice.Key = control.Key
+			choice.Key = input.Slot(len(maneuvers))
 		}
-		s.Offer.Add(ui.Button{Control: choice, Size: 14}, func() { p.holdFire(h.hold) })
+		flyout.Add(ui.Button{Control: choice, Size: 14}, func() { o.planner.holdFire(h.hold) })
+	}
+}
+
+func (o orders) throttle() skyhud.Throttle {
+	f, p := o.f, o.planner
+	nudge := func(action input.Action, icon string, by dogfight.Speed) skyhud.Order {
+		key := o.key(string(action), icon, "", "", func(ui.Rect) { p.nudgeThrottle(by) })
+		key.Key, key.Tip.Title = action, f.T("action."+string(action))
+		return key
+	}
+	t := skyhud.Throttle{
+		Aircraft: &o.featured().Aircraft, Heats: o.Match.Mission().Sky.EngineHeat,
+		Slower: nudge(input.Slower, "minus", -1), Faster: nudge(input.Faster, "plus", 1),
+	}
+	if p == nil {
+		return t
+	}
+	plan := o.drawn()
+	t.Aircraft, t.Trace = p.state.Moving(), &plan.trace
+	if plan.Throttle <= plan.options.MinThrottle {
+		t.Slower.Why = f.T("sky.throttle.least")
+	}
+	if plan.Throttle >= plan.options.MaxThrottle {
+		t.Faster.Why = f.T("sky.throttle.most")
+	}
+	return t
+}
+
+// extras are the keys beside the offers: the next prey, Luck, and the final heading.
+func (o orders) extras() (rows [][]skyhud.Order) {
+	f, p := o.f, o.planner
+	if prey := p.nextPrey(o.drawn()); prey != "" {
+		label := f.T("intent.next", lang.With("name", o.view.Find(prey).Person.Short(f)))
+		tip := f.T("intent.next_tip", lang.With("bonus", ui.Signed(dogfight.PreyBonus)))
+		rows = append(rows, []skyhud.Order{o.key("mark", "crosshair", label, tip, o.offerPrey)})
+	}
+	if p.current.ready() && len(p.ends(p.current.trace.End.At)) > 1 {
+		turn := func(action input.Action, icon string, by int) skyhud.Order {
+			key := o.key(string(action), icon, "", f.T("sky.strip.heading_tip"), func(ui.Rect) { o.turnChosen(by) })
+			key.Tip.Title = f.T("action." + string(action))
+			return key
+		}
+		left, right := turn(input.TurnLeft, "rotate-left", -1), turn(input.TurnRight, "rotate-right", 1)
+		rows = slices.Insert(rows, 0, []skyhud.Order{left, right})
+	}
+	if p.state.MayStake() == nil {
+		bonus := lang.With("bonus", ui.Signed(dogfight.StakeBonus))
+		key := o.key("stake", "star", f.T("stake.name", bonus), f.T("stake.tip", bonus), func(ui.Rect) { p.stake(!p.staked) })
+		key.On = p.staked
+		rows = append(rows, []skyhud.Order{key})
+	}
+	return rows
+}
+
+func (o orders) offerPrey(key ui.Rect) {
+	flyout, now := o.open(key, 420, 2), o.planner.nextPrey(o.drawn())
+	for _, c := range o.view.Craft {
+		if o.view.Mover.Opposes(&c.Aircraft) {
+			control := ui.Control{ID: "mark." + string(c.ID), Label: c.Person.Short(o.f), Default: c.ID == now}
+			flyout.Add(ui.Button{Control: control, On: c.ID == now, Size: 14}, func() { o.planner.markPrey(c.ID) })
+		}
 	}
 }

@@ -41,15 +41,16 @@ func (s *Scene) drawn() *study {
 }
 
 // drawPlan draws what lies under the aircraft while planning.
-func (s *Scene) drawPlan(f *ui.Frame) {
+func (s *Scene) drawPlan(f *ui.Frame, offers []placedOffer) {
 	mover, plan, livery := s.view.Mover, s.drawn(), s.livery()
+	s.drawReach(f)
 	if from, ok := gunPose(plan); ok {
 		s.view.Wedge(f, mover.Machine.Gun, from, livery)
 	}
 	for _, z := range s.zones {
 		s.view.Zone(f, z.cells, z.livery)
 	}
-	s.drawReach(f)
+	s.drawOffers(f, offers)
 	skymap.Spotlight(f, s.view.OfCell(mover.At), s.view.CraftSize()*0.54, livery)
 	s.view.Ribbon(f, mover.Pose, plan.trace.Legs, livery)
 	if len(s.planner.fixed.Steps) > 0 {
@@ -58,6 +59,9 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 	if len(plan.Steps) > 0 {
 		s.view.Ghost(f, mover, plan.trace.End)
 		s.drawHeadings(f, plan.trace.End)
+	}
+	if prey := s.planner.nextPrey(plan); prey != "" && plan.ready() {
+		f.Faded(0.7, func() { s.view.Sight(f, skymap.CellCentre(plan.trace.End.At), s.view.Find(prey).Place(), livery) })
 	}
 	if preview := s.previewing(); preview != nil && preview != plan {
 		s.view.Thread(f, mover.Pose, preview.trace.Legs, livery)
@@ -143,8 +147,8 @@ func (s *Scene) drawHeadings(f *ui.Frame, end dogfight.Pose) {
 // drawMarks draws what lies over the aircraft while planning.
 func (s *Scene) drawMarks(f *ui.Frame) {
 	size, target := s.view.CraftSize(), s.drawn().Target()
-	for _, c := range s.targets() {
-		if c.ID != target {
+	for _, c := range s.view.Craft {
+		if c.ID != target && len(s.planner.attacks(c.ID)) > 0 {
 			f.Faded(0.5, func() { skymap.Brackets(f, s.view.OfCell(c.At), size*0.95, ui.Ink) })
 		}
 	}

@@ -2,6 +2,7 @@ package sky
 
 import (
 	"math"
+	"strings"
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/dogfight"
@@ -21,10 +22,12 @@ func (s *Scene) showPins(f *ui.Frame, plan *study) {
 			s.showShot(f, plan, i)
 		}
 	}
-	for i, check := range plan.trace.Checks {
-		if check.Why != dogfight.CausePointBlank && check.Why != dogfight.CauseHeadOn {
-			s.showCheck(f, plan, i)
+	for i := 0; i < len(plan.trace.Checks); {
+		checks := together(plan.trace.Checks[i:])
+		if why := checks[0].Why; why != dogfight.CausePointBlank && why != dogfight.CauseHeadOn {
+			s.showChecks(f, plan, "check."+ui.Number(i), checks)
 		}
+		i += len(checks)
 	}
 	for i, shot := range plan.trace.Shots {
 		if shot.By != s.view.Mover.ID {
@@ -87,16 +90,31 @@ func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
 	}
 }
 
-func (s *Scene) showCheck(f *ui.Frame, plan *study, i int) {
-	check := plan.trace.Checks[i]
-	cell, step := check.At, plan.Steps[check.Step]
-	what := skymap.StepName(f, step.Kind)
-	if key := "sky.pin." + string(check.Why); f.Has(key) && check.Why != dogfight.CausePointBlank {
+// together is the first of some checks, with those after it that have the same cause in the same place.
+func together(checks []dogfight.TracedCheck) []dogfight.TracedCheck {
+	first, n := checks[0], 1
+	for n < len(checks) && checks[n].Step == first.Step && checks[n].Why == first.Why && checks[n].At == first.At {
+		n++
+	}
+	return checks[:n]
+}
+
+// showChecks puts one pin on checks that come together.
+func (s *Scene) showChecks(f *ui.Frame, plan *study, id string, checks []dogfight.TracedCheck) {
+	first := checks[0]
+	what := skymap.StepName(f, plan.Steps[first.Step].Kind)
+	if key := "sky.pin." + string(first.Why); f.Has(key) {
 		what = f.T(key)
 	}
-	text := what + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
-	tip := skymap.CheckTip(f, skymap.CheckTitle(f, check.Check), check.Check)
-	s.showWarning(f, plan, ui.Control{ID: "check." + ui.Number(i), Label: text, Tip: tip}, cell, across(plan, check.Step), "warning", ui.Amber)
+	pin := ui.Control{ID: id, Tip: ui.Tip{Title: what}}
+	var chances []string
+	for _, check := range checks {
+		rows := skymap.CheckTip(f, "", check.Check).Rows
+		rows[0].Name = f.T("roll." + string(check.Kind))
+		pin.Tip.Rows, chances = append(pin.Tip.Rows, rows...), append(chances, ui.Percent(check.Chance))
+	}
+	pin.Label = what + " " + strings.Join(chances, " · ")
+	s.showWarning(f, plan, pin, first.At, across(plan, first.Step), "warning", ui.Amber)
 }
 
 func (s *Scene) showEnemyShot(f *ui.Frame, plan *study, i int) {
@@ -134,7 +152,7 @@ func (s *Scene) showTarget(f *ui.Frame, plan *study) *skymap.Craft {
 		return nil
 	}
 	target := s.view.Find(plan.Target())
-	at, name, how := s.view.OfCell(target.At), target.Person.Short(f), s.attackAspect(f, plan.trace)
+	at, name, how := s.view.OfCell(target.At), target.Person.Short(f), attackAspect(f, plan.trace, s.view.Mover.ID)
 	if !s.view.Camera.Port.Contains(at) {
 		return nil
 	}
@@ -149,10 +167,10 @@ func (s *Scene) showTarget(f *ui.Frame, plan *study) *skymap.Craft {
 }
 
 // attackAspect says how the last shot of a traced plan comes at its target, or that it rams.
-func (s *Scene) attackAspect(f *ui.Frame, trace dogfight.Trace) string {
+func attackAspect(f *ui.Frame, trace dogfight.Trace, mover dogfight.ID) string {
 	how := skymap.StepName(f, dogfight.Ram)
 	for _, shot := range trace.Shots {
-		if shot.By == s.view.Mover.ID {
+		if shot.By == mover {
 			how = f.T("aspect." + string(shot.Aspect))
 		}
 	}

@@ -1,8 +1,11 @@
 package sky
 
 import (
+	"cmp"
 	"slices"
 
+	"sabreandbullet/game/background"
+	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/view/skymap"
 )
@@ -22,6 +25,19 @@ type draft struct {
 	throttle dogfight.Speed
 	// throttled is set once the player has touched the throttle.
 	throttled bool
+	// mark is the prey of a bound pilot's next Run, and staked is set with Luck on the plan.
+	mark   dogfight.ID
+	staked bool
+	// adopted is set while the hold, the throttle and the mark are those that came with a whole plan.
+	adopted bool
+}
+
+// byHand is the draft without the orders that came with a plan which is being given up.
+func (d draft) byHand() draft {
+	if d.adopted {
+		d.hold, d.throttled, d.mark, d.adopted = dogfight.Hold{}, false, "", false
+	}
+	return d
 }
 
 // study is a plan with all that the rules can say of it at once.
@@ -51,12 +67,16 @@ type planner struct {
 	dots        []dogfight.End
 	// regions draw reach, and exitRegions exit.
 	regions, exitRegions skymap.Reach
+	// advise is the search for the offers, until they are in.
+	advise background.Work[[]ai.SkyOffer]
+	offers []offer
 	figures
 }
 
 func newPlanner(state dogfight.State, luck dogfight.Luck) *planner {
 	p := &planner{state: state, luck: luck}
 	p.forecasts, p.threats = map[flightKey]dogfight.Forecast{}, map[endKey]float64{}
+	p.replies = map[replyKey]dogfight.Reply{}
 	p.apply(draft{})
 	return p
 }
@@ -74,10 +94,10 @@ func release(reach **dogfight.Reach) {
 	}
 }
 
-// study adds the draft's held fire and throttle to a flight. It returns nil for one that is illegal.
+// study adds the draft's other orders to a flight. It returns nil for one that is illegal.
 func (p *planner) study(flight dogfight.Plan, d draft) *study {
-	s := &study{Plan: dogfight.Plan{Steps: flight.Steps}}
-	s.steps = s.String()
+	s := &study{Plan: dogfight.Plan{Steps: flight.Steps, Luck: d.staked}}
+	s.steps, s.Mark = s.String(), d.mark
 	var err error
 	if s.options, err = p.state.Options(s.Plan); err != nil {
 		return nil
@@ -88,12 +108,17 @@ func (p *planner) study(flight dogfight.Plan, d draft) *study {
 	if s.trace, err = p.state.Trace(s.Plan); err != nil {
 		return nil
 	}
-	if !d.throttled {
+	mover := p.state.Moving()
+	switch {
+	case d.throttled:
+	case p.state.Sky.EngineHeat:
+		d.throttle = mover.FullThrottle(s.trace.Speed)
+	default:
 		// Left alone, the throttle wins back what a figure has cost.
-		d.throttle = max(p.state.Moving().Speed-s.trace.Speed, 0)
+		d.throttle = max(mover.Speed-s.trace.Speed, 0)
 	}
 	s.Throttle = min(max(d.throttle, s.options.MinThrottle), s.options.MaxThrottle)
-	s.trace.NextSpeed = p.state.Moving().Machine.NextSpeed(s.trace.Speed, s.Throttle)
+	s.trace.NextSpeed, s.trace.Boils = mover.NextSpeed(s.trace.Speed, s.Throttle), mover.Boils(s.trace.Speed, s.Throttle)
 	return s
 }
 
@@ -103,7 +128,7 @@ func (p *planner) apply(d draft) {
 		release(&p.reach)
 		// fixed holds only steps that the rules have allowed.
 		p.reach, _ = p.state.Reach(d.fixed)
-		p.dots, p.offers, p.dangers = slices.Collect(p.reach.Cells()), nil, nil
+		p.dots, p.runs, p.dangers = slices.Collect(p.reach.Cells()), nil, nil
 		p.regions = skymap.NewReach(p.state.Sky, p.dots)
 	}
 	if !slices.Equal(d.run.Steps, p.run.Steps) {
@@ -113,15 +138,19 @@ func (p *planner) apply(d draft) {
 		}
 	}
 	p.revision++
+	restaked := d.staked != p.staked
 	p.draft, p.start, p.current = d, p.study(d.fixed, d), nil
 	if len(d.flight.Steps) > 0 {
 		p.current = p.study(d.flight, d)
+	}
+	if restaked {
+		p.studyOffers()
 	}
 }
 
 // reconsider forecasts afresh for another use of Luck.
 func (p *planner) reconsider(luck dogfight.Luck) {
-	p.luck, p.offers, p.dangers = luck, nil, nil
+	p.luck, p.runs, p.dangers = luck, nil, nil
 	p.apply(p.draft)
 }
 
@@ -174,17 +203,18 @@ func (p *planner) ends(cell dogfight.Cell) []dogfight.End {
 
 // toEnd is the draft that flies to an end.
 func (p *planner) toEnd(end dogfight.End) draft {
-	d := p.draft
+	d := p.byHand()
 	d.flight = end.Plan()
 	if p.reachFor(end.At) != p.exit {
-		d.run, d.flight = dogfight.Plan{}, p.armed(d.flight)
+		d.run, d.flight = dogfight.Plan{}, p.armed(d)
 	}
 	return d
 }
 
 // armed adds the best Run that a path happens to give, unless the player has other uses for the guns.
-func (p *planner) armed(flight dogfight.Plan) dogfight.Plan {
-	if p.hold.Any() || flight.Target() != "" {
+func (p *planner) armed(d draft) dogfight.Plan {
+	flight := d.flight
+	if d.hold.Any() || flight.Target() != "" {
 		return flight
 	}
 	best, bestChance := flight, worthAShot
@@ -203,7 +233,7 @@ func (p *planner) armed(flight dogfight.Plan) dogfight.Plan {
 
 // toPlan is the draft that flies a whole plan.
 func (p *planner) toPlan(plan dogfight.Plan) draft {
-	d := p.draft
+	d := p.byHand()
 	d.flight, d.hold, d.run = plan, plan.Hold, dogfight.Plan{}
 	for i, step := range plan.Steps {
 		if step.Target != "" {
@@ -215,7 +245,7 @@ func (p *planner) toPlan(plan dogfight.Plan) draft {
 
 // add puts a step after those fixed, and flies straight on from it until the player points elsewhere.
 func (p *planner) add(step dogfight.Step) {
-	d := p.draft
+	d := p.byHand()
 	d.fixed, d.run = d.fixed.Then(step), dogfight.Plan{}
 	start := p.study(d.fixed, d)
 	if start == nil {
@@ -224,7 +254,7 @@ func (p *planner) add(step dogfight.Step) {
 	if d.flight = d.fixed; start.trace.Left > 0 {
 		d.flight = d.fixed.Then(dogfight.Step{Kind: dogfight.Fly, Cells: start.trace.Left})
 	}
-	d.flight = p.armed(d.flight)
+	d.flight = p.armed(d)
 	p.change(d)
 }
 
@@ -256,7 +286,8 @@ func (p *planner) fix(beginning dogfight.Plan) {
 // holdFire holds fire, in place of any shots; the zero Hold stops holding it.
 func (p *planner) holdFire(hold dogfight.Hold) {
 	d := p.draft
-	if d.hold = hold; hold.Any() {
+	d.hold, d.adopted = hold, false
+	if hold.Any() {
 		d.fixed, d.flight, d.run = d.fixed.WithoutShots(), d.flight.WithoutShots(), dogfight.Plan{}
 	}
 	p.change(d)
@@ -274,13 +305,35 @@ func (p *planner) replaceShot(step int, with ...dogfight.Step) {
 
 func (p *planner) nudgeThrottle(by dogfight.Speed) {
 	d := p.draft
-	d.throttle, d.throttled = p.shown().Throttle+by, true
+	d.throttle, d.throttled, d.adopted = p.shown().Throttle+by, true, false
 	p.change(d)
 }
 
-// adopt takes over a whole order, throttle and all.
-func (p *planner) adopt(plan dogfight.Plan) {
+func (p *planner) markPrey(id dogfight.ID) {
+	d := p.draft
+	d.mark, d.adopted = id, false
+	p.change(d)
+}
+
+// stake puts Luck on whatever plan is flown, or takes it off.
+func (p *planner) stake(on bool) {
+	d := p.draft
+	d.staked = on
+	p.change(d)
+}
+
+// whole is the draft of a whole order, throttle and all. Luck that the player has staked stays.
+func (p *planner) whole(plan dogfight.Plan) draft {
 	d := p.toPlan(plan)
 	d.fixed, d.throttle, d.throttled = dogfight.Plan{}, plan.Throttle, true
-	p.change(d)
+	d.mark, d.staked, d.adopted = plan.Mark, d.staked || plan.Luck, true
+	return d
+}
+
+// nextPrey is whom a bound mover marks as a plan ends; empty for one who is not bound.
+func (p *planner) nextPrey(plan *study) dogfight.ID {
+	if !p.state.Moving().Bound {
+		return ""
+	}
+	return cmp.Or(plan.Mark, p.state.NearestPrey(p.state.Mover, plan.trace.End))
 }

@@ -6,9 +6,10 @@ import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/scenes/internal/desk"
-	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/skymap"
@@ -32,13 +33,14 @@ type Scene struct {
 	panel   panel
 	wish    desk.Wish
 	advice  string
-	// strip and hintBox are where those were last shown.
-	strip, hintBox ui.Rect
+	// framed is the plan's revision that the camera has been aimed for.
+	framed int
 
-	danger bool
+	// console is as it was last shown.
+	console         skyhud.Shown
+	danger, details bool
 	// inspected is an aircraft whose initiative card the player has pressed.
 	inspected *skymap.Craft
-	needle    float64
 }
 
 // New shows a match. One that is taken up in the middle skips what has gone before.
@@ -64,7 +66,12 @@ func (s *Scene) Update(f *ui.Frame) {
 		return
 	}
 	s.view.Calm = s.Stage.Settings.ReducedMotion
-	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.Stage.Pace())
+	l := skyhud.LayoutFor(f.Bounds)
+	s.view.Open = l.Clear
+	if s.Log.Open {
+		s.view.Open.W = s.Log.Area(l).X - l.Clear.X
+	}
+	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.cue.age += ui.Tick
 	switch luck := forecastLuck(s.Stage.Settings.LuckOffers); {
 	case s.Planning() && s.planner.luck != luck:
@@ -89,6 +96,9 @@ func (*Scene) Retell(match.Recap) {}
 func (s *Scene) Prompt(turn match.Turn) {
 	s.seen = *s.Match.View(turn.Side).Sky
 	s.cue.announce(turn.Side)
+	for _, c := range s.view.Craft {
+		c.Fleeing = c.Status == dogfight.Flying && ai.Fleeing(s.Match.Mission(), s.seen, c.ID)
+	}
 	if turn.Plans {
 		s.beginPlanning()
 	} else {
@@ -103,6 +113,7 @@ func (s *Scene) lookAhead() {
 		luck := forecastLuck(s.Stage.Settings.LuckOffers)
 		s.upcoming = background.Ahead(func(func() bool) *planner {
 			p := newPlanner(seen.State, luck)
+			p.consult(*seen)
 			p.scoutEarly()
 			return p
 		})
@@ -117,7 +128,7 @@ func (s *Scene) beginPlanning() {
 	s.zones = enemyZones(s.seen.State, s.view)
 	mover := s.seen.Moving()
 	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}
-	// The cursor starts on the dot that is nearest to flying straight on without leaving the map.
+	// The cursor starts on the end that is nearest to flying straight on without leaving the map.
 	straight, nearest := s.aim.cursor, s.seen.Sky.Width+s.seen.Sky.Height
 	for _, end := range s.planner.dots {
 		if distance := end.At.Distance(straight); distance < nearest && s.seen.Sky.Contains(end.At) {
@@ -125,27 +136,6 @@ func (s *Scene) beginPlanning() {
 		}
 	}
 	s.frameMover()
-}
-
-// frameMover shows the mover, the room ahead of it, and the enemies that matter this turn.
-func (s *Scene) frameMover() {
-	mover := s.view.Mover
-	places := []ui.Point{mover.Place(), skymap.CellCentre(s.aim.cursor)}
-	var nearest *skymap.Craft
-	for _, c := range s.view.Craft {
-		if !mover.Opposes(&c.Aircraft) {
-			continue
-		}
-		if distance := c.At.Distance(mover.At); distance <= int(mover.Speed) {
-			places = append(places, c.Place())
-		} else if nearest == nil || distance < nearest.At.Distance(mover.At) {
-			nearest = c
-		}
-	}
-	if len(places) == 2 && nearest != nil {
-		places = append(places, nearest.Place())
-	}
-	s.view.Frame(places...)
 }
 
 // EndPrompt drops the plan.
@@ -160,7 +150,7 @@ func (s *Scene) EndPrompt() {
 // TakeAdvice adopts the ace's plan, and says why he chose it.
 func (s *Scene) TakeAdvice(f *ui.Frame, adviser ai.Thinker) {
 	ace := adviser.(*ai.SkyThinker)
-	s.planner.adopt(ace.Plan())
+	s.planner.change(s.planner.whole(ace.Plan()))
 	s.showChosen(f)
 	// The reason takes a forecast of its own.
 	var reason ai.SkyReason

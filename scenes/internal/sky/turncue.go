@@ -24,8 +24,8 @@ func (c *turnCue) announce(side mission.Side) {
 	}
 }
 
-// show draws a tab on the pilot's card, and at first a banner under the cards of initiative.
-func (c *turnCue) show(f *ui.Frame, l hud.Layout) {
+// show draws a tab over the console's corner, and at first a banner under the cards of initiative.
+func (c *turnCue) show(f *ui.Frame, l hud.Layout, corner ui.Point) {
 	text, paint := f.T("turn_of."+c.side.String()), view.PaintOf(c.side)
 	slip := func(r ui.Rect, style ui.Style) {
 		f.Slip(r, ui.LiveryOf(paint).Dark)
@@ -33,7 +33,7 @@ func (c *turnCue) show(f *ui.Frame, l hud.Layout) {
 		f.Fit(text, r, style)
 	}
 	small, large := ui.Bold(15, ui.White), ui.Heading(30, ui.White)
-	tab := ui.R(l.Card.X+10, l.Card.Y-31, f.Width(text, small)+46, 28)
+	tab := ui.R(max(corner.X, 14), corner.Y-33, f.Width(text, small)+46, 28)
 	f.Landmark("whose_turn", text, tab.Centre())
 	slip(tab, small)
 	if c.age < cueSeconds {

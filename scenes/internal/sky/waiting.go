@@ -1,6 +1,22 @@
 package sky
 
-import "sabreandbullet/scenes/internal/ui"
+import (
+	"sabreandbullet/scenes/internal/desk"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// panel is the plan whose figures are shown. The last stays for a moment while the next is worked out.
+type panel struct {
+	plan   *study
+	waited int
+}
+
+func (n *panel) follow(p *planner, plan *study) {
+	n.waited++
+	if _, known := p.replyTo(plan); known || !plan.ready() || n.plan == nil || n.waited > desk.Lingering {
+		*n = panel{plan: plan}
+	}
+}
 
 // once does something as soon as it is ready, unless the plan changes first.
 func (s *Scene) once(f *ui.Frame, ready func() bool, do func(*ui.Frame)) {
@@ -9,7 +25,14 @@ func (s *Scene) once(f *ui.Frame, ready func() bool, do func(*ui.Frame)) {
 
 // fillIn takes in the figures that have been worked out since the last tick, and does what waited for them.
 func (s *Scene) fillIn(f *ui.Frame) {
-	s.planner.fillIn(s.previewing())
+	p, awaited := s.planner, !s.planner.advised()
+	p.fillIn(s.previewing())
+	if awaited && p.advised() && p.current == nil && !s.view.Camera.Held() {
+		s.frameMover()
+	} else if s.framed != p.revision {
+		s.framed = p.revision
+		s.view.Watch(s.subject()...)
+	}
 	if s.danger {
 		s.planner.fillInDanger(s.pointedAt())
 	}

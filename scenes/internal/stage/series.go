@@ -18,7 +18,7 @@ type Series struct {
 	Keep func(file []byte)
 	// Next is where the battle's result leads.
 	Next Route
-	// Lesson names the prompts that teach the player; empty for none.
+	// Lesson names the prompts that teach the player, if the language has any by that name.
 	Lesson string
 	// Standings, unless nil, shows how the series stands, and reports whether the player has put that away.
 	Standings func(*ui.Frame) bool

@@ -45,8 +45,9 @@ func (f *Frame) LightTile(b Button) bool {
 	case b.Label == "":
 		f.Icon(b.Icon, face.Centre(), 22, c.text)
 	case face.H < Finger+4:
-		f.Icon(b.Icon, face.CutLeft(34).At(20, face.H/2), 20, c.text)
-		name.Size++
+		name.Size += 2
+		face = face.Inset(max(face.W-f.Width(b.Label, name)-46, 0)/2, 0)
+		f.Icon(b.Icon, face.CutLeft(32).At(20, face.H/2), 20, c.text)
 		f.Label(b.Label, face.Inset(3, 1), name)
 	default:
 		f.drawNamed(b, face.Inset(2, 2), name)

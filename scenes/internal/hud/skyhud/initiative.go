@@ -54,9 +54,13 @@ func initiative(f *ui.Frame, l hud.Layout, sky *skymap.Map) (pressed *skymap.Cra
 			f.Box(card.Inset(-4, -4), 8, ui.LiveryOf(c.Paint()).Light)
 			f.Edge(card.Inset(-4, -4), 8, 1.2, ui.Ink)
 		}
+		drawPrey(f, card, sky, c)
 		drawCard(f, card, draw.Card, c)
 		if i < turn || c.Status != dogfight.Flying {
 			drawSpent(f, card, c)
+		}
+		if c.Champion {
+			drawChampion(f, card)
 		}
 		f.FocusRing(card, feel)
 	}
@@ -90,6 +94,41 @@ func drawCard(f *ui.Frame, r ui.Rect, card dice.Card, c *skymap.Craft) {
 		name = ui.Number(c.Person.Number)
 	}
 	f.Fit(name, band, style)
+}
+
+// drawPrey hangs the name of a hunter's prey under his card: filled in if that is the player's mover.
+func drawPrey(f *ui.Frame, card ui.Rect, sky *skymap.Map, c *skymap.Craft) {
+	prey := sky.PreyOf(c)
+	if prey == nil {
+		return
+	}
+	k, livery := min(card.W/cardWidth, 1), ui.LiveryOf(c.Paint())
+	name, fill, ink := unquoter.Replace(prey.Person.Short(f)), ui.White, livery.Dark
+	if prey == sky.Mover && prey.Commanded {
+		name, fill, ink = f.T("intent.you"), livery.Dark, ui.White
+	}
+	tab := ui.R(card.X, card.Bottom()-6, card.W, 6+18*k)
+	f.Landmark("prey."+string(c.ID), string(prey.ID), tab.Centre())
+	f.Box(tab, 4, fill)
+	f.Edge(tab, 4, 1.2, livery.Dark)
+	line, style := tab.CutBottom(18*k).Inset(2, 0), ui.Bold(11*k, ink).Centred()
+	switch {
+	case f.Width(name, style)*0.9 < line.W-12*k:
+		f.Icon("crosshair", line.CutLeft(12*k).Centre(), 12*k, ink)
+		f.Fit(name, line, style)
+	case f.Fits(name, line.W, style):
+		f.Fit(name, line, style)
+	default:
+		f.Icon("crosshair", line.Centre(), 14*k, ink)
+	}
+}
+
+func drawChampion(f *ui.Frame, card ui.Rect) {
+	style := ui.Caption(ui.AmberLight).Centred()
+	tag := ui.Around(card.At(card.W/2, -2), f.Width(f.T("sky.ace"), style)+10, 14)
+	f.Box(tag, 3, ui.RedDark)
+	f.Edge(tag, 3, 1, ui.Brass)
+	f.Text(f.T("sky.ace"), tag.Centre(), style)
 }
 
 func drawSpent(f *ui.Frame, r ui.Rect, c *skymap.Craft) {

@@ -50,5 +50,5 @@ func (p *Picture) DrawMap(f *ui.Frame, l hud.Layout) {
 // ShowPanels lays out the heading, the strip beside it and the card.
 func (p *Picture) ShowPanels(f *ui.Frame, l hud.Layout, round int) {
 	p.inspected = cmp.Or(Top(f, l, p.Map, round), p.inspected)
-	Pilot(f, l, p.Map, cmp.Or(p.inspected, p.Mover, p.Craft[0]), 0)
+	pilotCard(f, l, p.Map, cmp.Or(p.inspected, p.Mover, p.Craft[0]))
 }

@@ -63,6 +63,9 @@ func craftTip(f *ui.Frame, c *skymap.Craft) ui.Tip {
 	for _, talent := range c.Skill.IDs() {
 		tip.Body += "\n" + TalentLine(f, talent)
 	}
+	for _, habit := range habits(f, c) {
+		tip.Body += "\n" + habit.text
+	}
 	for _, sign := range c.Signs() {
 		tip.Body += "\n" + f.T("sign."+sign)
 	}
@@ -71,54 +74,46 @@ func craftTip(f *ui.Frame, c *skymap.Craft) ui.Tip {
 	return tip
 }
 
-// Pilot draws the card of an aircraft that is about to fire some shots, and returns the room left on its Luck row.
-func Pilot(f *ui.Frame, l hud.Layout, sky *skymap.Map, c *skymap.Craft, shots int) ui.Rect {
+// pilotCard draws the viewer's card of an aircraft.
+func pilotCard(f *ui.Frame, l hud.Layout, sky *skymap.Map, c *skymap.Craft) {
 	for _, other := range sky.Craft {
 		hud.ExpectOnCard(f, l, other.Person.ID, other.Paint())
 	}
 	if !c.Machine.Piloted() {
 		targetCard(f, l, c)
-		return ui.Rect{}
+		return
 	}
 	traits, pilot := c.Traits[dogfight.Pilot], c.Crew[dogfight.Pilot]
 	summary := f.T("sky.summary", lang.With("machine", f.T("aircraft."+c.Machine.Type+".name")), lang.With("piloting", DieName(f, traits.Piloting)))
 	room := hud.CrewCard(f, l, hud.CardHead{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Sheet: func() ui.Tip { return craftTip(f, c) }})
 	row := func(i int, id string) ui.Rect {
 		line := room.Row(i, 4, 0)
-		name := line.CutLeft(70)
-		f.Use(ui.Control{ID: "state." + id, Rect: name, Passive: true, Tip: ui.Tip{Title: f.T("state." + id), Body: f.T("state." + id + "_tip")}})
+		name := explained(f, id, line.CutLeft(70))
 		f.Fit(f.T("state."+id), name.Inset(1, 0), ui.Caption(ui.Sepia))
 		return line
 	}
-	endured := 0
-	if traits.Ace {
-		endured = dogfight.FatalWounds - 1
-	}
 	wounds := row(0, "wounds")
-	if hud.Pips(f, wounds, "drop", 18, pilot.Wounds, endured, ui.Red); endured == 0 {
+	hud.Pips(f, wounds, "drop", 18, pilot.Wounds, endures(c), ui.Red)
+	if endures(c) == 0 {
 		f.Fit(f.T("state.first_wound"), wounds.CutLeft(wounds.W-54), ui.Plain(11.5, ui.Sepia))
 	}
 	hud.Pips(f, row(1, "damage"), "shield", 18, c.Wounds, dogfight.FatalWounds-1, ui.Red)
 	roundel := ui.Pt(room.Right()-26, room.Y+room.H/4)
 	f.Disc(roundel, 23, ui.PaperShade)
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: roundel, Size: 52, Angle: 0.6})
-	drawAmmo(f, row(2, "ammo"), pilot.Ammo, shots, c.Machine.Gun.Ammo)
+	drawAmmo(f, row(2, "ammo"), pilot.Ammo, c.Machine.Gun.Ammo)
 	luck := row(3, "luck")
-	const mostLuck = 3
-	hud.Pips(f, luck.CutLeft(63), "star", 19, pilot.Luck, max(pilot.Luck, mostLuck), ui.Brass)
-	return luck
+	hud.Pips(f, luck.CutLeft(63), "star", 19, pilot.Luck, max(pilot.Luck, usualLuck), ui.Brass)
 }
 
-// drawAmmo draws a round for each shot left, those that the plan will spend in blue.
-func drawAmmo(f *ui.Frame, r ui.Rect, left, spending, full int) {
+// drawAmmo draws a round for each shot left.
+func drawAmmo(f *ui.Frame, r ui.Rect, left, full int) {
 	f.Fit(ui.Number(left)+"/"+ui.Number(full), r.CutRight(42), ui.Bold(13, ui.Ink).Ended())
 	pitch := min(9, r.W/float64(full))
 	for i := range full {
 		fill, edge := ui.Brass, ui.Ink
 		if i >= left {
 			fill, edge = ui.PaperShade, ui.Fade(ui.PaperEdge, 0.6)
-		} else if i >= left-spending {
-			fill = ui.BlueLight
 		}
 		b := ui.R(r.X+2+float64(i)*pitch, r.Centre().Y-8, pitch*0.68, 16)
 		round := []ui.Point{b.At(0, b.H), b.At(0, 5), b.At(b.W/2, 0), b.At(b.W, 5), b.At(b.W, b.H)}

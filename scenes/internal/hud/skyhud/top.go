@@ -1,5 +1,6 @@
-// Package skyhud holds a dogfight's own panels, for its screen and for the viewer: the cards of initiative, and the
-// card of a pilot or a target. They read the map, so they show the battle as far as playback has got.
+// Package skyhud holds a dogfight's own panels, for its screen and for the viewer: the cards of initiative, those
+// of a pilot or a target, and the [Console] of offers and orders. All but the console read the map, so they show the
+// battle as far as playback has got.
 package skyhud
 
 import (

@@ -31,8 +31,14 @@ func (s *Map) room(box ui.Rect) ui.Rect {
 
 // framing is the box round as much of the subject as the widest view can hold, and the room for it.
 func (s *Map) framing() (room, box ui.Rect) {
-	box = view.Bounds(s.subject[0])
-	for _, p := range s.subject[1:] {
+	// Those who are being closed on come into view a little before they matter.
+	const lead = 7
+	places := s.subject
+	if s.follows != nil {
+		places = append(s.Company(s.follows, Striking+lead), places...)
+	}
+	box = view.Bounds(places[0])
+	for _, p := range places[1:] {
 		wider := view.Bounds(box.At(0, 0), box.At(box.W, box.H), p)
 		if view.Fit(wider, s.room(wider)) >= s.Camera.MinZoom {
 			box = wider
@@ -56,38 +62,58 @@ func (s *Map) keepSubject() {
 
 // Watch has the camera keep places in sight, the chief ones first. It returns the seconds until they show.
 func (s *Map) Watch(places ...ui.Point) float64 {
-	s.subject = places
-	if s.Camera.Held() || len(places) == 0 {
-		return 0
-	}
+	s.subject, s.follows = places, nil
+	return s.secondsToShow()
+}
+
+func (s *Map) secondsToShow() float64 {
 	s.keepSubject()
-	room, box := s.framing()
-	if s.Calm {
+	if s.Calm || s.Camera.Held() || len(s.subject) == 0 {
 		return 0
 	}
+	room, box := s.framing()
 	return s.Camera.SecondsUntil(room.Inset(-elbowRoom/2, -elbowRoom/2), box)
 }
 
 // Frame is [Map.Watch], but it takes the camera from the player, and moves in where that is worth while.
-func (s *Map) Frame(places ...ui.Point) float64 {
-	const worthWhile = 1.25
+func (s *Map) Frame(places ...ui.Point) {
 	s.Camera.Release()
-	s.subject = places
-	if len(places) > 0 {
-		room, box := s.framing()
-		zoom, now := min(view.Fit(box, room), CellZoom), s.Camera.AimZoom()
-		if zoom > now*worthWhile || now > CellZoom {
-			s.Camera.FrameIn(room, box, zoom)
-		}
+	s.subject, s.follows = places, nil
+	s.moveIn(1.25)
+	s.keepSubject()
+}
+
+// moveIn frames the subject closely, if that would magnify it by more than some factor.
+func (s *Map) moveIn(worthWhile float64) {
+	if len(s.subject) == 0 || s.Camera.Held() {
+		return
 	}
-	return s.Watch(places...)
+	room, box := s.framing()
+	zoom, now := min(view.Fit(box, room), CellZoom), s.Camera.AimZoom()
+	if zoom > now*worthWhile || now > CellZoom {
+		s.Camera.FrameIn(room, box, zoom)
+	}
 }
 
 // LookAt brings a place into sight for the player, who then holds the camera.
 func (s *Map) LookAt(place ui.Point) {
 	box := view.Bounds(place)
-	s.Camera.RevealIn(s.room(box), box)
-	s.Camera.Hold()
+	if room := s.room(box); !room.Contains(s.Camera.ToScreen(place)) {
+		s.Camera.RevealIn(room, box)
+		s.Camera.Hold()
+	}
+}
+
+// Roomy adds to some places those of the others that can be shown with them without drawing far back.
+func (s *Map) Roomy(places []ui.Point, others ...ui.Point) []ui.Point {
+	const leastZoom = 17
+	for _, p := range others {
+		more := append(slices.Clip(places), p)
+		if box := view.Bounds(more...); view.Fit(box, s.room(box)) >= leastZoom {
+			places = more
+		}
+	}
+	return places
 }
 
 // ShowAll aims the camera at every aircraft still flying.
@@ -99,11 +125,6 @@ func (s *Map) ShowAll() {
 		}
 	}
 	s.Frame(places...)
-}
-
-// Company is the places of an aircraft and of those whom its turn concerns.
-func (s *Map) Company(c *Craft) []ui.Point {
-	return []ui.Point{c.Place()}
 }
 
 // frameTurn aims the camera at all that the rest of the mover's turn will touch, and waits for it.
@@ -124,21 +145,12 @@ func (s *Map) frameTurn() *act {
 			places = append(places, CellCentre(e.After.At))
 		}
 	}
-	company := s.Company(s.Mover)
-	places = slices.Concat(company[:1], s.route, places, company[1:])
-	// A player's turn is framed as he plans it.
-	if s.Camera.Held() || s.Mover.Commanded || s.rolled > 0 {
-		return &act{seconds: s.Watch(places...)}
+	s.subject, s.follows = slices.Concat([]ui.Point{s.Mover.Place()}, places, s.route), s.Mover
+	// Through playback the camera stays as still as it can.
+	if len(s.route) > 0 && s.rolled == 0 && s.Camera.AimZoom() < CellZoom {
+		s.moveIn(1.8)
 	}
-	return &act{seconds: s.frameLoosely(places)}
-}
-
-// frameLoosely is [Map.Frame] for the computer's turns, through which the camera stays as still as it can.
-func (s *Map) frameLoosely(places []ui.Point) float64 {
-	if s.Camera.AimZoom() < CellZoom/2 && len(s.route) > 0 {
-		return s.Frame(places...)
-	}
-	return s.Watch(places...)
+	return &act{seconds: s.secondsToShow()}
 }
 
 // legPoints are enough points of a leg to cover it with aircraft.

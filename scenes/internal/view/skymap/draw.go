@@ -39,6 +39,7 @@ func (s *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 	for _, c := range s.Craft {
 		if c.airborne() {
 			s.PlaceUnit(c.Place(), size*0.85)
+			s.Labels.Reserve(ui.Around(s.badge(c), 26, 26))
 			for _, cell := range c.Cells() {
 				s.Labels.Reserve(s.square(cell, 0))
 			}
@@ -94,6 +95,7 @@ func (s *Map) DrawAircraft(f *ui.Frame) {
 	if s.namePlaces(f); !f.Drawing() {
 		return
 	}
+	s.drawIntent(f)
 	flying := slices.DeleteFunc(slices.Clone(s.Craft), func(c *Craft) bool { return !c.airborne() })
 	slices.SortStableFunc(flying, func(a, b *Craft) int { return cmp.Compare(s.layer(a), s.layer(b)) })
 	for _, c := range flying {

@@ -25,19 +25,19 @@ type kill struct {
 // crash dooms an aircraft, and gives that its moment.
 func (s *Map) crash(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	c.spinning, c.doomed = true, true
-	s.kill = kill{victim: c}
-	if at := slices.IndexFunc(s.Craft, func(o *Craft) bool { return o.ID == e.Other && o.Side != c.Side }); at >= 0 {
-		s.kill.victor = s.Craft[at]
-		s.kill.victor.kills++
+	s.kill, s.Notes = kill{victim: c}, view.Notes{}
+	if victor := s.named(e.Other); victor != nil && victor.Side != c.Side {
+		s.kill.victor = victor
+		victor.kills++
 	}
 	if e.Cause == dogfight.CauseDestroyed || e.Cause == dogfight.CauseBombs {
 		s.explode(f, audio.Explosion, c.Place(), max(craftCells, float64(c.Machine.Length)))
 	}
-	wait := s.Watch(append(slices.Clip(s.subject), c.Place())...)
+	s.subject = slices.Insert(s.subject, 0, c.Place())
 	if s.Quiet {
 		return &act{}
 	}
-	return &act{seconds: killPause + wait, draw: func(f *ui.Frame, t float64) { s.drawShock(f, c, t) }}
+	return &act{seconds: killPause + s.secondsToShow(), draw: func(f *ui.Frame, t float64) { s.drawShock(f, c, t) }}
 }
 
 // drawShock sends rings out from an aircraft.
@@ -66,6 +66,8 @@ func (s *Map) drawKill(f *ui.Frame) {
 	large, small := ui.Heading(30, ui.White), ui.Bold(14, ui.AmberLight)
 	width := min(max(f.Width(title, large), f.Width(line, small))+height+44, s.Camera.Port.W-40)
 	banner := ui.Around(ui.Pt(s.Camera.Port.Centre().X, s.Camera.Port.Bottom()-height/2-26), width, height)
+	s.Labels.Reserve(banner)
+	f.Landmark("kill", title, banner.Centre())
 	f.Faded(min(k.age, killSeconds-k.age)/fade, func() {
 		f.Fill(banner.Move(3, 4).Chamfer(12), ui.Fade(ui.Ink, 0.3))
 		f.Fill(banner.Chamfer(12), livery.Dark)

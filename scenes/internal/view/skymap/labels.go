@@ -27,19 +27,23 @@ func (s *Map) DrawBadges(f *ui.Frame) {
 			s.drawHull(f, c, at)
 			continue
 		}
-		way := c.attitude.upright().angle + math.Pi*0.76
-		if c.spinning {
-			way = math.Pi * 1.25
-		}
-		badge := at.Add(ink.Polar(way, s.CraftSize()*0.58))
-		s.Labels.Reserve(ui.Around(badge, 26, 26))
-		f.Badge(c.Paint(), badge, 11, ui.Number(c.Speed))
+		f.Badge(c.Paint(), s.badge(c), 11, ui.Number(c.Speed))
 	}
 	s.pointToPlaces(f)
 }
 
+// badge is where on the screen an aircraft's speed is shown.
+func (s *Map) badge(c *Craft) ui.Point {
+	way := c.attitude.upright().angle + math.Pi*0.76
+	if c.spinning {
+		way = math.Pi * 1.25
+	}
+	return s.Camera.ToScreen(c.Place()).Add(ink.Polar(way, s.CraftSize()*0.58))
+}
+
 // DrawNames draws names, dice and words in the room that is left. It leaves out the name of unnamed, which may be nil.
 func (s *Map) DrawNames(f *ui.Frame, unnamed *Craft) {
+	s.drawKill(f)
 	if !f.Drawing() {
 		return
 	}
@@ -54,7 +58,6 @@ func (s *Map) DrawNames(f *ui.Frame, unnamed *Craft) {
 		}
 	}
 	s.Notes.Draw(f, &s.Camera, &s.Labels, s.CraftSize()*0.6)
-	s.drawKill(f)
 }
 
 // Signs lists the icons of what is the matter with an aircraft, or protects it.
@@ -76,6 +79,9 @@ func (s *Map) drawName(f *ui.Frame, c *Craft) {
 	style, name, signs := ui.Bold(14, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White), c.Person.Short(f), c.Signs()
 	if s.Story.Concerns(string(c.ID)) {
 		signs = append(signs, "flag")
+	}
+	if c.Champion {
+		signs = append(signs, "star")
 	}
 	width := min(f.Width(name, style)+2, longestName)
 	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), (s.CraftSize()+s.sizeOf(c))*0.31, math.Pi/4)

@@ -32,6 +32,12 @@ type Craft struct {
 	Person view.Person
 	// Commanded is set for an aircraft that a player gives orders to.
 	Commanded bool
+	// Hunting, Signature and Flinches are what is known of how its pilot fights.
+	Hunting   mission.Hunting
+	Signature dogfight.Talent
+	Flinches  bool
+	// Fleeing is set by a screen that knows him to be running for home.
+	Fleeing bool
 
 	attitude attitude
 	trail    []ui.Point
@@ -87,7 +93,7 @@ type Map struct {
 // New shows a mission as it stands before its first event.
 func New(m *mission.Mission) *Map {
 	s := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, sky: m.SkyState().Sky}
-	s.Camera = view.Camera{World: s.area().Inset(-border, -border-1), MinZoom: 10, MaxZoom: 64}
+	s.Camera = view.Camera{World: s.area().Inset(-border, -border-1), MinZoom: 8, MaxZoom: 64}
 	s.Camera.TopSpeed = cameraSpeed
 	s.Rewind()
 	return s
@@ -105,6 +111,8 @@ func (s *Map) Rewind() {
 		unit, _ := s.Mission.Sky.Unit(a.ID)
 		c := &Craft{Aircraft: a, Person: view.Person{ID: unit.Pilot, Typed: unit.Name, Number: numbers[string(a.ID)]}}
 		c.attitude, c.Commanded = level(a.Pose), a.Machine.Piloted() && s.Mission.CommanderOf(unit) == mission.Human
+		c.Hunting, c.Flinches = s.Mission.Hunting(unit), a.Machine.Piloted() && s.Mission.Flinches(unit)
+		c.Signature, _ = s.Mission.Signature(unit)
 		if a.Status == dogfight.Awaited {
 			c.absence = 1
 		}
@@ -135,7 +143,11 @@ func (s *Map) Find(id dogfight.ID) *Craft {
 }
 
 // CraftSize is the width of an aircraft's art on the screen.
-func (s *Map) CraftSize() float64 { return max(craftCells*s.Camera.Zoom(), leastCraftSize) }
+func (s *Map) CraftSize() float64 {
+	// In the widest views, aircraft that kept their least size would hide one another.
+	const mostCells = 4.2
+	return max(craftCells*s.Camera.Zoom(), min(leastCraftSize, mostCells*s.Camera.Zoom()))
+}
 
 // Update shows the sky in port, and lets seconds of animation pass.
 func (s *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {

@@ -75,6 +75,16 @@ func (s *Map) sought(place string) *battle.Standing {
 	return waiting
 }
 
+// Sought is the middle of each place that is to be reached now.
+func (s *Map) Sought() (places []ui.Point) {
+	for _, place := range s.Mission.Sky.Places {
+		if o := s.sought(place.ID); o != nil && o.Status == battle.Open {
+			places = append(places, CellCentre(place.Centre()))
+		}
+	}
+	return places
+}
+
 func placeIcon(o *battle.Standing) string {
 	if o.Kind == mission.Photograph {
 		return "eye"

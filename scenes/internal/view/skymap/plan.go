@@ -10,8 +10,8 @@ import (
 	"sabreandbullet/sprites/ink"
 )
 
-// planLine is a plan's path in cells, from where it starts.
-func planLine(start dogfight.Pose, legs []dogfight.TracedLeg) []ui.Point {
+// PlanLine is a plan's path in cells, from where it starts.
+func PlanLine(start dogfight.Pose, legs []dogfight.TracedLeg) []ui.Point {
 	line := []ui.Point{CellCentre(start.At)}
 	for _, leg := range legs {
 		if leg.Step.Kind == dogfight.Fly {
@@ -48,7 +48,7 @@ func (s *Map) Ribbon(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg
 		return
 	}
 	k := min(max(s.Camera.Zoom()/CellZoom, 0.65), 1.2)
-	line := ink.Rounded(s.Camera.Path(planLine(start, legs)), 9*k)
+	line := ink.Rounded(s.Camera.Path(PlanLine(start, legs)), 9*k)
 	shadow := make([]ui.Point, len(line))
 	for i, p := range line {
 		shadow[i] = p.Add(ui.Pt(4, 6))
@@ -85,15 +85,20 @@ func (s *Map) Ribbon(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg
 
 // Thread draws a plan's path as a thin broken line, for one that is only pointed at.
 func (s *Map) Thread(f *ui.Frame, start dogfight.Pose, legs []dogfight.TracedLeg, livery ui.Livery) {
-	line := ink.Rounded(s.Camera.Path(planLine(start, legs)), 9)
+	line := ink.Rounded(s.Camera.Path(PlanLine(start, legs)), 9)
 	f.Stroke(line, 7, ui.Fade(ui.White, 0.85))
 	f.Dashed(line, 9, 5, 3.5, livery.Main)
 }
 
-// Ghost draws an aircraft's outline where a plan would leave it.
+// Ghost is [Map.DrawGhost], and keeps labels off it.
 func (s *Map) Ghost(f *ui.Frame, c *Craft, at dogfight.Pose) {
+	s.Labels.Reserve(ui.Around(s.OfCell(at.At), s.CraftSize()*0.74, s.CraftSize()*0.74))
+	s.DrawGhost(f, c, at)
+}
+
+// DrawGhost draws an aircraft's outline where a plan would leave it.
+func (s *Map) DrawGhost(f *ui.Frame, c *Craft, at dogfight.Pose) {
 	pose := ui.Pose{At: s.OfCell(at.At), Size: s.CraftSize() * 0.92, Angle: HeadingAngle(at.Heading)}
-	s.Labels.Reserve(ui.Around(pose.At, pose.Size*0.8, pose.Size*0.8))
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Ghost, pose)
 }
 

@@ -47,8 +47,10 @@ type playback struct {
 	// route is where the turn being shown leads, which dice and words keep clear of.
 	route  []ui.Point
 	rolled int
-	// subject is what the camera keeps in sight, and unframed is set while events wait that it has not been shown.
-	subject  []ui.Point
+	// subject is what the camera keeps in sight, after the company of the aircraft that it follows, if any.
+	subject []ui.Point
+	follows *Craft
+	// unframed is set while events wait that the camera has not been aimed for.
 	unframed bool
 	kill     kill
 }
@@ -180,6 +182,7 @@ func (s *Map) nextAct(f *ui.Frame) *act {
 // isEscape reports whether an event is part of a crew's leaving its aircraft.
 func isEscape(e dogfight.Event, from dogfight.ID) bool {
 	return e.Who == from && (e.Kind == dogfight.CrewBailed || e.Kind == dogfight.CrewLost || e.Kind == dogfight.LuckSpent ||
+		e.Kind == dogfight.LostPrey ||
 		e.Kind == dogfight.Rolled && e.Roll.Why == dogfight.CauseBailOut)
 }
 

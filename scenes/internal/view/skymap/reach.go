@@ -16,11 +16,16 @@ type region struct {
 	edges [][2]ui.Point
 }
 
-func newRegion(cells []dogfight.Cell) (r region) {
+func setOf(cells []dogfight.Cell) map[dogfight.Cell]bool {
 	set := make(map[dogfight.Cell]bool, len(cells))
 	for _, c := range cells {
 		set[c] = true
 	}
+	return set
+}
+
+func newRegion(cells []dogfight.Cell) (r region) {
+	set := setOf(cells)
 	corners := func(c dogfight.Cell) []ui.Point { return ui.Around(CellCentre(c), 1, 1).Corners() }
 	for _, c := range cells {
 		if last, starts := run(c, dogfight.East, func(o dogfight.Cell) bool { return set[o] }); starts {
@@ -58,7 +63,11 @@ func (r region) outline(f *ui.Frame, camera *view.Camera, width float64, c ui.Co
 }
 
 // Reach is where a turn can end: with no roll, and with one.
-type Reach struct{ free, risky, whole region }
+type Reach struct {
+	free, risky, whole region
+	// calm is free with the lone risky cells in it filled in, which would make a lattice of its outline.
+	calm region
+}
 
 // NewReach sorts the ends that lie on the map into their regions.
 func NewReach(sky dogfight.Sky, ends []dogfight.End) Reach {
@@ -72,18 +81,38 @@ func NewReach(sky dogfight.Sky, ends []dogfight.End) Reach {
 			free = append(free, end.At)
 		}
 	}
-	return Reach{newRegion(free), newRegion(risky), newRegion(slices.Concat(free, risky))}
+	return Reach{
+		free: newRegion(free), risky: newRegion(risky), whole: newRegion(slices.Concat(free, risky)),
+		calm: newRegion(slices.Concat(free, islands(risky, free))),
+	}
 }
 
-// DrawReach tints the regions. One that needs no roll also has a firm edge, so that they differ without colour.
+// islands are those of some cells that have others on three sides or more.
+func islands(cells, others []dogfight.Cell) (lone []dogfight.Cell) {
+	around := setOf(others)
+	for _, c := range cells {
+		sides := 0
+		for side := range 4 {
+			if around[c.Ahead(dogfight.Heading(2*side), 1)] {
+				sides++
+			}
+		}
+		if sides >= 3 {
+			lone = append(lone, c)
+		}
+	}
+	return lone
+}
+
+// DrawReach tints the regions. The one that needs no roll has the firmer edge.
 func (s *Map) DrawReach(f *ui.Frame, r Reach) {
 	if !f.Drawing() {
 		return
 	}
-	r.risky.fill(f, &s.Camera, ui.Fade(ui.Amber, 0.3))
-	r.free.fill(f, &s.Camera, ui.Fade(ui.BlueLight, 0.45))
+	r.risky.fill(f, &s.Camera, ui.Fade(ui.Amber, 0.24))
+	r.free.fill(f, &s.Camera, ui.Fade(ui.BlueLight, 0.36))
 	r.whole.outline(f, &s.Camera, 1.2, ui.Fade(ui.AmberDark, 0.55))
-	r.free.outline(f, &s.Camera, 1.5, ui.Fade(ui.Blue, 0.7))
+	r.calm.outline(f, &s.Camera, 1.5, ui.Fade(ui.Blue, 0.7))
 }
 
 // NameReach says what each region means, in a row of it where there is room.

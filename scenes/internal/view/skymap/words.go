@@ -98,6 +98,8 @@ var mishaps = map[dogfight.EventKind]string{
 	dogfight.Recovered: "check", dogfight.Stalled: "warning", dogfight.Spun: "spin", dogfight.Crashed: "skull",
 	dogfight.CrewBailed: "parachute", dogfight.CrewLost: "skull", dogfight.Rammed: "ram", dogfight.LuckSpent: "star",
 	dogfight.HasWithdrawn: "flag", dogfight.Entered: "wings",
+	dogfight.Marked: "crosshair", dogfight.LostPrey: "close", dogfight.EngineBoiled: "engine",
+	dogfight.LuckStaked: "star", dogfight.Survived: "shield",
 }
 
 func logs(e dogfight.Event) bool {
@@ -110,12 +112,14 @@ func logs(e dogfight.Event) bool {
 	return mishaps[e.Kind] != ""
 }
 
-func mishapText(f *ui.Frame, c *Craft, e dogfight.Event) string {
+func (s *Map) mishapText(f *ui.Frame, c *Craft, e dogfight.Event) string {
 	key := "event." + string(e.Kind)
 	if !c.Machine.Piloted() && f.Has("event.target."+string(e.Kind)) {
 		key = "event.target." + string(e.Kind)
 	}
-	switch {
+	switch prey := s.named(e.Other); {
+	case e.Kind == dogfight.Marked && prey != nil:
+		return f.T("intent.hunts", lang.With("name", prey.Person.Short(f)))
 	case e.Kind == dogfight.CrewHit && e.After.Crew[e.Seat].Fate == dogfight.Lost:
 		key = "event." + string(dogfight.CrewLost)
 	case e.Wounds > 0:
@@ -134,12 +138,14 @@ func (s *Map) say(f *ui.Frame, c *Craft, e dogfight.Event) bool {
 	}
 	fill := ui.Amber
 	switch e.Kind {
-	case dogfight.Recovered, dogfight.CrewBailed, dogfight.LuckSpent:
+	case dogfight.Recovered, dogfight.CrewBailed, dogfight.LuckSpent, dogfight.LuckStaked, dogfight.LostPrey:
 		fill = ui.BlueLight
+	case dogfight.Marked:
+		fill = ui.White
 	case dogfight.Crashed, dogfight.CrewLost:
 		fill = ui.RedLight
 	}
-	s.Notes.Callout(string(c.ID), c.Place(), icon, mishapText(f, c, e), fill)
+	s.Notes.Callout(string(c.ID), c.Place(), icon, s.mishapText(f, c, e), fill)
 	return true
 }
 
@@ -204,7 +210,7 @@ func (s *Map) LogLine(f *ui.Frame, i int) view.Line {
 		line.Tip = roll.Tip(f)
 		line.Text += f.T("roll."+string(e.Roll.Kind)) + " = " + roll.TotalText() + " · " + roll.Verdict
 	default:
-		line.Text, line.Strong = line.Text+mishapText(f, c, e), e.Kind == dogfight.Crashed
+		line.Text, line.Strong = line.Text+s.mishapText(f, c, e), e.Kind == dogfight.Crashed
 	}
 	return line
 }

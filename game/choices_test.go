@@ -1,0 +1,117 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/scenes"
+)
+
+// offers lists the cards at the foot of the map.
+func (p *player) offers() []scenes.Control {
+	others := func(c scenes.Control) bool { return !strings.HasPrefix(c.ID, "offer.") }
+	return slices.DeleteFunc(slices.Clone(p.sees.Controls), others)
+}
+
+func TestACardOnlyPreviewsAndFlyCommits(t *testing.T) {
+	for device, with := range everyDevice {
+		t.Run(device, func(t *testing.T) {
+			p := firstTurnOf(t, with, Options{}, "hunt")
+			offers := p.offers()
+			if len(offers) < 2 || p.can("fly") {
+				t.Fatalf("there are %d offers; one is chosen already: %v", len(offers), p.can("fly"))
+			}
+			for _, offer := range offers {
+				p.press(offer.ID)
+				if !p.control("forecast.0").Box.In(offer.Box) || p.sees.Status != "sky/plan" {
+					t.Errorf("%s is not chosen, or the screen has gone on to %s", offer.ID, p.sees.Status)
+				}
+			}
+			p.press("stake", "fly")
+			if p.can("confirm.yes") {
+				p.press("confirm.yes")
+			}
+			p.awaitPlan()
+			p.flyTurn()
+			p.awaitPlan()
+			p.press("log")
+			marks := func(c scenes.Control) bool { return strings.Contains(c.Label, "Hunts ") }
+			if !slices.ContainsFunc(p.sees.Controls, marks) {
+				t.Error("the log does not say who hunts whom")
+			}
+		})
+	}
+}
+
+func TestOneKeyGoesThroughTheOffers(t *testing.T) {
+	p := firstTurnOf(t, keyboard, Options{}, "hunt")
+	for _, offer := range p.offers() {
+		p.key(ebiten.KeyT)
+		p.wait(2)
+		if !p.control("forecast.0").Box.In(offer.Box) {
+			t.Errorf("%s is not chosen", offer.ID)
+		}
+	}
+}
+
+func TestScreensOfTheHunt(t *testing.T) {
+	everyLook(t, func(title *player) {
+		title.kill()
+		p := firstTurnOf(title.T, mouse, title.options, "hunt")
+		p.wait(60)
+		p.control("prey.stahl")
+		p.control("star.")
+		p.look("offers")
+		p.press("offer.", "stake")
+		p.wait(60)
+		p.look("chosen")
+		p.press("stake")
+		p.hover("unit.korvin")
+		p.control("dossier")
+		p.look("ace")
+		p.hover("fly")
+		p.press("attacks")
+		p.look("attacks")
+		p.press("run.")
+		for range 60 {
+			p.flyTurn()
+			if p.awaitKill() {
+				p.look("kill")
+				return
+			}
+			p.awaitPlan()
+		}
+		p.Error("nobody goes down")
+	})
+}
+
+// awaitKill watches until there is something to decide, and reports whether a kill's banner came first.
+func (p *player) awaitKill() bool {
+	for ; p.sees.Status != "sky/plan" && p.sees.Status != "sky/result"; p.wait(20) {
+		if _, shown := p.find("kill"); shown {
+			p.wait(20)
+			return true
+		}
+		if p.can("answer.keep") {
+			p.press("answer.keep")
+		}
+	}
+	return false
+}
+
+func TestASkirmishCanBePlayedByTheTabletopRulesAlone(t *testing.T) {
+	for rules, full := range map[string]bool{"rules.0": true, "rules.1": false} {
+		p := launch(t, mouse, Options{})
+		p.press("dogfight", "rules.1", rules, "start")
+		p.awaitPlan()
+		_, marked := p.find("prey.")
+		_, starred := p.find("star.")
+		if marked != full || starred != full || p.can("stake") != full || len(p.offers()) == 0 {
+			t.Errorf("with %s there are %v", rules, p.sees.Controls)
+		}
+		p.kill()
+	}
+}

@@ -1,0 +1,47 @@
+package sky
+
+import (
+	"cmp"
+	"slices"
+
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view/skymap"
+)
+
+// frameMover aims the camera afresh at the turn that is being planned.
+func (s *Scene) frameMover() {
+	s.framed = s.planner.revision
+	s.view.Frame(s.subject()...)
+}
+
+// subject is what must be seen while planning, the chief things first: the mover, his target and his hunters, then
+// the plans, and then whatever else there is room for.
+func (s *Scene) subject() []ui.Point {
+	p, mover := s.planner, s.view.Mover
+	company := s.view.Company(mover, skymap.Striking)
+	places := slices.Concat(company[:1], s.targetOf(p.current), company[1:])
+	// A path that was pointed at is in sight already, and must not slide from under the pointer.
+	if p.current != nil && s.aim.parked {
+		places = append(places, skymap.PlanLine(mover.Pose, p.current.trace.Legs)...)
+	}
+	for _, o := range p.offers {
+		places = slices.Concat(places, s.targetOf(o.study), skymap.PlanLine(mover.Pose, o.study.trace.Legs))
+	}
+	var enemies []ui.Point
+	for _, c := range s.view.Craft {
+		if mover.Opposes(&c.Aircraft) {
+			enemies = append(enemies, c.Place())
+		}
+	}
+	slices.SortStableFunc(enemies, func(a, b ui.Point) int {
+		return cmp.Compare(a.Sub(mover.Place()).Len(), b.Sub(mover.Place()).Len())
+	})
+	return s.view.Roomy(places, append(s.view.Sought(), enemies...)...)
+}
+
+func (s *Scene) targetOf(plan *study) []ui.Point {
+	if plan == nil || plan.Target() == "" {
+		return nil
+	}
+	return []ui.Point{s.view.Find(plan.Target()).Place()}
+}

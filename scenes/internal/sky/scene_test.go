@@ -1,0 +1,233 @@
+package sky
+
+import (
+	"image"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"sabreandbullet/assets"
+	"sabreandbullet/game/background"
+	"sabreandbullet/game/lang"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/match"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/desk"
+	"sabreandbullet/scenes/internal/hud/skyhud"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/ui/uitest"
+	"sabreandbullet/scenes/internal/view/skymap"
+)
+
+func TestMain(m *testing.M) { uitest.Main(m) }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var war = must(campaign.Read(assets.Data))
+
+// watcher runs the screen without drawing it, in the smallest window that it is laid out for.
+type watcher struct {
+	*Scene
+	t *testing.T
+	f *ui.Frame
+	// fastest is the most that the picture has moved, at any corner, in a tick.
+	fastest float64
+}
+
+func watch(t *testing.T, m *mission.Mission) *watcher {
+	background.SetLockstep(true)
+	t.Cleanup(func() { background.SetLockstep(false) })
+	kept := store.Open(store.Place{}, war)
+	settings := kept.Settings()
+	st := stage.New(assets.Content, &settings, war, kept, 1)
+	st.Go(stage.Battle{Mission: m})
+	st.TakeRoute()
+	s := New(st, must(match.New(m)), false).(*Scene)
+	t.Cleanup(s.Close)
+	w := &watcher{Scene: s, t: t, f: uitest.BlindFrame(t, lang.Russian)}
+	w.f.Resize(image.Pt(1280, 720), 1, 1)
+	w.f.In.Pointer.Zoom = 1
+	w.pass(1)
+	w.fastest = 0
+	return w
+}
+
+func skirmish(size int, seed int64, red mission.Commander) *mission.Mission {
+	setup := war.Catalogue.DefaultSkySetup(size)
+	setup.Seed, setup.Tactics, setup.Commanders[mission.Red] = seed, true, red
+	return must(war.Catalogue.SkySkirmish(setup))
+}
+
+// pass lets ticks pass, and lays the panels out after the last.
+func (w *watcher) pass(ticks int) {
+	for range ticks {
+		before := w.view.Camera
+		w.Update(w.f)
+		for _, corner := range before.Port.Corners() {
+			w.fastest = max(w.fastest, w.view.Camera.ToScreen(before.ToWorld(corner)).Sub(corner).Len())
+		}
+	}
+	w.f.Update(func() { w.Show(w.f) })
+}
+
+// sees fails if the mover or a target is hidden, or a prey or a hunter within striking distance of him.
+func (w *watcher) sees(when string, target dogfight.ID) {
+	w.t.Helper()
+	mover := w.view.Mover
+	controls, _ := w.f.Controls()
+	panels := []ui.Rect{w.view.Covered}
+	for _, c := range controls {
+		onMap := func(prefix string) bool { return strings.HasPrefix(c.ID, prefix) }
+		if c.Rect.W > 2 && !slices.ContainsFunc([]string{"tag.", "shot.", "check.", "fire."}, onMap) {
+			panels = append(panels, c.Rect)
+		}
+	}
+	for _, c := range w.view.Craft {
+		near := skymap.CellAt(c.Place()).Distance(skymap.CellAt(mover.Place())) <= skymap.Striking
+		concerned := c == mover || c.ID == target || near && (w.view.PreyOf(mover) == c || w.view.PreyOf(c) == mover)
+		box := ui.Around(w.view.Camera.ToScreen(c.Place()), 24, 24)
+		if concerned && (box.Within(w.view.Camera.Port) != box || slices.ContainsFunc(panels, box.Overlaps)) {
+			w.t.Fatalf("round %d, %s of %s: %s is hidden at %v", w.view.Round, when, mover.ID, c.ID, box.Centre())
+		}
+	}
+}
+
+// playOut takes the offers in turn, and looks at every plan and all flight. It returns how often it looked.
+func (w *watcher) playOut() (looks int) {
+	const settle = 75 // ticks
+	for turns := 0; w.Phase != desk.Over; {
+		switch w.Phase {
+		case desk.Planning:
+			w.pass(5)
+			w.pass(settle)
+			w.sees("planning", "")
+			turns++
+			w.takeOffer(w.f, turns%2%len(w.planner.offers))
+			w.pass(settle)
+			w.sees("the plan", w.planner.current.Target())
+			w.commit(w.f)
+		case desk.Asking:
+			w.Play(battle.Answer(true))
+		default:
+			looks += w.watchFlight()
+		}
+	}
+	return looks
+}
+
+func (w *watcher) watchFlight() (looks int) {
+	mover, was := w.view.Mover, skymap.Craft{}
+	if mover != nil {
+		was = *mover
+	}
+	w.pass(8)
+	if mover == nil || mover != w.view.Mover || mover.Status != dogfight.Flying {
+		return 0
+	}
+	// A new mark comes as the turn ends, and its prey belongs to the next.
+	if mover.Place() == was.Place() || mover.Prey != was.Prey {
+		return 0
+	}
+	w.sees("the flight", "")
+	return 1
+}
+
+func TestTheCameraKeepsTheMoverHisTargetAndHisHuntersClearOfPanels(t *testing.T) {
+	missions := map[string]*mission.Mission{
+		"three a side": skirmish(3, 1, mission.Veteran), "two players": skirmish(1, 2, mission.Human),
+		"balloons": war.Mission("balloons"),
+	}
+	for _, o := range war.Operations {
+		if m := war.Mission(o.ID); os.Getenv("SABRE_FULL") != "" && m != nil && m.Sky != nil {
+			missions[string(o.ID)], missions["six a side"] = m, skirmish(6, 3, mission.Veteran)
+		}
+	}
+	for name, m := range missions {
+		t.Run(name, func(t *testing.T) {
+			const jump = 32 // layout units in a tick
+			w := watch(t, m)
+			if looks := w.playOut(); looks < 10 || w.fastest > jump {
+				t.Errorf("in %d looks, the picture moved by as much as %.0f in a tick", looks, w.fastest)
+			}
+		})
+	}
+}
+
+// awaitChoice plays on until a player has so many offers.
+func (w *watcher) awaitChoice(offers int) {
+	for w.pass(8); !w.Planning() || len(w.planner.offers) < offers; w.pass(8) {
+		switch {
+		case w.Phase == desk.Over:
+			w.t.Fatal("no turn had so many offers")
+		case w.Phase == desk.Asking:
+			w.Play(battle.Answer(false))
+		case !w.Planning():
+			w.view.Skip(w.f)
+		case w.planner.advised():
+			w.takeOffer(w.f, 0)
+			w.commit(w.f)
+		}
+	}
+}
+
+func TestAnOfferIsNotPreselectedAndItsOrdersGoWithIt(t *testing.T) {
+	w := watch(t, skirmish(3, 1, mission.Veteran))
+	w.awaitChoice(3)
+	p := w.planner
+	if p.current != nil {
+		t.Fatalf("%q is chosen", p.current.Plan)
+	}
+	for i, o := range p.offers {
+		w.takeOffer(w.f, i)
+		w.pass(8)
+		card := scribe{w.f, p, w.view}.offerCard(i)
+		if p.current.String() != o.Plan.String() || card.Attack.Down != o.Down || card.Reply.Hurt != o.Reply.Hurt {
+			t.Errorf("the offer %+v gives the plan %q and the card %+v", o.SkyOffer, p.current.Plan, card)
+		}
+	}
+	slow := p.offers[0].Plan
+	slow.Throttle = -3
+	p.change(p.whole(slow))
+	p.change(p.toEnd(p.dots[0]))
+	if want := p.state.Moving().FullThrottle(p.current.trace.Speed); p.current.Throttle != want {
+		t.Errorf("a plan made by hand after an offer has the throttle %d, not %d", p.current.Throttle, want)
+	}
+}
+
+func TestThePanelsFitAnUprightPhone(t *testing.T) {
+	w := watch(t, skirmish(3, 1, mission.Veteran))
+	w.awaitChoice(3)
+	errand := skymap.New(war.Mission("photographs"))
+	show := func(f *ui.Frame) {
+		l := skyhud.LayoutFor(f.Bounds)
+		l.Heading = ui.R(8, 8, f.Bounds.W-16, 0)
+		if !w.details {
+			skyhud.Top(f, l, errand, 1)
+		}
+		w.showConsole(f)
+	}
+	w.takeOffer(w.f, 0)
+	w.pass(12)
+	uitest.OnAPhone(t, "offers", show)
+	errand.Story.Unfolded = true
+	w.planner.change(w.planner.toEnd(w.planner.dots[len(w.planner.dots)/2]))
+	w.pass(12)
+	uitest.OnAPhone(t, "own-plan", show)
+	// Between two players there are most orders to show.
+	w = watch(t, skirmish(3, 1, mission.Human))
+	w.awaitChoice(1)
+	w.takeOffer(w.f, 0)
+	w.pass(12)
+	w.details = true
+	uitest.OnAPhone(t, "details", show)
+}
