@@ -139,6 +139,7 @@ func TestAQuestionWithOneSaneAnswerAnswersItselfAndSaysSo(t *testing.T) {
 
 func TestScreensOfSetPieces(t *testing.T) {
 	p := onCourse(t, mouse, "set-pieces")
+	p.askAlways()
 	said := map[string]bool{}
 	p.driveUntil(func() bool {
 		if p.sees.Status != "road/plan" {
@@ -158,5 +159,25 @@ func TestScreensOfSetPieces(t *testing.T) {
 		if !said[want] {
 			t.Errorf("the screen never showed %s", want)
 		}
+	}
+}
+
+func TestAShipsOrderSaysWhatItDoesAndIsKept(t *testing.T) {
+	p := launch(t, mouse, Options{})
+	p.hurry()
+	p.press("settings", "ask_always.1", "back")
+	p.press("theatres", "scenario.raid", "start")
+	aboardShip := func() bool { return p.sees.Status == "road/plan" && p.control("preset.safe").Label == "Slow" }
+	p.driveUntil(aboardShip)
+	ship, round := p.control("crew").Label, p.round()
+	p.press("preset.flat_out")
+	ordered := p.control("telegraph").Label
+	p.wait(40)
+	p.look("full")
+	p.driveUntil(func() bool { return aboardShip() && p.round() > round && p.control("crew").Label == ship })
+	p.look("next")
+	_, speed, _ := strings.Cut(ordered, " to ")
+	if speed, _, _ = strings.Cut(speed, ","); speed == "" || !strings.Contains(p.control("telegraph").Label, speed) {
+		t.Errorf("Full said %q, and the next round says %q", ordered, p.control("telegraph").Label)
 	}
 }

@@ -34,7 +34,7 @@ func (d *Desk) settleRoutine(turn match.Turn) bool {
 	}
 	move := turn.Obvious
 	// On a shared screen, a turn that went by itself would tell the other player what was ordered.
-	if !turn.Interrupts && d.routine.allowed && !d.Match.HotSeat() && d.Coach.Lesson == "" {
+	if !turn.Interrupts && d.routine.allowed && !d.Match.HotSeat() {
 		orders, ready := d.routine.judge.Ask(turn.Unit, pilot.Routine(turn))
 		if !ready {
 			return true

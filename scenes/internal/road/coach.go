@@ -11,9 +11,9 @@ import (
 // riskyCrash is the chance of a crash from which a lesson calls a plan risky.
 const riskyCrash = 0.12
 
-// showCoach answers, in a lesson, the plan that the player has made so far.
+// showCoach answers, in a lesson, the plan that the player has made so far. Other missions tell of their new idea.
 func (s *Scene) showCoach(f *ui.Frame) {
-	if s.Coach.Lesson == "" || !s.Planning() {
+	if s.Coach.Lesson == "" || !s.Planning() || len(s.planner.paces) == 0 {
 		return
 	}
 	p, behind := s.planner, false
@@ -23,13 +23,19 @@ func (s *Scene) showCoach(f *ui.Frame) {
 	corner := slices.ContainsFunc(p.outlook.Segments, func(odds pursuit.SegmentOdds) bool {
 		return p.state.Course.Segments[odds.Segment].IsTurn()
 	})
+	_, noContest := contestTile.state(p)
+	dares := slices.ContainsFunc(p.paces, func(pace pursuit.Pace) bool { return pace.Orders.Dare })
 	s.Coach.Show(f, &s.view.Covered, p.state.Round, s.view.Calm,
 		hud.Cue{Name: "hazard", Holds: p.midRound},
+		hud.Cue{Name: "heat", Holds: p.seat.WhyNotPush() == "", Control: "push", Once: true},
+		hud.Cue{Name: "set_piece", Holds: len(p.state.Course.SetPieces) > 0, Once: true},
+		hud.Cue{Name: "duel", Holds: p.state.Options.Duels && noContest == "", Control: "contest", Once: true},
 		hud.Cue{Name: "risky", Holds: p.outlook.Right.Crash.Float() > riskyCrash, Control: "preset.safe", Once: true},
 		hud.Cue{Name: "tuned", Holds: p.mark > 0 && len(p.history) > 0, Control: "drive", Once: true},
 		hud.Cue{Name: "start", Holds: p.state.Round == 1, Control: "drive"},
 		hud.Cue{Name: "classes", Holds: true, Control: "tune", Once: true},
 		hud.Cue{Name: "corner", Holds: corner, Once: true},
+		hud.Cue{Name: "daring", Holds: dares, Control: "preset.flat_out", Once: true},
 		hud.Cue{Name: "behind", Holds: behind, Once: true},
 		hud.Cue{Name: "one_roll", Holds: true, Once: true},
 		hud.Cue{Name: "ahead", Holds: !behind, Once: true},

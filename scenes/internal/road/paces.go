@@ -15,7 +15,7 @@ import (
 // a pace is a near guess until then.
 type pacing struct {
 	paces []pursuit.Pace
-	// rest is the plan without its speeds, and pacesKnown holds while the paces are for just that.
+	// rest is the plan without what a pace sets, and pacesKnown holds while the paces are for just that.
 	rest       string
 	pacesKnown bool
 	pacer      background.Latest[string, []pursuit.Pace]
@@ -24,7 +24,7 @@ type pacing struct {
 // outdatePaces is for a plan that has changed.
 func (p *planner) outdatePaces() {
 	rest := p.orders
-	rest.Speeds, rest.Drifts, rest.Telegraph = nil, nil, 0
+	rest.Speeds, rest.Drifts, rest.Telegraph, rest.Dare = nil, nil, 0, false
 	p.pacesKnown = p.pacesKnown && rest.String() == p.rest
 	p.rest = rest.String()
 }

@@ -138,7 +138,7 @@ func (p *planner) adopt(o pursuit.Orders) {
 	if p.midRound {
 		speeds := o
 		o = p.orders.Clone()
-		o.Speeds, o.Drifts, o.TurnOff = speeds.Speeds, speeds.Drifts, speeds.TurnOff
+		o.Speeds, o.Drifts, o.TurnOff, o.Dare = speeds.Speeds, speeds.Drifts, speeds.TurnOff, speeds.Dare
 	}
 	p.change(draft{orders: p.seat.Repair(o)})
 }

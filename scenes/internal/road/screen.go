@@ -24,6 +24,7 @@ func (s *Scene) Show(f *ui.Frame) {
 }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
+	const compass = 120
 	pointing, steering := f.Map()
 	if f.Live() && s.Planning() {
 		s.steerPlan(f, pointing, steering)
@@ -32,6 +33,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.view.Camera.Steer(f, pointing, true)
 	s.view.DrawGround(f, l.Clear)
 	s.view.DrawScale(f, ui.Pt(l.Card.X+36, l.Card.Y-18))
+	s.view.Labels.Reserve(ui.R(l.Map.Right()-compass, l.Map.Bottom()-compass, compass, compass))
 	if s.Log.Open {
 		s.view.Hide(s.Log.Area(l))
 	}

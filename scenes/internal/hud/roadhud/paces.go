@@ -54,14 +54,29 @@ func (p Paces) card(f *ui.Frame, pace pursuit.Pace) *ui.Node {
 	})
 	farthest := slices.MaxFunc(p.Offered, func(a, b pursuit.Pace) int { return int(a.Forecast.Distance - b.Forecast.Distance) })
 	share, risk := float64(pace.Forecast.Distance)/float64(max(farthest.Forecast.Distance, 1)), pace.Forecast.Risk().Float()
-	rows := l.Column(
-		figureRow(f, f.T("road.pace.distance"), p.Measures.Distance(f, pace.Forecast.Distance), share, ui.Blue),
-		figureRow(f, f.T("road.pace.risk"), ui.Percent(risk), risk, ui.RedDark),
-	).Gap(3).PadEach(8, hud.ChoiceHead+3, 8, 7)
-	if speed := pace.Orders.Telegraph; speed > 0 {
-		rows.Add(l.Line(p.Measures.SpeedText(f, speed), ui.Bold(12.5, ui.Ink).Centred()))
+	gain := figureRow(f, f.T("road.pace.distance"), p.Measures.Distance(f, pace.Forecast.Distance), share, ui.Blue)
+	cost := figureRow(f, f.T("road.pace.risk"), ui.Percent(risk), risk, ui.RedDark)
+	rows := l.Column(gain, cost).Gap(3).PadEach(8, hud.ChoiceHead+3, 8, 7)
+	if slices.ContainsFunc(p.Offered, func(other pursuit.Pace) bool { return p.remark(f, other) != "" }) {
+		gain.Height(21)
+		cost.Height(21)
+		remark := l.Line(p.remark(f, pace), ui.Bold(12, ui.Ink).Centred()).Height(15)
+		rows.Add(remark).Gap(0).PadEach(8, hud.ChoiceHead+1, 8, 3)
 	}
 	return l.Stack(face, rows)
+}
+
+// remark is what else sets a pace apart, if anything.
+func (p Paces) remark(f *ui.Frame, pace pursuit.Pace) string {
+	switch o := pace.Orders; {
+	case o.Telegraph > 0:
+		return p.Measures.SpeedText(f, o.Telegraph)
+	case pace.Cools:
+		return f.T("road.pace.cools")
+	case o.Dare:
+		return f.T("road.pace.dares")
+	}
+	return ""
 }
 
 // drawHead writes a card's name, and its key where there is room.
@@ -85,7 +100,12 @@ func figureRow(f *ui.Frame, name, figure string, share float64, c ui.Colour) *ui
 
 func (p Paces) tip(f *ui.Frame, pace pursuit.Pace) ui.Tip {
 	c, forecast := p.Car, pace.Forecast
-	return ui.Tip{Title: PaceName(f, c, pace.Preset), Body: c.Say(f, "road.preset."+string(pace.Preset)+"_tip"), Rows: []ui.TipRow{
+	body := c.Say(f, "road.preset."+string(pace.Preset)+"_tip")
+	if pace.Orders.Dare {
+		faster, modifier := lang.Int("percent", pursuit.DaringPercent), lang.With("n", ui.Signed(pursuit.DaringModifier))
+		body += " " + f.T("road.pace.dares_tip", faster, modifier)
+	}
+	return ui.Tip{Title: PaceName(f, c, pace.Preset), Body: body, Rows: []ui.TipRow{
 		{Name: c.Say(f, "road.forecast.skid"), Value: ui.Percent(forecast.Skid.Float())},
 		{Name: c.Say(f, "road.forecast.crash"), Value: ui.Percent((forecast.Crash + forecast.Wreck).Float())},
 		{Name: f.T("road.pace.any_risk"), Value: ui.Percent(forecast.Risk().Float()), Total: true},
@@ -101,7 +121,9 @@ func Telegraph(f *ui.Frame, measures roadmap.Measures, now, ordered pursuit.Spee
 		key = "road.telegraph.slows"
 	}
 	text := f.T(key, lang.With("from", measures.Speed(now)), lang.With("speed", measures.SpeedText(f, ordered)))
-	return f.Layout().Text(text, ui.Bold(12.5, ui.Ink))
+	l := f.Layout()
+	mark := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("telegraph", text, r.Centre()) })
+	return l.Stack(mark, l.Text(text, ui.Bold(13, ui.Ink)))
 }
 
 // Speedometer stands in the place of the cards while there is no plan to make.

@@ -20,6 +20,7 @@ func threePaces(class pursuit.Class) Paces {
 		pace := pursuit.Pace{Preset: preset}
 		pace.Forecast.Distance = pursuit.Distance(120+80*i) * pursuit.Metre
 		pace.Forecast.Clean = pursuit.Certain * pursuit.Chance(49-10*i) / 50
+		pace.Cools, pace.Orders.Dare = preset == pursuit.Safe, preset == pursuit.FlatOut
 		if class == pursuit.Ship {
 			pace.Orders.Telegraph = pursuit.Speed(1 + 2*i)
 		}
