@@ -166,7 +166,7 @@ func TestAShipsOrderSaysWhatItDoesAndIsKept(t *testing.T) {
 	p := launch(t, mouse, Options{})
 	p.hurry()
 	p.press("settings", "ask_always.1", "back")
-	p.press("theatres", "scenario.raid", "start")
+	p.press("theatres", "scenario.anchorage", "blue.commander.1", "red.commander.0", "start")
 	aboardShip := func() bool { return p.sees.Status == "road/plan" && p.control("preset.safe").Label == "Slow" }
 	p.driveUntil(aboardShip)
 	ship, round := p.control("crew").Label, p.round()

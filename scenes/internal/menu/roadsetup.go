@@ -49,7 +49,7 @@ func (s *Scene) vehicleCard(f *ui.Frame, id string) machineCard {
 
 func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	setup, c := &p.stage.RoadSetup, p.stage.Catalogue
-	sheet := showSetupSheet(f, f.T("game.pursuit"), f.T("road.drive"), 144)
+	sheet := showSetupSheet(f, f.T("game.pursuit"), f.T("road.drive"), 152)
 	spare := showRosters(f, sheet.rosters, c, p.motorists(&setup.Commanders, &setup.Teams, pursuit.MaxVehicles))
 	options := sheet.options
 	corner := options.CutLeft(220).Inset(0, 2)
@@ -74,7 +74,7 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	lower.CutLeft(20)
 	ui.Stepper(f, "light", option(f, lower.Column(0, 2, 20), "setup.light"), &setup.Light, pursuit.Lights(), func(l pursuit.Light) string { return f.T("road.light." + string(l)) })
 	p.seed.show(f, lower.Column(1, 2, 20), p.stage)
-	overStart := ui.R(sheet.options.Right()+20, upper.Y, 198, upper.H)
+	overStart := ui.R(sheet.options.Right()+22, upper.Y, 196, upper.H)
 	chooseRules(f, overStart, f.T("setup.road_rules"), &setup.Options, pursuit.AllOptions())
 	if sheet.start {
 		m, err := c.RoadSkirmish(*setup)

@@ -95,7 +95,7 @@ func (s *Scene) showPaces(f *ui.Frame, r ui.Rect) {
 		column.Add(roadhud.Telegraph(f, measures, c.Speed(), p.madeFor()))
 	case p.preset == "":
 		column.Add(f.Layout().Text(f.T("road.pace.tuned"), ui.Plain(13, ui.Sepia)))
-	default:
+	case len(p.paces) > 1:
 		column.Add(f.Layout().Text(c.Say(f, "road.preset."+string(p.preset)+"_tip"), ui.Plain(13, ui.Sepia)))
 	}
 	column.Show(r)

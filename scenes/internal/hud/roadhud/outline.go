@@ -82,8 +82,17 @@ func (s *Outline) Draw(f *ui.Frame, camera *view.Camera, units store.Units) {
 			roadmap.DrawMachine(f, &e.Machine, sprites.Side(e.Team), sprites.Painted, ui.Pose{At: at, Size: 32})
 		}
 	}
+	for _, p := range course.SetPieces {
+		middle := (p.Segment + p.Last()) / 2
+		at := s.line(camera, middle, middle)[2]
+		labels.Reserve(ui.Around(at, 24, 24))
+		drawSetPiece(f, p.Kind, at, ui.AmberLight)
+		if name, style := f.T("road.set_piece."+string(p.Kind)), ui.Heading(14, ui.RedDark); r.W > lettered {
+			f.Fit(name, labels.Place(at, ui.Pt(f.Width(name, style)+2, 17), 15, 0), style.Haloed(ui.Paper))
+		}
+	}
 	for _, segment := range course.Segments[:course.Goal+1] {
-		if key := "road.landmark." + segment.Landmark; r.W > lettered && f.Has(key) {
+		if key := "road.landmark." + segment.Landmark; r.W > lettered && f.Has(key) && !staged(course, segment) {
 			at, style := s.line(camera, segment.ID, segment.ID)[2], ui.Heading(14, ui.Ink).Haloed(ui.Paper)
 			f.Disc(at, 5.6, ui.Ink)
 			f.Disc(at, 3.8, ui.White)

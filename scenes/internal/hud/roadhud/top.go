@@ -81,8 +81,7 @@ func courseStrip(f *ui.Frame, l hud.Layout, road *roadmap.Map) (pressed *roadmap
 	taken := showTimetable(f, road, panel, at)
 	for _, s := range slices.Backward(course.Segments[:course.Goal+1]) {
 		stop := at(roadmap.Middle(s.ID))
-		under := func(words ui.Rect) bool { return math.Abs(words.Centre().X-stop.X) < 16 }
-		if !f.Has("road.landmark."+s.Landmark) || slices.ContainsFunc(taken, under) {
+		if !f.Has("road.landmark."+s.Landmark) || staged(course, s) {
 			continue
 		}
 		f.Disc(stop, 5.6, ui.Ink)
