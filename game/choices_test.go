@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes"
 )
 
@@ -113,5 +114,50 @@ func TestASkirmishCanBePlayedByTheTabletopRulesAlone(t *testing.T) {
 			t.Errorf("with %s there are %v", rules, p.sees.Controls)
 		}
 		p.kill()
+	}
+}
+
+func TestBetweenTwoPlayersAPilotChoosesHisPrey(t *testing.T) {
+	p := launch(t, mouse, Options{Language: lang.Russian})
+	p.press("dogfight", "red.commander.0", "rules.0", "start")
+	p.awaitPlan()
+	p.wait(120)
+	p.press("straight")
+	nearest := p.control("mark").Label
+	p.press("mark")
+	p.look("marking")
+	other := func(c scenes.Control) bool {
+		return strings.HasPrefix(c.ID, "mark.") && !strings.HasSuffix(nearest, c.Label)
+	}
+	choice := p.sees.Controls[slices.IndexFunc(p.sees.Controls, other)]
+	p.press(choice.ID)
+	p.says("mark", choice.Label)
+	p.look("marked")
+	p.press("fly")
+	p.awaitPlan()
+	p.press("log")
+	logged := func(c scenes.Control) bool {
+		return strings.HasPrefix(c.ID, "log.") && strings.HasSuffix(c.Label, "Жертва: "+choice.Label)
+	}
+	if !slices.ContainsFunc(p.sees.Controls, logged) {
+		t.Errorf("%s has not been marked", choice.Label)
+	}
+}
+
+func TestObjectivesFoldToALine(t *testing.T) {
+	p := launch(t, finger, Options{Mission: "../docs/missions/photographs.toml"})
+	p.press("start")
+	p.awaitPlan()
+	shown := func() int {
+		others := func(c scenes.Control) bool { return !strings.HasPrefix(c.ID, "objective.") }
+		return len(slices.DeleteFunc(slices.Clone(p.sees.Controls), others))
+	}
+	folded := shown()
+	p.press("objectives")
+	p.look("unfolded")
+	unfolded := shown()
+	p.press("objectives")
+	if folded != 1 || unfolded < 2 || shown() != 1 {
+		t.Errorf("%d objectives show, then %d, then %d", folded, unfolded, shown())
 	}
 }

@@ -42,6 +42,10 @@ func (w wording) or(cases string) wording {
 
 // wordings has every enum of the rules and the settings. Those with no keys are never worded by value.
 var wordings = map[string]wording{
+	"ai.SkyOfferKind": at("offer_kind.%s", "offer.short.%s"),
+	"mission.Hunting": at("hunting.%s", "counter.%s"),
+	"sky.Kind":        {},
+
 	"battle.Ending":     at("ending.%s"),
 	"battle.Status":     at("objective.status.%s"),
 	"battle.NoticeKind": at("objective.notice.%s").but("advanced fired"),

@@ -129,7 +129,8 @@ func (s source) formats(t *testing.T) map[string]string {
 		if c.qualifier == "reason" && c.name == "Errorf" {
 			i, formats = 0, true
 		}
-		if !formats || c.qualifier == "fmt" || i >= len(c.args) || nameOf(c.args[i]) == "format" {
+		library := c.qualifier == "fmt" || c.qualifier == "t"
+		if !formats || library || i >= len(c.args) || nameOf(c.args[i]) == "format" {
 			continue
 		}
 		format, ok := literal(c.args[i])

@@ -255,7 +255,7 @@ func (s *Scene) attack(f *ui.Frame, plan dogfight.Plan) {
 func (s *Scene) showChosen(f *ui.Frame) {
 	f.LeavePanel()
 	s.aim.cursor, s.aim.parked, s.advice, s.inspected = s.planner.current.trace.End.At, true, "", nil
-	s.framed = s.planner.revision
+	s.framed = s.framing()
 	s.view.Camera.Release()
 	s.view.Watch(s.subject()...)
 }

@@ -106,9 +106,9 @@ func (w scribe) consequence(plan *study, reply dogfight.Reply) skyhud.Consequenc
 	case attacks && target.Prey != "" && target.Prey != mover.ID:
 		return good(w.about("follows.covers", target.Prey))
 	case len(reply.By) > 1:
-		return bad(w.T("follows.several", lang.With("name", w.name(reply.By[0])), lang.Int("n", len(reply.By)-1)))
+		return bad(w.T("follows.hunters", lang.With("name", w.name(reply.By[0])), lang.Int("n", len(reply.By)-1)))
 	case len(reply.By) == 1:
-		return bad(w.about("follows.one", reply.By[0]))
+		return bad(w.about("follows.hunter", reply.By[0]))
 	case len(hunters) > 0:
 		return good(w.T("follows.shaken_off"))
 	}

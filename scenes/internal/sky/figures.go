@@ -169,6 +169,17 @@ func (p *planner) fillInDanger(plan *study) {
 	}
 }
 
+// dangerRange is the least and the greatest threat among the ends on the map.
+func (p *planner) dangerRange() (least, most float64) {
+	least = 1
+	for i, chance := range p.dangers {
+		if p.state.Sky.Contains(p.dots[i].At) {
+			least, most = min(least, chance), max(most, chance)
+		}
+	}
+	return min(least, most), most
+}
+
 func (p *planner) endOf(plan *study) endKey {
 	return endKey{dogfight.End{Pose: plan.trace.End, Speed: plan.trace.Speed, Rolling: plan.trace.Rolling}, p.luck}
 }

@@ -8,9 +8,20 @@ import (
 	"sabreandbullet/scenes/internal/view/skymap"
 )
 
+// The camera draws back as far as these zooms to show all the offers, and to show anything else.
+const offersZoom, othersZoom = 15, 18
+
+// framing is what the camera has been aimed for: a revision of the plan, and the offer that is pointed at.
+type framing struct {
+	revision int
+	pointed  string
+}
+
+func (s *Scene) framing() framing { return framing{s.planner.revision, s.console.Pointed} }
+
 // frameMover aims the camera afresh at the turn that is being planned.
 func (s *Scene) frameMover() {
-	s.framed = s.planner.revision
+	s.framed = s.framing()
 	s.view.Frame(s.subject()...)
 }
 
@@ -24,9 +35,15 @@ func (s *Scene) subject() []ui.Point {
 	if p.current != nil && s.aim.parked {
 		places = append(places, skymap.PlanLine(mover.Pose, p.current.trace.Legs)...)
 	}
+	var offered []ui.Point
 	for _, o := range p.offers {
-		places = slices.Concat(places, s.targetOf(o.study), skymap.PlanLine(mover.Pose, o.study.trace.Legs))
+		shown := append(s.targetOf(o.study), skymap.PlanLine(mover.Pose, o.study.trace.Legs)...)
+		if o.id() == s.console.Pointed {
+			places = append(places, shown...)
+		}
+		offered = append(offered, shown...)
 	}
+	places = s.view.Roomy(offersZoom, places, offered...)
 	var enemies []ui.Point
 	for _, c := range s.view.Craft {
 		if mover.Opposes(&c.Aircraft) {
@@ -36,7 +53,7 @@ func (s *Scene) subject() []ui.Point {
 	slices.SortStableFunc(enemies, func(a, b ui.Point) int {
 		return cmp.Compare(a.Sub(mover.Place()).Len(), b.Sub(mover.Place()).Len())
 	})
-	return s.view.Roomy(places, append(s.view.Sought(), enemies...)...)
+	return s.view.Roomy(othersZoom, places, append(s.view.Sought(), enemies...)...)
 }
 
 func (s *Scene) targetOf(plan *study) []ui.Point {

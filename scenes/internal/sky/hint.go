@@ -85,7 +85,8 @@ func (p *planner) chosenHint(f *ui.Frame) skyhud.Hint {
 func (p *planner) dangerHint(f *ui.Frame, plan *study) string {
 	chance, known := p.threatAfter(plan)
 	if !plan.ready() || !known {
-		return f.T("sky.hint.danger")
+		least, most := p.dangerRange()
+		return f.T("sky.hint.danger", lang.With("least", ui.Percent(least)), lang.With("most", ui.Percent(most)))
 	}
 	return f.T("sky.hint.danger_here", lang.With("chance", ui.Percent(chance)))
 }

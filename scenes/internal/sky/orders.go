@@ -41,6 +41,7 @@ func (o orders) key(id, icon, label, tip string, do func(ui.Rect)) skyhud.Order 
 
 // open opens a flyout over a key, for choices to be added to.
 func (o orders) open(key ui.Rect, width float64, columns int) *hud.Offer {
+	key.Y = min(key.Y, skyhud.LayoutFor(o.f.Bounds).Bar.Y)
 	o.Offer = &hud.Offer{Over: key, Width: width, Columns: columns}
 	return o.Offer
 }

@@ -10,9 +10,6 @@ import (
 	"sabreandbullet/sprites/ink"
 )
 
-// dangerSteps are the chances at which a cell's shade of danger deepens.
-var dangerSteps = [...]float64{0.05, 0.15, 0.3}
-
 // zone is the cells under one enemy's held fire or gunner.
 type zone struct {
 	livery ui.Livery
@@ -99,19 +96,20 @@ func (s *Scene) drawReach(f *ui.Frame) {
 		return
 	}
 	zoom := s.view.Camera.Zoom()
+	least, most := p.dangerRange()
 	for i, chance := range p.dangers {
 		if at := s.view.OfCell(p.dots[i].At); s.view.Camera.Port.Contains(at) && p.state.Sky.Contains(p.dots[i].At) {
-			drawDanger(f, ui.Around(at, zoom, zoom), chance)
+			drawDanger(f, ui.Around(at, zoom, zoom), (chance-least)/max(most-least, 0.01))
 		}
 	}
 }
 
-// drawDanger shows a chance by the size of a square as well as its shade, so that it reads without colour.
-func drawDanger(f *ui.Frame, cell ui.Rect, chance float64) {
-	level, _ := slices.BinarySearch(dangerSteps[:], chance)
-	if level > 0 {
-		gap := cell.W * (0.31 - 0.09*float64(level))
-		f.Fill(cell.Inset(gap, gap).Corners(), ui.Fade(ui.Mix(ui.Orange, ui.RedDark, float64(level-1)/2), 0.3+0.08*float64(level)))
+// drawDanger shows a share of the worst danger by the size of a square as well as its shade, so that it reads
+// without colour.
+func drawDanger(f *ui.Frame, cell ui.Rect, share float64) {
+	if level := math.Round(3 * share); level > 0 {
+		gap := cell.W * (0.41 - 0.11*level)
+		f.Fill(cell.Inset(gap, gap).Corners(), ui.Fade(ui.Mix(ui.Red, ui.RedDark, (level-1)/2), 0.35+0.08*level))
 	}
 }
 

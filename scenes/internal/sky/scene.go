@@ -33,8 +33,7 @@ type Scene struct {
 	panel   panel
 	wish    desk.Wish
 	advice  string
-	// framed is the plan's revision that the camera has been aimed for.
-	framed int
+	framed  framing
 
 	// console is as it was last shown.
 	console         skyhud.Shown

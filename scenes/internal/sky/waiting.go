@@ -29,8 +29,8 @@ func (s *Scene) fillIn(f *ui.Frame) {
 	p.fillIn(s.previewing())
 	if awaited && p.advised() && p.current == nil && !s.view.Camera.Held() {
 		s.frameMover()
-	} else if s.framed != p.revision {
-		s.framed = p.revision
+	} else if s.framed != s.framing() {
+		s.framed = s.framing()
 		s.view.Watch(s.subject()...)
 	}
 	if s.danger {

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"sabreandbullet/sprites/ink"
 )
@@ -105,58 +104,6 @@ func (f *Frame) Button(b Button) bool {
 	}
 	f.Fit(b.Label, face, style)
 	return false
-}
-
-// Tile places a button of the order bar: a pictogram over its name, or beside it where the tile is low.
-func (f *Frame) Tile(b Button) bool {
-	feel := f.Use(b.Control)
-	if !f.Drawing() {
-		return feel.Fired
-	}
-	c := b.colours(feel)
-	if c.face == White {
-		c.face = Paper
-	}
-	face := f.keycap(b.Rect, c, feel)
-	key := R(face.X+3.5, face.Y+3.5, f.hintWidth(b.Key, min(face.W-7, 48)), hintHeight)
-	name, note := Bold(12.5, c.text), Plain(11, c.note)
-	if face.H < face.W*0.6 {
-		key.X, key.Y = face.Right()-2.5-key.W, face.Bottom()-2.5-key.H
-		f.Icon(b.Icon, face.CutLeft(36).Centre(), 32, c.text)
-		face = face.Inset(0, 4)
-		face.CutRight(3)
-		line := face.CutBottom(face.H * 0.46)
-		// A long key's name takes the place of the note.
-		if line.CutRight(key.W); key.W <= hintHeight || f.Fits(b.Note, line.W, note) {
-			f.Fit(b.Note, line, note)
-		}
-		f.Fit(b.Label, face, name)
-	} else {
-		face = face.Inset(2, 2)
-		if b.Note != "" {
-			f.Fit(b.Note, face.CutBottom(16), note.Centred())
-		}
-		f.tileName(b.Label, &face, name.Centred())
-		size := min(face.H-4, 52)
-		f.Icon(b.Icon, face.Centre().Add(Pt(2, 4)), size, c.text)
-	}
-	if b.Why == "" || b.On {
-		f.keyHint(b.Key, key, Ink, Paper)
-	} else {
-		f.keyHint(b.Key, key, SlateLight, Muted)
-	}
-	return false
-}
-
-// tileName takes one line off the bottom of a tile for its name, or two where one would be too small to read.
-func (f *Frame) tileName(name string, face *Rect, s Style) {
-	lines := []string{name}
-	if f.Width(name, s)*0.9 > face.W {
-		lines = slices.Collect(f.wrap(name, face.W, s))
-	}
-	for i := range lines {
-		f.Fit(lines[len(lines)-1-i], face.CutBottom(14), s)
-	}
 }
 
 // MapButton places a small dark button that floats over the map. Its label is its tip.

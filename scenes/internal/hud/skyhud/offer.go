@@ -67,7 +67,7 @@ func (c *Console) card(l *ui.Layout, o *Offer) *ui.Node {
 		head.CutRight(2)
 		column := ui.Plain(12, ink).Ended()
 		f.Fit(f.T("offer.down"), head.CutRight(figureWidth+figureGap), column)
-		f.Fit(f.T("offer.hurt"), head.CutRight(f.Width(f.T("offer.hurt"), column)+4), column)
+		f.Fit(f.T("offer.hurt"), head.CutRight(f.Width(f.T("offer.hurt"), column)+6), column)
 		f.Fit(o.Title, head, ui.Heading(17, ink))
 	})
 	rows := l.Column().PadEach(10, hud.ChoiceHead+2, 10, 2)

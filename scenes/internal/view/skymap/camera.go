@@ -9,7 +9,7 @@ import (
 )
 
 // elbowRoom is how far the middle of an aircraft is kept from any panel, in layout units.
-const elbowRoom = 40
+const elbowRoom = 34
 
 // room is where on the screen a box of the world is best shown: beside the panels in the corner, or under them.
 func (s *Map) room(box ui.Rect) ui.Rect {
@@ -104,9 +104,8 @@ func (s *Map) LookAt(place ui.Point) {
 	}
 }
 
-// Roomy adds to some places those of the others that can be shown with them without drawing far back.
-func (s *Map) Roomy(places []ui.Point, others ...ui.Point) []ui.Point {
-	const leastZoom = 17
+// Roomy adds to some places those of the others that can be shown with them at some zoom.
+func (s *Map) Roomy(leastZoom float64, places []ui.Point, others ...ui.Point) []ui.Point {
 	for _, p := range others {
 		more := append(slices.Clip(places), p)
 		if box := view.Bounds(more...); view.Fit(box, s.room(box)) >= leastZoom {
