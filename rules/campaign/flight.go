@@ -40,7 +40,7 @@ func (flight) reinforce(m *mission.Mission, id string) {
 	}
 	const apart = 3
 	wingman := *skyUnit(m, id)
-	wingman.ID, wingman.Pilot, wingman.Name = wingman.ID+"-wing", "", ""
+	wingman.ID, wingman.Pilot, wingman.Name, wingman.Champion = wingman.ID+"-wing", "", "", false
 	if wingman.At[1] += apart; wingman.At[1] >= m.Sky.Size[1]-apart {
 		wingman.At[1] -= 2 * apart
 	}

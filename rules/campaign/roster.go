@@ -145,12 +145,18 @@ func (c *Career) Raise(m *Member, t Trait) error {
 	return err
 }
 
+// Knows reports whether a pilot has a talent: one that was learnt, or the signature figure.
+func (c *Career) Knows(m *Member, talent string) bool {
+	person, _ := c.war.Catalogue.Person(m.ID)
+	return talent == person.Signature || slices.Contains(m.Talents, talent)
+}
+
 // WhyNotLearn is what keeps a member from learning a talent; nil if nothing does.
 func (c *Career) WhyNotLearn(m *Member, talent string) error {
 	if m.Role != Pilot || !c.war.hasTalent(talent) {
 		return ErrNotOffered
 	}
-	return c.whyNotTrain(m, len(m.Talents) == MostTalents || slices.Contains(m.Talents, talent), TalentPrice)
+	return c.whyNotTrain(m, len(m.Talents) == MostTalents || c.Knows(m, talent), TalentPrice)
 }
 
 // Learn gives a pilot a talent.

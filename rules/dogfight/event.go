@@ -36,7 +36,7 @@ const (
 	LostPrey     EventKind = "lost_prey"     // After; he is hurt, or has no enemy left
 	EngineBoiled EventKind = "engine_boiled" // follows TurnBegun, which has the speed that is left
 	LuckStaked   EventKind = "luck_staked"   // After; follows PlanBegun
-	Survived     EventKind = "survived"      // a champion is spared wounds that would have downed him, or a spin's last check
+	Survived     EventKind = "survived"      // a champion is spared a fatal wound, or a spin's last check
 )
 
 // Event is one thing that happened. After is the condition of Who afterwards.

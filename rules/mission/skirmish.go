@@ -53,7 +53,9 @@ const MaxFlight = 12
 // DefaultSkySetup is a player against the veteran, with so many aircraft a side:
 // the first type in the catalogue, flown by each side's line-up.
 func (c *Catalogue) DefaultSkySetup(size int) SkySetup {
-	setup := SkySetup{Commanders: [2]Commander{Human, Veteran}, Cloud: LightCloud, SteadyAim: steadyAimByDefault, Seed: 1}
+	setup := SkySetup{
+		Commanders: [2]Commander{Human, Veteran}, Cloud: LightCloud, SteadyAim: steadyAimByDefault, Tactics: true, Seed: 1,
+	}
 	for _, side := range []Side{Blue, Red} {
 		people := c.LineUp(side)
 		for i := range size {

@@ -66,7 +66,7 @@ func (s *Scene) showSquadron(f *ui.Frame, r ui.Rect) {
 		name := f.T("talent." + talent.ID + ".name")
 		box := r.Row(i/columns, (len(talents)+columns-1)/columns, 5).Column(i%columns, columns, 8)
 		b := ui.Button{Control: ui.Control{ID: "talent." + talent.ID, Rect: box, Label: name, Tip: ui.Tip{Title: name, Body: f.T("talent." + talent.ID + ".about")}}, Icon: talentIcons[talent.ID], Size: 14}
-		if b.On = slices.Contains(m.Talents, talent.ID); !b.On {
+		if b.On = s.career.Knows(m, talent.ID); !b.On {
 			b.Why = why(f, s.career.WhyNotLearn(m, talent.ID))
 		}
 		if f.Button(b) && !b.On {

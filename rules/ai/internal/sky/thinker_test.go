@@ -28,7 +28,7 @@ func catalogue(t testing.TB) *mission.Catalogue {
 func skirmish(t testing.TB, seed, size int, blue, red mission.Commander) *mission.Mission {
 	c := catalogue(t)
 	setup := c.DefaultSkySetup(size)
-	setup.Commanders, setup.Seed = [2]mission.Commander{blue, red}, int64(seed)
+	setup.Commanders, setup.Seed, setup.Tactics = [2]mission.Commander{blue, red}, int64(seed), false
 	m, err := c.SkySkirmish(setup)
 	if err != nil {
 		t.Fatal(err)
