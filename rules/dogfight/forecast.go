@@ -45,9 +45,7 @@ func (s State) ForecastTurn(who int, p Plan, luck Luck) (Forecast, error) {
 		return nil, illegal
 	}
 	w := newWorlds(s.staking(p), luck)
-	// A plan's Luck does nothing for the checks that come before it.
-	w.start = slices.Clone(w.start)
-	w.start[who].Staked = false
+	w.offstage[who].Staked = false // a plan's Luck does nothing for the checks that come before it
 	w.begin()
 	if p.Luck {
 		w.alone(allParts, func() { w.Moving().Staked = true })

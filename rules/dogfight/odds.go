@@ -113,7 +113,7 @@ func ramOdds(rammer, target *Aircraft, luck Luck) [2]Odds {
 	closing := closingSpeed(rammer, target)
 	key := oddsKey{kind: Ram, victim: frailtyOf(target, luck.Enemy), rammer: frailtyOf(rammer, luck.Own), speed: int8(divideUp(closing, closingStep))}
 	return staged(key, rammer, target, luck, func(w *worlds) {
-		w.start[0].Speed += Speed(closing)
+		w.offstage[0].Speed += Speed(closing)
 		w.ram(1)
 	})
 }
@@ -122,7 +122,7 @@ func ramOdds(rammer, target *Aircraft, luck Luck) [2]Odds {
 func maneuverOdds(a *Aircraft, kind StepKind, speed Speed, policy LuckPolicy) Odds {
 	key := oddsKey{kind: kind, victim: frailtyOf(a, policy), speed: int8(speed), top: int8(a.Machine.TopSpeed)}
 	return staged(key, a, a, Luck{Own: policy}, func(w *worlds) {
-		w.start[0].Speed = speed
+		w.offstage[0].Speed = speed
 		w.start[1].Status, w.Aircraft[1].Status = Withdrawn, Withdrawn
 		w.maneuver(Step{Kind: kind}, false)
 	})[0]
