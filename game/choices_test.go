@@ -8,6 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes"
 )
 
@@ -160,4 +162,37 @@ func TestObjectivesFoldToALine(t *testing.T) {
 	if folded != 1 || unfolded < 2 || shown() != 1 {
 		t.Errorf("%d objectives show, then %d, then %d", folded, unfolded, shown())
 	}
+}
+
+func TestScreensOfEachNewIdea(t *testing.T) {
+	ideas := []struct {
+		chapter, step int
+		operation     campaign.OperationID
+		prompt        string
+	}{
+		{0, 1, "first_blood", "marks"}, {0, 3, "balloons", "start"}, {0, 4, "dawn_patrol", "ace"},
+		{1, 0, "photographs", "luck"}, {1, 2, "bombers", "heat"}, {1, 4, "duel", "signature"},
+	}
+	everyLook(t, func(title *player) {
+		title.kill()
+		for _, idea := range ideas {
+			p := launch(title.T, mouse, seasoned(title.T, title.options, func(c *campaign.Career) {
+				c.Chapter, c.Step, c.Opened = idea.chapter, idea.step, idea.chapter+1
+				c.Member("oriel").Wounds = 0
+				underway(title.T, c, idea.operation, func(*mission.Mission) {})
+			}))
+			p.press("continue")
+			p.awaitPlan()
+			for turn := 0; p.prompt() != idea.prompt; turn++ {
+				if turn == 9 {
+					p.Fatalf("%s does not tell of its idea", idea.operation)
+				}
+				p.flyTurn()
+				p.awaitPlan()
+			}
+			p.wait(60)
+			p.look(string(idea.operation))
+			p.kill()
+		}
+	})
 }

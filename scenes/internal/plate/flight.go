@@ -43,7 +43,7 @@ func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 	livery := ui.LiveryOf(mover.Paint())
 	aim(&p.Camera, r, ui.Pt(mover.Place().X+cells/2-3, (mover.Place().Y+skymap.CellCentre(p.trace.End.At).Y)/2-1), cells)
 	p.DrawGround(f, r.Inset(6, 6))
-	p.DrawReach(f, p.reach)
+	p.reach.Draw(f, &p.Camera)
 	if len(p.trace.Shots) > 0 {
 		p.Wedge(f, mover.Machine.Gun, p.trace.End, livery)
 	}

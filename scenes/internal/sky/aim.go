@@ -87,7 +87,7 @@ func (s *Scene) steerCursor(f *ui.Frame) {
 		}
 	}
 	if s.aim.cursor != before {
-		s.view.LookAt(skymap.CellCentre(s.aim.cursor))
+		s.view.Framer.LookAt(skymap.CellCentre(s.aim.cursor))
 	}
 }
 
@@ -257,5 +257,5 @@ func (s *Scene) showChosen(f *ui.Frame) {
 	s.aim.cursor, s.aim.parked, s.advice, s.inspected = s.planner.current.trace.End.At, true, "", nil
 	s.framed = s.framing()
 	s.view.Camera.Release()
-	s.view.Watch(s.subject()...)
+	s.view.Framer.Watch(s.subject()...)
 }

@@ -8,8 +8,8 @@ import (
 	"sabreandbullet/scenes/internal/view/skymap"
 )
 
-// The camera draws back as far as these zooms to show all the offers, and to show anything else.
-const offersZoom, othersZoom = 15, 18
+// The camera draws back as far as these zooms to show the nearest enemy, all the offers, and anything else.
+const nearestZoom, offersZoom, othersZoom = 13, 15, 18
 
 // framing is what the camera has been aimed for: a revision of the plan, and the offer that is pointed at.
 type framing struct {
@@ -22,7 +22,7 @@ func (s *Scene) framing() framing { return framing{s.planner.revision, s.console
 // frameMover aims the camera afresh at the turn that is being planned.
 func (s *Scene) frameMover() {
 	s.framed = s.framing()
-	s.view.Frame(s.subject()...)
+	s.view.Framer.Frame(s.subject()...)
 }
 
 // subject is what must be seen while planning, the chief things first: the mover, his target and his hunters, then
@@ -43,7 +43,9 @@ func (s *Scene) subject() []ui.Point {
 		}
 		offered = append(offered, shown...)
 	}
-	places = s.view.Roomy(offersZoom, places, offered...)
+	places = s.view.Framer.Roomy(offersZoom, places, offered...)
+	const airAround = 4 // cells
+	places = s.view.Framer.Roomy(offersZoom, places, ui.Around(mover.Place(), 2*airAround, 2*airAround).Corners()...)
 	var enemies []ui.Point
 	for _, c := range s.view.Craft {
 		if mover.Opposes(&c.Aircraft) {
@@ -53,7 +55,8 @@ func (s *Scene) subject() []ui.Point {
 	slices.SortStableFunc(enemies, func(a, b ui.Point) int {
 		return cmp.Compare(a.Sub(mover.Place()).Len(), b.Sub(mover.Place()).Len())
 	})
-	return s.view.Roomy(othersZoom, places, append(s.view.Sought(), enemies...)...)
+	places = s.view.Framer.Roomy(nearestZoom, places, enemies[:min(len(enemies), 1)]...)
+	return s.view.Framer.Roomy(othersZoom, places, append(s.view.Sought(), enemies...)...)
 }
 
 func (s *Scene) targetOf(plan *study) []ui.Point {

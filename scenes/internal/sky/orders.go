@@ -184,30 +184,44 @@ func (o orders) throttle() skyhud.Throttle {
 	return t
 }
 
-// extras are the keys beside the offers: the next prey, Luck, and the final heading.
-func (o orders) extras() (rows [][]skyhud.Order) {
+// extras are the keys beside the offers, in two rows at most: the final heading, Luck, and the next prey.
+func (o orders) extras() [][]skyhud.Order {
 	f, p := o.f, o.planner
+	upper, lower := o.headings(), []skyhud.Order(nil)
 	if prey := p.nextPrey(o.drawn()); prey != "" {
 		label := f.T("intent.next", lang.With("name", o.view.Find(prey).Person.Short(f)))
 		tip := f.T("intent.next_tip", lang.With("bonus", ui.Signed(dogfight.PreyBonus)))
-		rows = append(rows, []skyhud.Order{o.key("mark", "crosshair", label, tip, o.offerPrey)})
-	}
-	if p.current.ready() && len(p.ends(p.current.trace.End.At)) > 1 {
-		turn := func(action input.Action, icon string, by int) skyhud.Order {
-			key := o.key(string(action), icon, "", f.T("sky.strip.heading_tip"), func(ui.Rect) { o.turnChosen(by) })
-			key.Tip.Title = f.T("action." + string(action))
-			return key
-		}
-		left, right := turn(input.TurnLeft, "rotate-left", -1), turn(input.TurnRight, "rotate-right", 1)
-		rows = slices.Insert(rows, 0, []skyhud.Order{left, right})
+		lower = append(lower, o.key("mark", "crosshair", label, tip, o.offerPrey))
 	}
 	if p.state.MayStake() == nil {
 		bonus := lang.With("bonus", ui.Signed(dogfight.StakeBonus))
 		key := o.key("stake", "star", f.T("stake.name", bonus), f.T("stake.tip", bonus), func(ui.Rect) { p.stake(!p.staked) })
 		key.On = p.staked
-		rows = append(rows, []skyhud.Order{key})
+		switch {
+		case lower == nil:
+			lower = append(lower, key)
+		case upper != nil:
+			key.Label = ""
+			fallthrough
+		default:
+			upper = append(upper, key)
+		}
 	}
-	return rows
+	return slices.DeleteFunc([][]skyhud.Order{upper, lower}, func(row []skyhud.Order) bool { return row == nil })
+}
+
+// headings are the keys that turn the end of the chosen plan, if it can be turned.
+func (o orders) headings() []skyhud.Order {
+	f, p := o.f, o.planner
+	if !p.current.ready() || len(p.ends(p.current.trace.End.At)) < 2 {
+		return nil
+	}
+	turn := func(action input.Action, icon string, by int) skyhud.Order {
+		key := o.key(string(action), icon, "", f.T("sky.strip.heading_tip"), func(ui.Rect) { o.turnChosen(by) })
+		key.Tip.Title = f.T("action." + string(action))
+		return key
+	}
+	return []skyhud.Order{turn(input.TurnLeft, "rotate-left", -1), turn(input.TurnRight, "rotate-right", 1)}
 }
 
 func (o orders) offerPrey(key ui.Rect) {

@@ -87,10 +87,10 @@ func gunPose(plan *study) (dogfight.Pose, bool) {
 func (s *Scene) drawReach(f *ui.Frame) {
 	p := s.planner
 	if p.exit == nil {
-		s.view.DrawReach(f, p.regions)
+		p.regions.Draw(f, &s.view.Camera)
 	} else {
-		f.Faded(0.3, func() { s.view.DrawReach(f, p.regions) })
-		s.view.DrawReach(f, p.exitRegions)
+		f.Faded(0.3, func() { p.regions.Draw(f, &s.view.Camera) })
+		p.exitRegions.Draw(f, &s.view.Camera)
 	}
 	if !s.danger || !f.Drawing() {
 		return

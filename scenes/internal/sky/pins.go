@@ -113,6 +113,9 @@ func (s *Scene) showChecks(f *ui.Frame, plan *study, id string, checks []dogfigh
 		rows[0].Name = f.T("roll." + string(check.Kind))
 		pin.Tip.Rows, chances = append(pin.Tip.Rows, rows...), append(chances, ui.Percent(check.Chance))
 	}
+	if len(checks) == 1 {
+		what += ", " + f.T("roll."+string(first.Kind))
+	}
 	pin.Label = what + " " + strings.Join(chances, " · ")
 	s.showWarning(f, plan, pin, first.At, across(plan, first.Step), "warning", ui.Amber)
 }

@@ -55,5 +55,6 @@ func findAttacks(state dogfight.State, fixed dogfight.Plan, id dogfight.ID, luck
 func (o attack) repeats(better attack, mover int) bool {
 	const saferBy = 0.05
 	alike := func(a, b dogfight.TracedShot) bool { return a.Band == b.Band && a.PointBlank == b.PointBlank }
-	return slices.EqualFunc(o.shots, better.shots, alike) && o.Forecast[mover].Stopped > better.Forecast[mover].Stopped-saferBy
+	safer := o.Forecast[mover].Stopped <= better.Forecast[mover].Stopped-saferBy
+	return slices.EqualFunc(o.shots, better.shots, alike) && !safer
 }

@@ -66,9 +66,9 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 	s.view.Calm = s.Stage.Settings.ReducedMotion
 	l := skyhud.LayoutFor(f.Bounds)
-	s.view.Open = l.Clear
+	s.view.Framer.Open = l.Clear
 	if s.Log.Open {
-		s.view.Open.W = s.Log.Area(l).X - l.Clear.X
+		s.view.Framer.Open.W = s.Log.Area(l).X - l.Clear.X
 	}
 	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.cue.age += ui.Tick

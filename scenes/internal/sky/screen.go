@@ -68,7 +68,7 @@ func (s *Scene) showPlanning(f *ui.Frame) {
 		skyhud.Dossier(f, s.view, c)
 	}
 	if p.current == nil {
-		s.view.NameReach(f, p.regions)
+		p.regions.Name(f, &s.view.Board)
 	}
 }
 

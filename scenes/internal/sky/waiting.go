@@ -31,7 +31,7 @@ func (s *Scene) fillIn(f *ui.Frame) {
 		s.frameMover()
 	} else if s.framed != s.framing() {
 		s.framed = s.framing()
-		s.view.Watch(s.subject()...)
+		s.view.Framer.Watch(s.subject()...)
 	}
 	if s.danger {
 		s.planner.fillInDanger(s.pointedAt())

@@ -91,13 +91,19 @@ func (c *Console) band(f *ui.Frame) *ui.Node {
 		offers.Add(c.card(l, &c.Offers[i]).Width(widest).Grow(1))
 	}
 	for _, orders := range c.Extras {
-		extras.Add(c.keys(l, orders))
+		extras.Add(l.Stack(l.Paint(c.cover), c.keys(l, orders)))
 	}
 	return l.Row(
 		own.Grow(1),
 		l.Stack(offers.AlignX(ui.Middle).AlignY(ui.End)).Grow(3),
 		l.Stack(extras.Width(extrasWidth).AlignX(ui.End).AlignY(ui.End)).AtLeast(extrasWidth, 0).Grow(0.6),
 	).Gap(cardsGap)
+}
+
+// cover notes that a part of the map is hidden, and keeps the pointer from it.
+func (c *Console) cover(f *ui.Frame, r ui.Rect) {
+	f.Block(r)
+	c.shown.Covers = append(c.shown.Covers, r)
 }
 
 func (c *Console) bar(f *ui.Frame) *ui.Node {

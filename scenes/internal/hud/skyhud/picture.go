@@ -39,7 +39,7 @@ func (p *Picture) Run(f *ui.Frame, port ui.Rect, seconds float64, settings *stor
 
 // DrawMap draws the map and its border.
 func (p *Picture) DrawMap(f *ui.Frame, l hud.Layout) {
-	p.Open = l.Clear
+	p.Framer.Open = l.Clear
 	p.DrawGround(f, l.Clear)
 	p.DrawAircraft(f)
 	p.DrawBadges(f)

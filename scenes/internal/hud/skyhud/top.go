@@ -20,7 +20,7 @@ func Top(f *ui.Frame, l hud.Layout, sky *skymap.Map, round int) (pressed *skymap
 		sky.Covered = heading.Show(f, l.Heading)
 	})
 	if f.Steady("initiative", func() { pressed = initiative(f, l, sky) }); pressed != nil {
-		sky.LookAt(pressed.Place())
+		sky.Framer.LookAt(pressed.Place())
 	}
 	return pressed
 }

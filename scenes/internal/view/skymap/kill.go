@@ -33,11 +33,12 @@ func (s *Map) crash(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	if e.Cause == dogfight.CauseDestroyed || e.Cause == dogfight.CauseBombs {
 		s.explode(f, audio.Explosion, c.Place(), max(craftCells, float64(c.Machine.Length)))
 	}
-	s.subject = slices.Insert(s.subject, 0, c.Place())
+	s.Framer.subject = slices.Insert(s.Framer.subject, 0, c.Place())
 	if s.Quiet {
 		return &act{}
 	}
-	return &act{seconds: killPause + s.secondsToShow(), draw: func(f *ui.Frame, t float64) { s.drawShock(f, c, t) }}
+	shock := func(f *ui.Frame, t float64) { s.drawShock(f, c, t) }
+	return &act{seconds: killPause + s.Framer.secondsToShow(), draw: shock}
 }
 
 // drawShock sends rings out from an aircraft.

@@ -82,8 +82,7 @@ type Map struct {
 	// Quiet leaves out sound, dice and names, for a battle behind a menu.
 	Quiet bool
 
-	// Open is the part of the screen that panels leave, apart from Covered; if empty, all but a margin.
-	Open ui.Rect
+	Framer Framer
 
 	sky    dogfight.Sky
 	perils []dogfight.Peril
@@ -106,6 +105,7 @@ func (s *Map) Rewind() {
 	s.playback, s.Notes = playback{}, view.Notes{}
 	s.Story, s.perils = view.NewStory(s.Mission, s), nil
 	s.Particles.Clear()
+	s.Framer = Framer{Open: s.Framer.Open, board: &s.Board}
 	numbers := s.Mission.Namesakes()
 	for _, a := range state.Aircraft {
 		unit, _ := s.Mission.Sky.Unit(a.ID)
@@ -165,7 +165,7 @@ func (s *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	}
 	s.Particles.Advance(seconds)
 	s.Notes.Advance(seconds)
-	s.keepSubject()
+	s.Framer.keepSubject()
 	s.Camera.Step(seconds, s.Calm)
 	if !s.Quiet {
 		s.hum(f)

@@ -49,7 +49,7 @@ func (s *Map) notice(f *ui.Frame) *act {
 func (s *Map) enter(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	c.attitude = level(c.Pose)
 	s.say(f, c, e)
-	return &act{seconds: 1.4 + s.Watch(c.Place()), step: func(t float64) { c.absence = max(1-2*t, 0) }}
+	return &act{seconds: 1.4 + s.Framer.Watch(c.Place()), step: func(t float64) { c.absence = max(1-2*t, 0) }}
 }
 
 // square is where the cells within some reach of a cell are on the screen.

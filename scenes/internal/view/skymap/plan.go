@@ -104,9 +104,6 @@ func (s *Map) DrawGhost(f *ui.Frame, c *Craft, at dogfight.Pose) {
 
 // Wedge draws a fixed gun's sector and its bands from a pose.
 func (s *Map) Wedge(f *ui.Frame, gun dogfight.Gun, from dogfight.Pose, livery ui.Livery) {
-	if !f.Drawing() {
-		return
-	}
 	origin, angle := s.OfCell(from.At), HeadingAngle(from.Heading)
 	// Range is counted in steps, so a band's border is part of a square.
 	border := func(cells float64) []ui.Point {
@@ -146,6 +143,7 @@ func (s *Map) bandName(f *ui.Frame, band dogfight.Band, from, to ui.Point, side 
 		return false
 	}
 	style.Angle = math.Remainder(along.Angle()-math.Pi/2, math.Pi)
+	s.Labels.Reserve(ui.Around(at, width*0.7, 20))
 	f.Text(name, at, style)
 	return true
 }

@@ -47,9 +47,6 @@ type playback struct {
 	// route is where the turn being shown leads, which dice and words keep clear of.
 	route  []ui.Point
 	rolled int
-	// subject is what the camera keeps in sight, after the company of the aircraft that it follows, if any.
-	subject []ui.Point
-	follows *Craft
 	// unframed is set while events wait that the camera has not been aimed for.
 	unframed bool
 	kill     kill

@@ -87,47 +87,44 @@ func NewReach(sky dogfight.Sky, ends []dogfight.End) Reach {
 	}
 }
 
-// islands are those of some cells that have others on three sides or more.
+// islands are those of some cells that lie between two of the others.
 func islands(cells, others []dogfight.Cell) (lone []dogfight.Cell) {
 	around := setOf(others)
+	between := func(c dogfight.Cell, way dogfight.Heading) bool {
+		return around[c.Ahead(way, 1)] && around[c.Ahead(way, -1)]
+	}
 	for _, c := range cells {
-		sides := 0
-		for side := range 4 {
-			if around[c.Ahead(dogfight.Heading(2*side), 1)] {
-				sides++
-			}
-		}
-		if sides >= 3 {
+		if between(c, dogfight.North) || between(c, dogfight.East) {
 			lone = append(lone, c)
 		}
 	}
 	return lone
 }
 
-// DrawReach tints the regions. The one that needs no roll has the firmer edge.
-func (s *Map) DrawReach(f *ui.Frame, r Reach) {
+// Draw tints the regions. The one that needs no roll has the firmer edge.
+func (r Reach) Draw(f *ui.Frame, camera *view.Camera) {
 	if !f.Drawing() {
 		return
 	}
-	r.risky.fill(f, &s.Camera, ui.Fade(ui.Amber, 0.24))
-	r.free.fill(f, &s.Camera, ui.Fade(ui.BlueLight, 0.36))
-	r.whole.outline(f, &s.Camera, 1.2, ui.Fade(ui.AmberDark, 0.55))
-	r.calm.outline(f, &s.Camera, 1.5, ui.Fade(ui.Blue, 0.7))
+	r.risky.fill(f, camera, ui.Fade(ui.Amber, 0.24))
+	r.free.fill(f, camera, ui.Fade(ui.BlueLight, 0.36))
+	r.whole.outline(f, camera, 1.2, ui.Fade(ui.AmberDark, 0.55))
+	r.calm.outline(f, camera, 1.5, ui.Fade(ui.Blue, 0.7))
 }
 
-// NameReach says what each region means, in a row of it where there is room.
-func (s *Map) NameReach(f *ui.Frame, r Reach) {
+// Name says what each region means, in a row of it where there is room.
+func (r Reach) Name(f *ui.Frame, on *view.Board) {
 	if f.Drawing() {
-		s.nameRegion(f, r.free, view.Tag{Text: f.T("reach.free"), Ink: ui.BlueDark, Fill: ui.White})
-		s.nameRegion(f, r.risky, view.Tag{Icon: "dice", Text: f.T("reach.risky"), Ink: ui.AmberDark, Fill: ui.White})
+		r.free.name(f, on, view.Tag{Text: f.T("reach.free"), Ink: ui.BlueDark, Fill: ui.White})
+		r.risky.name(f, on, view.Tag{Icon: "dice", Text: f.T("reach.risky"), Ink: ui.AmberDark, Fill: ui.White})
 	}
 }
 
-func (s *Map) nameRegion(f *ui.Frame, r region, tag view.Tag) {
+func (r region) name(f *ui.Frame, on *view.Board, tag view.Tag) {
 	size := tag.Size(f)
 	for _, row := range r.rows {
-		box := ui.Around(s.Camera.ToScreen(row.Centre()), size.X, size.Y)
-		if row.W*s.Camera.Zoom() > size.X/2 && s.Labels.Claim(box) {
+		box := ui.Around(on.Camera.ToScreen(row.Centre()), size.X, size.Y)
+		if row.W*on.Camera.Zoom() > size.X/2 && on.Labels.Claim(box) {
 			tag.Draw(f, box)
 			return
 		}

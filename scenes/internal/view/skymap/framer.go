@@ -1,0 +1,124 @@
+package skymap
+
+import (
+	"slices"
+
+	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
+)
+
+// elbowRoom is how far the middle of an aircraft is kept from any panel, in layout units.
+const elbowRoom = 34
+
+// Framer aims a map's camera so that what matters stays clear of the panels.
+type Framer struct {
+	// Open is the part of the screen that panels leave, apart from the board's Covered; if empty, all but a margin.
+	Open ui.Rect
+
+	board *view.Board
+	// subject is what is kept in sight. follows, unless nil, gives places that move and come before it.
+	subject []ui.Point
+	follows func() []ui.Point
+}
+
+// room is where on the screen a box of the world is best shown: beside the panels in the corner, or under them.
+func (r *Framer) room(box ui.Rect) ui.Rect {
+	if r.Open.W == 0 {
+		return r.board.Camera.Room(ui.Pt(130, 130))
+	}
+	beside, under := r.Open.Inset(elbowRoom, elbowRoom), r.Open.Inset(elbowRoom, elbowRoom)
+	if !r.board.Covered.Overlaps(r.Open) {
+		return beside
+	}
+	beside.CutLeft(r.board.Covered.Right() - r.Open.X)
+	under.CutTop(r.board.Covered.Bottom() - r.Open.Y)
+	// The camera cannot bring the map's edge below the middle of the port.
+	if under.Y < r.board.Camera.Port.Centre().Y && view.Fit(box, under) > view.Fit(box, beside) {
+		return under
+	}
+	return beside
+}
+
+// framing is the box round as much of the subject as the widest view can hold, and the room for it.
+func (r *Framer) framing() (room, box ui.Rect) {
+	places := r.subject
+	if r.follows != nil {
+		places = append(r.follows(), places...)
+	}
+	box = view.Bounds(places[0])
+	for _, p := range places[1:] {
+		wider := view.Bounds(box.At(0, 0), box.At(box.W, box.H), p)
+		if view.Fit(wider, r.room(wider)) >= r.board.Camera.MinZoom {
+			box = wider
+		}
+	}
+	return r.room(box), box
+}
+
+// keepSubject moves the camera the least that keeps the subject clear of the panels, which come and go.
+func (r *Framer) keepSubject() {
+	if len(r.subject) == 0 || r.board.Camera.Held() {
+		return
+	}
+	room, box := r.framing()
+	if fit := view.Fit(box, room); fit < r.board.Camera.AimZoom() {
+		r.board.Camera.FrameIn(room, box, fit)
+	} else {
+		r.board.Camera.RevealIn(room, box)
+	}
+}
+
+// Watch has the camera keep places in sight, the chief ones first. It returns the seconds until they show.
+func (r *Framer) Watch(places ...ui.Point) float64 {
+	r.subject, r.follows = places, nil
+	return r.secondsToShow()
+}
+
+func (r *Framer) secondsToShow() float64 {
+	r.keepSubject()
+	if r.board.Calm || r.board.Camera.Held() || len(r.subject) == 0 {
+		return 0
+	}
+	room, box := r.framing()
+	return r.board.Camera.SecondsUntil(room.Inset(-elbowRoom/2, -elbowRoom/2), box)
+}
+
+// Frame is [Framer.Watch], but it takes the camera from the player, and moves in where that is worth while.
+func (r *Framer) Frame(places ...ui.Point) {
+	r.board.Camera.Release()
+	r.subject, r.follows = places, nil
+	r.moveIn(1.25)
+	r.keepSubject()
+}
+
+// moveIn frames the subject closely, if that would magnify it by more than some factor.
+func (r *Framer) moveIn(worthWhile float64) {
+	if len(r.subject) == 0 || r.board.Camera.Held() {
+		return
+	}
+	room, box := r.framing()
+	zoom, now := min(view.Fit(box, room), CellZoom), r.board.Camera.AimZoom()
+	if zoom > now*worthWhile || now > CellZoom {
+		r.board.Camera.FrameIn(room, box, zoom)
+	}
+}
+
+// LookAt brings a place into sight for the player, who then holds the camera.
+func (r *Framer) LookAt(place ui.Point) {
+	box := view.Bounds(place)
+	if room := r.room(box); !room.Contains(r.board.Camera.ToScreen(place)) {
+		r.board.Camera.RevealIn(room, box)
+		r.board.Camera.Hold()
+	}
+}
+
+// Roomy adds to some places those of the others that can be shown with them at some zoom.
+func (r *Framer) Roomy(leastZoom float64, places []ui.Point, others ...ui.Point) []ui.Point {
+	for _, p := range others {
+		more := append(slices.Clip(places), p)
+		if box := view.Bounds(more...); view.Fit(box, r.room(box)) >= leastZoom {
+			places = more
+		}
+	}
+	return places
+}
