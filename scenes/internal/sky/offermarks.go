@@ -31,6 +31,7 @@ func (s *Scene) placeOffers(f *ui.Frame) (placed []placedOffer) {
 		// The chosen plan needs the room for its pins.
 		if s.view.Labels.Room.Contains(at) && s.planner.offerOf(s.planner.current) != i {
 			box = s.view.Labels.Place(at, tag.Size(f).Add(ui.Pt(numeralWidth, 0)), size*0.45, math.Pi)
+			s.view.Hide(box)
 		}
 		placed = append(placed, placedOffer{tag, box})
 	}

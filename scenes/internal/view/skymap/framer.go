@@ -39,33 +39,84 @@ func (r *Framer) room(box ui.Rect) ui.Rect {
 	return beside
 }
 
-// framing is the box round as much of the subject as the widest view can hold, and the room for it.
-func (r *Framer) framing() (room, box ui.Rect) {
+// framing is as much of the subject as the widest view can hold, and the box round that.
+func (r *Framer) framing() (kept []ui.Point, box ui.Rect) {
 	places := r.subject
 	if r.follows != nil {
 		places = append(r.follows(), places...)
 	}
 	box = view.Bounds(places[0])
-	for _, p := range places[1:] {
+	for _, p := range places {
 		wider := view.Bounds(box.At(0, 0), box.At(box.W, box.H), p)
 		if view.Fit(wider, r.room(wider)) >= r.board.Camera.MinZoom {
-			box = wider
+			kept, box = append(kept, p), wider
 		}
 	}
-	return r.room(box), box
+	return kept, box
 }
 
-// keepSubject moves the camera the least that keeps the subject clear of the panels, which come and go.
+// aim moves the camera in some way, and returns the room that it has used: all that is open, if that leaves nothing
+// of the subject under the panels in the corner.
+func (r *Framer) aim(move func(c *view.Camera, room, box ui.Rect)) (room, box ui.Rect) {
+	kept, box := r.framing()
+	if camera, corner := r.board.Camera, r.board.Covered; corner.Overlaps(r.Open) {
+		room = r.Open.Inset(elbowRoom, elbowRoom)
+		move(&camera, room, box)
+		arrived := camera
+		arrived.Cut()
+		hidden := func(p ui.Point) bool { return corner.Inset(1-elbowRoom, 1-elbowRoom).Contains(arrived.ToScreen(p)) }
+		if !slices.ContainsFunc(kept, hidden) {
+			r.board.Camera = camera
+			return room, box
+		}
+	}
+	room = r.room(box)
+	move(&r.board.Camera, room, box)
+	return room, box
+}
+
+// keep moves a camera the least that brings a box into a room.
+func keep(c *view.Camera, room, box ui.Rect) {
+	if fit := view.Fit(box, room); fit < c.AimZoom() {
+		c.FrameIn(room, box, fit)
+	} else {
+		c.RevealIn(room, box)
+	}
+}
+
+func (r *Framer) idle() bool { return len(r.subject) == 0 || r.board.Camera.Held() }
+
+// keepSubject is for every tick, since panels come and go.
 func (r *Framer) keepSubject() {
-	if len(r.subject) == 0 || r.board.Camera.Held() {
+	if !r.idle() {
+		r.aim(keep)
+	}
+}
+
+func (r *Framer) secondsToShow() float64 {
+	if r.idle() {
+		return 0
+	}
+	room, box := r.aim(keep)
+	if r.board.Calm {
+		return 0
+	}
+	return r.board.Camera.SecondsUntil(room.Inset(-elbowRoom/2, -elbowRoom/2), box)
+}
+
+// moveIn frames the subject closely, if that would magnify it by more than some factor.
+func (r *Framer) moveIn(worthWhile float64) {
+	if r.idle() {
 		return
 	}
-	room, box := r.framing()
-	if fit := view.Fit(box, room); fit < r.board.Camera.AimZoom() {
-		r.board.Camera.FrameIn(room, box, fit)
-	} else {
-		r.board.Camera.RevealIn(room, box)
-	}
+	r.aim(func(c *view.Camera, room, box ui.Rect) {
+		zoom := min(view.Fit(box, room), CellZoom)
+		if zoom > c.AimZoom()*worthWhile || c.AimZoom() > CellZoom {
+			c.FrameIn(room, box, zoom)
+		} else {
+			keep(c, room, box)
+		}
+	})
 }
 
 // Watch has the camera keep places in sight, the chief ones first. It returns the seconds until they show.
@@ -74,33 +125,11 @@ func (r *Framer) Watch(places ...ui.Point) float64 {
 	return r.secondsToShow()
 }
 
-func (r *Framer) secondsToShow() float64 {
-	r.keepSubject()
-	if r.board.Calm || r.board.Camera.Held() || len(r.subject) == 0 {
-		return 0
-	}
-	room, box := r.framing()
-	return r.board.Camera.SecondsUntil(room.Inset(-elbowRoom/2, -elbowRoom/2), box)
-}
-
 // Frame is [Framer.Watch], but it takes the camera from the player, and moves in where that is worth while.
 func (r *Framer) Frame(places ...ui.Point) {
 	r.board.Camera.Release()
 	r.subject, r.follows = places, nil
 	r.moveIn(1.25)
-	r.keepSubject()
-}
-
-// moveIn frames the subject closely, if that would magnify it by more than some factor.
-func (r *Framer) moveIn(worthWhile float64) {
-	if len(r.subject) == 0 || r.board.Camera.Held() {
-		return
-	}
-	room, box := r.framing()
-	zoom, now := min(view.Fit(box, room), CellZoom), r.board.Camera.AimZoom()
-	if zoom > now*worthWhile || now > CellZoom {
-		r.board.Camera.FrameIn(room, box, zoom)
-	}
 }
 
 // LookAt brings a place into sight for the player, who then holds the camera.
