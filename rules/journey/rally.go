@@ -21,6 +21,8 @@ type RallySetup struct {
 	Motorists  [2]mission.Motorist  `json:"motorists"`
 	Legs       int                  `json:"legs"`
 	Seed       int64                `json:"seed"`
+	// Options are those of its races.
+	Options pursuit.Options `json:"options,omitzero"`
 }
 
 // Stage is how a leg and its race went.
@@ -74,7 +76,7 @@ func (r *Rally) race(at Place) (*mission.Mission, error) {
 	s := r.Setup
 	return r.catalogue.RoadSkirmish(mission.RoadSetup{
 		Commanders: s.Commanders, Kind: mission.Race, Course: at.Course, Seed: s.Seed*MaxLegs + int64(len(r.Stages)),
-		Teams: [2][]mission.Motorist{{s.Motorists[mission.Blue]}, {s.Motorists[mission.Red]}},
+		Teams: [2][]mission.Motorist{{s.Motorists[mission.Blue]}, {s.Motorists[mission.Red]}}, Options: s.Options,
 	})
 }
 

@@ -19,6 +19,7 @@ type balance struct {
 	luck      int
 	level     mission.Commander
 	scenario  string
+	tactics   bool         // whether the optional rules hold in trials, chases, times and vehicles
 	game      mission.Game // the only one whose decisions are measured; "" for both
 	stderr    io.Writer
 }
@@ -48,6 +49,12 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 	flags.Func("game", "the only `game` whose decisions are measured (default: both)", func(text string) error {
 		return b.game.UnmarshalText([]byte(text))
 	})
+	flags.Func("tactics", "`on` or off: the optional rules in trials, chases, times and vehicles (default off)",
+		func(text string) error {
+			index, err := datafile.Choose(text, "off", "on")
+			b.tactics = index == 1
+			return err
+		})
 	flags.StringVar(&b.scenario, "scenario", "", "the `id` of the only scenario to play among the theatres (default: all)")
 	flags.Func("level", "the `level` that plans and drives (default ace)", func(text string) error {
 		return b.level.UnmarshalText([]byte(text))
@@ -100,6 +107,7 @@ func (b *balance) decisions(r *balanceReport) error {
 func (b *balance) reference(course, vehicle string, game int) (*mission.Mission, error) {
 	setup, r := b.catalogue.DefaultRoadSetup(1), dice.New(uint64(b.seed), uint64(game))
 	setup.Course, setup.Seed, setup.Commanders = course, int64(r.Uint64()>>1), [2]mission.Commander{b.level, b.level}
+	setup.Options = roadOptions(b.tactics)
 	for _, team := range setup.Teams {
 		team[0] = mission.Motorist{Type: vehicle}
 	}

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"sync"
@@ -23,6 +24,7 @@ type roadDecisions struct {
 	NeverPushing  float64 `json:"never_pushing"`
 	AlwaysPushing float64 `json:"always_pushing"`
 	// Habits are the wins of one pace throughout against the ace that is held to the paces.
+	// All but the best are from a fifth of the games.
 	Habits map[pursuit.Preset]float64 `json:"habits"`
 	// Contests are of those that the ace orders.
 	Contests map[pursuit.ActionKind]float64 `json:"contests"`
@@ -181,14 +183,20 @@ func (b *balance) pacing(d *roadDecisions) (err error) {
 			}
 		}
 	}
-	d.Habits = map[pursuit.Preset]float64{}
+	// A fifth of the games finds the best habit, which then plays them all.
+	heats := *b
+	heats.games, d.Habits = (b.games+4)/5, map[pursuit.Preset]float64{}
 	for _, preset := range pursuit.Presets() {
-		if d.Habits[preset], err = b.against(ai.Oversight(preset), ai.Tuning, watch); err != nil {
+		if d.Habits[preset], err = heats.against(ai.Oversight(preset), ai.Tuning, nil); err != nil {
 			return err
 		}
 	}
+	best := slices.MaxFunc(pursuit.Presets(), func(p, q pursuit.Preset) int {
+		return cmp.Compare(d.Habits[p], d.Habits[q])
+	})
+	d.Habits[best], err = b.against(ai.Oversight(best), ai.Tuning, watch)
 	d.Picks = picks.shares(pursuit.Presets())
-	return nil
+	return err
 }
 
 func (d *roadDecisions) write(w io.Writer) {

@@ -17,6 +17,8 @@ type roadFile struct {
 	Game    string `toml:"game"`
 	Theatre string `toml:"theatre" data:"word"`
 	pursuit.Conditions
+	pursuit.Options
+	Pieces   []pursuit.SetPiece `toml:"set_piece"`
 	Course   []pursuit.Ground   `toml:"course" data:"required"`
 	Sides    []pursuit.SideRoad `toml:"side"`
 	Hazards  []roadFileHazard   `toml:"hazard"`
@@ -43,6 +45,7 @@ type roadFileVehicle struct {
 	Wounds    int               `toml:"wounds" range:"0..5"`
 	Shock     int               `toml:"shock" range:"0..60"`
 	Luck      int               `toml:"luck" range:"0..9"`
+	Heat      int               `toml:"heat" range:"0..6"`
 	Damaged   []pursuit.System  `toml:"damaged"`
 	Piloting  int               `toml:"piloting" range:"0..20"`
 	Gunnery   int               `toml:"gunnery" range:"0..20"`
@@ -90,13 +93,21 @@ func (f *roadFile) layCourse() (pursuit.State, error) {
 	if err == nil {
 		err = course.CheckHazards(hazards)
 	}
+	if err == nil {
+		err = course.CheckSetPieces(f.Pieces)
+	}
+	if err == nil && f.SetPieces {
+		course = course.With(f.Pieces)
+	}
 	if fault, ok := errors.AsType[*pursuit.LayoutError](err); ok {
 		if fault.Path == "road" {
 			fault.Path = "course"
 		}
 		err = f.source.Errorf(fault.Path, "%s", fault.Cause)
 	}
-	return pursuit.NewState(course, f.Conditions, hazards), err
+	state := pursuit.NewState(course, f.Conditions, hazards)
+	state.Options = f.Options
+	return state, err
 }
 
 // setTheatre leaves a file of plain cars on the plain road.
@@ -154,7 +165,7 @@ func (f *roadFile) enterVehicles(state *pursuit.State) error {
 			return err
 		}
 		entered := v.Enter(state, e, v.At, v.Speed)
-		entered.Wounds, entered.Shock, entered.Luck = v.Wounds, v.Shock, v.Luck
+		entered.Wounds, entered.Shock, entered.Luck, entered.Heat = v.Wounds, v.Shock, v.Luck, v.Heat
 		for _, system := range v.Damaged {
 			entered.Damage.Add(system)
 		}

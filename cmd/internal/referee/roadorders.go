@@ -28,6 +28,8 @@ type roadFileOrders struct {
 	Weapon  int                 `toml:"weapon" range:"0..3"`
 	Height  pursuit.Height      `toml:"height"`
 	Circle  bool                `toml:"circle"`
+	Push    bool                `toml:"push"`
+	Dare    bool                `toml:"dare"`
 
 	// The rest answer the round's questions.
 	EmergencyAction bool                `toml:"emergency_action"`
@@ -69,7 +71,7 @@ func (f *roadFile) ordersOf(w roadFileOrders, path string, self int) (o pursuit.
 	o = pursuit.Orders{
 		Speeds: speedClasses(w.Speeds), Drifts: w.Drifts, TurnOff: w.TurnOff, Precise: w.Style == "precise",
 		Predict: w.Predict, EmergencyAction: w.EmergencyAction, Action: pursuit.Action{Kind: w.Action, Spare: w.Spare, Weapon: w.Weapon},
-		Height: w.Height, Circle: w.Circle,
+		Height: w.Height, Circle: w.Circle, Push: w.Push, Dare: w.Dare,
 	}
 	if w.Drift != nil {
 		o.Drifts = append([]pursuit.Drift{*w.Drift}, w.Drifts...)
@@ -95,7 +97,7 @@ func (w *roadFileOrders) answer(q *pursuit.Question) pursuit.Answer {
 		if w.Replan == nil {
 			return pursuit.Answer{}
 		}
-		return pursuit.Answer{Orders: &pursuit.Orders{Speeds: speedClasses(w.Replan), TurnOff: w.TurnOff}}
+		return pursuit.Answer{Orders: &pursuit.Orders{Speeds: speedClasses(w.Replan), TurnOff: w.TurnOff, Dare: w.Dare}}
 	case pursuit.ReflexQuestion:
 		choice = pursuit.Choice(w.Reflex)
 	case pursuit.EmergencyQuestion:

@@ -31,7 +31,8 @@ type roadUnit struct {
 	Caught  bool              `json:"caught"`
 	Echelon pursuit.Echelon   `json:"echelon"`
 	// KMH is the speed at the vehicle's own scale, where Speed is at the road's.
-	KMH int `json:"kmh"`
+	KMH  int `json:"kmh"`
+	Heat int `json:"heat,omitempty"`
 }
 
 type roadCheck struct {
@@ -66,7 +67,7 @@ func (t *roadTable) report() roadReport {
 		r.Units[r.order[id]] = roadUnit{
 			Status: v.Status, At: t.Vehicles[id].At + (v.Driven + v.Rest().Along - v.Along).Metres(), Segment: v.Segment,
 			Speed: v.Speed().Metres(), Hull: v.Hull, Wounds: v.Wounds, Shock: v.Shock, Damaged: damaged[id], Luck: v.Luck, Caught: v.Caught,
-			Echelon: v.Echelon, KMH: t.state.Seat(pursuit.VehicleID(id)).KMH(v.Speed()),
+			Echelon: v.Echelon, KMH: t.state.Seat(pursuit.VehicleID(id)).KMH(v.Speed()), Heat: v.Heat,
 		}
 	}
 	return r

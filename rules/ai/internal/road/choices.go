@@ -86,7 +86,10 @@ func (s *sortie) paces(base pursuit.Orders) (all []pursuit.Orders) {
 	top := s.state.Vehicles[s.id].Top(&s.state.Entrants[s.id].Machine)
 	if seat.Class() == pursuit.Ship {
 		for speed := top; speed > 0 && (speed == top || s.habit.oversight != Telegraph); speed-- {
-			all = append(all, seat.Steady(base, speed))
+			// He thinks again in every round, so he names no speed beyond this one's reach.
+			o := seat.Steady(base, speed)
+			o.Telegraph = 0
+			all = append(all, o)
 		}
 		return all
 	}
