@@ -38,6 +38,7 @@ func (c *Catalogue) DefaultRoadSetup(size int) RoadSetup {
 	setup := RoadSetup{
 		Commanders: [2]Commander{Human, Veteran}, Kind: Chase, Course: c.Courses[0].ID,
 		Conditions: pursuit.Conditions{Weather: pursuit.Clear, Light: pursuit.Day}, Seed: 1,
+		Options: pursuit.AllOptions(),
 	}
 	// The line-ups begin with the pilots, and end with the motor section.
 	const firstDriver = 4

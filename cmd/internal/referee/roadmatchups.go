@@ -72,7 +72,7 @@ func (b *balance) matchups(kind mission.RoadKind) (table matchupTable, err error
 		for _, earlier := range table[:i] {
 			sim := simFlags{game: string(mission.Pursuit), games: b.games, pairing: pairing{
 				seed: b.seed, size: 1, levels: [2]mission.Commander{b.level, b.level},
-				machines: [2]string{v.ID, earlier.Vehicle}, road: roadPairing{kind: kind},
+				machines: [2]string{v.ID, earlier.Vehicle}, road: roadPairing{kind: kind}, tactics: &b.tactics,
 			}}
 			result, err := sim.run(b.stderr)
 			if err != nil {

@@ -20,9 +20,11 @@ type rallySetup struct {
 }
 
 func (s *Scene) openRallySetup() {
-	teams := s.stage.Catalogue.DefaultRoadSetup(1).Teams
+	skirmish := s.stage.Catalogue.DefaultRoadSetup(1)
+	teams := skirmish.Teams
 	p := &rallySetup{Scene: s, RallySetup: journey.RallySetup{
 		Commanders: [2]mission.Commander{mission.Human, mission.Rookie}, Motorists: [2]mission.Motorist{teams[mission.Blue][0], teams[mission.Red][0]}, Legs: 3,
+		Options: skirmish.Options,
 	}}
 	p.seed.roll(s.stage)
 	s.page = &page{"setup/rally", audio.Hangar, p.show}
