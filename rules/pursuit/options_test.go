@@ -204,10 +204,12 @@ func checkDuel(t *testing.T, s *State, r Result, kinds [2]ActionKind) {
 		return
 	}
 	acts := func(x Event) bool { return x.Vehicle == e.Other && (x.Kind == Attacked || x.Kind == Blocked) }
+	bonus := Modifier{UpperHand, UpperHandBonus}
 	helped := func(x Event) bool {
-		return x.Vehicle == e.Vehicle && x.Test != nil && slices.Contains(x.Test.Modifiers, Modifier{UpperHand, UpperHandBonus})
+		return x.Vehicle == e.Vehicle && x.Test != nil && slices.Contains(x.Test.Modifiers, bonus)
 	}
-	if s.Beats(e.Action) != kinds[e.Other] || slices.ContainsFunc(r.Events, acts) || !slices.ContainsFunc(r.Events, helped) {
+	foiled := s.Beats(e.Action) == kinds[e.Other] && !slices.ContainsFunc(r.Events, acts)
+	if !foiled || !slices.ContainsFunc(r.Events, helped) {
 		t.Errorf("%v: the wrong one has the upper hand", kinds)
 	}
 }

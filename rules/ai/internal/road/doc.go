@@ -7,8 +7,10 @@
 //     a judge weighs that time against the rivals' (judge.go).
 //  3. If pursuing, think the round through from the quarry's seat, and predict its maneuver where that pays.
 //  4. Tune the best plan one segment at a time: faster, slower, drifting; then try it Precise.
+//     Before and after that, try it pushed and with daring, and charge it for its Heat (engine.go).
 //  5. Take the best plan or, with a pursuer watching, draw one of the nearly best.
 //  6. Choose an action, which the ace rehearses against the likely replies with dice of its own (fight.go).
+//     In a duel he draws among the contests, by their payoffs and the other's habits (wits.go).
 //
 // In a theatre a sortie (sortie.go) takes the place of the last steps. It lists heights, paces and attacks
 // (choices.go), and scores each by this round's forecast, the fixed guns along the way (route.go) and the enemies
