@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes"
 )
 
@@ -179,5 +182,42 @@ func TestAShipsOrderSaysWhatItDoesAndIsKept(t *testing.T) {
 	_, speed, _ := strings.Cut(ordered, " to ")
 	if speed, _, _ = strings.Cut(speed, ","); speed == "" || !strings.Contains(p.control("telegraph").Label, speed) {
 		t.Errorf("Full said %q, and the next round says %q", ordered, p.control("telegraph").Label)
+	}
+}
+
+func TestEachNewIdeaOfTheRoadHasItsPromptInItsMission(t *testing.T) {
+	for _, c := range []struct {
+		operation     campaign.OperationID
+		chapter, step int
+		idea          string
+	}{{"courier", 0, 3, "heat"}, {"spy", 1, 1, "duel"}, {"convoy", 1, 3, "set_piece"}} {
+		t.Run(string(c.operation), func(t *testing.T) {
+			p := launch(t, mouse, seasoned(t, Options{Language: lang.Russian}, func(career *campaign.Career) {
+				career.Chapter, career.Step = c.chapter, c.step
+				underway(t, career, c.operation, func(*mission.Mission) {})
+			}))
+			p.press("continue")
+			p.driveUntil(func() bool { return p.sees.Status == "road/plan" && p.prompt() == c.idea })
+			if p.prompt() != c.idea {
+				t.Fatalf("the mission ended without a word of %s", c.idea)
+			}
+			p.wait(40)
+			p.look(c.idea)
+		})
+	}
+}
+
+func TestTwoPlayersAreAskedEveryRound(t *testing.T) {
+	p := launch(t, mouse, Options{Mission: "testdata/open-road.toml"})
+	p.press("red.commander.0", "start")
+	var rounds []int
+	p.driveUntil(func() bool {
+		if p.sees.Status == "road/plan" {
+			rounds = append(rounds, p.round())
+		}
+		return len(rounds) == 4
+	})
+	if !slices.Equal(rounds, []int{1, 1, 2, 2}) {
+		t.Errorf("orders were asked for in rounds %v", rounds)
 	}
 }

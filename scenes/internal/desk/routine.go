@@ -60,7 +60,8 @@ func (d *Desk) showDrivingOn(f *ui.Frame, at hud.Layout) {
 		return
 	}
 	l := f.Layout()
-	stop := l.Button(ui.Button{Control: ui.Control{ID: "stop", Label: f.T("routine.stop"), Key: input.Back}, Icon: "pause"})
+	control := ui.Control{ID: "stop", Label: f.T("routine.stop"), Key: input.Back}
+	stop := l.Button(ui.Button{Control: control, Icon: "pause"})
 	words := l.Text(f.T("routine.running"), ui.Bold(15, ui.Ink)).AlignY(ui.Middle).Grow(1)
 	slip := l.Stack(l.Paint((*ui.Frame).Panel), l.Row(words, stop).Gap(14).PadEach(18, 9, 9, 9))
 	slip.AlignX(ui.Middle).AlignY(ui.End).Show(at.Map.Inset(12, 20))

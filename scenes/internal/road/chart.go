@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // charting reports whether the chart is open: by its key, or because the player has picked a mark.
@@ -39,6 +40,10 @@ type chart struct {
 	plot    ui.Rect
 	columns int
 	top     pursuit.Speed
+
+	planner *planner
+	car     *roadmap.Car
+	units   roadmap.Measures
 }
 
 // The floor leaves room for the figures under the slowest speed, and the ceiling for the handle over the fastest.
@@ -80,23 +85,24 @@ func (s *Scene) showChart(f *ui.Frame, r ui.Rect) {
 		return
 	}
 	c := chart{plot: r.Inset(2, 0), columns: p.columns, top: s.due.Machine.Top}
+	c.planner, c.car, c.units = p, s.due, s.view.Measures()
 	feel := f.Use(ui.Control{ID: "chart", Rect: r, Passive: true})
 	if f.Live() {
-		s.dragChart(f, c, feel)
+		c.drag(f, feel)
 	}
 	for mark := 1; mark < len(p.outlook.Marks); mark++ {
 		f.Landmark("mark."+ui.Number(mark), s.view.Measures().Speed(p.outlook.Marks[mark].Speed), ui.Pt(c.column(mark).Centre().X, c.y(p.outlook.Marks[mark].Speed)))
 	}
 	f.Use(ui.Control{ID: "chart.legend", Rect: names, Passive: true, Tip: ui.Tip{Title: f.T("road.chart.title") + ", " + s.view.Measures().SpeedUnit(f), Body: f.T("road.chart.tip")}})
 	if f.Drawing() {
-		s.drawColumns(f, c)
-		s.drawSegmentOdds(f, c, names)
+		c.drawColumns(f)
+		c.drawSegmentOdds(f, names)
 	}
 }
 
-// dragChart lets the pointer draw the speeds, and the wheel change the one under it.
-func (s *Scene) dragChart(f *ui.Frame, c chart, feel ui.Feel) {
-	p, pointer := s.planner, f.In.Pointer
+// drag lets the pointer draw the speeds, and the wheel change the one under it.
+func (c chart) drag(f *ui.Frame, feel ui.Feel) {
+	p, pointer := c.planner, f.In.Pointer
 	mark := min(max(c.markAt(f.Pointer().X), 1), len(p.outlook.Marks)-1)
 	if p.dragging = p.dragging && feel.Down; mark < 1 {
 		return
@@ -113,8 +119,8 @@ func (s *Scene) dragChart(f *ui.Frame, c chart, feel ui.Feel) {
 	}
 }
 
-func (s *Scene) drawColumns(f *ui.Frame, c chart) {
-	p, livery := s.planner, ui.LiveryOf(s.due.Paint())
+func (c chart) drawColumns(f *ui.Frame) {
+	p, livery := c.planner, ui.LiveryOf(c.car.Paint())
 	for speed := range c.top + 1 {
 		f.Line(ui.Pt(c.plot.X, c.y(speed)), ui.Pt(c.plot.Right(), c.y(speed)), 1, ui.Fade(ui.SlateLight, 0.6))
 	}
@@ -124,7 +130,7 @@ func (s *Scene) drawColumns(f *ui.Frame, c chart) {
 			f.Icon("flag", c.column(i).Centre(), 18, ui.Amber)
 			break
 		}
-		column, normal := c.column(i), p.state.Course.Normal(mark.Segment, &s.due.Machine, p.orders.DriftAt(mark.Segment))
+		column, normal := c.column(i), p.state.Course.Normal(mark.Segment, &c.car.Machine, p.orders.DriftAt(mark.Segment))
 		normals = append(normals, ui.Pt(column.X, c.y(normal)), ui.Pt(column.Right(), c.y(normal)))
 		fill, leaving := livery.Main, mark.Speed-pursuit.Speed(mark.Shed)
 		if i == 0 || i > p.outlook.Reached {
@@ -143,7 +149,7 @@ func (s *Scene) drawColumns(f *ui.Frame, c chart) {
 	for i, mark := range p.outlook.Marks {
 		if mark.Segment != pursuit.NoSegment {
 			column := c.column(i)
-			speeds = append(speeds, figure{s.view.Measures().Speed(mark.Speed), column.CutBottom(18), ui.White})
+			speeds = append(speeds, figure{c.units.Speed(mark.Speed), column.CutBottom(18), ui.White})
 		}
 	}
 	drawFigures(f, speeds)
@@ -160,9 +166,9 @@ func (s *Scene) drawColumns(f *ui.Frame, c chart) {
 }
 
 // drawSegmentOdds writes each segment's chance under its two marks.
-func (s *Scene) drawSegmentOdds(f *ui.Frame, c chart, row ui.Rect) {
+func (c chart) drawSegmentOdds(f *ui.Frame, row ui.Rect) {
 	var chances []figure
-	for _, odds := range s.planner.outlook.Segments {
+	for _, odds := range c.planner.outlook.Segments {
 		under := ui.R(c.column(odds.Mark).X, row.Y+2, c.column(odds.Mark).W*2+1, row.H-2)
 		f.Line(under.At(2, 0), under.At(under.W-2, 0), 1.5, tint(odds))
 		chances = append(chances, figure{ui.Percent(odds.Chance.Float()), under.Move(0, 2), tint(odds)})

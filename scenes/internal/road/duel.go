@@ -10,17 +10,19 @@ import (
 	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
+var contests = pursuit.Contests()
+
 // offerContests takes back the contest that is ordered, or else opens the sheet on the nearest rival.
 func (s *Scene) offerContests(f *ui.Frame, _ ui.Rect) {
 	const mostRivals = 3
-	p, kinds := s.planner, pursuit.Contests()
-	if slices.Contains(kinds[:], p.orders.Action.Kind) {
+	p := s.planner
+	if slices.Contains(contests[:], p.orders.Action.Kind) {
 		p.order(pursuit.Action{})
 		return
 	}
 	d := &roadhud.Duel{State: &p.state, Livery: ui.LiveryOf(s.due.Paint()), Close: func() { s.duel = nil }}
 	var actions []pursuit.Action
-	for _, kind := range kinds {
+	for _, kind := range contests {
 		actions = append(actions, p.actions(kind)...)
 	}
 	for _, a := range actions {

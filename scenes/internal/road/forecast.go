@@ -12,11 +12,19 @@ import (
 // guessing reports whether the forecast depends on a prediction.
 func (p *planner) guessing() bool { return p.orders.Predict != "" && !p.midRound }
 
+// summary words the rows of the forecast. Its planner is nil while there is no plan.
+type summary struct {
+	planner *planner
+	view    *roadmap.Map
+	car     *roadmap.Car
+}
+
 func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
+	sum := summary{s.planner, s.view, s.commanded()}
 	rows := []roadhud.Odds{
-		s.distanceRow(f),
-		s.riskRow(f, "skid", ui.AmberDark, func(o pursuit.Forecast) pursuit.Chance { return o.Skid }),
-		s.riskRow(f, "crash", ui.RedDark, func(o pursuit.Forecast) pursuit.Chance { return o.Crash + o.Wreck }),
+		sum.distanceRow(f),
+		sum.riskRow(f, "skid", ui.AmberDark, func(o pursuit.Forecast) pursuit.Chance { return o.Skid }),
+		sum.riskRow(f, "crash", ui.RedDark, func(o pursuit.Forecast) pursuit.Chance { return o.Crash + o.Wreck }),
 	}
 	note := ""
 	if p := s.planner; p != nil {
@@ -32,7 +40,7 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 	for i := 1; i < len(rows); i++ {
 		rows[i].ID = "forecast." + ui.Number(i)
 	}
-	roadhud.Forecast(f, note, append(rows, s.gapRow(f))).Show(r)
+	roadhud.Forecast(f, note, append(rows, sum.gapRow(f, s.featured()))).Show(r)
 }
 
 // bothWays fills a row in for the plan and, if that makes a prediction, for a wrong one too.
@@ -41,22 +49,23 @@ func (p *planner) bothWays(f *ui.Frame, row *roadhud.Odds, word func(pursuit.For
 	if p.guessing() {
 		row.Otherwise = word(p.outlook.Wrong)
 		row.Tip.Rows = []ui.TipRow{
-			{Name: f.T("road.forecast.if_right"), Value: row.Figure}, {Name: f.T("road.forecast.if_wrong"), Value: row.Otherwise},
+			{Name: f.T("road.forecast.if_right"), Value: row.Figure},
+			{Name: f.T("road.forecast.if_wrong"), Value: row.Otherwise},
 		}
 	}
 }
 
-func (s *Scene) riskRow(f *ui.Frame, id string, c ui.Colour, of func(pursuit.Forecast) pursuit.Chance) roadhud.Odds {
-	row := roadhud.Odds{Name: s.commanded().Say(f, "road.forecast."+id), Colour: c}
+func (s summary) riskRow(f *ui.Frame, id string, c ui.Colour, of func(pursuit.Forecast) pursuit.Chance) roadhud.Odds {
+	row := roadhud.Odds{Name: s.car.Say(f, "road.forecast."+id), Colour: c}
 	if p := s.planner; p != nil {
-		row.Tip = ui.Tip{Title: row.Name, Body: s.due.Say(f, "road.forecast."+id+"_tip")}
+		row.Tip = ui.Tip{Title: row.Name, Body: s.car.Say(f, "road.forecast."+id+"_tip")}
 		p.bothWays(f, &row, func(o pursuit.Forecast) string { return ui.Percent(of(o).Float()) })
 	}
 	return row
 }
 
 // distanceRow is how far the plan is expected to go.
-func (s *Scene) distanceRow(f *ui.Frame) roadhud.Odds {
+func (s summary) distanceRow(f *ui.Frame) roadhud.Odds {
 	row := roadhud.Odds{ID: "plan", Name: f.T("road.distance.covers"), Colour: ui.Blue}
 	row.Tip = ui.Tip{Title: f.T("road.distance.plan"), Body: f.T("road.distance.plan_tip")}
 	p := s.planner
@@ -71,7 +80,7 @@ func (s *Scene) distanceRow(f *ui.Frame) roadhud.Odds {
 }
 
 // rival is whom a vehicle measures itself by: its quarry, or else the nearest opponent that counts.
-func (s *Scene) rival(c *roadmap.Car) (rival *roadmap.Car, ahead pursuit.Distance) {
+func (s summary) rival(c *roadmap.Car) (rival *roadmap.Car, ahead pursuit.Distance) {
 	course := s.view.Course
 	for _, other := range s.view.Cars {
 		gap := course.ToGo(c.Shown().Place) - course.ToGo(other.Shown().Place)
@@ -87,9 +96,9 @@ func (s *Scene) rival(c *roadmap.Car) (rival *roadmap.Car, ahead pursuit.Distanc
 }
 
 // gapRow is how far the rival is.
-func (s *Scene) gapRow(f *ui.Frame) roadhud.Odds {
+func (s summary) gapRow(f *ui.Frame, c *roadmap.Car) roadhud.Odds {
 	row := roadhud.Odds{ID: "gap", Name: f.T("road.distance.gap"), Colour: ui.Ink}
-	rival, gap := s.rival(s.featured())
+	rival, gap := s.rival(c)
 	if rival == nil {
 		return row
 	}
@@ -97,6 +106,7 @@ func (s *Scene) gapRow(f *ui.Frame) roadhud.Odds {
 	if gap < 0 {
 		row.Name, gap = f.T("road.distance.ahead"), -gap
 	}
-	row.Figure, row.Tip = s.view.Measures().Distance(f, gap), ui.Tip{Title: rival.Title(f), Body: f.T("road.distance.gap_tip")}
+	row.Figure = s.view.Measures().Distance(f, gap)
+	row.Tip = ui.Tip{Title: rival.Title(f), Body: f.T("road.distance.gap_tip")}
 	return row
 }

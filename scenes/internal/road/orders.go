@@ -46,7 +46,7 @@ var (
 	}}
 	preciseTile = tile{id: "precise", icon: "precise", fixed: true, press: toggle(func(o *pursuit.Orders) *bool { return &o.Precise }),
 		state: func(p *planner) (bool, pursuit.Reason) { return p.orders.Precise, "" }}
-	contestTile = actionTile("contest", "ram-car", (*Scene).offerContests, pursuit.Block, pursuit.Ram, pursuit.Squeeze, pursuit.Control)
+	contestTile = actionTile("contest", "ram-car", (*Scene).offerContests, contests[:]...)
 	fireTile    = actionTile("fire", "crosshair", (*Scene).offerTargets, pursuit.Fire)
 )
 

@@ -51,7 +51,7 @@ func (s *Scene) drawPlan(f *ui.Frame) {
 		f.Outline(outline, 2.5, ui.Ink)
 	}
 	s.drawCourse(f)
-	s.drawPaceEnds(f)
+	p.drawPaceEnds(f, road)
 	s.drawPrediction(f)
 	if action := p.orders.Action; action.Kind != "" {
 		s.drawSight(f, road.Cars[action.Target])

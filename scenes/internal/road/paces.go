@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
+	"sabreandbullet/scenes/internal/view/roadmap"
 )
 
 // pacing is the paces on offer. Each takes many forecasts to find, so they come between ticks, and a plan that follows
@@ -127,8 +128,8 @@ func (s *Scene) engine(f *ui.Frame) roadhud.Engine {
 }
 
 // drawPaceEnds marks on the road where each of the other paces would end.
-func (s *Scene) drawPaceEnds(f *ui.Frame) {
-	p, road, colour := s.planner, s.view, ui.LiveryOf(s.due.Paint()).Main
+func (p *planner) drawPaceEnds(f *ui.Frame, road *roadmap.Map) {
+	colour := ui.LiveryOf(road.Cars[p.id].Paint()).Main
 	if !f.Drawing() || len(p.paces) == 0 {
 		return
 	}

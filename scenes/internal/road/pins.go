@@ -156,7 +156,8 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 // segmentName is what is most worth knowing of a segment.
 func (s *Scene) segmentName(f *ui.Frame, odds pursuit.SegmentOdds) string {
 	for _, piece := range s.view.Course.SetPieces {
-		if odds.Hazard == nil && piece.Kind == pursuit.Market && odds.Segment >= piece.Segment && odds.Segment <= piece.Last() {
+		within := odds.Segment >= piece.Segment && odds.Segment <= piece.Last()
+		if within && piece.Kind == pursuit.Market && odds.Hazard == nil {
 			return f.T("road.set_piece.market")
 		}
 	}

@@ -32,12 +32,13 @@ func (s *Scene) Announce(turn match.Turn) {
 	q := s.Match.View(turn.Side).Road.Question
 	if q == nil {
 		// The map already has the slip with Stop on it.
-		s.view.Say(s.due, roadmap.Aside{Words: func(f *ui.Frame) string { return f.T("routine.round") }, Quiet: true})
+		words := func(f *ui.Frame) string { return f.T("routine.round") }
+		s.view.Asides.Say(s.due, roadmap.Aside{Words: words, Quiet: true})
 		return
 	}
 	answer, _ := q.Obvious()
 	taken := q.Options[slices.IndexFunc(q.Options, func(o pursuit.Option) bool { return o.Choice == answer.Choice })]
-	s.view.Say(s.due, roadmap.Aside{Words: func(f *ui.Frame) string {
+	s.view.Asides.Say(s.due, roadmap.Aside{Words: func(f *ui.Frame) string {
 		choice, chance := f.T("road.choice."+string(taken.Choice)), ui.Percent(taken.Chance.Float())
 		return f.T("routine.answer", lang.With("choice", choice), lang.With("chance", chance))
 	}})

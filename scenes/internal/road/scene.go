@@ -71,7 +71,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.Advance(f)
 	if s.Planning() {
 		s.planner.fillIn()
-		s.view.Clears = s.planner.prospects.clears
+		s.view.Timetable.Clears = s.planner.prospects.clears
 		if paces := s.planner.paces; len(paces) > 0 {
 			s.view.Include(paces[len(paces)-1].Forecast.Distance)
 		}
@@ -151,7 +151,7 @@ func (s *Scene) EndPrompt() {
 		s.planner.close()
 	}
 	s.planner, s.advice, s.wish = nil, "", desk.Wish{}
-	s.duel, s.view.Clears = nil, nil
+	s.duel, s.view.Timetable.Clears = nil, nil
 }
 
 // TakeAdvice adopts the ace's orders, and says why he chose them.

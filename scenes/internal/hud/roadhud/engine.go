@@ -22,8 +22,9 @@ type Engine struct {
 func (e Engine) Node(f *ui.Frame) *ui.Node {
 	l := f.Layout()
 	words, style := e.outcome(f)
+	name := l.Line(f.T("road.heat.name"), ui.Bold(13, ui.Ink)).AlignY(ui.Middle)
 	gauge := l.Column(
-		l.Row(l.Line(f.T("road.heat.name"), ui.Bold(13, ui.Ink)).AlignY(ui.Middle), l.Paint(e.drawCells).Grow(1)).Gap(8).Height(20),
+		l.Row(name, l.Paint(e.drawCells).Grow(1)).Gap(8).Height(20),
 		l.Text(words, style),
 	).Gap(3).AlignY(ui.Middle)
 	explain := l.Paint(func(f *ui.Frame, r ui.Rect) {
@@ -45,7 +46,8 @@ func (e Engine) outcome(f *ui.Frame) (string, ui.Style) {
 }
 
 func heatTip(f *ui.Frame) ui.Tip {
-	return ui.Tip{Title: f.T("road.heat.title"), Body: f.T("road.heat.tip", lang.Int("most", pursuit.MaxHeat)), Rows: []ui.TipRow{
+	body := f.T("road.heat.tip", lang.Int("most", pursuit.MaxHeat))
+	return ui.Tip{Title: f.T("road.heat.title"), Body: body, Rows: []ui.TipRow{
 		{Name: f.T("road.heat.push"), Value: ui.Signed(pursuit.PushHeat)},
 		{Name: f.T("road.heat.easing"), Value: ui.Signed(-pursuit.EasingCools)},
 		{Name: f.T("road.heat.following"), Value: ui.Signed(-pursuit.FollowingCools)},

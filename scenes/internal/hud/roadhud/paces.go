@@ -52,8 +52,8 @@ func (p Paces) card(f *ui.Frame, pace pursuit.Pace) *ui.Node {
 		}
 		drawHead(f, card, head)
 	})
-	farthest := slices.MaxFunc(p.Offered, func(a, b pursuit.Pace) int { return int(a.Forecast.Distance - b.Forecast.Distance) })
-	share, risk := float64(pace.Forecast.Distance)/float64(max(farthest.Forecast.Distance, 1)), pace.Forecast.Risk().Float()
+	farthest := max(p.Offered[len(p.Offered)-1].Forecast.Distance, 1)
+	share, risk := float64(pace.Forecast.Distance)/float64(farthest), pace.Forecast.Risk().Float()
 	gain := figureRow(f, f.T("road.pace.distance"), p.Measures.Distance(f, pace.Forecast.Distance), share, ui.Blue)
 	cost := figureRow(f, f.T("road.pace.risk"), ui.Percent(risk), risk, ui.RedDark)
 	rows := l.Column(gain, cost).Gap(3).PadEach(8, hud.ChoiceHead+3, 8, 7)

@@ -33,7 +33,8 @@ func (p Predictions) Node(f *ui.Frame) *ui.Node {
 	if total == 0 {
 		note = f.T("road.predict.no_habits")
 	}
-	head := l.Row(l.Line(f.T("road.predict.title"), ui.Bold(13, ui.Ink)), l.Line(note, ui.Plain(12, ui.Sepia).Ended()).Grow(1))
+	title := l.Line(f.T("road.predict.title"), ui.Bold(13, ui.Ink))
+	head := l.Row(title, l.Line(note, ui.Plain(12, ui.Sepia).Ended()).Grow(1))
 	return l.Column(head, keys).Gap(2)
 }
 
@@ -50,7 +51,8 @@ func (p Predictions) showKey(f *ui.Frame, r ui.Rect, m pursuit.Maneuver, total i
 	}
 	face, text, pressed := look.show(f, control)
 	if total > 0 {
-		f.Meter(face.CutBottom(7).Inset(4, 2).Move(0, -1), float64(p.Seen[m])/float64(total), ui.Red, ui.Fade(ui.PaperEdge, 0.3))
+		bar := face.CutBottom(7).Inset(4, 2).Move(0, -1)
+		f.Meter(bar, float64(p.Seen[m])/float64(total), ui.Red, ui.Fade(ui.PaperEdge, 0.3))
 		count := f.T("road.predict.times", lang.Int("n", p.Seen[m]), lang.Int("of", total))
 		f.Landmark("habit."+string(m), count, face.Centre())
 		f.Fit(count, face.CutBottom(15), ui.Plain(12, text).Centred())

@@ -11,10 +11,11 @@ import (
 // showTimetable marks the set pieces on the course strip, each over when it is in the way.
 // It returns the room that their words take.
 func showTimetable(f *ui.Frame, road *roadmap.Map, panel ui.Rect, at func(pursuit.Place) ui.Point) (taken []ui.Rect) {
-	for _, n := range road.Notices(f) {
+	for _, n := range road.Timetable.Notices(f) {
 		stop := at(roadmap.Middle((n.Segment + n.Last()) / 2))
 		drawSetPiece(f, n.Kind, stop, n.Fill())
-		f.Use(ui.Control{ID: "timetable." + string(n.Kind), Rect: ui.Around(stop, 30, 30), Label: n.When, Tip: n.Tip(f), Passive: true})
+		id := "timetable." + string(n.Kind)
+		f.Use(ui.Control{ID: id, Rect: ui.Around(stop, 30, 30), Label: n.When, Tip: n.Tip(f), Passive: true})
 		words, style := n.Brief, ui.Bold(12, ui.RedDark).Centred()
 		box := ui.Around(stop.Add(ui.Pt(0, 19)), f.Width(words, style)+8, 14).Within(panel.Inset(6, 0))
 		if !slices.ContainsFunc(taken, box.Overlaps) {

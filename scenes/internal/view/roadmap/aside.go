@@ -10,6 +10,12 @@ import (
 // asideKind marks a place among the events for something that the screen says by itself. Amount is its index.
 const asideKind pursuit.EventKind = "aside"
 
+// Asides are what the screen has said by itself. They are no part of the battle's record.
+type Asides struct {
+	road *Map
+	said []aside
+}
+
 type aside struct {
 	event pursuit.Event
 	Aside
@@ -22,19 +28,20 @@ type Aside struct {
 }
 
 // Say has an aside said once the events so far have been shown.
-func (r *Map) Say(c *Car, a Aside) {
-	e := pursuit.Event{Kind: asideKind, Vehicle: c.ID, Other: pursuit.Nobody, Amount: len(r.asides)}
+func (all *Asides) Say(c *Car, a Aside) {
+	r := all.road
+	e := pursuit.Event{Kind: asideKind, Vehicle: c.ID, Other: pursuit.Nobody, Amount: len(all.said)}
 	if len(r.events) > 0 {
 		last := r.events[len(r.events)-1]
 		e.Round, e.Time = last.Round, last.Time
 	}
-	r.asides = append(r.asides, aside{e, a})
+	all.said = append(all.said, aside{e, a})
 	r.Play(e)
 }
 
-// withAsides puts the asides back among events that are told anew.
-func (r *Map) withAsides(events []pursuit.Event) []pursuit.Event {
-	for _, a := range r.asides {
+// among puts the asides back among events that are told anew.
+func (all *Asides) among(events []pursuit.Event) []pursuit.Event {
+	for _, a := range all.said {
 		later := slices.IndexFunc(events, func(e pursuit.Event) bool {
 			return e.Round > a.event.Round || e.Round == a.event.Round && e.Time > a.event.Time
 		})
@@ -49,8 +56,8 @@ func (r *Map) withAsides(events []pursuit.Event) []pursuit.Event {
 // asideOwner keeps an aside from being replaced by the word for what comes of it.
 func (c *Car) asideOwner() string { return c.Name + " aside" }
 
-func (r *Map) sayAside(f *ui.Frame, c *Car, e pursuit.Event) {
-	if told := tellings[asideKind]; !r.asides[e.Amount].Quiet {
-		r.Notes.Remark(c.asideOwner(), c.at, told.icon, r.eventText(f, e), told.fill)
+func (all *Asides) show(f *ui.Frame, c *Car, e pursuit.Event) {
+	if told := tellings[asideKind]; !all.said[e.Amount].Quiet {
+		all.road.Notes.Remark(c.asideOwner(), c.at, told.icon, all.road.eventText(f, e), told.fill)
 	}
 }

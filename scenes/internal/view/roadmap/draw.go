@@ -39,7 +39,7 @@ func (r *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 // DrawVehicles draws the hazards, the vehicles, their effects and the weather.
 func (r *Map) DrawVehicles(f *ui.Frame) {
 	r.drawErrands(f)
-	r.drawSetPieces(f)
+	r.Timetable.draw(f)
 	r.drawHazards(f)
 	if !f.Drawing() {
 		return
@@ -90,7 +90,7 @@ func (r *Map) drawCar(f *ui.Frame, c *Car) {
 	if c.shown.Pushed && r.Busy() {
 		drawExhaust(f, pose)
 	}
-	pose.Size *= 1 + 0.3*r.leap(c)
+	pose.Size *= 1 + 0.3*r.Timetable.leap(c)
 	c.Draw(f, pose)
 }
 
@@ -142,7 +142,7 @@ func (r *Map) DrawBadges(f *ui.Frame) {
 			c.Draw(f, ui.Pose{At: r.DrawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.at), Size: 32, Angle: c.heading})
 		}
 	}
-	r.showNotices(f)
+	r.Timetable.showNotices(f)
 }
 
 // drawHull shows under a damaged unit how much of it is left.
@@ -175,11 +175,11 @@ func (r *Map) drawName(f *ui.Frame, c *Car) {
 		word = name
 	} else if c != r.Quarry() {
 		style := ui.Bold(14, livery.Dark).Haloed(ui.White)
-		f.Fit(name, r.placeName(f, c, ui.Pt(min(f.Width(name, style)+2, longestName), 19)), style)
+		f.Fit(name, c.placeName(f, r, ui.Pt(min(f.Width(name, style)+2, longestName), 19)), style)
 		return
 	}
 	style := ui.Caption(ui.White)
-	box := r.placeName(f, c, ui.Pt(f.Width(word, style)+36, 22))
+	box := c.placeName(f, r, ui.Pt(f.Width(word, style)+36, 22))
 	f.Box(box.Inset(-1.5, -1.5), 12, ui.White)
 	f.Box(box, 11, livery.Dark)
 	f.Icon("star", box.At(14, 11), 13, ui.White)
@@ -187,7 +187,7 @@ func (r *Map) drawName(f *ui.Frame, c *Car) {
 }
 
 // placeName finds room for a vehicle's name, and writes under it its driver's temper and its engine's Heat.
-func (r *Map) placeName(f *ui.Frame, c *Car, size ui.Point) ui.Rect {
+func (c *Car) placeName(f *ui.Frame, r *Map, size ui.Point) ui.Rect {
 	const line = 16
 	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
 	traits, style := c.traits(f, c != r.Hero), ui.Bold(12, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).Centred()

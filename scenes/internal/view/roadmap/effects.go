@@ -111,8 +111,8 @@ func (r *Map) trail(c *Car, puff view.Particle) (wait float64) {
 }
 
 // steam is what a boiling engine lets off.
-func (r *Map) steam(c *Car) {
-	p := &r.Particles
+func (c *Car) steam(b *view.Board) {
+	p := &b.Particles
 	for range 9 {
 		p.Add(view.Particle{
 			Prop: "smoke", At: c.at.Add(ink.Polar(c.angle(), c.length*0.35)), Velocity: p.Scatter(c.length * 0.6),
@@ -131,10 +131,10 @@ func (r *Map) show(f *ui.Frame, c *Car, e pursuit.Event) {
 		r.throw(f, c, e.Test)
 		return
 	case asideKind:
-		r.sayAside(f, c, e)
+		r.Asides.show(f, c, e)
 		return
 	case pursuit.Boiled:
-		r.steam(c)
+		c.steam(&r.Board)
 	case pursuit.Skidded, pursuit.Recovered:
 		c.jolt, c.fishtail = 1, 1
 	case pursuit.Attacked:

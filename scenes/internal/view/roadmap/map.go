@@ -20,15 +20,13 @@ type Map struct {
 	Track  *Track
 	Cars   []*Car
 	// Hero is the vehicle that the camera stays with; nil for the whole field.
-	Hero  *Car
-	Units store.Units
-	// Clears is the chance that the plan being made gets past each set piece that is about to close the road.
-	Clears map[pursuit.SegmentID]pursuit.Chance
+	Hero      *Car
+	Units     store.Units
+	Timetable Timetable
+	Asides    Asides
 
 	start   pursuit.State
 	signs   []sign
-	pieces  []setPiece
-	asides  []aside
 	hazards []pursuit.Hazard
 	skids   []*skidMark
 	guns    gunfire
@@ -43,16 +41,18 @@ type Map struct {
 func New(m *mission.Mission) *Map {
 	r := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, start: m.RoadState(), Units: store.Metric}
 	r.Course, r.Track = r.start.Course, newTrack(&r.start)
-	r.signs, r.pieces = placeSigns(r.Track), placeSetPieces(r.Track, r.Scenery.Terrain.Railways())
+	r.signs, r.Timetable, r.Asides = placeSigns(r.Track), newTimetable(r), Asides{road: r}
 	r.weather = weather{Conditions: r.start.Conditions, camera: &r.Camera}
 	left, top, right, bottom := r.Scenery.Terrain.Bounds()
 	r.Camera = view.Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
 	for id := range r.start.Vehicles {
 		unit := m.Road.Vehicles[id]
 		r.Cars = append(r.Cars, &Car{ID: pursuit.VehicleID(id), Entrant: r.start.Entrants[id], Side: unit.Side, Person: view.Person{ID: unit.Driver, Typed: unit.Name}})
+		if r.start.Options.Duels {
+			r.Cars[id].Favourite = m.Temperament(unit.Side, unit.Driver, unit.Temperament).Favourite()
+		}
 	}
 	r.numberCars()
-	r.showTempers()
 	r.Rewind()
 	return r
 }

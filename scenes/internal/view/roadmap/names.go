@@ -52,16 +52,6 @@ func (c *Car) Title(f *ui.Frame) string {
 	return c.Person.Name(f)
 }
 
-// showTempers makes the drivers' temperaments known, as they are where there are duels.
-func (r *Map) showTempers() {
-	if !r.start.Options.Duels {
-		return
-	}
-	for i, u := range r.Mission.Road.Vehicles {
-		r.Cars[i].Favourite = r.Mission.Temperament(u.Side, u.Driver, u.Temperament).Favourite()
-	}
-}
-
 // Temper is a word for the driver's temperament; empty if none shows.
 func (c *Car) Temper(f *ui.Frame) string {
 	if c.Favourite == "" || c.Fixed() || c.flies() {

@@ -63,7 +63,7 @@ func (r *Map) Skip(f *ui.Frame) {
 // Only the log and the hazards change.
 func (r *Map) Retell(events []pursuit.Event) {
 	story := view.NewStory(r.Mission, r)
-	events = r.withAsides(events)
+	events = r.Asides.among(events)
 	r.events, r.played, r.logged, r.hazards = events, len(events), nil, nil
 	for _, e := range events {
 		r.sightIn(e)

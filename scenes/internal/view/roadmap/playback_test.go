@@ -41,6 +41,7 @@ func eachPursuit(t *testing.T, check func(name string, b *match.Match, events []
 	for i, course := range c.Courses {
 		setup := c.DefaultRoadSetup(3)
 		setup.Course, setup.Teams[mission.Blue][1].Type, setup.Teams[mission.Red][1].Type = course.ID, c.Vehicles[i+1].ID, "armoured"
+		setup.Options = pursuit.AllOptions()
 		m, err := c.RoadSkirmish(setup)
 		play(course.ID, m, err)
 	}

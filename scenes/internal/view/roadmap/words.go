@@ -46,7 +46,7 @@ func logs(e pursuit.Event) bool {
 // eventText words an event. Where the catalogue has words for its particular case, they are used.
 func (r *Map) eventText(f *ui.Frame, e pursuit.Event) string {
 	if e.Kind == asideKind {
-		return r.asides[e.Amount].Words(f)
+		return r.Asides.said[e.Amount].Words(f)
 	}
 	key := "road.event." + string(e.Kind)
 	outcome := "no"

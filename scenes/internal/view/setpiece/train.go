@@ -1,4 +1,4 @@
-package roadmap
+package setpiece
 
 import (
 	"math"
@@ -56,40 +56,52 @@ func (w railway) locate(metres float64) (at ui.Point, heading float64, ok bool) 
 
 // nose is how far past the crossing the front of a train is, so many rounds after its own has begun.
 // It is over the road for just that round, and comes up slowly, so as to be in view the round before.
-func (p *setPiece) nose(rounds float64) float64 {
+func (p *Piece) nose(rounds float64) float64 {
 	const approach = 55 // metres a round
 	if rounds < 0 {
-		return rounds*approach - p.width/2
+		return rounds*approach - p.Width/2
 	}
-	return rounds*(float64(len(wagons))*wagonLength+p.width) - p.width/2
+	return rounds*(float64(len(wagons))*wagonLength+p.Width) - p.Width/2
 }
 
 // drawCrossing draws the barriers, the train that is next to come and the one that has just gone.
-func (p *setPiece) drawCrossing(f *ui.Frame, b *view.Board, time float64) {
+func (p *Piece) drawCrossing(f *ui.Frame, b *view.Board, time float64) {
 	const inSight = 3
 	closed := 0.0
 	for round := int(time) - inSight; round <= int(time)+inSight; round++ {
 		if since := time - float64(round); p.Active(round) {
 			closed = max(closed, view.During(since, -0.1, 0)-view.During(since, 0.92, 1))
-			f.Faded(inSight-math.Abs(since-0.5), func() { p.drawTrain(f, b, p.nose(since)) })
+			f.Faded(inSight-math.Abs(since-0.5), func() { p.drawTrain(f, b, since) })
 		}
 	}
 	for _, way := range []float64{-1, 1} {
 		// A raised pole is seen almost end on.
 		length := 0.3 + 0.7*closed
-		pose := ui.Pose{Size: p.width * 1.2, Angle: p.heading + (way+1)*math.Pi/2, Squash: ui.Pt(1-length, 0)}
-		pose.At = p.offset(way*12, way*p.width*0.6*(1-length))
+		pose := ui.Pose{Size: p.Width * 1.2, Angle: p.Heading + (way+1)*math.Pi/2, Squash: ui.Pt(1-length, 0)}
+		pose.At = p.offset(way*12, way*p.Width*0.6*(1-length))
 		put(f, b, "barrier", pose)
 	}
 }
 
-func (p *setPiece) drawTrain(f *ui.Frame, b *view.Board, nose float64) {
-	const puffs = 6
-	for i, wagon := range wagons {
-		if at, heading, ok := p.railway.locate(nose - (float64(i)+0.5)*wagonLength); ok {
-			put(f, b, wagon, ui.Pose{At: at, Size: wagonLength, Angle: heading})
+// Train is where the wagons are, from the locomotive back, so many rounds after the train's own has begun.
+// Those beyond the ends of the line have no size.
+func (p *Piece) Train(rounds float64) (train [len(wagons)]ui.Pose) {
+	for i := range train {
+		if at, heading, ok := p.railway.locate(p.nose(rounds) - (float64(i)+0.5)*wagonLength); ok {
+			train[i] = ui.Pose{At: at, Size: wagonLength, Angle: heading}
 		}
 	}
+	return train
+}
+
+func (p *Piece) drawTrain(f *ui.Frame, b *view.Board, rounds float64) {
+	const puffs = 6
+	for i, pose := range p.Train(rounds) {
+		if pose.Size > 0 {
+			put(f, b, wagons[i], pose)
+		}
+	}
+	nose := p.nose(rounds)
 	for i := range puffs {
 		_, age := math.Modf(float64(i)/puffs + math.Abs(nose)/60)
 		if at, _, ok := p.railway.locate(nose - 4 - 34*age); ok {
