@@ -62,6 +62,19 @@ func (p *planner) paced(o pursuit.Orders) draft {
 	return draft{pace.Orders, pace.Preset}
 }
 
+// chosen is the pace that the plan follows or, as advice often does, happens to be. It is empty for none.
+func (p *planner) chosen() pursuit.Preset {
+	if p.preset != "" || p.seat.Class() == pursuit.Ship {
+		return p.preset
+	}
+	for _, pace := range p.paces {
+		if pace.Forecast == p.outlook.Right {
+			return pace.Preset
+		}
+	}
+	return ""
+}
+
 func (p *planner) choose(preset pursuit.Preset) {
 	p.lastPreset = preset
 	p.change(p.paced(p.orders))
@@ -85,7 +98,7 @@ func (s *Scene) showPaces(f *ui.Frame, r ui.Rect) {
 	if p == nil || len(p.paces) == 0 {
 		column.Add(roadhud.Speedometer(f, c, measures).Grow(1))
 	} else {
-		cards := roadhud.Paces{Car: c, Measures: measures, Offered: p.paces, Chosen: p.preset, Choose: p.choose}
+		cards := roadhud.Paces{Car: c, Measures: measures, Offered: p.paces, Chosen: p.chosen(), Choose: p.choose}
 		column.Add(cards.Node(f))
 	}
 	switch {
@@ -94,10 +107,10 @@ func (s *Scene) showPaces(f *ui.Frame, r ui.Rect) {
 	case p == nil || len(p.paces) == 0:
 	case c.Machine.Class == pursuit.Ship:
 		column.Add(roadhud.Telegraph(f, measures, c.Speed(), p.madeFor()))
-	case p.preset == "":
+	case p.chosen() == "":
 		column.Add(f.Layout().Text(f.T("road.pace.tuned"), ui.Plain(13, ui.Sepia)))
 	case len(p.paces) > 1:
-		column.Add(f.Layout().Text(c.Say(f, "road.preset."+string(p.preset)+"_tip"), ui.Plain(13, ui.Sepia)))
+		column.Add(f.Layout().Text(c.Say(f, "road.preset."+string(p.chosen())+"_tip"), ui.Plain(13, ui.Sepia)))
 	}
 	column.Show(r)
 }
@@ -137,7 +150,7 @@ func (p *planner) drawPaceEnds(f *ui.Frame, road *roadmap.Map) {
 		f.Dashed(road.Camera.Path(road.Track.Way(p.outlook.RightEnd, more, p.orders.TurnOff)), 7, 6, 3, ui.Fade(colour, 0.7))
 	}
 	for _, pace := range p.paces {
-		if pace.Preset == p.preset {
+		if pace.Preset == p.chosen() {
 			continue
 		}
 		half := road.Track.Width(pace.End.Segment)/2 + 2
@@ -152,7 +165,7 @@ func (p *planner) drawPaceEnds(f *ui.Frame, road *roadmap.Map) {
 // showPaceEnds names the ends. A press on one takes its pace.
 func (s *Scene) showPaceEnds(f *ui.Frame) {
 	p, livery := s.planner, ui.LiveryOf(s.due.Paint())
-	if len(p.paces) == 1 && p.preset != "" {
+	if len(p.paces) == 1 && p.chosen() != "" {
 		return
 	}
 	for i, pace := range p.paces {
@@ -161,7 +174,7 @@ func (s *Scene) showPaceEnds(f *ui.Frame) {
 			continue
 		}
 		tag := view.Tag{Ink: livery.Dark, Fill: ui.White}
-		if pace.Preset == p.preset {
+		if pace.Preset == p.chosen() {
 			tag.Ink, tag.Fill = ui.White, livery.Main
 		}
 		tag.Text = roadhud.PaceName(f, s.due, pace.Preset) + " · " + s.view.Measures().Distance(f, pace.Forecast.Distance)
