@@ -190,16 +190,16 @@ func TestEachNewIdeaOfTheRoadHasItsPromptInItsMission(t *testing.T) {
 		operation     campaign.OperationID
 		chapter, step int
 		idea          string
-	}{{"courier", 0, 3, "heat"}, {"spy", 1, 1, "duel"}, {"convoy", 1, 3, "set_piece"}} {
+	}{{"courier", 0, 3, "heat"}, {"convoy", 1, 3, "duel"}, {"gold", 2, 3, "set_piece"}} {
 		t.Run(string(c.operation), func(t *testing.T) {
 			p := launch(t, mouse, seasoned(t, Options{Language: lang.Russian}, func(career *campaign.Career) {
 				career.Chapter, career.Step = c.chapter, c.step
 				underway(t, career, c.operation, func(*mission.Mission) {})
 			}))
 			p.press("continue")
-			p.driveUntil(func() bool { return p.sees.Status == "road/plan" && p.prompt() == c.idea })
+			p.driveUntil(func() bool { return p.sees.Status == "road/plan" && (p.prompt() == c.idea || p.round() > 3) })
 			if p.prompt() != c.idea {
-				t.Fatalf("the mission ended without a word of %s", c.idea)
+				t.Fatalf("three rounds went by without a word of %s", c.idea)
 			}
 			p.wait(40)
 			p.look(c.idea)

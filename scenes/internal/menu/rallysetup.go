@@ -6,6 +6,7 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
@@ -41,6 +42,8 @@ func (p *rallySetup) show(f *ui.Frame) (left bool) {
 	ui.Segments(f, "legs", option(f, foot.CutLeft(260), "rally.legs"), &p.Legs, []int{2, 3, journey.MaxLegs}, ui.Number[int])
 	foot.CutLeft(24)
 	p.seed.show(f, foot.CutLeft(220), p.stage)
+	foot.CutLeft(24)
+	chooseRules(f, foot.CutLeft(260), f.T("setup.road_rules"), &p.Options, pursuit.AllOptions())
 	if p.Seed = p.seed.value(); f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
 		p.start()
 	}

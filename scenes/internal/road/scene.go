@@ -72,9 +72,6 @@ func (s *Scene) Update(f *ui.Frame) {
 	if s.Planning() {
 		s.planner.fillIn()
 		s.view.Timetable.Clears = s.planner.prospects.clears
-		if paces := s.planner.paces; len(paces) > 0 {
-			s.view.Include(paces[len(paces)-1].Forecast.Distance)
-		}
 		s.wish.Grant(f, s.planner.revision)
 	}
 }

@@ -124,8 +124,9 @@ func (s *Scene) showCommit(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Scene) commit(f *ui.Frame) {
-	// Where the focus was left would tell the next player what this one last touched.
+	// The focus, or an open chart, would tell the next player what this one last touched.
 	f.Focus("")
+	s.tuning = s.tuning && !s.Match.HotSeat()
 	p := s.planner
 	s.habits[p.id], s.inspected = p.habit(), nil
 	s.Play(p.move(&s.seen))

@@ -48,7 +48,7 @@ func (d Duel) Show(f *ui.Frame, room ui.Rect) {
 	}
 	sheet := l.Stack(l.Paint((*ui.Frame).Panel), l.Scroll("duel", "", body.Pad(0, 4)).Pad(12, 8))
 	f.Modal()
-	sheet.Width(max(float64(len(d.Contests)), 3) * (cardWidth + 26)).AlignX(ui.Middle).AlignY(ui.End).Show(room)
+	sheet.AlignY(ui.End).Show(room)
 	pointer := f.In.Pointer
 	if f.Live() && (pointer.Cancelled || pointer.Tapped && !sheet.Rect().Contains(f.Pointer())) || f.Take(input.Back) {
 		d.Close()

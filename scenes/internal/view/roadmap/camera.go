@@ -87,16 +87,12 @@ func (r *Map) ShowAll() {
 	party := r.party()
 	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()*(1+party[0].Overscale)) * pursuit.Metre
 	from := party[0].shown.Place
-	ahead := max(reach+5*pursuit.MarkSpacing, r.planned+2*pursuit.MarkSpacing)
-	r.frame(usualZoom*1.2, append(r.Track.Way(from, ahead, false), r.Track.Way(from, reach, true)...), party[1:])
-}
-
-// Include widens the view, for the rest of the round, to a plan that goes some distance.
-func (r *Map) Include(planned pursuit.Distance) {
-	if planned > r.planned {
-		r.planned = planned
-		r.ShowAll()
+	ahead := reach + 5*pursuit.MarkSpacing
+	// There is room for a push whether or not one is ordered, or the view would give the order away.
+	if r.start.Seat(party[0].ID).WhyNotPush() != pursuit.NoHeat {
+		ahead += pursuit.SegmentLength
 	}
+	r.frame(usualZoom*1.2, append(r.Track.Way(from, ahead, false), r.Track.Way(from, reach, true)...), party[1:])
 }
 
 // Spotlight aims the camera so that a vehicle shows at a height on the screen, clear of a dialog below.

@@ -190,7 +190,7 @@ func (r *Map) drawName(f *ui.Frame, c *Car) {
 func (c *Car) placeName(f *ui.Frame, r *Map, size ui.Point) ui.Rect {
 	const line = 16
 	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
-	traits, style := c.traits(f, c != r.Hero), ui.Bold(12, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).Centred()
+	traits, style := c.traits(f, r), ui.Bold(12, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).Centred()
 	if traits == "" {
 		return r.Labels.Place(r.Camera.ToScreen(c.at), size, gap, away)
 	}

@@ -32,8 +32,6 @@ type Map struct {
 	guns    gunfire
 	weather weather
 	now     moment
-	// planned is the farthest that a plan for the coming round goes.
-	planned pursuit.Distance
 	playback
 }
 

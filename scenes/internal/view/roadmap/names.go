@@ -1,6 +1,7 @@
 package roadmap
 
 import (
+	"cmp"
 	"strings"
 
 	"sabreandbullet/game/lang"
@@ -60,13 +61,20 @@ func (c *Car) Temper(f *ui.Frame) string {
 	return f.T("road.temper." + string(c.Favourite))
 }
 
-// traits is what a rival should know of a vehicle.
-func (c *Car) traits(f *ui.Frame, withHeat bool) string {
-	if c.Out() {
+// traits is what the hero should know of a rival. Only the quarry's and the nearest few are told.
+func (c *Car) traits(f *ui.Frame, r *Map) string {
+	const mostTold = 2
+	hero, nearer := cmp.Or(r.Hero, r.Cars[0]), 0
+	for _, other := range r.Cars {
+		if other.Side != hero.Side && !other.Out() && other.at.Sub(hero.at).Len() < c.at.Sub(hero.at).Len() {
+			nearer++
+		}
+	}
+	if c.Out() || c == r.Hero || nearer >= mostTold && c != r.Quarry() {
 		return ""
 	}
 	temper := c.Temper(f)
-	if !withHeat || c.Heat == 0 {
+	if c.Heat == 0 {
 		return temper
 	}
 	return strings.TrimPrefix(temper+" · "+f.T("road.heat.short", lang.Int("n", c.Heat)), " · ")

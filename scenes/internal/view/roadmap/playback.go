@@ -143,7 +143,7 @@ func (r *Map) moveToward(key pursuit.Event) bool {
 }
 
 func (r *Map) beginRound(e pursuit.Event) {
-	r.Round, r.planned = e.Round, 0
+	r.Round = e.Round
 	r.Story.BeginRound(e.Round)
 	r.Camera.Release()
 	if r.Calm && !r.skipping {
