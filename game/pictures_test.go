@@ -69,7 +69,8 @@ func (c *camera) filmDogfight() {
 
 func (c *camera) filmChase() {
 	c.press("pursuit", "blue.add", "red.add", "start")
-	c.driveUntil(func() bool { return c.sees.Status == "road/plan" && c.control("round").Label == "2" })
+	c.driveUntil(func() bool { return c.can("preset.brisk") && c.can("preset.flat_out") })
+	round := c.control("round").Label
 	c.hover("round")
 	c.roll(8)
 	c.followAdvice()
@@ -77,7 +78,7 @@ func (c *camera) filmChase() {
 	c.roll(14)
 	c.still("pursuit", c.screen.Bounds())
 	c.still("road-orders", image.Rect(390, 738, 1600, 900))
-	for c.sees.Status != "road/result" && c.control("round").Label == "2" {
+	for c.sees.Status != "road/result" && c.control("round").Label == round {
 		c.driveOn()
 		c.await("road/playback", "road/plan", "road/question", "road/result")
 		c.guest.MoveCursor(middle(c.control("round").Box))
