@@ -71,6 +71,9 @@ func (p Profile) show(f *ui.Frame) (pressed *roadmap.Car) {
 	goal := ui.Pt(p.x(0), p.Plot.Bottom())
 	f.Dashed([]ui.Point{goal, ui.Pt(goal.X, p.Plot.Y)}, 3, 3, 1.4, ui.Ink)
 	f.Icon("flag", ui.Pt(goal.X+6, p.Plot.Y+8), 16, ui.AmberDark)
+	showTimetable(f, p.road, p.Panel, func(at pursuit.Place) ui.Point {
+		return ui.Pt(p.x(p.road.Course.ToGo(at)), p.Plot.Bottom()-28)
+	})
 	for _, fixed := range []bool{true, false} {
 		for _, c := range p.road.Present() {
 			if c.Fixed() == fixed && p.showUnit(f, c) {
