@@ -199,8 +199,8 @@ func byFeel(p *planner) pursuit.Orders {
 	seat := p.seat()
 	_, noFork := seat.NextFork()
 	o := pursuit.Orders{TurnOff: noFork == "" && p.rand.IntN(3) == 0}
-	o.Push = p.mayPush() && p.rand.IntN(300) >= 200+p.habit.caution
-	o.Dare = seat.WhyNotDare() == "" && p.rand.IntN(600) >= 500+p.habit.caution
+	o.Push = p.mayPush() && p.rand.IntN(300) >= 60+p.habit.caution
+	o.Dare = seat.WhyNotDare() == "" && p.rand.IntN(1000) >= 900+p.habit.caution
 	need := p.habit.needs[p.rand.IntN(len(p.habit.needs))] - p.habit.caution/20
 	o = seat.Follow(o, seat.Limits(o.TurnOff, need))
 	if p.state.Clock > 0 {
