@@ -104,15 +104,14 @@ func TestAMistakeInSuppliedMappingsIsToldOnceAGamepadNeedsThem(t *testing.T) {
 func TestTheCameraGlidesAtTheAnimationSpeed(t *testing.T) {
 	// ticksToZoom counts those in which a step of zoom gets nine tenths of the way.
 	ticksToZoom := func(speed int) (ticks int) {
-		const a, b = "unit.blue1", "unit.red1"
 		folder := t.TempDir()
 		settings := fmt.Appendf(nil, "version = 1\nanimation_speed = %d\n", speed)
 		must(0, os.WriteFile(filepath.Join(folder, "settings.toml"), settings, 0o644))(t)
 		p := launch(t, mouse, Options{Place: store.Place{Data: folder}})
 		p.startDogfight()
 		p.wait(300)
-		before := p.apart(a, b)
-		for p.key(ebiten.KeyR); p.apart(a, b)/before < 1.16 && ticks < 100; p.tick(1) {
+		before := p.leadersApart()
+		for p.key(ebiten.KeyR); p.leadersApart()/before < 1.16 && ticks < 100; p.tick(1) {
 			ticks++
 		}
 		return ticks

@@ -74,17 +74,17 @@ func TestKeysWithLongNamesCrowdOutNoLabel(t *testing.T) {
 	p.look("road")
 }
 
-// apart is the distance on the screen between two controls.
-func (p *player) apart(a, b string) float64 {
-	x0, y0 := middle(p.control(a).Box)
-	x1, y1 := middle(p.control(b).Box)
+// leadersApart is the distance on the screen between the first aircraft of each side.
+func (p *player) leadersApart() float64 {
+	x0, y0 := middle(p.control("unit.blue1").Box)
+	x1, y1 := middle(p.control("unit.red1").Box)
 	return math.Hypot(x1-x0, y1-y0)
 }
 
 func TestSpreadingTwoFingersZoomsInAndPlansNothing(t *testing.T) {
 	p := launch(t, finger, Options{})
 	p.startDogfight()
-	before := p.apart("unit.blue1", "unit.red1")
+	before := p.leadersApart()
 	p.guest.PressTouch(1, 560, 300)
 	p.guest.PressTouch(2, 720, 300)
 	for spread := range 5 {
@@ -96,7 +96,7 @@ func TestSpreadingTwoFingersZoomsInAndPlansNothing(t *testing.T) {
 	p.guest.ReleaseTouch(1)
 	p.guest.ReleaseTouch(2)
 	p.wait(3)
-	if zoom := p.apart("unit.blue1", "unit.red1") / before; math.Abs(zoom-1.5) > 0.05 {
+	if zoom := p.leadersApart() / before; math.Abs(zoom-1.5) > 0.05 {
 		t.Errorf("fingers half as far apart again zoomed by %.2f", zoom)
 	}
 	if p.can("fly") {

@@ -220,7 +220,8 @@ func TestHotSeatShowsNothingOfTheOtherPlayersOrders(t *testing.T) {
 		}
 		return sights
 	}
-	plain, bold := redSees("preset.safe"), redSees("push", "precise", "predict.normal", "contest", "choice.1", "tune", "segment.0")
+	plain := redSees("preset.safe")
+	bold := redSees("push", "precise", "predict.normal", "contest", "choice.1", "tune", "segment.0")
 	for i := range plain {
 		if plain[i].controls != bold[i].controls || differing(plain[i].bar, bold[i].bar) > 0 {
 			t.Errorf("screen %d depends on Blue's orders:\n%s\n%s", i, plain[i].controls, bold[i].controls)

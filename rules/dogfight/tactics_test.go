@@ -155,6 +155,18 @@ func TestTheReplyComesOnlyFromThoseWhoMayAttack(t *testing.T) {
 	}
 }
 
+func meleeWithOptions(r *dice.Rand) State {
+	s := melee(r)
+	s.Sky.PlanLuck = true
+	for i := range s.Aircraft {
+		if a := &s.Aircraft[i]; a.Machine.Piloted() {
+			a.Bound, a.Champion = r.IntN(3) > 0, r.IntN(2) == 0
+			a.Wounds, a.Crew[Pilot].Wounds = r.IntN(2), 0
+		}
+	}
+	return s.WithFirstMarks()
+}
+
 func TestTheForecastIsExactWithEveryOption(t *testing.T) {
 	const trials = 1000
 	near := func(seen int, chance float64) bool {
@@ -162,15 +174,7 @@ func TestTheForecastIsExactWithEveryOption(t *testing.T) {
 	}
 	for seed := range uint64(sample(30)) {
 		r := dice.New(seed)
-		s := melee(&r)
-		s.Sky.PlanLuck = true
-		for i := range s.Aircraft {
-			if a := &s.Aircraft[i]; a.Machine.Piloted() {
-				a.Bound, a.Champion = r.IntN(3) > 0, r.IntN(2) == 0
-				a.Wounds, a.Crew[Pilot].Wounds = r.IntN(2), 0
-			}
-		}
-		s = s.WithFirstMarks()
+		s := meleeWithOptions(&r)
 		p := anyPlan(s, &r)
 		p.Luck = s.MayStake() == nil
 		forecast, _ := s.Forecast(p, Luck{LuckWhenDeadly, LuckWhenDeadly})

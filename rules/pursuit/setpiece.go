@@ -29,9 +29,10 @@ const (
 	// AfterTrain is the most speed with which a vehicle goes on after waiting for a train.
 	AfterTrain Speed = 4
 	// MarketSpeed is the highest normal speed in a market.
-	MarketSpeed  Speed = 4
-	maxSetPieces       = 20
+	MarketSpeed Speed = 4
 )
+
+const maxSetPieces = 20
 
 // SetPiece is known to everybody from the start, and keeps to its timetable.
 type SetPiece struct {

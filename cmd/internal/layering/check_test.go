@@ -34,7 +34,8 @@ func (p policy) part(pkg string) string {
 }
 
 func (p policy) allows(from, to string) bool {
-	return from == to || slices.Contains(openToAll, to) || slices.ContainsFunc(p[from], func(next string) bool { return p.allows(next, to) })
+	leadsThere := func(next string) bool { return p.allows(next, to) }
+	return from == to || slices.Contains(openToAll, to) || slices.ContainsFunc(p[from], leadsThere)
 }
 
 // faults lists what is wrong with g. Tests may import any part, but keep to the rules on libraries.

@@ -176,5 +176,6 @@ func condition(f *ui.Frame, m *campaign.Member) string {
 	case m.Wounds > 0:
 		return f.N("common.wounds", m.Wounds)
 	}
-	return f.T("career.dice", lang.With("piloting", skyhud.DieName(f, m.Traits.Piloting)), lang.With("shooting", skyhud.DieName(f, m.Traits.Shooting)))
+	return f.T("career.dice", lang.With("piloting", skyhud.DieName(f, m.Traits.Piloting)),
+		lang.With("shooting", skyhud.DieName(f, m.Traits.Shooting)))
 }

@@ -101,7 +101,13 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
 		choices := r.CutTop(44)
 		r.CutTop(10)
 		for i, id := range offers {
-			b := ui.Button{Control: ui.Control{ID: "offer." + ui.Number(i), Rect: choices.Column(i, len(offers), 6), Label: region.TownName(f, s.stage.War.Operation(id).Place)}, On: i == s.offer, Size: 14}
+			b := ui.Button{
+				Control: ui.Control{
+					ID: "offer." + ui.Number(i), Rect: choices.Column(i, len(offers), 6),
+					Label: region.TownName(f, s.stage.War.Operation(id).Place),
+				},
+				On: i == s.offer, Size: 14,
+			}
 			if _, b.Icon = kindOf(s.stage.War.Mission(id)); f.Button(b) {
 				s.offer = i
 			}
@@ -142,7 +148,8 @@ func (s *Scene) showSituation(f *ui.Frame, r *ui.Rect, o *campaign.Operation, st
 		}
 	}
 	if o.Journey != nil {
-		note(f, r, "fork", f.T("career.journey", lang.With("from", region.TownName(f, o.Journey.From))), ui.Plain(13.5, ui.Sepia))
+		note(f, r, "fork", f.T("career.journey", lang.With("from", region.TownName(f, o.Journey.From))),
+			ui.Plain(13.5, ui.Sepia))
 	}
 }
 

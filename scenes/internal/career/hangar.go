@@ -37,7 +37,8 @@ func (s *Scene) machineTip(f *ui.Frame, m *campaign.Machine) ui.Tip {
 	}
 	vehicle, _ := s.stage.Catalogue.VehicleType(m.Type)
 	if vehicle.Maneuverability += refit.Tuning; vehicle.Class == pursuit.Car {
-		tip.Body, tip.Rows = f.T("vehicle."+m.Type+".role"), roadhud.VehicleRows(f, roadmap.Measures{Units: s.stage.Settings.Units, Theatre: pursuit.Road()}, vehicle.Machine())
+		measures := roadmap.Measures{Units: s.stage.Settings.Units, Theatre: pursuit.Road()}
+		tip.Body, tip.Rows = f.T("vehicle."+m.Type+".role"), roadhud.VehicleRows(f, measures, vehicle.Machine())
 	}
 	return tip
 }

@@ -70,7 +70,10 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{stage: st, id: id, career: career, region: &region.Map{Region: st.War.Region}, tab: frontTab, pause: pause.Menu{Chapter: "campaign"}}
+	s := &Scene{
+		stage: st, id: id, career: career, region: &region.Map{Region: st.War.Region}, tab: frontTab,
+		pause: pause.Menu{Chapter: "campaign"},
+	}
 	if career.Sortie == nil {
 		return s, nil
 	} else if career.Sortie.Underway == nil {
@@ -118,7 +121,10 @@ func (s *Scene) series() stage.Series {
 func (s *Scene) setOut() {
 	if j := s.career.Sortie.Journey; j != nil {
 		s.briefing, s.debrief = nil, nil
-		s.trip = &trip.Trip{Stage: s.stage, Journey: j, Map: s.region, Commanders: [2]mission.Commander{mission.Human}, Keep: s.keep}
+		s.trip = &trip.Trip{
+			Stage: s.stage, Journey: j, Map: s.region, Commanders: [2]mission.Commander{mission.Human},
+			Keep: s.keep,
+		}
 		return
 	}
 	s.stage.Enter(s.career.Battle(), s.series())

@@ -44,7 +44,10 @@ func (s *Scene) motorists(commanders *[2]mission.Commander, teams *[2][]mission.
 func (s *Scene) vehicleCard(f *ui.Frame, id string) machineCard {
 	vehicle, _ := s.stage.Catalogue.VehicleType(id)
 	measures := roadmap.Measures{Units: s.stage.Settings.Units, Theatre: pursuit.Road()}
-	return machineCard{roadmap.MachineName(f, id), f.T("vehicle." + id + ".role"), roadhud.VehicleRows(f, measures, vehicle.Machine()), (*ui.Frame).Vehicle}
+	return machineCard{
+		roadmap.MachineName(f, id), f.T("vehicle." + id + ".role"),
+		roadhud.VehicleRows(f, measures, vehicle.Machine()), (*ui.Frame).Vehicle,
+	}
 }
 
 func (p *roadSetup) show(f *ui.Frame) (left bool) {

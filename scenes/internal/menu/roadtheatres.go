@@ -104,10 +104,14 @@ func (p *theatres) showSide(f *ui.Frame, r ui.Rect, s scenario, side mission.Sid
 			machines = append(machines, &s.start.Entrants[i].Machine)
 		}
 	}
-	measures, size := roadmap.Measures{Units: p.stage.Settings.Units, Theatre: s.start.Theatre}, min((r.W-12)/float64(len(machines)), r.H-10)
+	measures := roadmap.Measures{Units: p.stage.Settings.Units, Theatre: s.start.Theatre}
+	size := min((r.W-12)/float64(len(machines)), r.H-10)
 	for i, m := range machines {
 		box, name := ui.Around(r.At(6+size*(float64(i)+0.5), r.H/2), size, size), roadmap.MachineName(f, m.ID)
-		f.Use(ui.Control{ID: id + "." + ui.Number(i), Rect: box, Label: name, Passive: true, Tip: ui.Tip{Title: name, Rows: roadhud.VehicleRows(f, measures, *m)}})
+		f.Use(ui.Control{
+			ID: id + "." + ui.Number(i), Rect: box, Label: name, Passive: true,
+			Tip: ui.Tip{Title: name, Rows: roadhud.VehicleRows(f, measures, *m)},
+		})
 		roadmap.DrawMachine(f, m, paint, sprites.Painted, ui.Pose{At: box.Centre(), Size: size})
 	}
 }

@@ -49,7 +49,10 @@ func (p *skySetup) rosters() []roster {
 
 func (p *skySetup) card(f *ui.Frame, id string) machineCard {
 	machine, _ := p.stage.Catalogue.AircraftType(id)
-	return machineCard{f.T("aircraft." + id + ".name"), f.T("aircraft." + id + ".role"), skyhud.MachineRows(f, machine), (*ui.Frame).Aircraft}
+	return machineCard{
+		f.T("aircraft." + id + ".name"), f.T("aircraft." + id + ".role"), skyhud.MachineRows(f, machine),
+		(*ui.Frame).Aircraft,
+	}
 }
 
 func (p *skySetup) show(f *ui.Frame) (left bool) {

@@ -59,10 +59,12 @@ func (p *flight) explain(f *ui.Frame) {
 		remark(f, &p.Labels, f.T("plate.tail"), p.OfCell(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White)
 	}
 	for _, shot := range p.trace.Shots {
-		remark(f, &p.Labels, f.T("band."+shot.Band.String())+" "+ui.Percent(shot.Check.Chance), p.OfCell(shot.From), 0, ui.White)
+		remark(f, &p.Labels, f.T("band."+shot.Band.String())+" "+ui.Percent(shot.Check.Chance), p.OfCell(shot.From),
+			0, ui.White)
 	}
 	for _, check := range p.trace.Checks {
-		text := skymap.StepName(f, p.trace.Legs[check.Step].Step.Kind) + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
+		step := skymap.StepName(f, p.trace.Legs[check.Step].Step.Kind)
+		text := step + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
 		remark(f, &p.Labels, text, p.OfCell(check.At), math.Pi/2, ui.Amber)
 	}
 	if len(p.trace.Shots) == 0 {

@@ -34,7 +34,9 @@ func (p fleet) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
 		for _, vehicle := range p.Craft {
 			if m := vehicle.Machine(); m.Class == element.class {
 				name := box.CutBottom(44).Inset(10, 9)
-				roadmap.DrawMachine(f, &m, sprites.Side(i%2), sprites.Painted, ui.Pose{At: box.Centre().Add(ui.Pt(0, 8)), Size: box.W})
+				roadmap.DrawMachine(f, &m, sprites.Side(i%2), sprites.Painted, ui.Pose{
+					At: box.Centre().Add(ui.Pt(0, 8)), Size: box.W,
+				})
 				f.Slip(name, ui.White)
 				f.Fit(roadmap.MachineName(f, m.ID), name.Inset(4, 0), ui.Bold(13, ui.Ink).Centred())
 				break

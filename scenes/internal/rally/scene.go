@@ -39,7 +39,10 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 			return nil, err
 		}
 	}
-	s.trip = &trip.Trip{Stage: st, Journey: rally.Journey, Map: &region.Map{Region: st.War.Region}, Commanders: rally.Setup.Commanders, Keep: s.keep}
+	s.trip = &trip.Trip{
+		Stage: st, Journey: rally.Journey, Map: &region.Map{Region: st.War.Region},
+		Commanders: rally.Setup.Commanders, Keep: s.keep,
+	}
 	wins, _ := rally.Standing()
 	s.trip.Score, s.trip.OpenStandings = wins, func() { s.consulting = true }
 	return s, nil

@@ -84,7 +84,8 @@ func (s *Scene) theatreHint(f *ui.Frame) (icon, text string) {
 	case p.orders.Height == pursuit.Climb && next == s.due.Echelon:
 		return "climb", f.T("road.hint.climbing", lang.Int("n", s.due.Machine.Climb-s.due.Climbed))
 	case next != s.due.Echelon:
-		return string(p.orders.Height), f.T("road.hint.next_echelon", lang.With("echelon", roadhud.EchelonName(f, s.view, next)))
+		return string(p.orders.Height), f.T("road.hint.next_echelon",
+			lang.With("echelon", roadhud.EchelonName(f, s.view, next)))
 	case course.Segments[course.Goal].Feature == pursuit.Strip && next > pursuit.TerrainFollowing && p.state.ToGo(p.id) < descent:
 		return "dive", f.T("road.hint.landing")
 	case s.Match.Round() <= 2 && p.mark == 0:

@@ -86,7 +86,10 @@ func (s *Scene) placePin(p pin, size ui.Point) ui.Rect {
 func (s *Scene) beside(place pursuit.Place) pin {
 	at, heading := s.view.Track.Locate(place, 0)
 	way := heading - math.Copysign(math.Pi/2, float64(s.view.Course.Segments[place.Segment].Turn))
-	return pin{at: s.view.Camera.ToScreen(at), gap: s.view.Track.Width(place.Segment) / 2 * s.view.Camera.Zoom(), way: way, fill: ui.White}
+	return pin{
+		at: s.view.Camera.ToScreen(at), gap: s.view.Track.Width(place.Segment) / 2 * s.view.Camera.Zoom(), way: way,
+		fill: ui.White,
+	}
 }
 
 func (s *Scene) showPins(f *ui.Frame) {
@@ -193,7 +196,10 @@ func (s *Scene) segmentNote(f *ui.Frame, odds pursuit.SegmentOdds) string {
 }
 
 func (s *Scene) segmentTip(f *ui.Frame, odds pursuit.SegmentOdds) ui.Tip {
-	tip := ui.Tip{Title: s.segmentName(f, odds), Body: f.T("road.segment.tip"), Rows: roadmap.TestRows(f, odds.Skill, odds.Modifiers)}
+	tip := ui.Tip{
+		Title: s.segmentName(f, odds), Body: f.T("road.segment.tip"),
+		Rows: roadmap.TestRows(f, odds.Skill, odds.Modifiers),
+	}
 	if obstacle := s.view.Course.Segments[odds.Segment].Obstacle; obstacle != "" && !s.due.Machine.Class.Flies() {
 		tip.Body += " " + s.due.Say(f, "road.obstacle."+string(obstacle))
 	}

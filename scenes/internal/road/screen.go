@@ -20,7 +20,9 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.showBar(f, l)
 	s.showCoach(f)
 	s.showDuel(f, l)
-	s.ShowSheets(f, l, desk.Sheets{Give: s.commit, Ask: s.showQuestion, HandOver: s.showHandOver, Report: s.report, Story: &s.view.Story})
+	s.ShowSheets(f, l, desk.Sheets{
+		Give: s.commit, Ask: s.showQuestion, HandOver: s.showHandOver, Report: s.report, Story: &s.view.Story,
+	})
 }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {

@@ -117,7 +117,8 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 		if pin := by(s.view.Cars[threat.By]); threat.Hits > 0 {
 			pin.ID, pin.Passive, pin.fill, pin.way, pin.edge = "threat."+ui.Number(i), true, ui.RedLight, math.Pi, false
 			pin.Tip, pin.figure = s.salvoTip(f, threat), ui.Percent(threat.Hits.Float())
-			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat", lang.With("weapon", roadhud.WeaponName(f, s.view.Track.Kind, s.weaponOf(threat))))
+			weapon := roadhud.WeaponName(f, s.view.Track.Kind, s.weaponOf(threat))
+			pin.Label, pin.note = s.view.Cars[threat.By].Short(f), f.T("road.salvo.threat", lang.With("weapon", weapon))
 			s.showPin(f, pin)
 		}
 	}
@@ -160,8 +161,12 @@ func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *roadmap.Car) {
 		conditions := s.view.Track.Conditions
 		f.Fit(f.T("setup.weather"), head, ui.Bold(13, ui.Ink))
 		weather, light := roadhud.ConditionWords(conditions)
-		chip(0, 2, roadhud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{Title: f.T("setup.weather"), Body: f.T("setup.weather_tip")})
-		chip(1, 2, roadhud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{Title: f.T("setup.light"), Body: f.T("setup.light_tip")})
+		chip(0, 2, roadhud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{
+			Title: f.T("setup.weather"), Body: f.T("setup.weather_tip"),
+		})
+		chip(1, 2, roadhud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{
+			Title: f.T("setup.light"), Body: f.T("setup.light_tip"),
+		})
 		return
 	}
 	seat := s.view.State().Seat(c.ID)
@@ -175,6 +180,9 @@ func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *roadmap.Car) {
 		} else if w.Crewed {
 			text = f.T("road.weapon.gunner")
 		}
-		chip(i, len(weapons), roadhud.WeaponIcon(w.Kind), text, ui.Tip{Title: name, Body: f.T("road.weapon." + string(w.Kind) + ".tip"), Rows: roadhud.WeaponRows(f, s.view.Measures(), c.Machine)[i : i+1]})
+		chip(i, len(weapons), roadhud.WeaponIcon(w.Kind), text, ui.Tip{
+			Title: name, Body: f.T("road.weapon." + string(w.Kind) + ".tip"),
+			Rows: roadhud.WeaponRows(f, s.view.Measures(), c.Machine)[i : i+1],
+		})
 	}
 }

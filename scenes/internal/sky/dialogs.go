@@ -22,7 +22,8 @@ func (s *Scene) warnOf(f *ui.Frame, plan *study) *sheet.Dialog {
 	case plan.trace.OffMap:
 		return desk.Warning(f, f.T("sky.confirm.leave_title"), f.T("sky.confirm.leave"), f.T("sky.confirm.yes"))
 	case down >= graveRisk:
-		return desk.Warning(f, f.T("sky.confirm.risk_title"), f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down))), f.T("sky.confirm.yes"))
+		return desk.Warning(f, f.T("sky.confirm.risk_title"),
+			f.T("sky.confirm.risk", lang.With("chance", ui.Percent(down))), f.T("sky.confirm.yes"))
 	case down+odds.OffMap >= graveRisk:
 		body := f.T("sky.confirm.off_map", lang.With("chance", ui.Percent(down+odds.OffMap)))
 		return desk.Warning(f, f.T("sky.confirm.risk_title"), body, f.T("sky.confirm.yes"))

@@ -20,7 +20,8 @@ func (t *Trip) showBar(f *ui.Frame, l hud.Layout) {
 	t.showCard(f, l, p)
 	if !t.planning() {
 		if t.last != nil {
-			text := f.T("journey.on_the_way", lang.With("name", driverOf(p).Short(f)), lang.With("from", region.TownName(f, t.last.From)), lang.With("to", region.TownName(f, t.last.To)))
+			text := f.T("journey.on_the_way", lang.With("name", driverOf(p).Short(f)),
+				lang.With("from", region.TownName(f, t.last.From)), lang.With("to", region.TownName(f, t.last.To)))
 			if !t.moving() {
 				text = t.report(f, p)
 			}
@@ -45,7 +46,10 @@ func (t *Trip) showCard(f *ui.Frame, l hud.Layout, p *journey.Party) {
 	sheet := func() ui.Tip {
 		return ui.Tip{Title: person.Name(f), Rows: roadhud.VehicleRows(f, t.measures(), machine)}
 	}
-	room := hud.CrewCard(f, l, hud.CardHead{Person: person.ID, Side: side, Name: person.Name(f), Summary: roadmap.MachineName(f, machine.ID), Sheet: sheet})
+	room := hud.CrewCard(f, l, hud.CardHead{
+		Person: person.ID, Side: side, Name: person.Name(f), Summary: roadmap.MachineName(f, machine.ID),
+		Sheet: sheet,
+	})
 	line := func(i int, name, value string, colour ui.Colour) {
 		row := room.Row(i, 4, 0)
 		f.Fit(name, row.CutLeft(row.W*0.5), ui.Caption(ui.Sepia))
@@ -67,7 +71,10 @@ func (t *Trip) showRoads(f *ui.Frame, r ui.Rect, p *journey.Party) {
 		road := t.Map.Roads[t.Map.Between(p.At(), to)]
 		distance := t.measures().Distance(f, pursuit.Distance(road.KM*1000)*pursuit.Metre)
 		tip := ui.Tip{Title: f.T("journey.kind."+road.Kind) + " · " + distance, Body: f.T("journey.kind_tip." + road.Kind)}
-		control := ui.Control{ID: "road." + ui.Number(i), Rect: r.Column(i, max(len(towns), 4), 5), Label: region.TownName(f, to), Tip: tip}
+		control := ui.Control{
+			ID: "road." + ui.Number(i), Rect: r.Column(i, max(len(towns), 4), 5), Label: region.TownName(f, to),
+			Tip: tip,
+		}
 		if f.Button(ui.Button{Control: control, Note: f.T("journey.kind." + road.Kind), On: t.order.To == to, Size: 14}) {
 			t.choose(to)
 		}
@@ -84,7 +91,10 @@ func (t *Trip) showSpeeds(f *ui.Frame, r ui.Rect) {
 				continue
 			}
 			b.ID, b.Rect, b.Label = "speed."+ui.Number(column), r.Column(column, columns, 5), t.measures().SpeedText(f, o.Speed)
-			b.Tip = ui.Tip{Title: f.T("journey.speed_tip", lang.With("chance", ui.Percent(o.Passes.Float()))), Rows: roadmap.TestRows(f, o.Piloting.Skill, o.Piloting.Modifiers)}
+			b.Tip = ui.Tip{
+				Title: f.T("journey.speed_tip", lang.With("chance", ui.Percent(o.Passes.Float()))),
+				Rows:  roadmap.TestRows(f, o.Piloting.Skill, o.Piloting.Modifiers),
+			}
 			column++
 		}
 		if f.Button(b) {
@@ -95,13 +105,22 @@ func (t *Trip) showSpeeds(f *ui.Frame, r ui.Rect) {
 
 func (t *Trip) showForecast(f *ui.Frame, r ui.Rect) {
 	o, halts := t.option(t.order), t.order.To == ""
-	strays := hud.Odds{Name: f.T("journey.forecast.astray"), Chance: o.Strays.Float(), Colour: ui.Amber, Tip: ui.Tip{Title: f.T("road.test.navigation"), Body: f.T("journey.forecast.astray_tip")}}
+	strays := hud.Odds{
+		Name: f.T("journey.forecast.astray"), Chance: o.Strays.Float(), Colour: ui.Amber,
+		Tip: ui.Tip{Title: f.T("road.test.navigation"), Body: f.T("journey.forecast.astray_tip")},
+	}
 	if o.Navigation != nil {
 		strays.Tip.Rows = roadmap.TestRows(f, o.Navigation.Skill, o.Navigation.Modifiers)
 	}
 	crash := lang.With("time", Minutes(f, journey.CrashHalt))
 	hud.Forecast(f, r, "", []hud.Odds{
-		{Name: f.T("road.forecast.clean"), Chance: o.Passes.Float(), Colour: ui.BlueLight, Unknown: halts, Tip: ui.Tip{Title: f.T("road.test.piloting"), Body: f.T("journey.forecast.clean_tip"), Rows: roadmap.TestRows(f, o.Piloting.Skill, o.Piloting.Modifiers)}},
+		{
+			Name: f.T("road.forecast.clean"), Chance: o.Passes.Float(), Colour: ui.BlueLight, Unknown: halts,
+			Tip: ui.Tip{
+				Title: f.T("road.test.piloting"), Body: f.T("journey.forecast.clean_tip"),
+				Rows: roadmap.TestRows(f, o.Piloting.Skill, o.Piloting.Modifiers),
+			},
+		},
 		strays,
 		{Name: f.T("road.forecast.crash"), Chance: o.Crash.Float(), Colour: ui.RedLight, Unknown: halts, Tip: ui.Tip{Body: f.T("journey.forecast.crash_tip", crash)}},
 	})

@@ -84,7 +84,9 @@ func (p *particles) Explosion(at ui.Point, size float64) {
 
 // Flash is the star of a blow or a blast.
 func (p *particles) Flash(at ui.Point, size float64) {
-	p.Add(Particle{Prop: "burst", Above: true, At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45})
+	p.Add(Particle{
+		Prop: "burst", Above: true, At: at, Size: size * 0.6, Grows: size * 2.2, Angle: p.Between(0, 6), Life: 0.45,
+	})
 }
 
 // Advance ages the particles.

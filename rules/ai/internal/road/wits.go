@@ -40,8 +40,9 @@ func (p *planner) instinct() pursuit.Action {
 	if lead < 0 {
 		second = p.state.LosesTo(p.state.LosesTo(pursuit.Block))
 	}
-	weights := make([]int, len(pursuit.Contests()))
-	for i, kind := range pursuit.Contests() {
+	contests := pursuit.Contests()
+	weights := make([]int, len(contests))
+	for i, kind := range contests {
 		switch {
 		case kind == pursuit.Ram && obvious.Kind != pursuit.Ram:
 		case kind == p.habit.favourite:

@@ -37,7 +37,10 @@ func VehicleRows(f *ui.Frame, measures roadmap.Measures, m pursuit.Machine) []ui
 
 // carTip is all that is known of a vehicle and its driver.
 func carTip(f *ui.Frame, road *roadmap.Map, c *roadmap.Car) ui.Tip {
-	tip := ui.Tip{Title: c.Title(f), Body: roadmap.MachineName(f, c.Machine.ID) + " · " + c.Say(f, "road.status."+string(c.Status))}
+	tip := ui.Tip{
+		Title: c.Title(f),
+		Body:  roadmap.MachineName(f, c.Machine.ID) + " · " + c.Say(f, "road.status."+string(c.Status)),
+	}
 	tip.Rows = []ui.TipRow{
 		{Name: f.T("road.test.piloting"), Value: ui.Signed(c.Skills.Piloting)}, {Name: f.T("road.test.gunnery"), Value: ui.Signed(c.Skills.Gunnery)},
 		{Name: f.T("road.test.reflex"), Value: ui.Signed(c.Skills.Reflex)}, {Name: f.T("road.test.awareness"), Value: ui.Signed(c.Skills.Awareness)},
@@ -72,11 +75,15 @@ func Driver(f *ui.Frame, l hud.Layout, road *roadmap.Map, c *roadmap.Car) ui.Rec
 	for _, other := range road.Cars {
 		hud.ExpectOnCard(f, l, other.Person.ID, other.Paint())
 	}
-	summary := roadmap.MachineName(f, c.Machine.ID) + " · " + f.T("road.test.piloting") + " " + ui.Signed(c.Skills.Piloting)
+	skill := f.T("road.test.piloting") + " " + ui.Signed(c.Skills.Piloting)
+	summary := roadmap.MachineName(f, c.Machine.ID) + " · " + skill
 	if c.Fixed() {
 		summary = c.Say(f, "road.status."+string(c.Status))
 	}
-	room := hud.CrewCard(f, l, hud.CardHead{Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary, Sheet: func() ui.Tip { return carTip(f, road, c) }})
+	room := hud.CrewCard(f, l, hud.CardHead{
+		Person: c.Person.ID, Picture: CarPicture(c), Side: c.Paint(), Name: c.Title(f), Summary: summary,
+		Sheet: func() ui.Tip { return carTip(f, road, c) },
+	})
 	explain := func(id string, r ui.Rect) {
 		f.Use(ui.Control{ID: "state." + id, Rect: r, Passive: true, Tip: ui.Tip{Title: c.Say(f, "road.state."+id), Body: f.T("road.state." + id + "_tip")}})
 	}

@@ -104,7 +104,8 @@ func (p Profile) showRow(f *ui.Frame, e pursuit.Echelon) {
 	}
 	f.Use(ui.Control{ID: "echelon." + ui.Number(e-p.lowest), Rect: ui.R(name.X, row.Y, row.Right()-name.X, row.H), Label: tip.Title, Passive: true, Tip: tip})
 	if top := state.Theatre.Top(e); top > 0 {
-		height := roadmap.Measures{Units: p.road.Units, Theatre: pursuit.Road()}.Distance(f, pursuit.Distance(top)*pursuit.Metre)
+		measures := roadmap.Measures{Units: p.road.Units, Theatre: pursuit.Road()}
+		height := measures.Distance(f, pursuit.Distance(top)*pursuit.Metre)
 		f.Fit(height, name.CutRight(45), ui.Plain(10.5, ui.Sepia).Ended())
 	}
 	f.Fit(tip.Title, name, style)

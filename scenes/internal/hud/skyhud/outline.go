@@ -89,7 +89,9 @@ func showAircraft(f *ui.Frame, camera *view.Camera, a *dogfight.Aircraft) {
 	}
 	f.Dashed(route, 7, 5, 2, ui.LiveryOf(paint).Main)
 	size := min(max(4*camera.Zoom(), 30), 56)
-	f.Aircraft(a.Machine.Type, paint, sprites.Painted, ui.Pose{At: route[0], Size: size, Angle: skymap.HeadingAngle(a.Heading)})
+	f.Aircraft(a.Machine.Type, paint, sprites.Painted, ui.Pose{
+		At: route[0], Size: size, Angle: skymap.HeadingAngle(a.Heading),
+	})
 	key := "aircraft." + a.Machine.Type
 	tip := ui.Tip{Title: f.T(key + ".name"), Body: f.T(key + ".role")}
 	f.Use(ui.Control{ID: "sketch." + string(a.ID), Rect: ui.Around(route[0], 28, 28), Label: tip.Title, Passive: true, Tip: tip})

@@ -85,7 +85,10 @@ func pilotCard(f *ui.Frame, l hud.Layout, sky *skymap.Map, c *skymap.Craft) {
 	}
 	traits, pilot := c.Traits[dogfight.Pilot], c.Crew[dogfight.Pilot]
 	summary := f.T("sky.summary", lang.With("machine", f.T("aircraft."+c.Machine.Type+".name")), lang.With("piloting", DieName(f, traits.Piloting)))
-	room := hud.CrewCard(f, l, hud.CardHead{Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary, Sheet: func() ui.Tip { return craftTip(f, c) }})
+	room := hud.CrewCard(f, l, hud.CardHead{
+		Person: c.Person.ID, Side: c.Paint(), Name: c.Person.Name(f), Summary: summary,
+		Sheet: func() ui.Tip { return craftTip(f, c) },
+	})
 	row := func(i int, id string) ui.Rect {
 		line := room.Row(i, 4, 0)
 		name := explained(f, id, line.CutLeft(70))

@@ -11,11 +11,14 @@ import (
 )
 
 var (
-	fieldColours = []ui.Colour{{R: 229, G: 219, B: 176, A: 255}, {R: 222, G: 216, B: 170, A: 255}, {R: 232, G: 219, B: 170, A: 255}, {R: 217, G: 215, B: 172, A: 255}, {R: 233, G: 224, B: 186, A: 255}}
-	waterColour  = ui.Colour{R: 166, G: 196, B: 192, A: 255}
-	woodColour   = ui.Colour{R: 160, G: 177, B: 124, A: 255}
-	rockColour   = ui.Colour{R: 196, G: 178, B: 138, A: 255}
-	roofColour   = ui.Colour{R: 176, G: 104, B: 80, A: 255}
+	fieldColours = []ui.Colour{
+		{R: 229, G: 219, B: 176, A: 255}, {R: 222, G: 216, B: 170, A: 255}, {R: 232, G: 219, B: 170, A: 255},
+		{R: 217, G: 215, B: 172, A: 255}, {R: 233, G: 224, B: 186, A: 255},
+	}
+	waterColour = ui.Colour{R: 166, G: 196, B: 192, A: 255}
+	woodColour  = ui.Colour{R: 160, G: 177, B: 124, A: 255}
+	rockColour  = ui.Colour{R: 196, G: 178, B: 138, A: 255}
+	roofColour  = ui.Colour{R: 176, G: 104, B: 80, A: 255}
 
 	// rivers are the Orsna and its tributaries, each from its source.
 	rivers = [][]ui.Point{
@@ -120,7 +123,8 @@ func (p *painter) waters() {
 	}
 	deep := max(p.area.Bottom(), 900) + 10
 	for i := range shore[1:] {
-		p.Fill(p.local(shore[i].Add(ui.Pt(-1, 0)), shore[i+1], ui.Pt(shore[i+1].X, deep), ui.Pt(shore[i].X-1, deep)), waterColour)
+		p.Fill(p.local(shore[i].Add(ui.Pt(-1, 0)), shore[i+1], ui.Pt(shore[i+1].X, deep), ui.Pt(shore[i].X-1, deep)),
+			waterColour)
 	}
 	for ripple := range 4 {
 		line := p.local(shore...)

@@ -109,7 +109,8 @@ func (r *Map) chase() {
 	}
 	party := r.party()
 	lead, closest := party[0], usualZoom
-	ahead, _ := r.Track.Locate(r.Course.Ahead(lead.shown.Place, pursuit.Distance(lead.length*2.5*float64(pursuit.Metre)), false), 0)
+	sight := pursuit.Distance(lead.length * 2.5 * float64(pursuit.Metre))
+	ahead, _ := r.Track.Locate(r.Course.Ahead(lead.shown.Place, sight, false), 0)
 	if r.start.Theatre.Map != "" {
 		// Guns reach far, so the view stays wide enough for both ends of a shot.
 		points := []ui.Point{lead.at, ahead}

@@ -64,7 +64,8 @@ func (r *Map) puff(c *Car) (wait float64) {
 	}
 	switch weather := r.start.Conditions.Weather; {
 	case c.Status == pursuit.Wrecked:
-		puff.Prop, puff.At, puff.Tint, puff.Life, puff.Velocity = "smoke", c.at, ui.Fade(ui.Slate, 0.5), 2.6, view.Breeze.Mul(c.length)
+		puff.Prop, puff.Tint, puff.Life = "smoke", ui.Fade(ui.Slate, 0.5), 2.6
+		puff.At, puff.Velocity = c.at, view.Breeze.Mul(c.length)
 		wait = 0.2
 	case c.shown.Speed == 0 && !c.shown.Sliding || c.Out():
 		return 0.1
@@ -154,7 +155,8 @@ func (r *Map) show(f *ui.Frame, c *Car, e pursuit.Event) {
 		r.guns.fire(f, c, r.Cars[e.Other], e)
 	default:
 	}
-	if told, ok := tellings[e.Kind]; ok && (e.Kind != pursuit.Spotted || !e.Success) && r.Camera.Port.Contains(r.Camera.ToScreen(c.at)) {
+	inView := r.Camera.Port.Contains(r.Camera.ToScreen(c.at))
+	if told, ok := tellings[e.Kind]; ok && (e.Kind != pursuit.Spotted || !e.Success) && inView {
 		r.Notes.Callout(c.Name, c.at, told.icon, r.eventText(f, e), told.fill)
 		if told.dramatic {
 			r.drama = dramaSeconds

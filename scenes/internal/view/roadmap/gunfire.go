@@ -93,7 +93,9 @@ func (g *gunfire) advance(f *ui.Frame, seconds float64) {
 // land ends a shot in a blast, a puff of flak or a fountain.
 func (g *gunfire) land(f *ui.Frame, b burst) {
 	const size = largestLength
-	puff := view.Particle{At: b.mark(), Size: size * 0.5, Grows: size * 0.4, Life: 1.4, Angle: g.board.Particles.Between(0, 6)}
+	puff := view.Particle{
+		At: b.mark(), Size: size * 0.5, Grows: size * 0.4, Life: 1.4, Angle: g.board.Particles.Between(0, 6),
+	}
 	switch water := g.kind == pursuit.SeaMap || g.kind == pursuit.RiverMap; {
 	case b.style == ray && !b.hit:
 	case b.style == shell && b.to.flies():

@@ -45,7 +45,10 @@ func New(m *mission.Mission) *Map {
 	r.Camera = view.Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
 	for id := range r.start.Vehicles {
 		unit := m.Road.Vehicles[id]
-		r.Cars = append(r.Cars, &Car{ID: pursuit.VehicleID(id), Entrant: r.start.Entrants[id], Side: unit.Side, Person: view.Person{ID: unit.Driver, Typed: unit.Name}})
+		r.Cars = append(r.Cars, &Car{
+			ID: pursuit.VehicleID(id), Entrant: r.start.Entrants[id], Side: unit.Side,
+			Person: view.Person{ID: unit.Driver, Typed: unit.Name},
+		})
 		if r.start.Options.Duels {
 			r.Cars[id].Favourite = m.Temperament(unit.Side, unit.Driver, unit.Temperament).Favourite()
 		}

@@ -110,7 +110,10 @@ func (t *Track) Width(id pursuit.SegmentID) float64 {
 // roadside describes the course to whatever draws the land.
 func (t *Track) roadside() sprites.Roadside {
 	weather := t.Conditions.Weather
-	spec := sprites.Roadside{Seed: uint64(t.Course.Length()) + uint64(len(t.Course.Segments)), Winter: weather == pursuit.Snow || weather == pursuit.Frost}
+	spec := sprites.Roadside{
+		Seed:   uint64(t.Course.Length()) + uint64(len(t.Course.Segments)),
+		Winter: weather == pursuit.Snow || weather == pursuit.Frost,
+	}
 	if spec.Setting = settings[t.Kind]; spec.Setting == sprites.OverCountry && t.Theatre.Percent >= farPercent {
 		spec.Setting = sprites.FarOverCountry
 	}

@@ -60,7 +60,8 @@ func (r *Map) drawLamps(f *ui.Frame) {
 func (w *weather) drawFall(f *ui.Frame) {
 	switch w.Weather {
 	case pursuit.Rain:
-		w.scatter(170, ui.Pt(-170, 620), 20, func(at ui.Point, _ int) { f.Line(at, at.Add(ui.Pt(-5, 18)), 1.3, ui.Fade(ui.BlueDark, 0.45)) })
+		w.scatter(170, ui.Pt(-170, 620), 20,
+			func(at ui.Point, _ int) { f.Line(at, at.Add(ui.Pt(-5, 18)), 1.3, ui.Fade(ui.BlueDark, 0.45)) })
 	case pursuit.Snow:
 		w.scatter(130, ui.Pt(-26, 62), 20, func(at ui.Point, i int) {
 			at.X += 9 * math.Sin(w.time*1.4+float64(i))

@@ -127,6 +127,7 @@ func (r *Map) LogLine(f *ui.Frame, i int) view.Line {
 		return line
 	}
 	roll := WordTest(f, c, e.Test)
-	line.Text, line.Tip = line.Text+f.T("road.test."+string(e.Test.Kind))+" = "+roll.TotalText()+" · "+roll.Verdict, roll.Tip(f)
+	line.Text += f.T("road.test."+string(e.Test.Kind)) + " = " + roll.TotalText() + " · " + roll.Verdict
+	line.Tip = roll.Tip(f)
 	return line
 }

@@ -139,7 +139,9 @@ func (s *Map) befall(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	case e.Kind == dogfight.CrewBailed && !s.skipping:
 		s.sound(f, audio.Parachute, c.Place())
 		drift := view.Breeze.Add(s.Particles.Scatter(0.25))
-		s.Particles.Add(view.Particle{Prop: "parachute", At: c.Place().Add(drift.Mul(2)), Velocity: drift, Size: 1.5, Grows: -0.09, Life: 8})
+		s.Particles.Add(view.Particle{
+			Prop: "parachute", At: c.Place().Add(drift.Mul(2)), Velocity: drift, Size: 1.5, Grows: -0.09, Life: 8,
+		})
 	case e.Kind == dogfight.LuckSpent || e.Kind == dogfight.LuckStaked:
 		s.sound(f, audio.Luck, c.Place())
 	}

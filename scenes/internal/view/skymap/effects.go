@@ -9,7 +9,9 @@ import (
 // smoke puffs as thickly as the aircraft is damaged, and returns the time to the next puff.
 func (s *Map) smoke(c *Craft) (wait float64) {
 	p, a := &s.Particles, c.attitude.upright()
-	puff := view.Particle{Prop: "smoke", At: a.at.Add(p.Scatter(0.12)), Size: 0.4, Grows: 0.55, Life: 1.5, Angle: p.Between(0, 6)}
+	puff := view.Particle{
+		Prop: "smoke", At: a.at.Add(p.Scatter(0.12)), Size: 0.4, Grows: 0.55, Life: 1.5, Angle: p.Between(0, 6),
+	}
 	switch {
 	case c.wrecked:
 		puff.Velocity, puff.Tint, puff.Life, puff.Grows = view.Breeze.Add(p.Scatter(0.1)), ui.Fade(ui.Slate, 0.4), 4, 0.3

@@ -88,7 +88,8 @@ func (s *Map) NameIntent(f *ui.Frame, inReach func(*Craft) bool) {
 		if !s.Mover.Opposes(&c.Aircraft) || !s.Shows(c.Place()) {
 			continue
 		}
-		id, tag := "", view.Tag{Ink: ui.LiveryOf(c.Paint()).Dark, Fill: ui.White}
+		var id string
+		tag := view.Tag{Ink: ui.LiveryOf(c.Paint()).Dark, Fill: ui.White}
 		switch prey := s.PreyOf(c); {
 		case c.Fleeing:
 			id, tag.Icon, tag.Text = "fleeing", "flag", f.T("intent.fleeing")
