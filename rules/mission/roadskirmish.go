@@ -72,13 +72,14 @@ func (c *Catalogue) RoadSkirmish(setup RoadSetup) (*Mission, error) {
 	if setup.Course == GeneratedCourse {
 		road.Course, road.Layout = "", generateCourse(&r)
 	}
-	lead := quarrysLead
-	if setup.Options.Heat {
-		lead = heatsLead
-	}
 	fleeing, inLeftLane := Red, Side(r.IntN(2))
 	if setup.Kind == Escape {
 		fleeing = Blue
+	}
+	lead := quarrysLead
+	if setup.Options.Heat {
+		// The quarry's escorts line up behind it, and need room too.
+		lead = max(heatsLead, len(setup.Teams[fleeing])*rowSpacing)
 	}
 	for _, side := range []Side{Blue, Red} {
 		for i, m := range setup.Teams[side] {

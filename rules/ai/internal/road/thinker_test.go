@@ -13,7 +13,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// skirmish is a skirmish that varies in everything with its seed.
+// skirmish is one by the tabletop rules that varies in everything with its seed.
 func skirmish(t testing.TB, seed, size int) *mission.Mission {
 	t.Helper()
 	c, err := mission.ReadCatalogue(assets.Data)
@@ -21,6 +21,7 @@ func skirmish(t testing.TB, seed, size int) *mission.Mission {
 		t.Fatal(err)
 	}
 	setup := c.DefaultRoadSetup(size)
+	setup.Options = pursuit.Options{}
 	setup.Seed, setup.Kind = int64(seed), []mission.RoadKind{mission.Chase, mission.Race, mission.Escape}[seed%3]
 	if setup.Course = mission.GeneratedCourse; seed%7 < len(c.Courses) {
 		setup.Course = c.Courses[seed%7].ID
