@@ -72,7 +72,7 @@ func (s *Seat) threatsTo(target *Seat) (salvos []Salvo) {
 		}
 	}
 	for i, w := range weapons {
-		if (w.Crewed || i == ordered) && s.mayMeet(target, s.reach(i)) {
+		if (w.Crewed || i == ordered) && s.state.mayMeet(s, target, s.reach(i)) {
 			salvos = append(salvos, Salvo{By: s.id, Target: target.id, Weapon: i, Assumed: s.Class() != Fixed})
 		}
 	}
@@ -80,19 +80,19 @@ func (s *Seat) threatsTo(target *Seat) (salvos []Salvo) {
 }
 
 // mayMeet is false only if two vehicles cannot come within some distance in this round.
-func (s *Seat) mayMeet(other *Seat, within Distance) bool {
-	rear, front := s, other
-	if s.state.ToGo(s.id) < s.state.ToGo(other.id) {
-		rear, front = other, s
+func (s *State) mayMeet(one, other *Seat, within Distance) bool {
+	rear, front := one, other
+	if s.ToGo(one.id) < s.ToGo(other.id) {
+		rear, front = other, one
 	}
 	// No margin doubles a speed.
 	if rear.Class() != Fixed {
 		within += 2 * rear.farthest()
 	}
-	for _, f := range s.state.Course.Forks {
+	for _, f := range s.Course.Forks {
 		within += f.Saves
 	}
-	return s.state.ToGo(rear.id)-s.state.ToGo(front.id) <= within
+	return s.ToGo(rear.id)-s.ToGo(front.id) <= within
 }
 
 // look notes the shots that fall due with the vehicle as it is at a time.

@@ -137,7 +137,7 @@ func (c *car) turnsOff() bool {
 
 func (c *car) chooseWay() SegmentID {
 	here := c.ground()
-	if here.Side == NoSegment || !c.turnsOff() || c.barredFrom(here.Side) || !c.breaksAway() {
+	if here.Side == NoSegment || !c.turnsOff() || c.state.Course.bars(c.Class(), here.Side) || !c.breaksAway() {
 		return here.Next
 	}
 	c.report(Event{Kind: TurnedOff})

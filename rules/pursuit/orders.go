@@ -302,9 +302,10 @@ func (s Seat) Targets(kind ActionKind) (targets []VehicleID, why Reason) {
 func (s Seat) NextFork() (Fork, Reason) {
 	c := s.state.Course
 	for _, f := range c.Forks {
-		if _, ok := c.Between(s.vehicle.Place, Place{f.From, SegmentLength}, s.farthest()+2*SegmentLength); ok && s.barredFrom(f.First) {
+		_, near := c.Between(s.vehicle.Place, Place{f.From, SegmentLength}, s.farthest()+2*SegmentLength)
+		if near && c.bars(s.Class(), f.First) {
 			return Fork{}, TooSharp
-		} else if ok {
+		} else if near {
 			return f, ""
 		}
 	}

@@ -108,12 +108,12 @@ func (c *Course) SuitsShips() bool {
 	return !slices.ContainsFunc(c.Segments[:c.Goal+1], func(s Segment) bool { return s.Angle() > ShipsTurn })
 }
 
-// barredFrom reports a side road that has a turn too sharp for a medium ship.
-func (s *Seat) barredFrom(first SegmentID) bool {
-	if s.Class() != Ship {
+// bars reports a side road that has a turn too sharp for a medium ship.
+func (c *Course) bars(class Class, first SegmentID) bool {
+	if class != Ship {
 		return false
 	}
-	segments := s.state.Course.Segments
+	segments := c.Segments
 	for id := first; segments[id].onSideRoad; id = segments[id].Next {
 		if segments[id].Angle() > ShipsTurn {
 			return true
