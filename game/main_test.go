@@ -28,6 +28,7 @@ const (
 var hostError error
 
 func TestMain(m *testing.M) {
+	background.SetLockstep(true)
 	if endpoint := os.Getenv(endpointVariable); endpoint != "" {
 		if err := runGuest(endpoint); err != nil {
 			fmt.Fprintln(os.Stderr, err)
@@ -78,7 +79,6 @@ func runGuest(endpoint string) error {
 	if folder := os.Getenv(contentVariable); folder != "" {
 		options.Content = os.DirFS(folder)
 	}
-	background.SetLockstep(true)
 	inner, err := newGame(options)
 	if err != nil {
 		return err

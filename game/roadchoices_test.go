@@ -73,6 +73,7 @@ func TestPushingHeatsTheEngineWithEveryDevice(t *testing.T) {
 	for device, with := range everyDevice {
 		t.Run(device, func(t *testing.T) {
 			p := onCourse(t, with, "set-pieces")
+			p.askAlways() // or the rounds that follow would drive themselves, and cool the engine
 			p.press("preset.safe", "push")
 			before, after, _ := strings.Cut(p.control("heat").Label, " → ")
 			p.driveUntil(func() bool { return p.sees.Status == "road/plan" && p.round() > 1 })
