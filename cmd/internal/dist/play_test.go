@@ -59,17 +59,26 @@ func (b *player) takeAdvice(commit string) {
 	b.press(commit)
 }
 
-// moment is the round, the crew and the log, which tell one moment of a battle from another.
+// momentsWords is the least that a moment has once an order has been given: the round, the crew and two lines.
+const momentsWords = 4
+
+// moment is the round, the crew and the end of the log, which tell one moment of a battle from another.
 func (b *player) moment() (words []string) {
 	b.t.Helper()
+	const lastLines = 8
 	b.press("log")
+	var lines []string
 	for _, c := range b.look().Controls {
-		if c.ID == "round" || c.ID == "crew" || strings.HasPrefix(c.ID, "log.") {
+		// That an answer gave itself is said as it happens, and is not in the record.
+		recorded := c.Label != "" && !strings.Contains(c.Label, "No real choice")
+		if c.ID == "round" || c.ID == "crew" {
 			words = append(words, c.ID+"="+c.Label)
+		} else if strings.HasPrefix(c.ID, "log.") && recorded {
+			lines = append(lines, c.Label)
 		}
 	}
 	b.press("log")
-	return words
+	return append(words, lines[max(len(lines)-lastLines, 0):]...)
 }
 
 // playATurn begins a battle and gives one order. It returns the moment that has then been saved.
@@ -81,7 +90,7 @@ func (b *player) playATurn(game, commit string) (moment []string) {
 		b.t.Fatal("the battle is over after one order")
 	}
 	moment = b.moment()
-	if !slices.ContainsFunc(moment, func(word string) bool { return strings.HasPrefix(word, "log.1=") }) {
+	if len(moment) < momentsWords {
 		b.t.Fatalf("the log tells nothing of the order: %q", moment)
 	}
 	b.shoot(game)

@@ -145,7 +145,7 @@ func TestFullStorageIsTriedAgainAndLeavingIsQuestioned(t *testing.T) {
 	b.text(`window.full = false`)
 	b.waitFor(`(await stored("getAllKeys")).some((name) => name.startsWith("careers/"))`)
 	b.press("go_on", "menu", "leave")
-	if b.has("back_up") {
+	if b.awaitStorage(); b.has("back_up") {
 		t.Error("saving works and the browser has promised to keep the data, but the title warns")
 	}
 	// A question here would hold the visit up for good.
