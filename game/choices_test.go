@@ -71,14 +71,13 @@ func TestScreensOfTheHunt(t *testing.T) {
 		p.press("offer.", "stake")
 		p.wait(60)
 		p.look("chosen")
-		p.press("stake")
 		p.hover("unit.korvin")
 		p.control("dossier")
 		p.look("ace")
 		p.hover("fly")
 		p.press("attacks")
 		p.look("attacks")
-		p.press("run.")
+		p.press("run.", "stake")
 		for range 60 {
 			p.flyTurn()
 			if p.awaitKill() {

@@ -52,11 +52,20 @@ func (o orders) offerAttacks(key ui.Rect) {
 	}
 }
 
+// attackOdds words an attack's chances. Attacks are found with no Luck staked, and say so while some is.
+func attackOdds(f *ui.Frame, p *planner, target dogfight.ID, a attack) string {
+	key := "sky.strip.odds"
+	if p.staked {
+		key = "sky.strip.odds_unstaked"
+	}
+	return f.T(key,
+		lang.With("down", ui.Percent(a.Forecast[p.state.Index(target)].Down)),
+		lang.With("spin", ui.Percent(a.Forecast[p.state.Mover].Stopped)))
+}
+
 func (o orders) addAttack(flyout *hud.Offer, id string, target *skymap.Craft, a attack) {
 	f, p := o.f, o.planner
-	odds := f.T("sky.strip.odds",
-		lang.With("down", ui.Percent(a.Forecast[p.state.Index(target.ID)].Down)),
-		lang.With("spin", ui.Percent(a.Forecast[p.state.Mover].Stopped)))
+	odds := attackOdds(f, p, target.ID, a)
 	b := ui.Button{Icon: "crosshair", Note: odds, Size: 14, On: slices.Equal(p.toPlan(a.Plan).run.Steps, p.run.Steps)}
 	b.ID, b.Label = id, target.Person.Short(f)+" · "+runName(f, a)
 	if len(a.shots) == 0 {

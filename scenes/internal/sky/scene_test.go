@@ -231,3 +231,23 @@ func TestThePanelsFitAnUprightPhone(t *testing.T) {
 	w.details = true
 	uitest.OnAPhone(t, "details", show)
 }
+
+func TestTheListOfAttacksSaysThatItLeavesStakedLuckOut(t *testing.T) {
+	w := watch(t, skirmish(3, 1, mission.Veteran))
+	w.awaitChoice(3)
+	p, listed := w.planner, 0
+	for target, attacks := range p.runs {
+		for _, a := range attacks {
+			listed++
+			for _, staked := range []bool{false, true} {
+				p.staked = staked
+				if odds := attackOdds(w.f, p, target, a); strings.Contains(odds, "без удачи") != staked {
+					t.Errorf("with Luck staked %v, an attack reads %q", staked, odds)
+				}
+			}
+		}
+	}
+	if listed == 0 {
+		t.Fatal("no attack is listed")
+	}
+}
