@@ -195,3 +195,30 @@ func TestScreensOfEachNewIdea(t *testing.T) {
 		}
 	})
 }
+
+func TestScreensOfARoutAndABoilingEngine(t *testing.T) {
+	everyLook(t, func(title *player) {
+		title.kill()
+		p := firstTurnOf(title.T, mouse, title.options, "rout")
+		unseen := map[string]string{"fleeing.last": "rout", "next_speed.boils": "boiling"}
+		for ; len(unseen) > 0; p.awaitPlan() {
+			p.wait(60)
+			for p.press("offer."); p.can("faster"); {
+				p.press("faster")
+			}
+			for id, name := range unseen {
+				if _, shown := p.find(id); shown {
+					p.wait(60)
+					p.look(name)
+					delete(unseen, id)
+				}
+			}
+			if len(unseen) == 0 {
+				break
+			}
+			if p.press("fly"); p.can("confirm.yes") {
+				p.press("confirm.yes")
+			}
+		}
+	})
+}
