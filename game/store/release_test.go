@@ -34,7 +34,7 @@ type release struct {
 func inEachRelease(t *testing.T, test func(*testing.T, release)) {
 	for _, folder := range must(os.ReadDir("testdata/releases")) {
 		t.Run(folder.Name(), func(t *testing.T) {
-			stored, copied := os.DirFS(filepath.Join("testdata/releases", folder.Name())), t.TempDir()
+			stored, copied := os.DirFS(filepath.Join("testdata/releases", folder.Name())), newFolder(t)
 			must(copied, os.CopyFS(copied, stored))
 			s := openIn(copied)
 			defer s.Flush()
