@@ -145,11 +145,11 @@ func (w *watcher) watchFlight() (looks int) {
 func TestTheCameraKeepsTheMoverHisTargetAndHisHuntersClearOfPanels(t *testing.T) {
 	missions := map[string]*mission.Mission{
 		"three a side": skirmish(3, 1, mission.Veteran), "two players": skirmish(1, 2, mission.Human),
-		"balloons": war.Mission("balloons"),
+		"balloons": war.Mission("balloons"), "six a side": skirmish(6, 3, mission.Veteran),
 	}
 	for _, o := range war.Operations {
 		if m := war.Mission(o.ID); os.Getenv("SABRE_FULL") != "" && m != nil && m.Sky != nil {
-			missions[string(o.ID)], missions["six a side"] = m, skirmish(6, 3, mission.Veteran)
+			missions[string(o.ID)] = m
 		}
 	}
 	for name, m := range missions {

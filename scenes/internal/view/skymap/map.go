@@ -92,7 +92,8 @@ type Map struct {
 // New shows a mission as it stands before its first event.
 func New(m *mission.Mission) *Map {
 	s := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, sky: m.SkyState().Sky}
-	s.Camera = view.Camera{World: s.area().Inset(-border, -border-1), MinZoom: 8, MaxZoom: 64}
+	// The widest view is for a mover who is hunted from opposite sides.
+	s.Camera = view.Camera{World: s.area().Inset(-border, -border-1), MinZoom: 6, MaxZoom: 64}
 	s.Camera.TopSpeed = cameraSpeed
 	s.Rewind()
 	return s
