@@ -32,14 +32,7 @@ func (f *Frame) LightTile(b Button) bool {
 		return feel.Fired
 	}
 	c := b.lightColours(feel)
-	face := R(b.Rect.X, b.Rect.Y, b.Rect.W, b.Rect.H-2.5)
-	if feel.Down {
-		face = face.Move(0, 2)
-	}
-	f.Box(b.Rect, 6, c.base)
-	f.Box(face, 6, c.face)
-	f.Edge(face, 6, 1.2, c.base)
-	f.FocusRing(b.Rect, feel)
+	face := KeyCap(f, b.Rect, feel, c.base, c.face)
 	name := Bold(lightNameSize, c.text).Centred()
 	switch {
 	case b.Label == "":
@@ -81,4 +74,17 @@ func (l *Layout) LightTile(b Button, pressed func(Rect)) *Node {
 			pressed(r)
 		}
 	}).AtLeast(least, Finger)
+}
+
+// KeyCap draws a flat key that sinks while it is held, and returns where its face is.
+func KeyCap(f *Frame, r Rect, feel Feel, base, top Colour) (face Rect) {
+	face = R(r.X, r.Y, r.W, r.H-2.5)
+	if feel.Down {
+		face = face.Move(0, 2)
+	}
+	f.Box(r, 6, base)
+	f.Box(face, 6, top)
+	f.Edge(face, 6, 1.2, base)
+	f.FocusRing(r, feel)
+	return face
 }

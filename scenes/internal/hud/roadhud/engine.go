@@ -110,13 +110,5 @@ func (k keyLook) show(f *ui.Frame, c ui.Control) (face ui.Rect, text ui.Colour, 
 	} else if feel.Hot {
 		k.face = ui.Mix(k.face, ui.AmberLight, 0.3)
 	}
-	face = ui.R(c.Rect.X, c.Rect.Y, c.Rect.W, c.Rect.H-2.5)
-	if feel.Down {
-		face = face.Move(0, 2)
-	}
-	f.Box(c.Rect, 6, k.base)
-	f.Box(face, 6, k.face)
-	f.Edge(face, 6, 1.2, k.base)
-	f.FocusRing(c.Rect, feel)
-	return face.Inset(2, 0), k.text, feel.Fired
+	return ui.KeyCap(f, c.Rect, feel, k.base, k.face).Inset(2, 0), k.text, feel.Fired
 }
