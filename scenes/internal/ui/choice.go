@@ -1,11 +1,6 @@
 package ui
 
-import (
-	"slices"
-	"unicode"
-
-	"sabreandbullet/game/input"
-)
+import "slices"
 
 // Segments places a row of buttons, one for each option, and sets value to the one pressed.
 func Segments[T comparable](f *Frame, id string, r Rect, value *T, options []T, name func(T) string) (changed bool) {
@@ -55,65 +50,4 @@ func Stepper[T comparable](f *Frame, id string, r Rect, value *T, options []T, n
 	f.Box(between, 5, PaperShade)
 	f.Fit(name(*value), between.Inset(4, 0), Bold(15, Ink).Centred())
 	return step != 0
-}
-
-// Field is a line of text that the player can type in.
-type Field struct {
-	Control
-	Text *string
-	// Limit is the greatest number of letters.
-	Limit int
-	// Digits refuses everything else.
-	Digits bool
-	Style  Style
-}
-
-// Field places a field. While its text is empty it shows its label.
-func (f *Frame) Field(field Field) {
-	c := &f.controls
-	feel := f.Use(field.Control)
-	switch {
-	case feel.Fired:
-		c.typing = field.ID
-	case c.typing == field.ID && f.Live():
-		f.typeInto(field)
-	}
-	typing, text, room := c.typing == field.ID, *field.Text, field.Rect.Inset(8, 0)
-	if typing || feel.Hot {
-		f.Box(field.Rect, 5, White)
-		f.Edge(field.Rect, 5, 1, Sepia)
-	}
-	f.FocusRing(field.Rect, feel)
-	if typing && int(f.Time*2.5)%2 == 0 {
-		width := min(f.Width(text, field.Style), room.W)
-		x := room.X + (room.W-width)*float64(field.Style.Align) + width + 2
-		f.Line(Pt(x, room.Y+5), Pt(x, room.Bottom()-5), 1.5, Ink)
-	}
-	if text == "" {
-		text = field.Label
-		if typing {
-			field.Style.Colour = Fade(field.Style.Colour, 0.3)
-		}
-	}
-	f.Fit(text, room, field.Style)
-}
-
-func (f *Frame) typeInto(field Field) {
-	letters := []rune(*field.Text)
-	if f.In.Erased && len(letters) > 0 {
-		letters = letters[:len(letters)-1]
-	}
-	for _, r := range f.In.Typed {
-		allowed := unicode.IsPrint(r) && (!field.Digits || r >= '0' && r <= '9')
-		if allowed && len(letters) < field.Limit {
-			letters = append(letters, r)
-		}
-	}
-	*field.Text = string(letters)
-	// A letter that is bound to an action must not also end the typing.
-	done := len(f.In.Typed) == 0 && slices.ContainsFunc([]input.Action{input.Confirm, input.Back, input.Panel, input.Up, input.Down}, f.In.Take)
-	if done || f.In.Pointer.Pressed && f.controls.hot != field.ID {
-		f.controls.typing = ""
-	}
-	f.In.Swallow()
 }
