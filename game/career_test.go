@@ -247,7 +247,7 @@ func TestScreensOfEveryOperationAndEnding(t *testing.T) {
 		}
 		for n, chapter := range war.Chapters {
 			for step, offers := range chapter.Steps {
-				if os.Getenv("SABRE_FULL") == "" && (p.options.Window.X > 960 || step > 1) {
+				if os.Getenv("SABRE_FULL") == "" && (!p.touches || step > 1) {
 					continue
 				}
 				p := open(func(c *campaign.Career) { c.Chapter, c.Step, c.Opened = n, step, n+min(step, 1) })

@@ -28,8 +28,46 @@ func middle(box image.Rectangle) (x, y float64) {
 type pointing func(p *player, x, y float64)
 
 func (tap pointing) press(p *player, c scenes.Control) {
-	x, y := middle(c.Box)
+	x, y := middle(seen(p.scrollTo(c)))
 	tap(p, x, y)
+}
+
+// scrollTo drags the area that a control lies in until it shows, and returns the control as it then is.
+func (p *player) scrollTo(c scenes.Control) scenes.Control {
+	p.Helper()
+	for range 100 {
+		view := c.Scroller
+		if view.Empty() || seen(c).Dy() >= min(c.Box.Dy(), view.Dy())*2/3 {
+			return c
+		}
+		_, from := middle(c.Box)
+		_, to := middle(view)
+		far := min(max(math.Abs(to-from), 12), float64(view.Dy()-4))
+		way := math.Copysign(far, to-from)
+		p.drag(float64(view.Min.X+2), to-way/2, to+way/2)
+		c = p.control(c.ID)
+	}
+	p.Fatalf("%s does not scroll into view on %s", c.ID, p.sees.Status)
+	return c
+}
+
+// drag moves a finger, or else the mouse with its button down, up or down the screen, and rests before it lets go.
+func (p *player) drag(x, from, to float64) {
+	if p.touches {
+		p.guest.PressTouch(1, x, from)
+		p.wait(1)
+		p.guest.MoveTouch(1, x, to)
+		p.wait(12)
+		p.guest.ReleaseTouch(1)
+	} else {
+		p.guest.MoveCursor(x, from)
+		p.guest.PressMouseButton(ebiten.MouseButtonLeft)
+		p.wait(2)
+		p.guest.MoveCursor(x, to)
+		p.wait(2)
+		p.guest.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	}
+	p.wait(2)
 }
 
 func (tap pointing) pick(p *player, landmark string) { tap.press(p, p.control(landmark)) }
@@ -50,8 +88,14 @@ var finger pointing = func(p *player, x, y float64) {
 	p.wait(1)
 }
 
+// hover points at a control. A finger can only tap one that explains.
 func (p *player) hover(id string) {
-	p.guest.MoveCursor(middle(p.control(id).Box))
+	c := p.scrollTo(p.control(id))
+	if !p.touches {
+		p.guest.MoveCursor(middle(seen(c)))
+	} else if c.Passive {
+		finger.press(p, c)
+	}
 	p.wait(30)
 }
 

@@ -9,12 +9,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strconv"
 	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/game/background"
+	"sabreandbullet/game/store"
 )
 
 const (
@@ -22,6 +24,8 @@ const (
 	optionsVariable  = "SABRE_GUEST_OPTIONS"
 	// contentVariable, if set, names a folder to be handed in as the content.
 	contentVariable = "SABRE_GUEST_CONTENT"
+	// textSizeVariable, if set, is the text size to start with, in percent.
+	textSizeVariable = "SABRE_GUEST_TEXT_SIZE"
 )
 
 // hostError is why there is no hidden window, if there is none.
@@ -82,6 +86,9 @@ func runGuest(endpoint string) error {
 	inner, err := newGame(options)
 	if err != nil {
 		return err
+	}
+	if percent, err := strconv.Atoi(os.Getenv(textSizeVariable)); err == nil {
+		inner.settings.InterfaceScale = store.Percent(percent)
 	}
 	g := &guest{game: inner}
 	go func() {

@@ -35,6 +35,10 @@ type player struct {
 	options Options
 	// mayBeCut are texts of the player's own choosing, for which the screen need not have room.
 	mayBeCut []string
+	// touches is set on a display whose text and controls must be large enough for a phone.
+	touches bool
+	// reported are the faults of layout that the test has already failed on.
+	reported []string
 	// sees is the screen as of the last tick.
 	sees scenes.Description
 }
@@ -187,7 +191,7 @@ func (p *player) draw(frames int) *image.RGBA {
 	return picture
 }
 
-// look draws a frame, fails on any text that is clipped or untranslated, and returns the picture.
+// look draws a frame, fails on any fault in its layout, and returns the picture.
 func (p *player) look(name string) *image.RGBA {
 	p.Helper()
 	folder, frames := os.Getenv(shotsVariable), 1
@@ -196,9 +200,10 @@ func (p *player) look(name string) *image.RGBA {
 	}
 	picture := p.draw(frames)
 	p.wait(1)
-	cut := slices.DeleteFunc(p.sees.Overflows, func(text string) bool { return slices.Contains(p.mayBeCut, text) })
-	if len(cut) > 0 || len(p.sees.Missing) > 0 {
-		p.Errorf("%s: text that does not fit: %q; without a translation: %q", name, cut, p.sees.Missing)
+	fresh := slices.DeleteFunc(p.faults(), func(fault string) bool { return slices.Contains(p.reported, fault) })
+	if len(fresh) > 0 {
+		p.Errorf("%s: %s", name, strings.Join(fresh, "; "))
+		p.reported = append(p.reported, fresh...)
 	}
 	if folder != "" {
 		p.save(filepath.Join(folder, p.fileName()+"-"+name+".png"), picture)

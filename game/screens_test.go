@@ -1,30 +1,9 @@
 package game
 
 import (
-	"fmt"
-	"image"
-	"os"
 	"strings"
 	"testing"
-
-	"sabreandbullet/game/lang"
 )
-
-// everyLook runs a tour in each language at each window size. A short run takes the two hardest cases.
-func everyLook(t *testing.T, tour func(p *player)) {
-	looks := []Options{{Language: lang.Russian, Window: image.Pt(960, 540)}, {Language: lang.English, Window: image.Pt(1600, 900)}}
-	if os.Getenv("SABRE_FULL") != "" {
-		looks = nil
-		for _, language := range lang.All() {
-			for _, size := range []image.Point{{960, 540}, {1600, 900}, {3840, 2160}} {
-				looks = append(looks, Options{Language: language, Window: size})
-			}
-		}
-	}
-	for _, options := range looks {
-		t.Run(fmt.Sprintf("%s-%d", options.Language, options.Window.X), func(t *testing.T) { tour(launch(t, mouse, options)) })
-	}
-}
 
 func TestScreensOfTheMenu(t *testing.T) {
 	everyLook(t, func(p *player) {

@@ -16,16 +16,21 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-const sheetColumns, sheetRows = 3, 4
+const (
+	// A contact sheet holds so many pictures in about this width, none with a longer side than this.
+	sheetPictures, sheetWidth = 12, 2400
+	thumbnailSide, caption    = 760, 18
+)
 
-// thumbnailBox is a picture's place on a contact sheet, with its caption.
-var thumbnailBox = image.Rect(0, 0, 644, 380)
-
-func thumbnail(picture image.Image, caption string) image.Image {
-	small := image.NewRGBA(thumbnailBox)
+func thumbnail(picture image.Image, name string) image.Image {
+	size := picture.Bounds().Size()
+	if longer := max(size.X, size.Y); longer > thumbnailSide {
+		size = size.Mul(thumbnailSide).Div(longer)
+	}
+	small := image.NewRGBA(image.Rect(0, 0, size.X+4, size.Y+caption+2))
 	draw.Draw(small, small.Rect, image.Black, image.Point{}, draw.Src)
-	draw.BiLinear.Scale(small, image.Rect(2, 18, 642, 378), picture, picture.Bounds(), draw.Src, nil)
-	(&font.Drawer{Dst: small, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(4, 13)}).DrawString(caption)
+	draw.BiLinear.Scale(small, image.Rectangle{Max: size}.Add(image.Pt(2, caption)), picture, picture.Bounds(), draw.Src, nil)
+	(&font.Drawer{Dst: small, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(4, 13)}).DrawString(name)
 	return small
 }
 
@@ -35,7 +40,7 @@ var thumbnails = map[*testing.T][]image.Image{}
 func (p *player) addToSheets(small image.Image) {
 	if thumbnails[p.T] == nil {
 		p.Cleanup(func() {
-			for i, page := range slices.Collect(slices.Chunk(thumbnails[p.T], sheetColumns*sheetRows)) {
+			for i, page := range slices.Collect(slices.Chunk(thumbnails[p.T], sheetPictures)) {
 				p.saveSheet(fmt.Sprintf("%s-%d.png", p.fileName(), i+1), page)
 			}
 			delete(thumbnails, p.T)
@@ -46,10 +51,13 @@ func (p *player) addToSheets(small image.Image) {
 
 // saveSheet puts pictures on one sheet, in colour and in grey.
 func (p *player) saveSheet(name string, page []image.Image) {
-	place := func(i int) image.Rectangle {
-		return thumbnailBox.Add(image.Pt(i%sheetColumns*thumbnailBox.Dx(), i/sheetColumns*thumbnailBox.Dy()))
+	var box image.Rectangle
+	for _, small := range page {
+		box = box.Union(small.Bounds())
 	}
-	whole := image.Rect(0, 0, sheetColumns*thumbnailBox.Dx(), place(len(page)-1).Max.Y)
+	columns := min(sheetWidth/box.Dx(), len(page))
+	place := func(i int) image.Rectangle { return box.Add(image.Pt(i%columns*box.Dx(), i/columns*box.Dy())) }
+	whole := image.Rect(0, 0, columns*box.Dx(), place(len(page)-1).Max.Y)
 	for folder, sheet := range map[string]draw.Image{"sheets": image.NewRGBA(whole), "grey": image.NewGray(whole)} {
 		for i, small := range page {
 			draw.Draw(sheet, place(i), small, image.Point{}, draw.Src)

@@ -13,7 +13,7 @@ import (
 
 var (
 	usualWindow = image.Pt(1600, 900)
-	leastWindow = image.Pt(960, 540)
+	leastWindow = image.Pt(360, 320)
 )
 
 // window keeps the system's window and the settings in step.

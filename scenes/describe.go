@@ -1,6 +1,10 @@
 package scenes
 
-import "image"
+import (
+	"image"
+
+	"sabreandbullet/scenes/internal/ui"
+)
 
 // Description is the screen in words, for programs that play or check the game.
 type Description struct {
@@ -14,6 +18,11 @@ type Description struct {
 	Overflows, Missing []string
 	// Notice is the text of the notice that lies over the screen, if any.
 	Notice string
+	// SmallestText is the text that was drawn smallest in the last frame, and SmallestSize its size in pixels.
+	SmallestText string
+	SmallestSize float64
+	// Covered names the controls that a panel lies over.
+	Covered []string
 }
 
 // Control is something on the screen that can be pressed or pointed at.
@@ -23,6 +32,10 @@ type Control struct {
 	Box image.Rectangle
 	// Usable is false for a control that only explains, or that cannot be used now.
 	Usable bool
+	// Passive is true for one that only explains, or marks a place.
+	Passive bool
+	// Scroller is the view of the scrolling area that the control lies in, if any. Only what is in it can be pressed.
+	Scroller image.Rectangle
 }
 
 // Describe reports what the last tick showed.
@@ -30,9 +43,16 @@ func (d *Director) Describe() Description {
 	f := d.frame
 	shown, focus := f.Controls()
 	description := Description{Status: d.Status(), Focus: focus, Settling: f.Settling(), Overflows: f.Overflows(), Missing: f.Missing()}
+	text, size := f.SmallestText()
+	description.SmallestText, description.SmallestSize, description.Covered = text, size*f.Scale, ui.Covered(f)
+	pixels := func(r ui.Rect) image.Rectangle {
+		return image.Rect(f.Pixels(r.X), f.Pixels(r.Y), f.Pixels(r.Right()), f.Pixels(r.Bottom()))
+	}
 	for _, c := range shown {
-		box := image.Rect(f.Pixels(c.Rect.X), f.Pixels(c.Rect.Y), f.Pixels(c.Rect.Right()), f.Pixels(c.Rect.Bottom()))
-		description.Controls = append(description.Controls, Control{c.ID, c.Label, box, !c.Passive && c.Why == ""})
+		description.Controls = append(description.Controls, Control{
+			ID: c.ID, Label: c.Label, Box: pixels(c.Rect), Usable: !c.Passive && c.Why == "",
+			Passive: c.Passive, Scroller: pixels(c.Scroller()),
+		})
 	}
 	if len(d.stage.Notices) > 0 {
 		description.Notice = bodyOf(f, d.stage.Notices[0])

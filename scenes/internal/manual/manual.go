@@ -76,7 +76,7 @@ func (m *Sheet) showChapter(f *ui.Frame, r ui.Rect, units store.Units) {
 	}
 	for n := 1; f.Has("manual." + m.Chapter + "." + ui.Number(n) + ".text"); n++ {
 		// Lines are as long in every chapter, whether or not it scrolls.
-		chapter.Add(section(f, "manual."+m.Chapter+"."+ui.Number(n)).Width(r.W - ui.ScrollBarWidth).AlignX(ui.Start))
+		chapter.Add(section(f, "manual."+m.Chapter+"."+ui.Number(n)).Width(r.W - ui.ScrollBarWidth(f)).AlignX(ui.Start))
 	}
 	l.Scroll("manual", m.Chapter, chapter).Show(r)
 }

@@ -21,14 +21,30 @@ func Dim(f *ui.Frame) {
 }
 
 // Room is the part of the window that a sheet may take.
-func Room(f *ui.Frame) ui.Rect { return f.Bounds.Inset(12, 12) }
+func Room(f *ui.Frame) ui.Rect {
+	if f.Compact {
+		return f.Bounds.Inset(4, 4)
+	}
+	return f.Bounds.Inset(12, 12)
+}
+
+// Margin is the room between a sheet's edge and what is on it.
+func Margin(f *ui.Frame) float64 {
+	if f.Compact {
+		return 12
+	}
+	return 24
+}
 
 // Titled is a panel with a title over some content, in the middle of the slot in which it is shown.
 func Titled(f *ui.Frame, title string, content *ui.Node) *ui.Node {
 	l := f.Layout()
 	heading := l.Line(title, ui.Heading(28, ui.Ink).Centred()).Height(38)
 	rule := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r.Move(0, 4), ui.Sepia) }).Height(16)
-	page := l.Column(heading, rule, content.Grow(1)).PadEach(26, 20, 26, 14)
+	page := l.Scroll("sheet", title, l.Column(heading, rule, content.Grow(1))).PadEach(26, 20, 26, 14)
+	if f.Compact {
+		page.Pad(Margin(f), 10)
+	}
 	return l.Stack(l.Paint((*ui.Frame).Panel), page).Centred()
 }
 
@@ -66,8 +82,8 @@ type Dialog struct {
 
 // Ask shows a dialog and returns the index of the answer, or NoChoice. A body too long for the window scrolls.
 func Ask(f *ui.Frame, d Dialog) int {
-	const margin, textWidth, choiceWidth, cardGap = 22, 460, 200, 18
-	l, width := f.Layout(), float64(textWidth)
+	const textWidth, choiceWidth, cardGap = 460, 200, 18
+	l, width, margin := f.Layout(), float64(textWidth), min(Margin(f), 22)
 	question := l.Row().Gap(cardGap).Wrap()
 	if roll := d.Roll; roll != nil {
 		size := roll.Size(f)
@@ -82,7 +98,8 @@ func Ask(f *ui.Frame, d Dialog) int {
 	for _, choice := range d.Choices {
 		answers.Add(l.Button(choice).AtLeast(choiceWidth*0.9, 0).Height(54).Grow(1))
 	}
-	panel := l.Stack(l.Paint((*ui.Frame).Panel), l.Column(question, answers).Gap(16).Pad(margin, margin))
+	page := l.Scroll("question", d.Title, l.Column(question, answers).Gap(margin*0.7))
+	panel := l.Stack(l.Paint((*ui.Frame).Panel), page.Pad(margin, margin))
 	panel.Width(max(width, choiceWidth*float64(len(d.Choices))) + 2*margin)
 
 	if d.Above == (ui.Rect{}) {
@@ -90,7 +107,7 @@ func Ask(f *ui.Frame, d Dialog) int {
 	} else {
 		f.Modal()
 	}
-	panel.Show(d.place(f.Bounds, panel.Size(Room(f))))
+	panel.Show(d.place(Room(f), panel.Size(Room(f))))
 	return answers.Chosen()
 }
 

@@ -1,5 +1,7 @@
 package ui
 
+import "cmp"
+
 // share divides some room among nodes that stand in line. Those that do not grow get their wish, or give way as far
 // as they can to leave the others their least. Those that grow share the rest by weight.
 func share(nodes []*Node, room, gap float64, axis func(*Node) *span) {
@@ -24,6 +26,21 @@ func share(nodes []*Node, room, gap float64, axis func(*Node) *span) {
 		if s := axis(n); n.grow > 0 {
 			s.slot = max(n.grow*perWeight, s.least)
 		}
+	}
+}
+
+// shareWidth is [share] for one line of a row. If their least is too much, the nodes give way to their bare widths.
+func shareWidth(nodes []*Node, room, gap float64) {
+	if inLine(nodes, gap, widthOf).least <= room+slack {
+		share(nodes, room, gap, widthOf)
+		return
+	}
+	for _, n := range nodes {
+		n.squeezed = span{least: min(n.width.bare, room), wish: n.width.least}
+	}
+	share(nodes, room, gap, func(n *Node) *span { return &n.squeezed })
+	for _, n := range nodes {
+		n.width.slot = n.squeezed.slot
 	}
 }
 
@@ -78,6 +95,9 @@ func (n *Node) show(slot Rect) {
 	case rowNode:
 		n.showRow(r)
 	case columnNode:
+		if n.frame.Drawing() && inLine(n.children, n.gap, heightOf).least > r.H+1 {
+			n.frame.overflows["too high: "+n.firstWords()] = true
+		}
 		share(n.children, r.H, n.gap, heightOf)
 		for _, child := range n.children {
 			child.show(r.CutTop(child.height.slot))
@@ -88,6 +108,15 @@ func (n *Node) show(slot Rect) {
 	case textNode, lineNode, buttonNode, paintNode:
 		n.showLeaf(r)
 	}
+}
+
+// firstWords tells a tree from others in a report.
+func (n *Node) firstWords() string {
+	words := cmp.Or(n.text, n.button.Label)
+	for _, child := range n.children {
+		words = cmp.Or(words, child.firstWords())
+	}
+	return words
 }
 
 func (n *Node) showRow(r Rect) {
@@ -110,8 +139,8 @@ func (n *Node) showRow(r Rect) {
 func (n *Node) showScroll(r Rect) {
 	content := n.children[0]
 	height := r.H
-	if content.height.wish > r.H+slack {
-		content.measureHeight(r.W - ScrollBarWidth)
+	if content.height.least > r.H+slack {
+		content.measureHeight(r.W - ScrollBarWidth(n.frame))
 		height = content.height.wish
 	}
 	place := n.frame.controls.areas.remembered(n.scrolls)
@@ -128,10 +157,14 @@ func (n *Node) showLeaf(r Rect) {
 	case textNode:
 		f.Paragraph(n.text, r, n.style)
 	case lineNode:
-		f.Fit(n.text, r, n.style)
+		n.style.fitOrWrap(f, n.text, r)
 	case buttonNode:
 		n.button.Rect = r
+		n.button.Size = cmp.Or(n.button.Size, labelSize)
 		n.pressed = f.Button(n.button)
+		if n.pressed && n.do != nil {
+			n.do()
+		}
 	default:
 		n.paint(f, r)
 	}

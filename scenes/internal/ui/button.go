@@ -11,12 +11,16 @@ const (
 	labelSize = 16
 	// noteShare is the size of a button's note, as a share of its label's.
 	noteShare = 0.8
+	// buttonRise is how far a button's face stands over its base.
+	buttonRise = 3
 )
 
 // Button is a control with a face.
 type Button struct {
 	Control
 	Icon string
+	// IconOnly leaves the label to the tip and to screen readers.
+	IconOnly bool
 	// Note is a second, smaller line.
 	Note string
 	// On shows the button as chosen.
@@ -25,6 +29,19 @@ type Button struct {
 	Primary bool
 	// Size is the label's size; zero suits most buttons.
 	Size float64
+}
+
+func (b Button) styles() (label, note Style) {
+	size := cmp.Or(b.Size, labelSize)
+	return Bold(size, Ink), Plain(size*noteShare, Ink)
+}
+
+// besideText is the width that a button's margins and icon take.
+func (b Button) besideText() float64 {
+	if b.Icon == "" {
+		return buttonMargin
+	}
+	return buttonMargin + cmp.Or(b.Size, labelSize)*2.5
 }
 
 type buttonColours struct{ face, base, text, note Colour }
@@ -49,11 +66,10 @@ func (b Button) colours(feel Feel) buttonColours {
 
 // keycap draws a raised face and returns where it lies.
 func (f *Frame) keycap(r Rect, c buttonColours, feel Feel) Rect {
-	const rise = 3
 	f.Box(r, 5, c.base)
-	face := R(r.X, r.Y, r.W, r.H-rise)
+	face := R(r.X, r.Y, r.W, r.H-buttonRise)
 	if feel.Down {
-		face = face.Move(0, rise-1)
+		face = face.Move(0, buttonRise-1)
 	}
 	f.Box(face, 5, c.face)
 	f.Edge(r, 5, 1, Fade(Ink, 0.75))
@@ -71,13 +87,16 @@ func (f *Frame) FocusRing(r Rect, feel Feel) {
 
 // Button places a button with its icon before its label, and reports whether it was pressed.
 func (f *Frame) Button(b Button) bool {
+	if b.IconOnly {
+		b.Tip.Title = cmp.Or(b.Tip.Title, b.Label)
+	}
 	feel := f.Use(b.Control)
 	if !f.Drawing() {
 		return feel.Fired
 	}
 	c := b.colours(feel)
 	face := f.keycap(b.Rect, c, feel)
-	if b.Label == "" {
+	if b.Label == "" || b.IconOnly {
 		f.Icon(b.Icon, face.Centre(), min(face.W, face.H)*0.62, c.text)
 		return false
 	}
@@ -85,8 +104,11 @@ func (f *Frame) Button(b Button) bool {
 	if b.Size == 0 {
 		b.Size = min(face.H*0.44, labelSize)
 	}
-	style := Bold(b.Size, c.text).Centred()
-	if width := f.hintWidth(b.Key, min(face.W/3, face.W-5-f.Width(b.Label, style)*leastShrink)); width > 0 {
+	style, note := b.styles()
+	style.Colour, style.Align, note.Colour = c.text, Middle, c.note
+	words := max(f.Width(b.Label, style)*style.shrink(f), f.Width(b.Note, note)*note.shrink(f))
+	spare := face.W - 5 - words - (b.besideText() - buttonMargin)
+	if width := f.hintWidth(b.Key, math.Inf(1)); width > 0 && width <= min(spare, face.W/2) {
 		f.keyHint(b.Key, Around(face.CutRight(width).Centre(), width, hintHeight), Fade(c.text, 0.85), c.face)
 		face.CutRight(4)
 	}
@@ -97,12 +119,12 @@ func (f *Frame) Button(b Button) bool {
 		style.Align = Start
 	}
 	if b.Note != "" {
-		face = face.Inset(0, max(face.H/2-b.Size*1.2, 0))
-		note := Plain(b.Size*noteShare, c.note)
 		note.Align = style.Align
-		f.Fit(b.Note, face.CutBottom(face.H*0.46), note)
+		upper, lower := style.lineHeight(f, b.Label, face.W), note.lineHeight(f, b.Note, face.W)
+		face = face.Inset(0, max(face.H-upper-lower, 0)/2)
+		note.fitOrWrap(f, b.Note, face.CutBottom(face.H*lower/(upper+lower)))
 	}
-	f.Fit(b.Label, face, style)
+	style.fitOrWrap(f, b.Label, face)
 	return false
 }
 

@@ -32,6 +32,9 @@ type Control struct {
 	onBar bool
 }
 
+// Scroller is the view of the scrolling area that the control lies in; the zero box if there is none.
+func (c *Control) Scroller() Rect { return c.area.view }
+
 // seen is the part of the control that is not scrolled away, and whether there is any.
 func (c *Control) seen() (Rect, bool) {
 	if c.area.id == "" {
@@ -119,15 +122,17 @@ func (f *Frame) Use(control Control) Feel {
 	}
 	focused := c.focus == control.ID && c.focusing()
 	feel := Feel{Focused: focused && !f.In.Device.Points()}
-	feel.Hot = feel.Focused || c.hot == control.ID
 	feel.Down = c.pressed == control.ID && f.In.Pointer.Down
+	// A finger that has been lifted points at nothing, but what it has asked to have explained stays so.
+	pointed := c.hot == control.ID && (f.In.Device != input.Touch || feel.Down || control.Passive && c.pressed == c.hot)
+	feel.Hot = feel.Focused || pointed
 	if feel.Hot {
 		f.offerTip(control)
 	}
 	if f.Drawing() || control.Passive {
 		return feel
 	}
-	tapped := f.In.Pointer.Tapped && c.hot == control.ID && c.pressed == control.ID
+	tapped := f.In.Pointer.Tapped && c.hot == control.ID && c.pressed == control.ID && !f.tip.heldFor(f, control)
 	keyed := focused && f.Take(input.Confirm) || f.Take(control.Key)
 	if !tapped && !keyed {
 		return feel
@@ -191,6 +196,21 @@ func (f *Frame) Reset() {
 		decal.Release()
 	}
 	clear(f.decals)
+}
+
+// Covered lists the controls of the last tick that a panel lay over.
+func Covered(f *Frame) (ids []string) {
+	for i, c := range f.controls.shown {
+		seen, shows := c.seen()
+		over := func(later Control) bool {
+			panel, shown := later.seen()
+			return later.ID == "" && shown && panel.Overlaps(seen.Inset(1, 1))
+		}
+		if shows && !c.Passive && slices.ContainsFunc(f.controls.shown[i+1:], over) {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
 }
 
 // Controls lists what could be used during the last tick, and names the one that the direction actions have in focus.

@@ -11,6 +11,9 @@ import (
 // fingerSize is the least target for a touch, in device-independent pixels.
 const fingerSize = 44
 
+// nearMiss is how far beside a control a finger may land and still get it, in the same pixels.
+const nearMiss = 10
+
 // focusing reports whether the direction actions move the focus, and not a cursor on the map.
 func (c *controls) focusing() bool { return !c.hasMap || c.roaming || c.top > 0 }
 
@@ -62,7 +65,7 @@ func (c *controls) after(id string) string {
 	return id
 }
 
-// under finds the topmost control at p. A finger that just misses a small one still gets it.
+// under finds the topmost control at p. A finger that just misses gets the nearest.
 func (f *Frame) under(p Point) (id string, overMap bool) {
 	overMap = f.controls.top == 0
 	nearest := math.Inf(1)
@@ -76,8 +79,9 @@ func (f *Frame) under(p Point) (id string, overMap bool) {
 		case miss == 0:
 			return id, false
 		case f.In.Device == input.Touch && control.ID != "" && !control.Passive && miss < nearest:
-			size := fingerSize * f.density / f.Scale
-			if Around(seen.Centre(), max(seen.W, size), max(seen.H, size)).Contains(p) {
+			pixel := f.density / f.Scale
+			size := fingerSize * pixel
+			if miss <= nearMiss*pixel || Around(seen.Centre(), max(seen.W, size), max(seen.H, size)).Contains(p) {
 				id, nearest = control.ID, miss
 			}
 		}

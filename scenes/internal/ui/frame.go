@@ -21,10 +21,10 @@ import (
 // Tick is the length of one update, in seconds.
 const Tick = 1.0 / 60
 
-// Screens are designed at the first size, and must still hold together at the second.
+// Everything is enlarged in a window over the first size. Under the second, the frame is compact.
 var (
-	designSize   = Pt(1600, 900)
-	smallestSize = Pt(1280, 720)
+	designSize = Pt(1600, 900)
+	roomySize  = Pt(1280, 720)
 )
 
 // Frame is what a screen lays itself out on. Its pen takes layout units.
@@ -37,6 +37,9 @@ type Frame struct {
 	Languages Languages
 	// Bounds is the whole window.
 	Bounds Rect
+	// Compact is set where room is short: on a phone or a tablet, in a small window, or with large text. Sheets then
+	// fill the window, no text is under [LeastText], and every control is to be of a [Finger]'s size.
+	Compact bool
 	// Time is the number of seconds for which the game has run.
 	Time float64
 
@@ -77,13 +80,18 @@ type Languages struct {
 // Name is a language's name for itself.
 func (l Languages) Name(language lang.Language) string { return l.names[language] }
 
-// Resize fits the layout to a window of the given pixels, density and interface scale.
-func (f *Frame) Resize(pixels image.Point, density, interfaceScale float64) {
-	fit := func(size Point) float64 { return min(float64(pixels.X)/size.X, float64(pixels.Y)/size.Y) }
-	// A small window keeps text at its natural size for as long as the layout fits.
-	f.Scale = min(max(fit(designSize), density)*interfaceScale, fit(smallestSize))
-	f.Bounds = R(0, 0, float64(pixels.X)/f.Scale, float64(pixels.Y)/f.Scale)
+// Resize fits the layout to a window of the given pixels and density. A small window does not shrink anything: it
+// leaves less room, and so does a larger text size.
+func (f *Frame) Resize(pixels image.Point, density, textSize float64) {
+	width, height := float64(pixels.X), float64(pixels.Y)
+	f.Scale = max(min(width/designSize.X, height/designSize.Y), density) * textSize
+	f.Bounds = R(0, 0, width/f.Scale, height/f.Scale)
 	f.density = density
+	compact := f.Bounds.W < roomySize.X-1 || f.Bounds.H < roomySize.Y-1
+	if compact != f.Compact {
+		clear(f.layout.texts)
+	}
+	f.Compact = compact
 }
 
 // Update runs a screen for one tick, with input.
@@ -100,6 +108,7 @@ func (f *Frame) Update(screen func()) {
 
 // Draw runs a screen to draw it.
 func (f *Frame) Draw(dst *ebiten.Image, screen func()) {
+	f.smallest = lettering.Line{}
 	f.On(dst, func() { f.run(screen) })
 }
 
@@ -140,7 +149,7 @@ func (f *Frame) Faded(alpha float64, draw func()) {
 // Pixels is a length in whole pixels.
 func (f *Frame) Pixels(length float64) int { return int(math.Round(length * f.Scale)) }
 
-// SmallestText is the text that has been drawn smallest so far, and its size in layout units.
+// SmallestText is the text that was drawn smallest in the last frame, and its size in layout units.
 func (f *Frame) SmallestText() (text string, size float64) { return f.smallest.Text, f.smallest.Size }
 
 // Overflows lists the texts that have not fitted their boxes so far.

@@ -45,11 +45,13 @@ type Node struct {
 	text    string
 	style   Style
 	button  Button
+	do      func()
 	paint   func(*Frame, Rect)
 	scrolls scrollKey
 
 	// What has been worked out.
 	width, height span
+	squeezed      span
 	lines         []rowLine
 	rect          Rect
 	pressed       bool
@@ -74,7 +76,7 @@ func (l *Layout) node(kind nodeKind, children ...*Node) *Node {
 	return n.Add(children...)
 }
 
-// Row sets its children side by side.
+// Row sets its children side by side. As a last resort, once their lines and labels have wrapped, it wraps too.
 func (l *Layout) Row(children ...*Node) *Node { return l.node(rowNode, children...) }
 
 // Column sets its children one under another.
@@ -86,8 +88,9 @@ func (l *Layout) Stack(children ...*Node) *Node { return l.node(stackNode, child
 // Space is an empty node, to be given a size or to grow.
 func (l *Layout) Space() *Node { return l.node(stackNode) }
 
-// Scroll is as high as its content where there is room for that, and elsewhere scrolls it. Its place is remembered
-// for as long as it is shown with the same id and subject, such as the name of a chapter.
+// Scroll is as high as its content where there is room for that, and elsewhere scrolls it, unless scrolling areas in
+// the content can give way. Its place is remembered for as long as it is shown with the same id and subject, such as
+// the name of a chapter.
 func (l *Layout) Scroll(id, subject string, content *Node) *Node {
 	n := l.node(scrollNode, content)
 	n.scrolls = scrollKey{id, subject}
@@ -101,19 +104,23 @@ func (l *Layout) Text(text string, s Style) *Node {
 	return n
 }
 
-// Line is one line of text, which shrinks as in [Frame.Fit].
+// Line is one line of text, which shrinks as in [Frame.Fit]. Where even that is too wide, it wraps.
 func (l *Layout) Line(text string, s Style) *Node {
 	n := l.node(lineNode)
 	n.text, n.style = text, s
 	return n
 }
 
-// Button is a [Frame.Button] whose place is set by the layout. Ask [Node.Pressed] once it has been shown.
+// Button is a [Frame.Button] whose place is set by the layout, and which grows higher for a label that must wrap.
+// Ask [Node.Pressed] once it has been shown, or give it [Node.OnPress].
 func (l *Layout) Button(b Button) *Node {
 	n := l.node(buttonNode)
 	n.button = b
 	return n
 }
+
+// OnPress has a button call do when it is pressed.
+func (n *Node) OnPress(do func()) *Node { n.do = do; return n }
 
 // Paint has no size of its own, and calls paint with the box that it gets. That may place controls too.
 func (l *Layout) Paint(paint func(*Frame, Rect)) *Node {
@@ -122,9 +129,13 @@ func (l *Layout) Paint(paint func(*Frame, Rect)) *Node {
 	return n
 }
 
-// Add appends children.
+// Add appends children. Here and in every list of children, nil stands for none.
 func (n *Node) Add(children ...*Node) *Node {
-	n.children = append(n.children, children...)
+	for _, child := range children {
+		if child != nil {
+			n.children = append(n.children, child)
+		}
+	}
 	return n
 }
 

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 )
 
@@ -52,7 +52,10 @@ func (f *Frame) drawNamed(b Button, face Rect, name Style) {
 	if key := f.KeyName(b.Key); len([]rune(key)) == 1 {
 		f.Text(key, face.At(3, 7), Bold(lightNameSize, Fade(Sepia, 0.8)))
 	}
-	lines := slices.Collect(f.wrap(b.Label, face.W, name))
+	var lines []string
+	for line, broken := range name.wrap(f, b.Label, face.W) {
+		lines = append(lines, cmp.Or(broken, line))
+	}
 	// Pictograms stand level, whether names take one line or two.
 	names := face.CutBottom(max(2, float64(len(lines))) * lightLine)
 	names.CutTop((names.H - float64(len(lines))*lightLine) / 2)

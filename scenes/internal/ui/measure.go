@@ -21,22 +21,26 @@ const (
 )
 
 // span is a node's length along one axis: the least that will do, what it wishes for, and the slot that it gets.
-type span struct{ least, wish, slot float64 }
+// Across, bare is the least once lines and labels wrap as well.
+type span struct{ bare, least, wish, slot float64 }
 
 // beside is the span of two things one after the other.
 func (s span) beside(o span, gap float64) span {
-	return span{least: s.least + gap + o.least, wish: s.wish + gap + o.wish}
+	return span{bare: s.bare + gap + o.bare, least: s.least + gap + o.least, wish: s.wish + gap + o.wish}
 }
 
 // over is the span of two things in the same place.
-func (s span) over(o span) span { return span{least: max(s.least, o.least), wish: max(s.wish, o.wish)} }
+func (s span) over(o span) span {
+	return span{bare: max(s.bare, o.bare), least: max(s.least, o.least), wish: max(s.wish, o.wish)}
+}
 
 func (s sizing) padding() float64 { return s.before + s.after }
 
 // around is the span of a node whose content has the given one.
 func (s sizing) around(content span) span {
 	wish := max(cmp.Or(s.wish, content.wish+s.padding()), s.least)
-	return span{least: max(min(content.least+s.padding(), wish), s.least), wish: wish}
+	least := func(of float64) float64 { return max(min(of+s.padding(), wish), s.least) }
+	return span{bare: least(content.bare), least: least(content.least), wish: wish}
 }
 
 // within is how far into a slot a node starts, and its length there.
@@ -55,20 +59,20 @@ func (n *Node) measureWidth() {
 	}
 	switch f := n.frame; n.kind {
 	case rowNode:
-		widest := content.least
+		widest := content
 		content = inLine(n.children, n.gap, widthOf)
 		if n.wraps {
-			content.least = widest
+			content.bare, content.least = widest.bare, widest.least
 		}
 	case textNode:
 		content = n.measureText(unwrapped)
 	case lineNode:
 		width := f.Width(n.text, n.style)
-		content = span{least: width * leastShrink, wish: width}
+		content = span{bare: n.measureText(unwrapped).bare, least: width * n.style.shrink(f), wish: width}
 	case buttonNode:
 		content = n.buttonWidth()
 	case paintNode:
-		content.least = n.across.wish
+		content.bare, content.least = n.across.wish, n.across.wish
 	case stackNode, columnNode, scrollNode:
 	}
 	n.width = n.across.around(content)
@@ -80,9 +84,10 @@ func heightOf(n *Node) *span { return &n.height }
 // inLine is the span of nodes one after another, with room for each that grows to get its wish out of its share.
 func inLine(nodes []*Node, gap float64, axis func(*Node) *span) span {
 	gaps := gap * float64(max(len(nodes)-1, 0))
-	total := span{least: gaps, wish: gaps}
+	total := span{bare: gaps, least: gaps, wish: gaps}
 	var weights, perWeight float64
 	for _, n := range nodes {
+		total.bare += axis(n).bare
 		total.least += axis(n).least
 		if n.grow > 0 {
 			weights += n.grow
@@ -114,7 +119,7 @@ func (n *Node) measureText(width float64) span {
 	case known:
 		return measure
 	case width == unwrapped:
-		measure = n.textWidth()
+		measure = n.style.textWidth(n.frame, n.text)
 	default:
 		measure = rigid(n.frame.Height(n.text, width, n.style))
 	}
@@ -126,14 +131,14 @@ func (n *Node) measureText(width float64) span {
 }
 
 // textWidth wishes for the longest paragraph in one line, and can do with the longest word.
-func (n *Node) textWidth() (width span) {
-	space := n.style.space(n.frame)
-	for paragraph := range strings.Lines(n.text) {
+func (s Style) textWidth(f *Frame, text string) (width span) {
+	space, shrink := s.space(f), s.shrink(f)
+	for paragraph := range strings.Lines(text) {
 		line := -space
 		for word := range strings.SplitSeq(strings.TrimSpace(paragraph), " ") {
-			w := n.frame.Width(word, n.style)
+			w := f.Width(word, s)
 			line += space + w
-			width = width.over(span{least: w * leastShrink, wish: line + slack})
+			width = width.over(span{bare: w * shrink, least: w * shrink, wish: line + slack})
 		}
 	}
 	return width
@@ -141,18 +146,46 @@ func (n *Node) textWidth() (width span) {
 
 func (n *Node) buttonWidth() span {
 	f, b := n.frame, &n.button
-	if b.Label == "" {
-		return span{least: buttonHeight, wish: buttonHeight}
+	if b.Label == "" || b.IconOnly {
+		return span{bare: buttonHeight, least: buttonHeight, wish: buttonHeight}
 	}
-	size := cmp.Or(b.Size, labelSize)
-	text := max(f.Width(b.Label, Bold(size, Ink)), f.Width(b.Note, Plain(size*noteShare, Ink)))
-	rest := float64(buttonMargin)
-	if b.Icon != "" {
-		rest += size * 2.5
-	}
+	label, note := b.styles()
+	rest := b.besideText()
+	words := label.textWidth(f, b.Label).over(note.textWidth(f, b.Note))
+	least := max(f.Width(b.Label, label)*label.shrink(f), f.Width(b.Note, note)*note.shrink(f))
 	// A key's hint makes way for the label.
 	hint := f.hintWidth(b.Key, f.Bounds.W)
-	return span{least: rest + text*leastShrink, wish: rest + text + hint + min(hint, 4)}
+	return span{
+		bare: max(rest+words.bare, Finger), least: max(rest+least, Finger),
+		wish: max(rest+max(words.wish, least)+hint+min(hint, 4), Finger),
+	}
+}
+
+// lineHeight is the height of text that stays on one line if shrinking allows, and wraps otherwise.
+func (s Style) lineHeight(f *Frame, text string, width float64) float64 {
+	if text != "" && f.Fits(text, width, s) {
+		return s.legible(f).Size * leading
+	}
+	return f.Height(text, width, s)
+}
+
+// fitOrWrap draws text in the middle of a box that has its [Style.lineHeight].
+func (s Style) fitOrWrap(f *Frame, text string, box Rect) {
+	if f.Fits(text, box.W, s) || box.H < 2*s.legible(f).Size*s.shrink(f) {
+		f.Fit(text, box, s)
+	} else {
+		f.Label(text, box, s)
+	}
+}
+
+func (n *Node) buttonHeight(width float64) float64 {
+	f, b := n.frame, &n.button
+	if b.IconOnly {
+		return buttonHeight
+	}
+	label, note := b.styles()
+	width -= b.besideText()
+	return max(buttonHeight, label.lineHeight(f, b.Label, width)+note.lineHeight(f, b.Note, width)+buttonRise+3)
 }
 
 // measureHeight finds the node's height in a slot of some width.
@@ -177,15 +210,25 @@ func (n *Node) measureHeight(slot float64) {
 	case textNode:
 		content = n.measureText(width)
 	case lineNode:
-		content = rigid(n.style.Size * leading)
+		content = rigid(max(n.style.lineHeight(n.frame, n.text, width), n.style.legible(n.frame).Size*leading))
 	case buttonNode:
-		content = rigid(buttonHeight)
+		content = rigid(n.buttonHeight(width))
 	case stackNode, rowNode, paintNode:
 	}
-	if n.down.wish > 0 && content.least == content.wish {
-		content.least = n.down.wish
+	down := n.down
+	if down.wish > 0 && content.least == content.wish {
+		if n.wrapped(content.wish) {
+			down.wish = max(down.wish, content.wish+down.padding())
+		}
+		content.least = down.wish
 	}
-	n.height = n.down.around(content)
+	n.height = down.around(content)
+}
+
+// wrapped reports whether a line or a button has come to a height that only wrapping explains.
+func (n *Node) wrapped(height float64) bool {
+	return n.kind == buttonNode && height > buttonHeight ||
+		n.kind == lineNode && height > n.style.legible(n.frame).Size*leading+slack
 }
 
 func rigid(length float64) span { return span{least: length, wish: length} }
@@ -202,7 +245,7 @@ func (n *Node) breakLines(width float64) (height span) {
 	for rest, gap := n.children, 0.0; len(rest) > 0; gap = n.gap {
 		line := rowLine{nodes: rest[:n.lineLength(rest, width)]}
 		rest = rest[len(line.nodes):]
-		share(line.nodes, width, n.gap, widthOf)
+		shareWidth(line.nodes, width, n.gap)
 		for _, child := range line.nodes {
 			child.measureHeight(child.width.slot)
 			line.height = line.height.over(child.height)
@@ -217,12 +260,16 @@ func (n *Node) breakLines(width float64) (height span) {
 func (n *Node) lineLength(nodes []*Node, width float64) int {
 	used := -n.gap
 	for i, child := range nodes {
-		need := child.width.wish
-		if child.grow > 0 {
-			need = child.width.least
+		used += n.gap
+		switch {
+		case !n.wraps:
+			used += child.width.bare
+		case child.grow > 0:
+			used += child.width.least
+		default:
+			used += child.width.wish
 		}
-		used += n.gap + need
-		if n.wraps && i > 0 && used > width+slack {
+		if i > 0 && used > width+slack {
 			return i
 		}
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"sabreandbullet/game/input"
@@ -13,6 +14,11 @@ const (
 	// scrollPage is the share of the view by which a button moves it.
 	scrollPage = 0.7
 
+	// glide is the share of its speed that flicked content keeps from tick to tick.
+	glide = 0.94
+
+	// A compact frame's bar is thin and has no buttons.
+	thinBar           = 5
 	scrollButton      = 28
 	leastScrollHeight = 3 * scrollButton
 	// ringWidth is how far a control's focus ring reaches beyond it.
@@ -20,7 +26,12 @@ const (
 )
 
 // ScrollBarWidth is what a scrolling area takes from content that is too long for it.
-const ScrollBarWidth = scrollButton + 6
+func ScrollBarWidth(f *Frame) float64 {
+	if f.Compact {
+		return thinBar + ringWidth
+	}
+	return scrollButton + 6
+}
 
 // Scroll is how far a long list has been moved.
 type Scroll struct {
@@ -28,6 +39,8 @@ type Scroll struct {
 
 	// dragging is set while the content is held, and sliding while the bar is.
 	dragging, sliding bool
+	// speed is how far a finger has moved the content in each of the last ticks.
+	speed float64
 	// followed is the focused control that was last brought into view, and height that of the view then.
 	followed string
 	height   float64
@@ -89,7 +102,7 @@ func (a *areas) aim(f *Frame) {
 		}
 	}
 	// A map has these keys for itself, and so has a field that is being typed in.
-	if c.hasMap && c.top == 0 || c.typing != "" {
+	if !c.focusing() || c.typing != "" {
 		a.keyed = ""
 	}
 }
@@ -105,7 +118,7 @@ func (f *Frame) Scroller(id string, r Rect, s *Scroll, height float64, draw func
 	}
 	a := &f.controls.areas
 	outer, here := a.inside, area{id: id, whole: r}
-	bar := r.CutRight(ScrollBarWidth)
+	bar := r.CutRight(ScrollBarWidth(f))
 	here.view = r
 	if outer.id != "" {
 		here.view, here.whole = r.intersect(outer.view), here.whole.intersect(outer.view)
@@ -119,7 +132,11 @@ func (f *Frame) Scroller(id string, r Rect, s *Scroll, height float64, draw func
 		// The press that scrolls may also be the one that brings up the focus, which must not undo it.
 		s.followed, s.height = f.controls.focus, r.H
 	}
-	s.showBar(f, id, bar.CutRight(scrollButton), height)
+	if f.Compact {
+		s.showThumb(f, bar, R(bar.Right()-thinBar, bar.Y, thinBar, bar.H), r.H, height)
+	} else {
+		s.showBar(f, id, bar.CutRight(scrollButton), height)
+	}
 
 	first := len(f.controls.building)
 	a.inside = here
@@ -137,9 +154,18 @@ func (s *Scroll) clamp(most float64) { s.Offset = min(max(s.Offset, 0), most) }
 func (s *Scroll) follow(f *Frame, here area) {
 	a, pointer := &f.controls.areas, &f.In.Pointer
 	grabbed := pointer.Pressed && a.pointed == here.id && here.view.Contains(f.Pointer())
+	if grabbed && math.Abs(s.speed) > 1 {
+		// The touch is meant to stop the content, not to press what happens to be passing.
+		s.speed, f.controls.pressed = 0, ""
+	}
 	s.dragging = pointer.Down && (s.dragging || grabbed)
-	if s.dragging {
-		s.Offset -= pointer.DragY / f.Scale
+	switch moved := -pointer.DragY / f.Scale; {
+	case s.dragging:
+		s.Offset, s.speed = s.Offset+moved, (s.speed+moved)/2
+	case f.In.Device == input.Touch && !pointer.Down && math.Abs(s.speed) > 1:
+		s.Offset, s.speed = s.Offset+s.speed, s.speed*glide
+	default:
+		s.speed = 0
 	}
 	if a.pointed == here.id {
 		s.Offset -= pointer.Rolled * scrollStep
@@ -158,7 +184,7 @@ func (s *Scroll) follow(f *Frame, here area) {
 
 // showBar places a button at each end of the bar, and between them a thumb that can be slid.
 func (s *Scroll) showBar(f *Frame, id string, bar Rect, height float64) {
-	view, most := bar.H, height-bar.H
+	view := bar.H
 	press := func(way string, r Rect) bool {
 		return f.Button(Button{Control: Control{ID: id + "." + way, Rect: r, onBar: true}, Icon: "chevron-" + way})
 	}
@@ -168,7 +194,12 @@ func (s *Scroll) showBar(f *Frame, id string, bar Rect, height float64) {
 	if press("down", bar.CutBottom(scrollButton)) {
 		s.Offset += view * scrollPage
 	}
-	track := bar.Inset(11, 6)
+	s.showThumb(f, bar, bar.Inset(11, 6), view, height)
+}
+
+// showThumb draws how far the content has been moved, on a track that can be grabbed anywhere in its bar.
+func (s *Scroll) showThumb(f *Frame, bar, track Rect, view, height float64) {
+	most := height - view
 	thumb := max(track.H*view/height, 12)
 	if pointer := &f.In.Pointer; f.Live() {
 		grabbed := pointer.Pressed && f.controls.hot == "" && bar.Contains(f.Pointer())

@@ -68,6 +68,9 @@ func (s *list) tap(x, y float64) {
 func (s *list) drag(x, y, dy float64) {
 	s.tick(input.Pointer{X: x, Y: y, Pressed: true, Down: true})
 	s.tick(input.Pointer{X: x, Y: y + dy, Down: true, DragY: dy})
+	for range 10 {
+		s.tick(input.Pointer{X: x, Y: y + dy, Down: true})
+	}
 	s.tick(input.Pointer{X: x, Y: y + dy})
 }
 
@@ -104,6 +107,25 @@ func TestWhatMovesAScrollingArea(t *testing.T) {
 		if s.offset != c.want || s.chosen != ui.NoChoice {
 			t.Errorf("%s: moved by %v, want %v; pressed %d", name, s.offset, c.want, s.chosen)
 		}
+	}
+}
+
+func TestAFlickGlidesOnUntilATapStopsItAndPressesNothing(t *testing.T) {
+	s := newList(t)
+	s.In.Device = input.Touch
+	s.tick(input.Pointer{X: 200, Y: 250, Pressed: true, Down: true})
+	s.tick(input.Pointer{X: 200, Y: 220, Down: true, DragY: -30})
+	for range 5 {
+		s.tick(input.Pointer{X: 200, Y: 220})
+	}
+	glided := s.offset
+	s.tap(200, 200)
+	if glided < 60 || s.chosen != ui.NoChoice {
+		t.Errorf("a flick of 30 moved by %v; pressed %d", glided, s.chosen)
+	}
+	s.tick(input.Pointer{X: 200, Y: 200})
+	if s.offset != glided {
+		t.Errorf("the list went on from %v to %v", glided, s.offset)
 	}
 }
 

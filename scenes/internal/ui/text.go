@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"strconv"
@@ -21,6 +22,9 @@ const (
 	End    Align = 1
 )
 
+// LeastText is the smallest size of text in a compact frame. Any style that asks for less is drawn at this.
+const LeastText = 12
+
 const (
 	// leastShrink is how small text may get to fit its box before it is cut short.
 	leastShrink = 0.76
@@ -28,6 +32,8 @@ const (
 	capHeight = 0.7
 	// leading is the distance between lines, in ems.
 	leading = 1.36
+	// narrowest is the least width of a window in which every word must stand whole.
+	narrowest = 320
 )
 
 // Style is how text looks.
@@ -69,6 +75,22 @@ func (s Style) Ended() Style { s.Align = End; return s }
 // Haloed returns the style with an outline, for text over the map.
 func (s Style) Haloed(c Colour) Style { s.Halo = c; return s }
 
+// legible is the style as the frame will draw it.
+func (s Style) legible(f *Frame) Style {
+	if f.Compact {
+		s.Size = max(s.Size, LeastText)
+	}
+	return s
+}
+
+// shrink is the least share of its size at which the style may be drawn.
+func (s Style) shrink(f *Frame) float64 {
+	if f.Compact {
+		return max(leastShrink, LeastText/s.legible(f).Size)
+	}
+	return leastShrink
+}
+
 func (s Style) line(text string, scale float64) lettering.Line {
 	if s.Upper {
 		text = strings.ToUpper(text)
@@ -77,13 +99,14 @@ func (s Style) line(text string, scale float64) lettering.Line {
 }
 
 // Width is the length of one line of text.
-func (f *Frame) Width(text string, s Style) float64 { return f.press.Width(s.line(text, 1)) }
+func (f *Frame) Width(text string, s Style) float64 { return f.press.Width(s.legible(f).line(text, 1)) }
 
 // Text draws one line, with the middle of its capitals at the height of the anchor.
 func (f *Frame) Text(text string, anchor Point, s Style) {
 	if !f.Drawing() || text == "" {
 		return
 	}
+	s = s.legible(f)
 	if f.smallest.Size == 0 || s.Size < f.smallest.Size {
 		f.smallest = s.line(text, 1)
 	}
@@ -116,7 +139,7 @@ func (f *Frame) stamp(line lettering.Line, anchor, offset Point, angle float64, 
 
 // Fits reports whether [Frame.Fit] would draw a line whole in a width.
 func (f *Frame) Fits(text string, width float64, s Style) bool {
-	return f.Width(text, s)*leastShrink <= width
+	return f.Width(text, s)*s.shrink(f) <= width+slack
 }
 
 // Fit draws one line in a box, shrinking it a little if it must, and past that cutting it short.
@@ -124,9 +147,11 @@ func (f *Frame) Fit(text string, box Rect, s Style) {
 	if !f.Drawing() {
 		return
 	}
-	if width := f.Width(text, s); width > box.W {
-		s.Size *= max(box.W/width, leastShrink)
-		if box.W/width < leastShrink {
+	s = s.legible(f)
+	if width := f.Width(text, s); width > box.W+slack {
+		fits := f.Fits(text, box.W, s)
+		s.Size *= max(box.W/width, s.shrink(f))
+		if !fits {
 			f.overflows[text] = true
 			text = f.shorten(text, box.W, s)
 		}
@@ -144,17 +169,17 @@ func (f *Frame) shorten(text string, width float64, s Style) string {
 }
 
 // space is the room between two words.
-func (s Style) space(f *Frame) float64 { return f.Width(" ", s) + 2*s.Tracking*s.Size }
+func (s Style) space(f *Frame) float64 { return f.Width(" ", s) + 2*s.Tracking*s.legible(f).Size }
 
-// wrap breaks text into lines no wider than width, except where one word is.
-func (f *Frame) wrap(text string, width float64, s Style) iter.Seq[string] {
-	return func(yield func(string) bool) {
+// wrap breaks text into lines no wider than width. With each line comes the word that had to be broken at its end.
+func (s Style) wrap(f *Frame, text string, width float64) iter.Seq2[string, string] {
+	return func(yield func(line, broken string) bool) {
 		for paragraph := range strings.Lines(text) {
 			rest := strings.TrimSpace(paragraph)
 			for more := true; more; more = rest != "" {
-				var line string
-				line, rest = s.firstLine(f, rest, width)
-				if !yield(line) {
+				var line, broken string
+				line, rest, broken = s.firstLine(f, rest, width)
+				if !yield(line, broken) {
 					return
 				}
 			}
@@ -162,27 +187,44 @@ func (f *Frame) wrap(text string, width float64, s Style) iter.Seq[string] {
 	}
 }
 
-// firstLine cuts off as many words as fit a width, and at least one.
-func (s Style) firstLine(f *Frame, text string, width float64) (line, rest string) {
+// firstLine cuts off as many words as fit a width or, if not even one does, as many letters.
+func (s Style) firstLine(f *Frame, text string, width float64) (line, rest, broken string) {
 	space := s.space(f)
 	used, end := -space, -1
 	for word := range strings.SplitSeq(text, " ") {
 		used += space + f.Width(word, s)
-		if end >= 0 && used > width {
-			return text[:end], strings.TrimLeft(text[end:], " ")
+		switch {
+		case used <= width+slack:
+		case end >= 0:
+			return text[:end], strings.TrimLeft(text[end:], " "), ""
+		case !f.Fits(word, width, s):
+			line = s.firstLetters(f, word, width)
+			return line, strings.TrimLeft(text[len(line):], " "), word
 		}
 		end += 1 + len(word)
 	}
-	return text, ""
+	return text, "", ""
+}
+
+// firstLetters is as much of a word as fits a width, and at least one letter.
+func (s Style) firstLetters(f *Frame, word string, width float64) string {
+	fitting := 0
+	for end := range word {
+		if fitting > 0 && f.Width(word[:end], s) > width {
+			break
+		}
+		fitting = end
+	}
+	return cmp.Or(word[:fitting], word)
 }
 
 // Height is the height of text wrapped to a width.
 func (f *Frame) Height(text string, width float64, s Style) float64 {
 	lines := 0
-	for range f.wrap(text, width, s) {
+	for range s.wrap(f, text, width) {
 		lines++
 	}
-	return float64(lines) * s.Size * leading
+	return float64(lines) * s.legible(f).Size * leading
 }
 
 // Paragraph draws wrapped text from the top of a box, shrinking it a little if it must.
@@ -190,13 +232,19 @@ func (f *Frame) Paragraph(text string, box Rect, s Style) {
 	if !f.Drawing() {
 		return
 	}
-	for full := s.Size; f.Height(text, box.W, s) > box.H+0.5; s.Size -= 0.5 {
-		if s.Size < full*leastShrink {
+	s = s.legible(f)
+	for least := s.Size * s.shrink(f); f.Height(text, box.W, s) > max(box.H, s.Size*leading)+0.5; s.Size -= 0.5 {
+		if s.Size <= least {
 			f.overflows[text] = true
 			break
 		}
 	}
-	for line := range f.wrap(text, box.W, s) {
+	s = s.legible(f)
+	for line, broken := range s.wrap(f, text, box.W) {
+		// Only the largest text on the narrowest screen has an excuse for breaking a word.
+		if broken != "" && f.Bounds.W >= narrowest {
+			f.overflows[broken] = true
+		}
 		if place := box.CutTop(s.Size * leading); f.controls.areas.shows(place) {
 			f.Fit(line, place, s)
 		}

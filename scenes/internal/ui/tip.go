@@ -1,9 +1,13 @@
 package ui
 
-import "sabreandbullet/audio"
+import (
+	"sabreandbullet/audio"
+	"sabreandbullet/game/input"
+)
 
 const (
 	tipDelay       = 0.3 // seconds
+	holdSeconds    = 0.5 // for a finger, which has no other way to point
 	refusalSeconds = 2.2
 	tipWidth       = 290
 	tipMargin      = 12
@@ -23,6 +27,10 @@ type TipRow struct {
 	Total bool
 }
 
+func (r TipRow) height(f *Frame, width float64, name Style) float64 {
+	return max(tipRowHeight, name.lineHeight(f, r.Name, width-f.Width(r.Value, Bold(name.Size, Ink))-8))
+}
+
 func (t Tip) empty() bool { return t.Title == "" && t.Body == "" && len(t.Rows) == 0 }
 
 type pendingTip struct {
@@ -32,6 +40,8 @@ type pendingTip struct {
 	since, last float64
 	// answered is set once the owner has been pressed: its tip would cover what came of that.
 	answered bool
+	// read is set once the owner's tip has come up.
+	read bool
 	// leftOver is set while the pointer lies where the last screen left it, and so asks for nothing.
 	leftOver     bool
 	refused      Control
@@ -44,13 +54,23 @@ func (f *Frame) offerTip(c Control) {
 		return
 	}
 	if t.owner != c.ID || f.Time-t.last > 2*Tick {
-		t.owner, t.since, t.answered = c.ID, f.Time, false
+		t.owner, t.since, t.answered, t.read = c.ID, f.Time, false, false
 	}
 	t.last = f.Time
 	// A number is pointed at only to be explained, so it does not keep the player waiting.
-	if c.Passive || f.Time-t.since >= tipDelay && !t.answered {
-		t.show(c)
+	delay := tipDelay
+	if f.In.Device == input.Touch {
+		delay = holdSeconds
 	}
+	if c.Passive || f.Time-t.since >= delay && !t.answered {
+		t.show(c)
+		t.read = !t.empty()
+	}
+}
+
+// heldFor reports whether a finger has stayed on a control to read its tip, and so does not mean to press it.
+func (t *pendingTip) heldFor(f *Frame, c Control) bool {
+	return f.In.Device == input.Touch && t.owner == c.ID && t.read && f.Time-t.last <= 2*Tick
 }
 
 func (t *pendingTip) show(c Control) {
@@ -80,12 +100,15 @@ func (f *Frame) drawTip() {
 		return
 	}
 	title, body, why := Bold(15, White), Plain(13, Paper), Bold(13, Amber)
-	width := float64(tipWidth - 2*tipMargin)
+	width := min(tipWidth, f.Bounds.W-16) - 2*tipMargin
 	if t.Body == "" && t.why == "" && len(t.Rows) == 0 {
 		width = min(f.Width(t.Title, title)+1, width)
 	}
 	titleH, bodyH, whyH := f.Height(t.Title, width, title), f.Height(t.Body, width, body), f.Height(t.why, width, why)
-	box := R(0, 0, width+2*tipMargin, titleH+bodyH+whyH+float64(len(t.Rows))*tipRowHeight+2*tipMargin-4)
+	box := R(0, 0, width+2*tipMargin, titleH+bodyH+whyH+2*tipMargin-4)
+	for _, row := range t.Rows {
+		box.H += row.height(f, width, body)
+	}
 	box.X, box.Y = t.anchor.Centre().X-box.W/2, t.anchor.Y-box.H-8
 	if box.Y < 8 {
 		box.Y = t.anchor.Bottom() + 8
@@ -97,14 +120,14 @@ func (f *Frame) drawTip() {
 	f.Paragraph(t.Title, box.CutTop(titleH), title)
 	f.Paragraph(t.Body, box.CutTop(bodyH), body)
 	for _, row := range t.Rows {
-		line, style := box.CutTop(tipRowHeight), body
+		line, style := box.CutTop(row.height(f, width, body)), body
 		if row.Total {
 			f.Rule(line, Brass)
 			style = Bold(13, BlueLight)
 		}
 		value := Bold(13, style.Colour).Ended()
 		f.Fit(row.Value, line.CutRight(f.Width(row.Value, value)+8), value)
-		f.Fit(row.Name, line, style)
+		style.fitOrWrap(f, row.Name, line)
 	}
 	f.Paragraph(t.why, box, why)
 }

@@ -53,7 +53,8 @@ func OnAPhone(t *testing.T, name string, show func(*ui.Frame)) {
 	for _, language := range lang.All() {
 		t.Run(name+"-"+string(language), func(t *testing.T) {
 			f := BlindFrame(t, language)
-			f.Scale, f.Bounds, f.In.Device = density, ui.R(0, 0, width, height), input.Touch
+			f.Resize(image.Pt(width*density, height*density), density, 1)
+			f.In.Device = input.Touch
 			screen := ebiten.NewImage(width*density, height*density)
 			screen.Fill(ui.PaperShade)
 			f.Update(func() { show(f) })
