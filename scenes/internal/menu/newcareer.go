@@ -42,10 +42,10 @@ func showNewCareer(f *ui.Frame, st *stage.Stage, terms *campaign.Terms) (left bo
 	name := row("career.name", f.T("career.about"))
 	f.Box(name, 5, ui.PaperShade)
 	f.Field(ui.Field{Control: ui.Control{ID: "name", Rect: name, Label: f.T("career.squadron")}, Text: &terms.Name, Limit: longestName, Style: ui.Bold(16, ui.Ink)})
-	ui.Segments(f, "difficulty", row("career.difficulty.title", f.T("career.difficulty_about."+string(terms.Difficulty))), &terms.Difficulty, campaign.Difficulties(),
+	ui.SegmentsIn(f, "difficulty", row("career.difficulty.title", f.T("career.difficulty_about."+string(terms.Difficulty))), &terms.Difficulty, campaign.Difficulties(),
 		func(d campaign.Difficulty) string { return f.T("career.difficulty." + string(d)) })
 	policy := map[bool]string{true: "career.retries.yes", false: "career.retries.no"}
-	ui.Segments(f, "retries", row("career.retries.title", f.T(policy[terms.Retries]+"_about")), &terms.Retries, []bool{true, false}, func(b bool) string { return f.T(policy[b]) })
+	ui.SegmentsIn(f, "retries", row("career.retries.title", f.T(policy[terms.Retries]+"_about")), &terms.Retries, []bool{true, false}, func(b bool) string { return f.T(policy[b]) })
 	if f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
 		id := store.NewID("career")
 		st.KeepIn(st.Store.Careers.Put, id, st.War.Begin(*terms).File)

@@ -39,7 +39,7 @@ func (p *rallySetup) show(f *ui.Frame) (left bool) {
 	foot := r.CutBottom(72)
 	f.Label(f.T("rally.about"), r, ui.Plain(15.5, ui.Ink))
 	start := ui.Control{ID: "start", Rect: foot.CutRight(190).Move(0, -6), Label: f.T("road.drive"), Key: input.Commit, Default: true}
-	ui.Segments(f, "legs", option(f, foot.CutLeft(260), "rally.legs"), &p.Legs, []int{2, 3, journey.MaxLegs}, ui.Number[int])
+	ui.SegmentsIn(f, "legs", option(f, foot.CutLeft(260), "rally.legs"), &p.Legs, []int{2, 3, journey.MaxLegs}, ui.Number[int])
 	foot.CutLeft(24)
 	p.seed.show(f, foot.CutLeft(220), p.stage)
 	foot.CutLeft(24)

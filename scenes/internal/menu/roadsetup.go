@@ -70,12 +70,12 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	for _, course := range c.Courses {
 		courses = append(courses, course.ID)
 	}
-	ui.Stepper(f, "course", option(f, upper.CutLeft(270), "setup.course"), &setup.Course, append(courses, mission.GeneratedCourse), func(id string) string { return f.T("road.course." + id) })
+	ui.StepperIn(f, "course", option(f, upper.CutLeft(270), "setup.course"), &setup.Course, append(courses, mission.GeneratedCourse), func(id string) string { return f.T("road.course." + id) })
 	upper.CutLeft(20)
-	ui.Segments(f, "kind", option(f, upper, "setup.kind"), &setup.Kind, roadKinds, func(k mission.RoadKind) string { return f.T("road.kind." + string(k)) })
-	ui.Stepper(f, "weather", option(f, lower.CutLeft(270), "setup.weather"), &setup.Weather, pursuit.Weathers(), func(w pursuit.Weather) string { return f.T("road.weather." + string(w)) })
+	ui.SegmentsIn(f, "kind", option(f, upper, "setup.kind"), &setup.Kind, roadKinds, func(k mission.RoadKind) string { return f.T("road.kind." + string(k)) })
+	ui.StepperIn(f, "weather", option(f, lower.CutLeft(270), "setup.weather"), &setup.Weather, pursuit.Weathers(), func(w pursuit.Weather) string { return f.T("road.weather." + string(w)) })
 	lower.CutLeft(20)
-	ui.Stepper(f, "light", option(f, lower.Column(0, 2, 20), "setup.light"), &setup.Light, pursuit.Lights(), func(l pursuit.Light) string { return f.T("road.light." + string(l)) })
+	ui.StepperIn(f, "light", option(f, lower.Column(0, 2, 20), "setup.light"), &setup.Light, pursuit.Lights(), func(l pursuit.Light) string { return f.T("road.light." + string(l)) })
 	p.seed.show(f, lower.Column(1, 2, 20), p.stage)
 	overStart := ui.R(sheet.options.Right()+22, upper.Y, 196, upper.H)
 	chooseRules(f, overStart, f.T("setup.road_rules"), &setup.Options, pursuit.AllOptions())

@@ -7,7 +7,7 @@ func chooseRules[Options comparable](f *ui.Frame, r ui.Rect, tip string, options
 	var none Options
 	title := f.T("setup.rules")
 	f.Use(ui.Control{ID: "setup.rules", Rect: r, Passive: true, Tip: ui.Tip{Title: title, Body: tip}})
-	ui.Segments(f, "rules", option(f, r, "setup.rules"), options, []Options{all, none}, func(o Options) string {
+	ui.SegmentsIn(f, "rules", option(f, r, "setup.rules"), options, []Options{all, none}, func(o Options) string {
 		if o == none {
 			return f.T("setup.tabletop")
 		}

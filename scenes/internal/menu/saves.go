@@ -62,7 +62,7 @@ func (p *savesPage) show(f *ui.Frame) (left bool) {
 	for _, saved := range listings(p.stage) {
 		lists[saved.drawer] = append(lists[saved.drawer], saved)
 	}
-	if ui.Segments(f, "list", r.CutTop(44).Inset(r.W/8, 0), &p.drawer, []drawer{careers, underWay, finished}, func(d drawer) string {
+	if ui.SegmentsIn(f, "list", r.CutTop(44).Inset(r.W/8, 0), &p.drawer, []drawer{careers, underWay, finished}, func(d drawer) string {
 		return f.T("saves."+string(d), lang.Int("n", len(lists[d])))
 	}) {
 		p.pages = sheet.Pager{}

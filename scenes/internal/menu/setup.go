@@ -51,7 +51,7 @@ func option(f *ui.Frame, r ui.Rect, key string) ui.Rect {
 }
 
 func chooseCommander(f *ui.Frame, id string, r ui.Rect, commander *mission.Commander) {
-	ui.Segments(f, id, r, commander, commanders, func(c mission.Commander) string { return f.T("commander." + string(c)) })
+	ui.SegmentsIn(f, id, r, commander, commanders, func(c mission.Commander) string { return f.T("commander." + string(c)) })
 }
 
 // preview is the skirmish that a set-up would start, made anew only when the set-up changes.

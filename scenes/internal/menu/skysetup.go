@@ -63,7 +63,7 @@ func (p *skySetup) show(f *ui.Frame) (left bool) {
 		showPreview(f, p.Scene, spare, *setup, p.stage.Catalogue.SkySkirmish)
 	}
 	options := sheet.options
-	ui.Segments(f, "cloud", option(f, options.CutLeft(options.W*0.33), "setup.cloud"), &setup.Cloud, cloudCovers,
+	ui.SegmentsIn(f, "cloud", option(f, options.CutLeft(options.W*0.33), "setup.cloud"), &setup.Cloud, cloudCovers,
 		func(c mission.CloudCover) string { return f.T("setup.cover." + string(c)) })
 	options.CutLeft(20)
 	before := setup.Tactics

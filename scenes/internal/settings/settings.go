@@ -45,31 +45,31 @@ func (s *Sheet) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 	percent := func(p store.Percent) string { return ui.Number(p) + "%" }
 
 	id, at := row("language")
-	ui.Segments(f, id, at, &settings.Language, f.Languages.All, f.Languages.Name)
+	ui.SegmentsIn(f, id, at, &settings.Language, f.Languages.All, f.Languages.Name)
 	id, at = row("effects")
-	if ui.Stepper(f, id, at, &settings.Effects, volumes, percent) {
+	if ui.StepperIn(f, id, at, &settings.Effects, volumes, percent) {
 		f.Sound.Play(audio.Dice, 0)
 	}
 	id, at = row("music")
-	ui.Stepper(f, id, at, &settings.Music, volumes, percent)
+	ui.StepperIn(f, id, at, &settings.Music, volumes, percent)
 	if input.CanFullscreen() {
 		id, at = row("fullscreen")
 		f.Switch(id, at, &settings.Fullscreen)
 	}
 	id, at = row("scale")
-	ui.Stepper(f, id, at, &settings.InterfaceScale, interfaceScales, percent)
+	ui.StepperIn(f, id, at, &settings.InterfaceScale, interfaceScales, percent)
 	id, at = row("speed")
-	ui.Stepper(f, id, at, &settings.AnimationSpeed, animationSpeeds, percent)
+	ui.StepperIn(f, id, at, &settings.AnimationSpeed, animationSpeeds, percent)
 	id, at = row("reduced_motion")
 	f.Switch(id, at, &settings.ReducedMotion)
 	id, at = row("luck")
-	ui.Segments(f, id, at, &settings.LuckOffers, hud.LuckOffers,
+	ui.SegmentsIn(f, id, at, &settings.LuckOffers, hud.LuckOffers,
 		func(o store.LuckOffers) string { return f.T("settings.offer." + string(o)) })
 	id, at = row("ask_always")
-	ui.Segments(f, id, at, &settings.AskAlways, []bool{false, true},
+	ui.SegmentsIn(f, id, at, &settings.AskAlways, []bool{false, true},
 		func(ask bool) string { return f.T("settings.ask." + strconv.FormatBool(ask)) })
 	id, at = row("units")
-	ui.Segments(f, id, at, &settings.Units, []store.Units{store.Metric, store.Imperial, store.Tabletop},
+	ui.SegmentsIn(f, id, at, &settings.Units, []store.Units{store.Metric, store.Imperial, store.Tabletop},
 		func(u store.Units) string { return f.T("settings.unit." + string(u)) })
 
 	if f.Button(ui.Button{Control: ui.Control{ID: "keys", Rect: foot.Column(0, 2, 12), Label: f.T("settings.keys")}}) {
