@@ -42,6 +42,10 @@ type Campaign struct {
 	Refits   []Refit      `toml:"refit"`
 	Medals   []Medal      `toml:"medals"`
 	Aces     []Ace        `toml:"ace"`
+	// Promotions are the experience that somebody must have earned in all, for the first and each later one.
+	Promotions []Experience `toml:"promotions"`
+	// Gifts are talents, by person.
+	Gifts map[string]string `toml:"gifts" data:"word"`
 	// Rescues are played in turn, each time that a pilot is missing behind the lines.
 	Rescues    []OperationID `toml:"rescues" data:"required,word"`
 	Chapters   []Chapter     `toml:"chapter" data:"required"`
@@ -68,13 +72,16 @@ type Stock struct {
 	Chapter int      `toml:"chapter" range:"0..99"`
 }
 
-// Refit is an improvement that a machine can be given once.
+// Refit is a change that a machine can be given once.
 type Refit struct {
 	ID    string   `toml:"id" data:"required,word"`
 	For   Role     `toml:"for" data:"required,word"`
 	Price Supplies `toml:"price" data:"required" range:"1..99"`
 	mission.Refit
 	Tuning int `toml:"tuning" range:"0..3"`
+	// A Retired refit is no longer sold. A machine that has one keeps it, and cannot have the one that Replaces it.
+	Retired  bool   `toml:"retired"`
+	Replaces string `toml:"replaces" data:"word"`
 }
 
 // Medal is given for so many of a deed.

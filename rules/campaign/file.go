@@ -11,7 +11,7 @@ import (
 	"sabreandbullet/rules/reason"
 )
 
-var format = document.Format{Kind: "career", Version: 1}
+var format = document.Format{Kind: "career", Version: 2}
 
 // Summary is the first line of a career's file: enough to list it.
 type Summary struct {
@@ -118,10 +118,11 @@ func (c *Career) checkMachines() error {
 func (c *Career) checkMember(m Member) error {
 	sound := slices.Contains(slices.Concat(c.war.Members, c.war.Recruits), m.Enlistment) && m.Wounds >= 0 && m.Wounds <= mostWounds &&
 		slices.Contains([]Status{Serving, Missing, Captive, Dead}, m.Status) && len(m.Talents) <= MostTalents
+	sound = sound && m.Promotions >= 0 && m.Promotions <= len(m.Talents)
 	for _, trait := range Traits() {
 		sound = sound && m.Die(trait).IsTrait()
 	}
-	if !sound || slices.ContainsFunc(m.Talents, func(id string) bool { return !c.war.hasTalent(id) }) {
+	if !sound || slices.ContainsFunc(m.Talents, func(id string) bool { return !c.war.teaches(m.Role, id) }) {
 		return reason.Errorf("%.40q cannot be in the squadron like that", m.ID)
 	}
 	return nil

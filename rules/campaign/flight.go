@@ -19,7 +19,7 @@ func skyUnit(m *mission.Mission, id string) *mission.SkyUnit {
 
 func (flight) seat(m *mission.Mission, post Post, crew crewing) {
 	u := skyUnit(m, post.unit)
-	u.Pilot, u.Traits, u.Talents, u.PilotWounds = crew.person, crew.training, crew.member.Talents, crew.member.Wounds
+	u.Pilot, u.Traits, u.Talents, u.PilotWounds = crew.person, crew.training, crew.talents, crew.member.Wounds
 	if !post.Issued {
 		aircraft, _ := m.Catalogue().AircraftType(crew.machine.Type)
 		u.Type, u.Refit, u.Wounds = crew.machine.Type, crew.refit.Refit, crew.machine.Wounds

@@ -65,16 +65,21 @@ func (c *Career) Repair(m *Machine) error {
 	return c.pay(p, c.WhyNotPay(p.Paid), func() { m.Wounds, m.Wear = 0, mission.Wear{} })
 }
 
-// RefitsFor are the improvements that suit a type of machine.
+// RefitsFor are those on sale for a type of machine.
 func (c *Campaign) RefitsFor(machine string) []Refit {
-	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return r.For != c.roleFor(machine) })
+	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return r.Retired || r.For != c.roleFor(machine) })
+}
+
+// RefitsOf are those that a machine has, whether or not they are still sold.
+func (c *Campaign) RefitsOf(m *Machine) []Refit {
+	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return !slices.Contains(m.Refits, r.ID) })
 }
 
 // WhyNotRefit is what keeps a machine from an improvement; nil if nothing does.
 func (c *Career) WhyNotRefit(m *Machine, r Refit) error {
-	if r.For != c.war.roleFor(m.Type) {
+	if r.Retired || r.For != c.war.roleFor(m.Type) {
 		return ErrNotOffered
-	} else if slices.Contains(m.Refits, r.ID) {
+	} else if slices.Contains(m.Refits, r.ID) || slices.Contains(m.Refits, r.Replaces) {
 		return ErrAtMost
 	}
 	return c.WhyNotPay(r.Price)

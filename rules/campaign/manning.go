@@ -48,6 +48,7 @@ type crewing struct {
 	person   string
 	member   *Member
 	training mission.Training
+	talents  []string
 	machine  *Machine
 	refit    Refit
 }
@@ -59,6 +60,7 @@ func (c *Career) crewing(post Post, seat Seat) crewing {
 		crew.machine = &c.Machines[seat.Machine]
 		crew.refit = c.war.Improvement(crew.machine)
 	}
+	crew.talents = c.war.talentsOf(crew.member)
 	t := crew.member.Traits
 	crew.training = mission.Training{
 		Ace: &t.Ace, Piloting: t.Piloting, Shooting: t.Shooting,

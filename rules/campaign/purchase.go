@@ -14,6 +14,7 @@ type PurchaseKind string
 const (
 	Raised   PurchaseKind = "raised"    // a trait
 	Learnt   PurchaseKind = "learnt"    // a talent
+	Promoted PurchaseKind = "promoted"  // a talent
 	Refitted PurchaseKind = "refitted"  // a refit
 	Repaired PurchaseKind = "repaired"  // a type of machine
 	Bought   PurchaseKind = "bought"    // a type of machine
@@ -52,6 +53,9 @@ func (c *Career) UndoPurchase() error {
 	case Learnt:
 		m.Talents = slices.DeleteFunc(m.Talents, func(talent string) bool { return talent == p.Item })
 		m.Experience += TalentPrice
+	case Promoted:
+		m.Talents = slices.DeleteFunc(m.Talents, func(talent string) bool { return talent == p.Item })
+		m.Promotions--
 	default:
 		c.Machines, c.Supplies = cloneMachines(p.Hangar), c.Supplies+p.Paid
 	}
@@ -65,7 +69,9 @@ func (c *Career) owns(p *Purchase) bool {
 	case Raised:
 		return m != nil && slices.Contains(Traits(), Trait(p.Item)) && m.Die(Trait(p.Item)) > dice.D4
 	case Learnt:
-		return m != nil && slices.Contains(m.Talents, p.Item)
+		return m != nil && slices.Contains(m.Talents, p.Item) && len(m.Talents) > m.Promotions
+	case Promoted:
+		return m != nil && slices.Contains(m.Talents, p.Item) && m.Promotions > 0
 	case Refitted:
 		return slices.ContainsFunc(c.war.Refits, func(r Refit) bool { return r.ID == p.Item })
 	case Repaired, Bought, BrokenUp:

@@ -17,6 +17,7 @@ func shop(c *Career, pick *dice.Rand) bool {
 	tries := []func() error{
 		func() error { return c.Raise(member, Traits()[pick.IntN(len(Traits()))]) },
 		func() error { return c.Learn(member, war.Catalogue.Talents[pick.IntN(len(war.Catalogue.Talents))].ID) },
+		func() error { return c.Promote(member, append(c.Promotion(member), "")[0]) },
 		func() error { return c.Buy(stock) },
 	}
 	if len(c.Machines) > 0 {
@@ -62,7 +63,7 @@ func TestEveryPurchaseIsUndoneExactlyEvenAfterASave(t *testing.T) {
 			t.Errorf("with nothing bought, undoing gives %v", err)
 		}
 	}
-	if len(kinds) != 6 {
+	if len(kinds) != 7 {
 		t.Errorf("only %v were tried", kinds)
 	}
 }
@@ -82,6 +83,7 @@ func TestPurchasesThatWereNeverMadeAreRefused(t *testing.T) {
 		{Kind: Raised, Item: "charm", Member: "marosh"},
 		{Kind: Raised, Item: "vigor", Member: "nobody"},
 		{Kind: Learnt, Item: "looper", Member: "marosh"},
+		{Kind: Promoted, Item: "looper", Member: "marosh"},
 		{Kind: Refitted, Item: "sails"},
 		{Kind: Bought, Item: "wasp", Hangar: []Machine{{Type: "zeppelin"}}},
 		{Kind: Bought, Item: "wasp", Hangar: slices.Repeat([]Machine{{Type: "wasp"}}, mostMachines+1)},

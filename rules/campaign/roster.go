@@ -32,7 +32,7 @@ const (
 	Crashes  Deed = "crashes"
 )
 
-// Experience buys trait dice and talents.
+// Experience buys trait dice, and all that has been earned counts toward promotions.
 type Experience int
 
 // What experience is earned and spent for.
@@ -58,6 +58,8 @@ type Member struct {
 	Wounds     int             `json:"wounds,omitempty"`
 	Deeds      map[Deed]int    `json:"deeds,omitempty"`
 	Medals     []string        `json:"medals,omitempty"`
+	// Promotions counts the Talents that came by promotion. The rest were bought.
+	Promotions int `json:"promotions,omitempty"`
 }
 
 // Fit reports whether the member can be given a seat.
@@ -145,21 +147,21 @@ func (c *Career) Raise(m *Member, t Trait) error {
 	return err
 }
 
-// Knows reports whether a pilot has a talent: one that was learnt, or the signature figure.
+// Knows reports whether a member has a talent: one that was learnt, the gift, or the signature figure.
 func (c *Career) Knows(m *Member, talent string) bool {
 	person, _ := c.war.Catalogue.Person(m.ID)
-	return talent == person.Signature || slices.Contains(m.Talents, talent)
+	return talent == person.Signature || slices.Contains(c.war.talentsOf(m), talent)
 }
 
 // WhyNotLearn is what keeps a member from learning a talent; nil if nothing does.
 func (c *Career) WhyNotLearn(m *Member, talent string) error {
-	if m.Role != Pilot || !c.war.hasTalent(talent) {
+	if !c.war.teaches(m.Role, talent) {
 		return ErrNotOffered
 	}
 	return c.whyNotTrain(m, len(m.Talents) == MostTalents || c.Knows(m, talent), TalentPrice)
 }
 
-// Learn gives a pilot a talent.
+// Learn buys a member any talent for experience, outside the draw of [Career.Promotion].
 func (c *Career) Learn(m *Member, talent string) error {
 	err := c.WhyNotLearn(m, talent)
 	if err == nil {
@@ -169,8 +171,8 @@ func (c *Career) Learn(m *Member, talent string) error {
 	return err
 }
 
-func (c *Campaign) hasTalent(id string) bool {
-	return slices.ContainsFunc(c.Catalogue.Talents, func(t dogfight.Talent) bool { return t.ID == id })
+func (c *Campaign) teaches(role Role, talent string) bool {
+	return slices.Contains(c.TalentsFor(role), talent)
 }
 
 // credit counts deeds, and returns the medals that they have just earned.

@@ -36,7 +36,7 @@ func (s *Scene) purchaseName(f *ui.Frame, p *campaign.Purchase) string {
 	switch p.Kind {
 	case campaign.Raised:
 		item = f.T("trait." + p.Item)
-	case campaign.Learnt:
+	case campaign.Learnt, campaign.Promoted:
 		item = f.T("talent." + p.Item + ".name")
 	case campaign.Refitted:
 		item = f.T("refit." + p.Item + ".name")
