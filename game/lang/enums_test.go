@@ -82,6 +82,9 @@ var wordings = map[string]wording{
 	"mission.Game":       at("game.%s", "saves.game.%s"),
 	"mission.Goal":       at("objective.%s", "objective.%s_any"),
 	"mission.RoadKind":   at("road.kind.%s").but("task"),
+	"mission.Season":     {},
+	"mission.Hour":       {},
+	"mission.PlaceKind":  {},
 
 	"pursuit.ActionKind":   at("road.action.%s", "road.action.%s_tip"),
 	"pursuit.Arc":          at("road.gun.%s"),

@@ -61,6 +61,8 @@ type Mission struct {
 	Red      Commander `toml:"red"`
 	Title    Text      `toml:"title,omitempty" data:"word"` // by language, such as "en"
 	Briefing Text      `toml:"briefing,omitempty" data:"word"`
+	Season   Season    `toml:"season,omitempty"`
+	Hour     Hour      `toml:"hour,omitempty"`
 	// Of Sky and Road, a mission has that of its Game.
 	Sky        *Sky        `toml:"sky,omitempty"`
 	Road       *Road       `toml:"road,omitempty"`

@@ -13,9 +13,10 @@ const CourseEnd = "goal"
 
 // RoadPlace is a line across the course that objectives and triggers can name.
 type RoadPlace struct {
-	ID   string `toml:"id" data:"required,word"`
-	At   int    `toml:"at" data:"required" range:"0..100000"` // metres along the main road
-	Name Text   `toml:"name,inline,omitempty" data:"word"`
+	ID   string    `toml:"id" data:"required,word"`
+	At   int       `toml:"at" data:"required" range:"0..100000"` // metres along the main road
+	Name Text      `toml:"name,inline,omitempty" data:"word"`
+	Kind PlaceKind `toml:"kind,omitempty"`
 }
 
 // Segment is the one that the place lies in.

@@ -45,10 +45,11 @@ func (s *Sky) Holder(c dogfight.Cell) Side {
 
 // SkyPlace is a square of the map that objectives and triggers can name.
 type SkyPlace struct {
-	ID     string `toml:"id" data:"required,word"`
-	At     [2]int `toml:"at" data:"required"`
-	Radius int    `toml:"radius" range:"1..40"`
-	Name   Text   `toml:"name,inline,omitempty" data:"word"`
+	ID     string    `toml:"id" data:"required,word"`
+	At     [2]int    `toml:"at" data:"required"`
+	Radius int       `toml:"radius" range:"1..40"`
+	Name   Text      `toml:"name,inline,omitempty" data:"word"`
+	Kind   PlaceKind `toml:"kind,omitempty"`
 }
 
 // SetDefaults sets what a file may leave out.
