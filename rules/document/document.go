@@ -65,6 +65,8 @@ type Reader struct {
 	source *io.LimitedReader
 	lines  *bufio.Scanner
 	line   int
+	// searched is how much of the next line is known to hold no end.
+	searched int
 	// decoded is the memory that the lines so far have taken.
 	decoded  int
 	checksum uint32
@@ -86,6 +88,7 @@ func Open[Summary any](name string, data []byte, newest Format, head *Summary) (
 	}
 	r.lines = bufio.NewScanner(r.source)
 	r.lines.Buffer(nil, maxLine)
+	r.lines.Split(r.split)
 	first, err := r.scan()
 	if err != nil {
 		return nil, err
@@ -138,6 +141,16 @@ func (r *Reader) decode(line []byte, into any) error {
 		return r.Damaged(err)
 	}
 	return nil
+}
+
+// split is [bufio.ScanLines], which by itself searches a long line from its start for each piece that is unpacked.
+func (r *Reader) split(data []byte, atEnd bool) (advance int, line []byte, err error) {
+	if !atEnd && bytes.IndexByte(data[r.searched:], '\n') < 0 {
+		r.searched = len(data)
+		return 0, nil, nil
+	}
+	r.searched = 0
+	return bufio.ScanLines(data, atEnd)
 }
 
 // scan returns the next line that is not blank, or nil.

@@ -108,11 +108,13 @@ type stepReader struct {
 	check   *checker
 	// abridged is set once such a step has been read.
 	abridged bool
+	// spare is the room that a step which was not kept has left for the next.
+	spare Step
 }
 
 // next gives the step with a number, the opening's being 0. After the last it gives nil.
 func (r *stepReader) next(n int) (*storedStep, error) {
-	var line storedStep
+	line := storedStep{Step: r.spare}
 	moves := r.summary.Moves
 	switch more, err := r.lines.Next(&line); {
 	case err != nil:
@@ -140,6 +142,7 @@ func (r *stepReader) checkAll() (steps []Step, err error) {
 		}
 		if steps = append(steps, line.Step); r.abridged || r.lines.Decoded() > keptOnTrust {
 			steps = nil
+			r.spare = Step{Events: Events{Sky: line.Sky[:0], Road: line.Road[:0]}, State: line.State[:0]}
 		}
 	}
 }

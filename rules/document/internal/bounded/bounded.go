@@ -2,8 +2,8 @@
 //
 // encoding/json cannot be stopped: it makes a whole struct of each "{}," in a list, so that 4 MB of text become
 // a gigabyte. It is also too slow to find, within a second, a fault at the end of the longest replay. Here it still
-// checks the syntax and decodes whatever is rare. The rest is a walk over text that is known to be valid, by a plan
-// made once for each type, which pays for memory before it takes it.
+// words a mistake of syntax and decodes whatever is rare. The rest is one walk over the text, by a plan made once for
+// each type, which pays for memory before it takes it.
 package bounded
 
 import (
@@ -20,6 +20,9 @@ import (
 // ErrOverBudget stops the decoding of a value that would take too much memory.
 var ErrOverBudget = errors.New("over budget")
 
+// errSyntax stops the walk. encoding/json then says what is wrong.
+var errSyntax = errors.New("not JSON")
+
 // What takes more time than memory is charged too, in bytes.
 const (
 	leastItemCost     = 32   // an item of a list
@@ -28,13 +31,20 @@ const (
 )
 
 // Unmarshal is json.Unmarshal, but stops at the first error. It returns how many bytes of the budget it spent.
+// An empty slice that has room is filled where it is.
 func Unmarshal(text []byte, into any, budget int) (spent int, err error) {
 	target := reflect.ValueOf(into)
-	if !json.Valid(text) || target.Kind() != reflect.Pointer || target.IsNil() {
+	if target.Kind() != reflect.Pointer || target.IsNil() {
 		return 0, json.Unmarshal(text, into) // which says what is wrong before it decodes anything
 	}
 	d := decoder{scanner: scanner{text: text}, left: budget}
 	err = d.value(target.Elem(), planFor(target.Type().Elem()))
+	if d.peek(); err == nil && (d.broken || d.at < len(text)) {
+		err = errSyntax
+	}
+	if err != nil && !json.Valid(text) {
+		return 0, json.Unmarshal(text, into)
+	}
 	return budget - d.left, err
 }
 
@@ -60,6 +70,9 @@ func (d *decoder) value(v reflect.Value, p *plan) error {
 		return d.list(v, p)
 	}
 	text := d.skip()
+	if d.broken {
+		return errSyntax
+	}
 	if p.way == byUnmarshalJSON {
 		return errors.Join(d.pay(len(text)), v.Addr().Interface().(json.Unmarshaler).UnmarshalJSON(text))
 	}
@@ -86,9 +99,10 @@ func (d *decoder) pointer(v reflect.Value, p *plan) error {
 }
 
 func (d *decoder) object(v reflect.Value, p *plan) error {
-	for keys := 1; d.more(); keys++ {
-		f, err := d.key(p)
-		if keys > len(p.fields) {
+	keys, likely := 0, p.written
+	for more := d.open('}'); more; more = d.more('}') {
+		f, err := d.key(p, &likely)
+		if keys++; keys > len(p.fields) {
 			err = d.pay(delegationCost) // some key is there again
 		}
 		if err != nil {
@@ -104,10 +118,19 @@ func (d *decoder) object(v reflect.Value, p *plan) error {
 }
 
 // key reads a key and its colon, and returns the field that it names, or nil.
-func (d *decoder) key(p *plan) (*field, error) {
-	quoted := d.skip()
-	d.peek()
-	d.at++
+// Keys nearly always come in the order of their fields, so those after the last one found are tried first.
+func (d *decoder) key(p *plan, likely *[]*field) (*field, error) {
+	for i, f := range *likely {
+		if d.at+1 < len(d.text) && d.text[d.at+1] == f.opening[1] && d.startsWith(f.opening) {
+			d.at += len(f.opening)
+			*likely = (*likely)[i+1:]
+			return f, nil
+		}
+	}
+	quoted := d.skipKey()
+	if d.broken {
+		return nil, errSyntax
+	}
 	if f := p.fields[string(quoted[1:len(quoted)-1])]; f != nil {
 		return f, nil
 	}
@@ -127,10 +150,13 @@ func within(key string, err error) error {
 // list fills a slice or an array, which leaves out what it has no room for.
 func (d *decoder) list(v reflect.Value, p *plan) error {
 	grows := v.Kind() == reflect.Slice
-	if v.SetZero(); grows {
+	switch {
+	case !grows:
+		v.SetZero()
+	case v.Len() > 0 || v.Cap() == 0:
 		v.Set(p.empty)
 	}
-	for i := 0; d.more(); i++ {
+	for i, more := 0, d.open(']'); more; i, more = i+1, d.more(']') {
 		if err := d.pay(max(p.element.size, leastItemCost)); err != nil {
 			return err
 		}
@@ -139,6 +165,7 @@ func (d *decoder) list(v reflect.Value, p *plan) error {
 		}
 		if grows {
 			v.SetLen(i + 1)
+			v.Index(i).SetZero()
 		}
 		if i >= v.Len() {
 			d.skip()

@@ -46,7 +46,9 @@ func FuzzItDecodesWhatTheLibraryDoes(f *testing.F) {
 		`{"WORD":"é","w\u006frd":"b","unknown":{"x":[[],{}]},"quoted":{"n":"7"},"next":null,"raw":null,"text":null}`,
 		`{"small":128}`, `{"mask":-1}`, `{"deep":1.0}`, `{"deep":"1"}`, `{"yes":0}`, `{"list":{}}`, `{"list":[0]}`,
 		`{"text":"x"}`, `{"text":1}`, `{"share":1e999}`, `{"share":"1"}`, "{\"word\":\"\xff\"}", `{"file":[1,2]}`,
-		`null`, `7`, `[]`, ``, `{`, `{}x`,
+		`null`, `7`, `[]`, ``, `{`, `{}x`, `{,}`, `{"deep":1,}`, `{"deep" 1}`, `{"deep":}`, `{deep:1}`, `{"list":[{},]}`,
+		`{"list":[{}}}`, `{"x":01}`, `{"x":-}`, `{"x":1.}`, `{"x":1e}`, `{"x":-0.5E+3}`, `{"x":tru}`, `{"x":nul`,
+		`{"x":"\q"}`, `{"x":"\u12g4"}`, `{"x":"\`, "{\"x\":\"\t\"}", "{}\x00", "{\v}", `{"share":2,"deep":1,"share":3}`,
 	} {
 		f.Add(text)
 	}
@@ -60,6 +62,38 @@ func FuzzItDecodesWhatTheLibraryDoes(f *testing.F) {
 			t.Errorf("%s gives\n%+v, %v; want\n%+v, %v", text, got, err, want, wantErr)
 		}
 	})
+}
+
+func TestItFindsTheMistakesOfSyntaxThatTheLibraryDoes(t *testing.T) {
+	const values = `{"word":"a\n\u00e9","share":-10.5e+3,"list":[{"yes":true},{}],"next":null,"pair":[0,1],"yes":false}`
+	// The values are decoded once, and skipped once.
+	const whole = `{"next":` + values + `, "x":` + values + `}`
+	texts := []string{}
+	for _, depth := range []int{maxDepth - 1, maxDepth} {
+		texts = append(texts, `{"x":`+strings.Repeat("[", depth)+strings.Repeat("]", depth)+`}`)
+	}
+	for at := range len(whole) {
+		texts = append(texts, whole[:at], whole[:at]+whole[at+1:])
+		for _, c := range "{}[],:\"\\01.eE+-tu \n\x00\v" {
+			texts = append(texts, whole[:at]+string(c)+whole[at:], whole[:at]+string(c)+whole[at+1:])
+		}
+	}
+	for _, text := range texts {
+		_, err := Unmarshal([]byte(text), &sample{}, 1<<30)
+		_, mistaken := errors.AsType[*json.SyntaxError](err)
+		if mistaken == json.Valid([]byte(text)) || errors.Is(err, errSyntax) {
+			t.Errorf("%.300q gives %v", text, err)
+		}
+	}
+}
+
+func TestAnEmptySliceIsFilledWhereItIsAndKeepsNothingOld(t *testing.T) {
+	old := []sample{{Word: "old"}}
+	got := sample{List: old[:0]}
+	_, err := Unmarshal([]byte(`{"list":[{"small":1}]}`), &got, 1<<20)
+	if err != nil || &got.List[0] != &old[0] || !reflect.DeepEqual(got.List, []sample{{Small: 1}}) {
+		t.Errorf("got %+v, %v", got.List, err)
+	}
 }
 
 func TestAMismatchNamesItsPlace(t *testing.T) {

@@ -33,12 +33,16 @@ type plan struct {
 	empty reflect.Value
 	// fields has each under its key, and under that in lower case.
 	fields map[string]*field
+	// written has them in the order in which encoding/json writes them.
+	written []*field
 }
 
 type field struct {
-	name  string
-	index []int
-	plan  *plan
+	name string
+	// opening is the name in quotes, with its colon.
+	opening string
+	index   []int
+	plan    *plan
 }
 
 var (
@@ -71,10 +75,21 @@ func makePlan(t reflect.Type) *plan {
 		p.way, p.element, p.empty = asList, makePlan(t.Elem()), reflect.MakeSlice(t, 0, 0)
 	case kind == reflect.Struct && !slices.ContainsFunc(reflect.VisibleFields(t), isUnusual):
 		p.way, p.fields = asStruct, fieldsOf(t)
+		p.written = inOrder(p.fields)
 	case t != reflect.TypeFor[json.Number]():
 		p.way = asScalar
 	}
 	return p
+}
+
+func inOrder(fields map[string]*field) (written []*field) {
+	for key, f := range fields {
+		if key == f.name {
+			written = append(written, f)
+		}
+	}
+	slices.SortFunc(written, func(a, b *field) int { return slices.Compare(a.index, b.index) })
+	return written
 }
 
 // isUnusual reports a field for whose sake its whole struct is left to encoding/json.
@@ -91,13 +106,14 @@ func fieldsOf(t reflect.Type) map[string]*field {
 			continue
 		}
 		for key, inner := range fieldsOf(f.Type) {
-			fields[key] = &field{inner.name, slices.Concat(f.Index, inner.index), inner.plan}
+			fields[key] = &field{inner.name, inner.opening, slices.Concat(f.Index, inner.index), inner.plan}
 		}
 	}
 	for f := range t.Fields() {
 		if tag := f.Tag.Get("json"); f.IsExported() && !f.Anonymous && tag != "-" {
 			name, _, _ := strings.Cut(tag, ",")
-			own := &field{cmp.Or(name, f.Name), f.Index, makePlan(f.Type)}
+			name = cmp.Or(name, f.Name)
+			own := &field{name, `"` + name + `":`, f.Index, makePlan(f.Type)}
 			fields[own.name], fields[strings.ToLower(own.name)] = own, own
 		}
 	}
