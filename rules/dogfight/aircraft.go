@@ -161,6 +161,7 @@ type Aircraft struct {
 
 // NewAircraft returns an unharmed, fully armed aircraft that has been flying straight.
 func NewAircraft(p Profile, at Cell, heading Heading, speed Speed) Aircraft {
+	p.Machine = p.Skill.fit(p.Machine)
 	a := Aircraft{&p, Condition{Pose: Pose{at, heading, steadyCount}, Speed: speed}}
 	a.Crew[Pilot].Ammo, a.Crew[Gunner].Ammo = p.Machine.Gun.Ammo, p.Machine.RearGun.Ammo
 	return a
@@ -191,7 +192,7 @@ func (a *Aircraft) Opposes(other *Aircraft) bool {
 func (a *Aircraft) Unhurt() bool { return a.Wounds+a.Crew[Pilot].Wounds == 0 }
 
 // Spared reports whether the aircraft would survive a turn that began now, whatever befell it (A12.7).
-func (a *Aircraft) Spared() bool { return a.Champion && a.Unhurt() }
+func (a *Aircraft) Spared() bool { return (a.Champion || a.Skill.Has(SurvivesUnhurt)) && a.Unhurt() }
 
 // fliesPlainly reports whether the aircraft is held to straight flight and plain turns.
 func (a *Aircraft) fliesPlainly() bool { return a.Crew[Pilot].Shaken || !a.Machine.Piloted() }

@@ -67,7 +67,7 @@ var approaches struct {
 
 // Approach returns the table for an aircraft as it will start its next turn.
 func (s Sky) Approach(a *Aircraft) Approach {
-	key := approachKey{a.NextMP(), a.Straight, a.Heading%2 == 1, s.SteadyAim, a.Machine.Gun.Range}
+	key := approachKey{a.NextMP(), a.Straight, a.Heading%2 == 1, s.needsSteadyAim(a.Profile), a.Machine.Gun.Range}
 	approaches.Lock()
 	table := approaches.tables[key]
 	approaches.Unlock()
@@ -208,7 +208,7 @@ func (key approachKey) arrivals(grid *field, bold bool) []uint8 {
 			}
 			*marks(k) |= 1 << k.straight()
 			at, h := k.at(), k.heading()
-			if most := &arrivals[grid.place(at.X, at.Y, h)]; *most == 0 && (Sky{SteadyAim: key.steady}).steady(k.straight()) {
+			if most := &arrivals[grid.place(at.X, at.Y, h)]; *most == 0 && (!key.steady || k.straight() >= steadyCount) {
 				*most = uint8(left + 1)
 			}
 			if left > 0 {

@@ -22,7 +22,8 @@ func (r *resolver) aim(by int, seat Seat, target int, band Band) burst {
 		skill = r.Aircraft[by].Skill
 	}
 	b := burst{band: band, position: r.Sky.position(skill, r.Aircraft[by].At, &r.Aircraft[target], band)}
-	b.position.addMarks(&r.start[by], seat, &r.start[target])
+	b.position.addSupport(r.start, &r.start[by], seat, &r.start[target])
+	b.position[forCover] = int8(coverOf(r.start, &r.start[target], r.start[target].At))
 	return b
 }
 
@@ -78,6 +79,7 @@ func (r *resolver) heldBurst(enemy int) burst {
 	holder, mover := &r.Aircraft[enemy], r.Moving()
 	b := r.aim(enemy, Pilot, r.Mover, r.Sky.heldBand(holder, mover.ID, mover.At))
 	b.held, b.pointBlank = true, holder.Hold.PointBlank && b.band == Close
+	b.position[forTalent] += int8(holder.Skill.Bonuses().Held)
 	return b
 }
 
@@ -168,6 +170,9 @@ func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 
 func (r *resolver) fire(by int, seat Seat, target int, b burst) {
 	shooter, victim := &r.Aircraft[by], &r.Aircraft[target]
+	if r.recording && seat == Pilot && shooter.Skill != nil {
+		r.tellOfShot(by, target, &b)
+	}
 	t := r.traitCheck(by, seat, ShotRoll, CauseGunfire)
 	for kind, value := range b.position {
 		t.mods[kind] += value
@@ -195,6 +200,9 @@ func (r *resolver) fire(by int, seat Seat, target int, b burst) {
 			Aspect: aspectOf(shooter.At.Bearing(victim.At), victim.Heading),
 			Held:   b.held, PointBlank: b.pointBlank, Hit: grade >= 0, Raises: max(grade, 0),
 		}})
+		if by == r.Mover && shooter.Scares(victim) && r.uses(by, ScaresHunters) {
+			r.losePrey(target)
+		}
 	}
 }
 
@@ -235,7 +243,9 @@ func (r *resolver) ram(target int) {
 	r.alone(airframePart|woundsPart, func() {
 		if count := int(r.ramDice); count > 0 {
 			r.ramDice = 0
-			r.damage(r.Mover, count, false, CauseRam)
+			if !r.uses(r.Mover, RamsUnharmed) {
+				r.damage(r.Mover, count, false, CauseRam)
+			}
 		}
 	})
 	r.settle(r.Mover, CauseRam)

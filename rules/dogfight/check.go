@@ -60,7 +60,7 @@ func (c Cause) deadly() bool { return c == CausePullOut || c == CauseComeRound |
 
 // ModifierKind names a modifier: "range", "deflection", "barrel_roll", "cloud",
 // "point_blank", "speed", "loop", "handling", "aircraft_wounds", "crew_wounds", "joker",
-// "size", "talent", "fixed", "prey" or "luck".
+// "size", "talent", "fixed", "prey", "luck", "leader", "cover", "pincer" or "bait".
 type ModifierKind string
 
 // Modifier is one named part of what is added to a roll.
@@ -86,12 +86,17 @@ const (
 	forFixed
 	forPrey
 	forLuck
+	forLeader
+	forCover
+	forPincer
+	forBait
 	modifierKinds
 )
 
 var modifierNames = [modifierKinds]ModifierKind{
 	"range", "deflection", "barrel_roll", "cloud", "point_blank", "speed", "loop", "handling",
 	"aircraft_wounds", "crew_wounds", "joker", "size", "talent", "fixed", "prey", "luck",
+	"leader", "cover", "pincer", "bait",
 }
 
 type modifiers [modifierKinds]int8
@@ -100,7 +105,7 @@ func (m *modifiers) sum() int {
 	// Spelt out, since forecasts spend a tenth of their time in a loop here.
 	return int(m[forRange] + m[forDeflection] + m[forBarrelRoll] + m[forCloud] + m[forPointBlank] + m[forSpeed] +
 		m[forLoop] + m[forHandling] + m[forAircraftWounds] + m[forCrewWounds] + m[forJoker] + m[forSize] + m[forTalent] +
-		m[forFixed] + m[forPrey] + m[forLuck])
+		m[forFixed] + m[forPrey] + m[forLuck] + m[forLeader] + m[forCover] + m[forPincer] + m[forBait])
 }
 
 // Check is a roll before it is made.
@@ -143,7 +148,7 @@ func (s *State) traitCheck(who int, seat Seat, kind RollKind, why Cause) throw {
 		t.mods[forTalent] = int8(a.Skill.check(why))
 	}
 	if seat == Pilot && a.Staked {
-		t.mods[forLuck] = StakeBonus
+		t.mods[forLuck] = int8(a.Stake())
 	}
 	die := traits.Piloting
 	switch kind {

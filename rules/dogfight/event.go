@@ -37,6 +37,7 @@ const (
 	EngineBoiled EventKind = "engine_boiled" // follows TurnBegun, which has the speed that is left
 	LuckStaked   EventKind = "luck_staked"   // After; follows PlanBegun
 	Survived     EventKind = "survived"      // a champion is spared a fatal wound, or a spin's last check
+	TalentUsed   EventKind = "talent"        // Talent, After; it has set a rule aside
 )
 
 // Event is one thing that happened. After is the condition of Who afterwards.
@@ -52,6 +53,7 @@ type Event struct {
 	Order  []Draw     `json:"order,omitempty"`
 	Perils []Peril    `json:"perils,omitempty"`
 	Plan   string     `json:"plan,omitempty"`
+	Talent string     `json:"talent,omitempty"`
 	Leg    *Leg       `json:"leg,omitempty"`
 	Roll   *Roll      `json:"roll,omitempty"`
 	Shot   *Shot      `json:"shot,omitempty"`

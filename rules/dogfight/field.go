@@ -83,7 +83,7 @@ func (f *field) hazardOf(odds Odds) hazard {
 func (f *field) priceManeuvers(speed Speed) *[stepKinds]hazard {
 	prices := new([stepKinds]hazard)
 	for kind := SteepLeft; kind <= Loop; kind++ {
-		if speed >= maneuvers[kind].NeedsSpeed {
+		if speed >= f.state.Moving().entrySpeed(kind) {
 			prices[kind] = f.hazardOf(maneuverOdds(f.state.Moving(), kind, speed, f.luck.Own))
 		}
 	}
@@ -112,7 +112,10 @@ func (f *field) chartGun(enemy *Aircraft, seat Seat) {
 	mover, sky := f.state.Moving(), f.state.Sky
 	luck := Luck{Own: f.luck.Enemy, Enemy: f.luck.Own}
 	var inLine, across [Close + 1]hazard
-	charted := false
+	charted, company := false, f.state.company(enemy, seat, mover)
+	if seat == Pilot {
+		company += enemy.Skill.Bonuses().Held
+	}
 	f.around(enemy.At, enemy.gun(seat).Reach(Long), func(c Cell, north int) {
 		band := sky.gunnerBand(enemy, c)
 		if seat == Pilot {
@@ -124,7 +127,7 @@ func (f *field) chartGun(enemy *Aircraft, seat Seat) {
 		for b := Long; b <= Close && !charted; b++ {
 			inLine[b], across[b] = inLine[b-1], across[b-1]
 			if seat == Pilot && enemy.Hold.in(b) || seat == Gunner && b == Medium {
-				modifier := b.Modifier() + enemy.MarkBonus(seat, mover)
+				modifier := b.Modifier() + company
 				inLine[b].add(f.hazardOf(ShotOdds(enemy, seat, mover, modifier, false, luck)))
 				across[b].add(f.hazardOf(ShotOdds(enemy, seat, mover, modifier+f.from.speed.DeflectionModifier(), false, luck)))
 			}

@@ -77,7 +77,7 @@ func TestTheForecastIsTheSumOfEveryPath(t *testing.T) {
 	attacks := 0
 	for seed := range uint64(sample(200)) {
 		r := dice.New(seed)
-		s := melee(&r)
+		s := talentedMelee(&r)
 		p, luck := anyPlan(s, &r), Luck{LuckPolicy(r.IntN(3)), LuckPolicy(r.IntN(3))}
 		want, summed := sumOfPaths(s, p, luck)
 		got, _ := s.Forecast(p, luck)

@@ -76,12 +76,22 @@ func (s Speed) DeflectionModifier() int { return -int(s) / deflectionStep }
 
 func (s Sky) obscured(from, to Cell) bool { return s.Clouds.Obscures(from.X, from.Y, to.X, to.Y) }
 
-func (s Sky) steady(straight int) bool { return !s.SteadyAim || straight >= steadyCount }
+// needsSteadyAim reports whether A7.9 holds for a pilot.
+func (s Sky) needsSteadyAim(p *Profile) bool { return s.SteadyAim && !p.Skill.Has(FiresUnsteady) }
+
+func (s Sky) steady(p *Profile, straight int) bool {
+	return straight >= steadyCount || !s.needsSteadyAim(p)
+}
+
+// bears reports whether a fixed gun can fire in a band at what lies so many sectors off the nose.
+func (g *Gun) bears(band Band, offNose int) bool {
+	return offNose == 0 || offNose == 1 && band == Close && g.firesAside
+}
 
 // bandOf is the band of a shot between two cells, or NoBand if range or cloud forbids it.
 func (s Sky) bandOf(gun *Gun, from, to Cell) Band {
 	band := gun.band(from.Distance(to))
-	if band != NoBand && band != Close && s.obscured(from, to) {
+	if band != NoBand && band != Close && !gun.seesInCloud && s.obscured(from, to) {
 		return NoBand
 	}
 	return band
@@ -89,10 +99,19 @@ func (s Sky) bandOf(gun *Gun, from, to Cell) Band {
 
 // frontBand is the band in which fixed guns bear on a cell (A7.1).
 func (s Sky) frontBand(gun *Gun, from Pose, to Cell) Band {
-	if from.At.Bearing(to) != from.Heading {
+	if !gun.bears(gun.band(from.At.Distance(to)), from.At.Bearing(to).Apart(from.Heading)) {
 		return NoBand
 	}
 	return s.bandOf(gun, from.At, to)
+}
+
+// watchedBand is the band in which a pilot could hold fire on a cell.
+func (s Sky) watchedBand(holder *Aircraft, to Cell) Band {
+	from := holder.Pose
+	if holder.Skill.Has(HoldsWide) && from.At.Bearing(to).Apart(from.Heading) == 1 {
+		return s.bandOf(&holder.Machine.Gun, from.At, to)
+	}
+	return s.frontBand(&holder.Machine.Gun, from, to)
 }
 
 // heldBand is the band in which an aircraft's held fire would meet a target in a cell (A7.5).
@@ -102,7 +121,7 @@ func (s Sky) heldBand(holder *Aircraft, target ID, at Cell) Band {
 		run.Last != NoBand && (!run.Held || run.Target != target) {
 		return NoBand
 	}
-	if band := s.frontBand(&holder.Machine.Gun, holder.Pose, at); band > run.Last && holder.Hold.in(band) {
+	if band := s.watchedBand(holder, at); band > run.Last && holder.Hold.in(band) {
 		return band
 	}
 	return NoBand
@@ -135,7 +154,7 @@ func (s Sky) position(skill *Skill, from Cell, target *Aircraft, band Band) (m m
 	if target.Rolling {
 		m[forBarrelRoll] = barrelRollModifier
 	}
-	if band == Close && s.obscured(from, target.At) {
+	if band == Close && !skill.Has(SeesInCloud) && s.obscured(from, target.At) {
 		m[forCloud] = cloudModifier
 	}
 	return m

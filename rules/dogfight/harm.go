@@ -30,7 +30,7 @@ func (r *resolver) damage(who, count int, joker bool, why Cause) {
 	}
 	if a.Wounds == a.Machine.FatalWounds() {
 		r.crash(who, CauseDestroyed)
-	} else if a.Machine.Piloted() {
+	} else if a.Machine.Piloted() && (wounds > 0 || !r.uses(who, ShrugsOff)) {
 		r.due |= dueControl
 	}
 }
@@ -134,7 +134,7 @@ func (r *resolver) spin(who int, why Cause) {
 // escapes makes a check that stands between a spin and a crash, unless the pilot is spared it.
 func (r *resolver) escapes(t throw) bool {
 	if !r.start[t.who].Spared() {
-		return r.passes(t)
+		return t.why == CausePullOut && r.uses(t.who, PullsOut) || r.passes(t)
 	}
 	r.emit(t.who, Event{Kind: Survived})
 	return true
@@ -158,7 +158,7 @@ func (r *resolver) crash(who int, why Cause) {
 	}
 	crashed := Event{Kind: Crashed, Cause: why}
 	if r.attacker != nobody && r.Aircraft[r.attacker].Side != a.Side {
-		crashed.Other = r.Aircraft[r.attacker].ID
+		crashed.Other, r.victors = r.Aircraft[r.attacker].ID, append(r.victors, r.attacker)
 	}
 	r.changed(who, crashed)
 	for _, seat := range []Seat{Pilot, Gunner} {

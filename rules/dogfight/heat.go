@@ -7,7 +7,9 @@ const MaxHeat = 2
 const cruisingMargin Speed = 4
 
 // Cruising is the highest speed that cools the engine. One throttle order always reaches it from top speed.
-func (m *Machine) Cruising() Speed { return m.TopSpeed - min(cruisingMargin, m.Acceleration) }
+func (m *Machine) Cruising() Speed {
+	return m.TopSpeed - min(max(cruisingMargin-m.cooling, 0), m.Acceleration)
+}
 
 // Boils reports whether the engine would boil if a throttle order were given at some speed.
 func (a *Aircraft) Boils(speed, throttle Speed) bool {

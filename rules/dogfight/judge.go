@@ -125,7 +125,7 @@ func (s *State) advance(f *flight, step Step) (illegal *Illegal) {
 func (f *flight) move(step Step, p *Profile) *Illegal {
 	m := &maneuvers[step.Kind]
 	switch {
-	case f.speed < m.NeedsSpeed:
+	case f.speed < p.entrySpeed(step.Kind):
 		return refuse(NeedsSpeed, int(m.NeedsSpeed), int(f.speed))
 	case f.Straight < m.NeedsStraight:
 		return refuse(NeedsStraight, m.NeedsStraight, f.Straight)
@@ -176,7 +176,7 @@ func (s *State) addShot(f *flight, target int, pointBlank bool) *Illegal {
 		return refuse(SameCell, 0, 0)
 	case band == NoBand:
 		return refuse(OutOfRange, gun.Reach(Long), distance)
-	case f.At.Bearing(to) != f.Heading:
+	case !gun.bears(band, f.At.Bearing(to).Apart(f.Heading)):
 		return refuse(OutsideSector, 0, 0)
 	case fired > 0 && band <= f.shots[fired-1].band:
 		return refuse(BandUsed, 0, 0)
@@ -184,7 +184,7 @@ func (s *State) addShot(f *flight, target int, pointBlank bool) *Illegal {
 		return refuse(NeedsCloseRange, gun.Reach(Close), distance)
 	case s.Sky.bandOf(gun, f.At, to) == NoBand:
 		return refuse(HiddenByCloud, 0, 0)
-	case !s.Sky.steady(f.Straight):
+	case !s.Sky.steady(mover.Profile, f.Straight):
 		return refuse(AimUnsteady, steadyCount, f.Straight)
 	}
 	// Flights are copied to try steps out, so they must not share spare capacity.

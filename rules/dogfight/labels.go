@@ -188,7 +188,7 @@ func (f *flood) flyFigures(parent int) {
 	pose := Pose{At: from.at(), Heading: from.heading()}
 	for kind := CombatLeft; kind <= Loop; kind++ {
 		m := &maneuvers[kind]
-		if from.speed() < m.NeedsSpeed || spent+m.MP > f.radius {
+		if from.speed() < mover.entrySpeed(kind) || spent+m.MP > f.radius {
 			continue
 		}
 		l := f.attempt(parent, kind)

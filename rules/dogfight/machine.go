@@ -11,6 +11,19 @@ type Gun struct {
 	Range  [3]int `toml:"range" json:"range" data:"required" range:"1..16"`
 	Damage int    `toml:"damage" json:"damage" data:"required" range:"1..8"`
 	Ammo   int    `toml:"ammo" json:"ammo" data:"required" range:"1..99"`
+
+	firesAside, seesInCloud bool // by its pilot's knacks
+}
+
+// longestReach bounds what refits and talents make of a gun.
+const longestReach = 20
+
+// Lengthened is the gun with so many cells added to each range. Every band keeps a cell at least.
+func (g Gun) Lengthened(cells int) Gun {
+	for i := range g.Range {
+		g.Range[i] = min(max(g.Range[i]+cells, i+1), longestReach-len(g.Range)+i+1)
+	}
+	return g
 }
 
 // Class is which rules a machine follows. Only an Aeroplane takes a player's plans,
@@ -44,6 +57,8 @@ type Machine struct {
 	Size   int     `toml:"size" json:"size,omitempty" range:"-2..4"` // added to shots at it
 	Cables Barrage `toml:"cables" json:"cables,omitzero"`
 	Flak   Barrage `toml:"flak" json:"flak,omitzero"`
+
+	cooling Speed // what its pilot's talents add to the cruising speed
 }
 
 // TwoSeater reports whether the machine carries a gunner.

@@ -12,6 +12,7 @@ type opening struct {
 	stage   Band    // NoBand for no shot
 	heading Heading // towards the target
 	aligned bool    // no deflection
+	aside   bool    // it can be made on the headings either side too
 }
 
 // sights is how one enemy can be attacked.
@@ -74,13 +75,16 @@ func (s *Search) chartShots(shots []opening, target int, keen bool) {
 			}
 			known := &priced[band][min(-position[forDeflection], 1)][min(-position[forCloud], 1)]
 			if known.kind == Fly {
-				*known = s.priceShot(target, band, position.sum()+s.state.Moving().MarkBonus(Pilot, enemy))
+				*known = s.priceShot(target, band, position.sum()+s.state.company(s.state.Moving(), Pilot, enemy))
 			}
 			o = *known
-			o.aligned = position[forDeflection] == 0
+			o.aligned, o.aside = position[forDeflection] == 0, gun.bears(band, 1)
 		}
 		if o.heading = c.Bearing(enemy.At); o.stage != NoBand {
 			s.aims[north/headings] |= 1 << o.heading
+			if o.aside {
+				s.aims[north/headings] |= 1<<o.heading.Turned(-1) | 1<<o.heading.Turned(+1)
+			}
 		}
 		shots[north/headings] = o
 	})
@@ -122,7 +126,9 @@ func (s *Search) at(v *sights, node int32, place int) opening {
 	if v.keen != nil && s.setsUp[w.figure] {
 		shots = v.keen
 	}
-	if o := shots[cell]; o.heading == heading && s.state.Sky.steady(int(w.straight)) {
+	o := shots[cell]
+	bears := o.heading == heading || o.aside && o.heading.Apart(heading) == 1
+	if bears && s.state.Sky.steady(s.state.Moving().Profile, int(w.straight)) {
 		return o
 	}
 	return opening{}

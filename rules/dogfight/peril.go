@@ -42,6 +42,10 @@ func (s State) Stands(p *Peril) bool {
 
 // Endangers reports whether a peril can touch an aircraft. A side knows where its own cables hang.
 func (s State) Endangers(p *Peril, a *Aircraft) bool {
+	return !a.Skill.Has(DodgesPerils) && s.threatens(p, a)
+}
+
+func (s *State) threatens(p *Peril, a *Aircraft) bool {
 	return a.Machine.Class != Ground && s.Stands(p) && (p.Cause == CauseFlak || s.Find(p.By).Side != a.Side)
 }
 
@@ -120,7 +124,7 @@ func (r *resolver) meetPerils(at Cell) {
 			owner = r.attacker // the Run may have brought the balloon down by now
 		}
 		if r.chance.each(owner, airframePart|woundsPart, airframePart, func() {
-			if r.Endangers(p, r.Moving()) {
+			if r.threatens(p, r.Moving()) && !r.uses(r.Mover, DodgesPerils) {
 				r.damage(r.Mover, p.Damage, false, p.Cause)
 			}
 		}) {

@@ -93,7 +93,7 @@ func TestALegalPlanSpendsAllItsMovementAndEndsInAFreeCell(t *testing.T) {
 	finished := 0
 	for seed := range uint64(sample(1000)) {
 		r := dice.New(seed)
-		s := melee(&r)
+		s := talentedMelee(&r)
 		p := anyPlan(s, &r)
 		result, spent := flyOut(t, s, p, &r), 0
 		for _, e := range result.Events {
@@ -118,7 +118,7 @@ func TestALegalPlanSpendsAllItsMovementAndEndsInAFreeCell(t *testing.T) {
 func TestAnIllegalPlanChangesNothing(t *testing.T) {
 	for seed := range uint64(sample(500)) {
 		r := dice.New(seed)
-		s := melee(&r)
+		s := talentedMelee(&r)
 		spoilers := []Step{{Kind: Fly, Cells: 1}, {Kind: SplitS}, {Kind: Shoot, Target: "wing"}, {Kind: Ram, Target: "nobody"}}
 		p := anyPlan(s, &r)
 		p.Steps = slices.Insert(p.Steps, r.IntN(len(p.Steps)+1), spoilers[r.IntN(len(spoilers))])
@@ -134,7 +134,7 @@ func TestTheSameSeedAndOrdersGiveTheSameEvents(t *testing.T) {
 	differing := 0
 	for seed := range uint64(sample(300)) {
 		r := dice.New(seed)
-		s := melee(&r)
+		s := talentedMelee(&r)
 		p := anyPlan(s, &r)
 		first := flyOut(t, s, p, new(dice.New(seed)))
 		if again := flyOut(t, s, plan(t, p.String()), new(dice.New(seed))); !reflect.DeepEqual(first, again) {
@@ -153,7 +153,7 @@ func TestTheForecastAgreesWithManyResolutions(t *testing.T) {
 	const trials = 1500
 	for seed := range uint64(sample(40)) {
 		r := dice.New(seed)
-		s := melee(&r)
+		s := talentedMelee(&r)
 		p := anyPlan(s, &r)
 		forecast, err := s.Forecast(p, Luck{LuckWhenDeadly, LuckWhenDeadly})
 		if err != nil {
@@ -188,7 +188,7 @@ func TestSearchesOfferOnlyLegalPlans(t *testing.T) {
 	runs := 0
 	for seed := range uint64(sample(25)) {
 		r := dice.New(seed)
-		s := melee(&r)
+		s := talentedMelee(&r)
 		reach, _ := s.Reach(Plan{})
 		for end := range reach.Cells() {
 			if trace, err := s.Trace(end.Plan()); err != nil || trace.Unfinished != nil || trace.End != end.Pose {

@@ -18,6 +18,7 @@ type resolver struct {
 	attackerSeat Seat
 	met          []int   // the perils that the mover has flown into
 	bursts       []burst // those that the shot in hand may be
+	victors      []int   // who has made each kill, while recording
 	recording    bool
 	events       []Event
 }

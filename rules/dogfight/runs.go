@@ -149,7 +149,7 @@ func (s *State) lastShotOdds(f *flight, kind StepKind) Odds {
 	shot := &f.shots[len(f.shots)-1]
 	target := &s.Aircraft[shot.target]
 	position := s.Sky.position(s.Moving().Skill, f.At, target, shot.band)
-	position.addMarks(s.Moving(), Pilot, target)
+	position[forTalent] += int8(s.company(s.Moving(), Pilot, target))
 	if f.keen {
 		position[forTalent] += keenBonus
 	}

@@ -180,7 +180,7 @@ func (s *Search) priceLinks() {
 			cost = figureCost
 		}
 		price.worth -= cost
-		if s.from.speed < m.NeedsSpeed || kind.needsClearHead() && mover.Crew[Pilot].Shaken {
+		if s.from.speed < mover.entrySpeed(kind) || kind.needsClearHead() && mover.Crew[Pilot].Shaken {
 			price.worth = hopeless
 		}
 		s.prices[kind], s.prices[kind|linkCovered] = price, hazard{worth: -cost}

@@ -3,6 +3,9 @@ package dogfight
 // StakeBonus is what a point of Luck put on a plan adds to the pilot's checks and shots in it (A12.5).
 const StakeBonus = 2
 
+// Stake is StakeBonus with what the pilot's talents add to it.
+func (p *Profile) Stake() int { return StakeBonus + p.Skill.Bonuses().Stake }
+
 // MayStake returns nil if the mover can put Luck on his plan, and otherwise an *Illegal.
 func (s State) MayStake() error { return s.mayStake().orNil() }
 

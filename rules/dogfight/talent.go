@@ -16,16 +16,26 @@ var (
 // UnmarshalText reads the feat's id in any letter case.
 func (f *Feat) UnmarshalText(text []byte) error { return parseName(featNames, text, f) }
 
-// Flair is what a talent does for a maneuver. The last four apply only to figures.
+// Flair is what a talent does for a maneuver. The last five apply only to figures.
 type Flair struct {
 	Checks     int   `toml:"checks" range:"0..4"`       // added to its checks
+	Sure       bool  `toml:"sure"`                      // it needs no checks
+	AnySpeed   bool  `toml:"any_speed"`                 // it needs no entry speed
 	KeepsSpeed Speed `toml:"keeps_speed" range:"0..10"` // taken off the speed that it loses
 	Gentle     bool  `toml:"gentle"`                    // the airframe takes no damage from it
 	SetsUp     bool  `toml:"sets_up"`                   // later shots of the turn have keenBonus
 	Evades     bool  `toml:"evades"`                    // it protects as a barrel roll does
 }
 
-// Bonuses are what a talent adds to other rolls.
+func (f Flair) plus(other Flair, figure bool) Flair {
+	return Flair{
+		Checks: f.Checks + other.Checks, Sure: f.Sure || other.Sure, AnySpeed: f.AnySpeed || other.AnySpeed,
+		KeepsSpeed: f.KeepsSpeed + other.KeepsSpeed, Gentle: f.Gentle || other.Gentle,
+		SetsUp: f.SetsUp || other.SetsUp && figure, Evades: f.Evades || other.Evades && figure,
+	}
+}
+
+// Bonuses are what a talent adds to other rolls, and to the machine's figures.
 type Bonuses struct {
 	Long       int `toml:"long" range:"0..4"`
 	Medium     int `toml:"medium" range:"0..4"`
@@ -37,14 +47,46 @@ type Bonuses struct {
 	Ram        int `toml:"ram" range:"0..4"`
 	Hardiness  int `toml:"hardiness" range:"0..4"` // the pilot's own Toughness
 	Luck       int `toml:"luck" range:"0..4"`      // points at the start
+
+	Held   int `toml:"held" range:"0..4"`   // shots of held fire
+	Strafe int `toml:"strafe" range:"0..4"` // shots at what is no aeroplane
+	Stake  int `toml:"stake" range:"0..4"`  // what Luck on a plan gives
+	Slips  int `toml:"slips" range:"0..3"`  // taken off his hunter's PreyBonus
+
+	// These work between wingmen.
+	Leads  int `toml:"leads" range:"0..4"`  // shots of friends within WingRange
+	Covers int `toml:"covers" range:"0..4"` // taken off shots at those friends
+	Pincer int `toml:"pincer" range:"0..4"` // his shots at an enemy within WingRange of a friend
+	Baits  int `toml:"baits" range:"0..4"`  // friends' shots at his hunter
+
+	Reach        int `toml:"reach" range:"0..4"` // each of the gun's ranges
+	Acceleration int `toml:"acceleration" range:"0..4"`
+	Cooling      int `toml:"cooling" range:"0..4"` // cruising speed
+}
+
+func (b Bonuses) plus(o Bonuses) Bonuses {
+	return Bonuses{
+		b.Long + o.Long, b.Medium + o.Medium, b.Close + o.Close, b.Deflection + o.Deflection, b.Nerve + o.Nerve,
+		b.Control + o.Control, b.Reflex + o.Reflex, b.Ram + o.Ram, b.Hardiness + o.Hardiness, b.Luck + o.Luck,
+		b.Held + o.Held, b.Strafe + o.Strafe, b.Stake + o.Stake, b.Slips + o.Slips,
+		b.Leads + o.Leads, b.Covers + o.Covers, b.Pincer + o.Pincer, b.Baits + o.Baits,
+		b.Reach + o.Reach, b.Acceleration + o.Acceleration, b.Cooling + o.Cooling,
+	}
 }
 
 // Talent is something that a pilot has learnt. Its Flair applies to its Maneuvers.
 type Talent struct {
-	ID        string `toml:"id" data:"required,word"`
-	Maneuvers []Feat `toml:"maneuvers"`
+	ID        string  `toml:"id" data:"required,word"`
+	Gift      string  `toml:"gift" data:"word"` // the one person who can have it, or ""
+	Maneuvers []Feat  `toml:"maneuvers"`
+	Knacks    []Knack `toml:"knacks"`
 	Flair
 	Bonuses
+}
+
+// Opens reports whether the talent changes what can be done, and does not only add to rolls.
+func (t *Talent) Opens() bool {
+	return len(t.Knacks) > 0 || t.Flair != Flair{Checks: t.Checks} || t.Reach+t.Acceleration+t.Cooling > 0
 }
 
 // Improves reports whether the talent applies to a kind of step.
@@ -55,6 +97,8 @@ func (t *Talent) Improves(kind StepKind) bool {
 // Skill is the sum of a pilot's talents. It never changes, and nil is none.
 type Skill struct {
 	Talents []string `json:"talents"`
+	learnt  []Talent
+	knacks  uint32 // a bit for each
 	flair   [stepKinds]Flair
 	bonuses Bonuses
 }
@@ -64,21 +108,15 @@ func NewSkill(talents ...Talent) *Skill {
 	if len(talents) == 0 {
 		return nil
 	}
-	s := &Skill{}
+	s := &Skill{learnt: slices.Clone(talents)}
 	for _, t := range talents {
-		s.Talents = append(s.Talents, t.ID)
-		b := s.bonuses
-		s.bonuses = Bonuses{
-			b.Long + t.Long, b.Medium + t.Medium, b.Close + t.Close, b.Deflection + t.Deflection, b.Nerve + t.Nerve,
-			b.Control + t.Control, b.Reflex + t.Reflex, b.Ram + t.Ram, b.Hardiness + t.Hardiness, b.Luck + t.Luck,
+		s.Talents, s.bonuses = append(s.Talents, t.ID), s.bonuses.plus(t.Bonuses)
+		for _, knack := range t.Knacks {
+			s.knacks |= 1 << knack
 		}
 		for _, feat := range t.Maneuvers {
 			for _, kind := range featSteps[feat] {
-				f, figure := s.flair[kind], maneuvers[kind].Figure
-				s.flair[kind] = Flair{
-					f.Checks + t.Checks, f.KeepsSpeed + t.KeepsSpeed, f.Gentle || t.Gentle,
-					f.SetsUp || t.SetsUp && figure, f.Evades || t.Evades && figure,
-				}
+				s.flair[kind] = s.flair[kind].plus(t.Flair, maneuvers[kind].Figure)
 			}
 		}
 	}
@@ -135,6 +173,14 @@ func (s *Skill) check(why Cause) int {
 	default:
 		return 0
 	}
+}
+
+// entrySpeed is the least speed at which this aircraft can begin a maneuver.
+func (p *Profile) entrySpeed(kind StepKind) Speed {
+	if p.Skill != nil && p.Skill.flair[kind].AnySpeed {
+		return 0
+	}
+	return maneuvers[kind].NeedsSpeed
 }
 
 // speedChange is what a maneuver does to this aircraft's speed.

@@ -34,6 +34,7 @@ type threatKey struct {
 	pass       Pass
 	deflection int
 	rolling    bool
+	cover      int
 }
 
 // Threats prepares a threat map for the mover. It works out each Run when first asked.
@@ -54,7 +55,7 @@ func (s State) Threats(luck Luck) *Threats {
 func (s State) Readiness(who int) (fit, bold float64) {
 	a := &s.Aircraft[who]
 	fit = 1
-	if a.Crew[Pilot].Shaken {
+	if a.Crew[Pilot].Shaken && !a.Skill.Has(ShrugsOff) {
 		recovery := s.traitCheck(who, Pilot, SpiritRoll, CauseRecover)
 		fit = recovery.chance()
 	}
@@ -81,22 +82,26 @@ func (t *Threats) from(enemy *threat, e Stance) danger {
 
 func (t *Threats) run(enemy *threat, pass Pass, deflection int, e *Stance) danger {
 	first, last := pass.Bands()
-	if t.state.Sky.InCloud(e.At) {
+	mover := t.state.Moving()
+	cover := t.state.Cover(mover, e.At)
+	if t.state.Sky.InCloud(e.At) && !enemy.enemy.Skill.Has(SeesInCloud) {
 		if last != Close {
 			return danger{}
 		}
-		mover := t.state.Moving()
 		modifier, _ := Close.Against(e.Rolling, true)
 		modifier += deflection + mover.Machine.Size + enemy.enemy.Skill.Aim(Close, deflection)
-		odds := ShotOdds(enemy.enemy, Pilot, mover, modifier+enemy.enemy.MarkBonus(Pilot, mover), true, t.luck)
+		odds := ShotOdds(enemy.enemy, Pilot, mover, modifier+cover+t.state.Support(enemy.enemy, Pilot, mover), true, t.luck)
 		return danger{odds.Hurt, odds.Down}
 	}
-	key := threatKey{pass, deflection, e.Rolling}
+	key := threatKey{pass, deflection, e.Rolling, cover}
 	chance, known := enemy.known[key]
 	if known || pass == NoPass {
 		return chance
 	}
-	shooter, target := enemy.enemy.disarmed(), t.state.Moving().disarmed()
+	shooter, target := enemy.enemy.disarmed(), mover.disarmed()
+	// The Run is staged with nobody else in the sky, so what the others add is put into the target's size.
+	target.Profile = new(*target.Profile)
+	target.Machine.Size += cover + t.state.Support(enemy.enemy, Pilot, mover) - State{}.Support(enemy.enemy, Pilot, mover)
 	gun := &shooter.Machine.Gun
 	target.Speed, target.Rolling = e.Speed, e.Rolling
 	if deflection != 0 {

@@ -6,6 +6,9 @@ func (r *resolver) begin() {
 		a := r.Moving()
 		boiled := r.openThrottle()
 		a.Rolling, a.Hold, a.Run.Held, a.GunnerFired = false, Hold{}, false, false
+		if a.Skill.Has(HoldsAfterRun) {
+			a.Run = RunSoFar{}
+		}
 		r.changed(r.Mover, Event{Kind: TurnBegun})
 		if boiled {
 			r.emit(r.Mover, Event{Kind: EngineBoiled})
@@ -26,7 +29,8 @@ func (r *resolver) shakeOff(seat Seat) {
 		return
 	}
 	t := r.traitCheck(r.Mover, seat, SpiritRoll, CauseRecover)
-	if r.roll(&t, borders{t.lowest(0)}, false) >= t.lowest(0) || r.buys(&t, OfferEndShaken, 1) {
+	shrugs := seat == Pilot && r.uses(r.Mover, ShrugsOff)
+	if shrugs || r.roll(&t, borders{t.lowest(0)}, false) >= t.lowest(0) || r.buys(&t, OfferEndShaken, 1) {
 		crewman.Shaken = false
 		r.changed(r.Mover, Event{Kind: Recovered, Seat: seat})
 	}
@@ -120,6 +124,10 @@ func (r *resolver) maneuver(step Step, covered bool) {
 // attempt makes a maneuver's checks, and leaves a failure at the midpoint (A4.4).
 func (r *resolver) attempt(step Step, kind EventKind, why Cause) {
 	a, m := r.Moving(), &maneuvers[step.Kind]
+	if a.Skill.Flair(step.Kind).Sure {
+		r.tell(r.Mover, func(t Talent) bool { return t.Sure && t.Improves(step.Kind) })
+		return
+	}
 	piloting := r.traitCheck(r.Mover, Pilot, PilotingRoll, why)
 	piloting.mods[forLoop] = int8(m.pilotingModifier)
 	flair := int8(a.Skill.Flair(step.Kind).Checks)
@@ -165,6 +173,10 @@ func (r *resolver) endures(why Cause, flair int8) bool {
 func (r *resolver) complete(step Step, kind EventKind) {
 	a := r.Moving()
 	speed, flair := a.Speed+a.speedChange(step.Kind), a.Skill.Flair(step.Kind)
+	if flair.AnySpeed && a.Speed < maneuvers[step.Kind].NeedsSpeed {
+		speed = max(speed, StallSpeed)
+		r.tell(r.Mover, func(t Talent) bool { return t.AnySpeed && t.Improves(step.Kind) })
+	}
 	a.Speed = min(speed, a.Machine.TopSpeed)
 	a.Rolling, a.Keen = a.Rolling || a.evades(step.Kind), a.Keen || flair.SetsUp
 	r.travel(kind, step)
@@ -186,7 +198,9 @@ func (r *resolver) end(p Plan) {
 		if p.Hold.Any() {
 			a.Hold = p.Hold
 		}
+		r.holdAfterRun()
 	}
+	r.rewardKills()
 	a.Keen, a.Staked = false, false
 	a.passWaypoint()
 	if a.Status == Flying && !r.Sky.Contains(a.At) {

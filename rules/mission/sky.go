@@ -124,6 +124,17 @@ type Refit struct {
 	Toughness    int            `toml:"toughness,omitempty" range:"-4..4"`
 	Handling     int            `toml:"handling,omitempty" range:"-2..2"`
 	Ammo         int            `toml:"ammo,omitempty" range:"-99..30"`
+	Damage       int            `toml:"damage,omitempty" range:"-1..1"` // dice of the front gun
+	Reach        int            `toml:"reach,omitempty" range:"-3..3"`  // each of its ranges
+	Size         int            `toml:"size,omitempty" range:"-2..2"`   // added to shots at the aircraft
+}
+
+// Plus is two refits together.
+func (r Refit) Plus(o Refit) Refit {
+	return Refit{
+		r.TopSpeed + o.TopSpeed, r.Acceleration + o.Acceleration, r.Toughness + o.Toughness, r.Handling + o.Handling,
+		r.Ammo + o.Ammo, r.Damage + o.Damage, r.Reach + o.Reach, r.Size + o.Size,
+	}
 }
 
 // Apply gives the machine after the refit, within the limits of the rules.
@@ -131,6 +142,8 @@ func (r Refit) Apply(m dogfight.Machine) dogfight.Machine {
 	m.TopSpeed = min(max(m.TopSpeed+r.TopSpeed, slowestAeroplane), dogfight.MaxSpeed)
 	m.Acceleration, m.Toughness = max(m.Acceleration+r.Acceleration, 1), m.Toughness+r.Toughness
 	m.Handling, m.Gun.Ammo = min(max(m.Handling+r.Handling, -1), 1), max(m.Gun.Ammo+r.Ammo, 0)
+	m.Gun.Damage, m.Size = max(m.Gun.Damage+r.Damage, 1), m.Size+r.Size
+	m.Gun = m.Gun.Lengthened(r.Reach)
 	return m
 }
 

@@ -99,9 +99,11 @@ func (m *Mission) checkAircraft(path string, u *SkyUnit) error {
 		checkName(path+"name", u.Name), checkTraits(path+"traits", traits),
 	}
 	for i, id := range u.Talents {
-		if _, found := c.Talent(id); !found && len(faults) < mostFaults {
-			path := fmt.Sprintf("%stalents.%d", path, i)
-			faults = append(faults, known(path, id, c.Talents, func(t dogfight.Talent) string { return t.ID }))
+		if fault := c.checkTalent(fmt.Sprintf("%stalents.%d", path, i), id, u.Pilot); fault != nil {
+			faults = append(faults, fault)
+		}
+		if len(faults) >= mostFaults {
+			break
 		}
 	}
 	if u.PilotWounds > 0 && !traits.Ace {
@@ -123,6 +125,13 @@ func (m *Mission) checkAircraft(path string, u *SkyUnit) error {
 		faults = append(faults, faultf(path+"speed", "the top speed of this %s is %d", u.Type, top))
 	}
 	return errors.Join(faults...)
+}
+
+func (c *Catalogue) checkTalent(path, id, pilot string) error {
+	if talent, _ := c.Talent(id); talent.Gift != "" && talent.Gift != pilot {
+		return faultf(path, "only the pilot %q has the gift %q", talent.Gift, id)
+	}
+	return known(path, id, c.Talents, func(t dogfight.Talent) string { return t.ID })
 }
 
 func (m *Mission) checkTarget(path string, t *SkyTarget) error {

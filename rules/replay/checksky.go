@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
@@ -37,6 +39,8 @@ func (c *skyChecker) fault(e *battle.SkyEvent) key {
 		return "who"
 	case e.Other != "" && !c.known(e.Other):
 		return "other"
+	case e.Kind == dogfight.TalentUsed && !slices.Contains(c.start.Find(e.Who).Skill.IDs(), e.Talent):
+		return "talent"
 	case !within(e.Round, 0, mostCount):
 		return "round"
 	case !within(e.Wounds, 0, mostCount):

@@ -9,6 +9,7 @@ const (
 	leavingCost = 20   // of ending off the map; more than any attack is worth
 	escapeWorth = 1    // of doing so on purpose
 	fleeingPull = 0.01 // for each cell nearer the edge
+	wideAmbush  = 3    // how much likelier fire held over three sectors is to meet an attacker
 	edgeCost    = 0.5  // of each cell too near the edge, where a spin could throw the aircraft off the map
 )
 
@@ -25,7 +26,7 @@ func (t *Thinker) ending(s *dogfight.Stance) float64 {
 		return float64(room - leavingCost)
 	default:
 		cramped := max(dogfight.SpinRoom-sky.Leeway(s.At), 0)
-		worth = t.station(s) - t.snared(s) - float64(edgeCost*float64(cramped))
+		worth = t.station(s) + t.formation(s) - t.snared(s) - float64(edgeCost*float64(cramped))
 	}
 	worth -= float64(style.speedCost * float64(max(t.me.Speed-s.Speed, 0)))
 	if style.wariness > 0 {
@@ -105,6 +106,9 @@ func (t *Thinker) prospect(s *dogfight.Stance) (best float64, on *foe) {
 // head-on must fly down the guns.
 func (t *Thinker) waiting(s *dogfight.Stance) float64 {
 	worth, _ := t.ambush(s)
+	if t.me.Skill.Has(dogfight.HoldsWide) {
+		worth = float64(worth * wideAmbush)
+	}
 	return float64(t.style.ambush * worth)
 }
 
@@ -115,6 +119,9 @@ func (t *Thinker) ambush(s *dogfight.Stance) (best float64, on *foe) {
 			continue
 		}
 		pass := f.approach.On(s.At, s.Heading).InLine
+		if t.me.Skill.Has(dogfight.HoldsWide) {
+			pass = f.approach.On(s.At, s.Heading).Any
+		}
 		if pass < dogfight.PassMedium {
 			continue
 		}

@@ -36,12 +36,22 @@ type exposed struct {
 
 // posture is all of a stance that decides how hard it is to hit.
 type posture struct {
-	deflection     int
-	rolling, cloud bool
+	deflection, cover int
+	rolling, cloud    bool
 }
 
+// postureOf is for a stance of the thinker's own.
 func (t *Thinker) postureOf(s *dogfight.Stance) posture {
-	return posture{s.Speed.DeflectionModifier(), s.Rolling, t.view.Sky.InCloud(s.At)}
+	p := posture{deflection: s.Speed.DeflectionModifier(), rolling: s.Rolling, cloud: t.view.Sky.InCloud(s.At)}
+	if len(t.mates) > 0 {
+		p.cover = t.view.Cover(t.me, s.At)
+	}
+	return p
+}
+
+// postureNow is for any aircraft as it is.
+func (t *Thinker) postureNow(a *dogfight.Aircraft) posture {
+	return posture{a.Speed.DeflectionModifier(), t.view.Cover(a, a.At), a.Rolling, t.view.Sky.InCloud(a.At)}
 }
 
 func stanceOf(a *dogfight.Aircraft) *dogfight.Stance {
@@ -51,6 +61,7 @@ func stanceOf(a *dogfight.Aircraft) *dogfight.Stance {
 // findFoes picks the enemies that matter. Each takes two slices, since both its
 // table and its odds may have to be worked out.
 func (t *Thinker) findFoes() {
+	t.findMates()
 	for i := range t.view.Aircraft {
 		if a := &t.view.Aircraft[i]; t.me.Opposes(a) {
 			t.foes = append(t.foes, foe{Aircraft: a, index: i})
@@ -94,7 +105,7 @@ func (t *Thinker) foe(who int) *foe {
 func (t *Thinker) sizeUp(f *foe) {
 	if !f.Machine.Piloted() {
 		if !f.Machine.Moves() || !t.view.StillToMove(f.ID) {
-			f.stays, f.byMe = 1, t.passesAt(t.me, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
+			f.stays, f.byMe = 1, t.passesAt(t.me, f.Aircraft, t.postureNow(f.Aircraft))
 		}
 		return
 	}
@@ -113,7 +124,7 @@ func (t *Thinker) sizeUp(f *foe) {
 	if !t.view.StillToMove(f.ID) {
 		f.soon, f.stays = float64(f.soon*t.style.moved), 0.5
 	}
-	f.byMe = t.passesAt(t.me, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
+	f.byMe = t.passesAt(t.me, f.Aircraft, t.postureNow(f.Aircraft))
 	if f.Bound {
 		t.readMark(f, fit)
 		return
@@ -123,7 +134,7 @@ func (t *Thinker) sizeUp(f *foe) {
 		friend := &t.view.Aircraft[i]
 		if exposure := f.approach.On(friend.At, friend.Heading); friend != t.me && f.Opposes(friend) && exposure != (dogfight.Exposure{}) {
 			weighed++
-			runs := t.passesAt(f.Aircraft, friend, t.postureOf(stanceOf(friend)))
+			runs := t.passesAt(f.Aircraft, friend, t.postureNow(friend))
 			worth := runs.best(exposure, f.bold)
 			if t.movesBefore(friend, f.Aircraft) {
 				worth /= 2 // it will have tried to get away
@@ -139,7 +150,7 @@ func (t *Thinker) readMark(f *foe, fit float64) {
 	if prey == nil {
 		return
 	}
-	runs := t.passesAt(f.Aircraft, prey, t.postureOf(stanceOf(prey)))
+	runs := t.passesAt(f.Aircraft, prey, t.postureNow(prey))
 	worth := float64(fit * runs.best(f.approach.On(prey.At, prey.Heading), f.bold))
 	switch {
 	case prey == t.me:
@@ -174,11 +185,12 @@ func (t *Thinker) lookAhead(h dogfight.Heading, steady int) {
 
 func (t *Thinker) passesAt(shooter, target *dogfight.Aircraft, p posture) (runs passes) {
 	ammo := shooter.Crew[dogfight.Pilot].Ammo
+	cloud, support := p.cloud && !shooter.Skill.Has(dogfight.SeesInCloud), t.view.Support(shooter, dogfight.Pilot, target)
 	var inLine, across [dogfight.Close + 1]float64
 	for band := dogfight.Long; band <= dogfight.Close && ammo > 0; band++ {
-		if modifier, possible := band.Against(p.rolling, p.cloud); possible {
+		if modifier, possible := band.Against(p.rolling, cloud); possible {
 			pointBlank, skill := band == dogfight.Close, shooter.Skill
-			modifier += target.Machine.Size + shooter.MarkBonus(dogfight.Pilot, target)
+			modifier += target.Machine.Size + support + p.cover
 			harm := func(total int) float64 {
 				return t.harm(target, dogfight.ShotOdds(shooter, dogfight.Pilot, target, total, pointBlank, usualLuck))
 			}

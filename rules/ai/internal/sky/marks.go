@@ -38,7 +38,7 @@ func (t *Thinker) nextRun(next *dogfight.Aircraft, approach *dogfight.Approach, 
 	if next.Bound {
 		next.Prey = f.ID
 	}
-	runs := t.passesAt(next, f.Aircraft, t.postureOf(stanceOf(f.Aircraft)))
+	runs := t.passesAt(next, f.Aircraft, t.postureNow(f.Aircraft))
 	worth := runs.best(approach.On(f.At, f.Heading), 0)
 	if t.style.readsCards && f.Machine.Piloted() && t.view.StillToMove(f.ID) {
 		return worth / 4

@@ -43,7 +43,7 @@ func (t *Thinker) readBrief() {
 			t.values[i] = harmlessTarget
 		}
 	}
-	for i := 0; i < len(t.view.Objectives) && !t.style.killsOnly; i++ {
+	for i := 0; i < len(t.view.Objectives) && (!t.style.killsOnly || t.style.dutiful); i++ {
 		if o := &t.view.Objectives[i]; o.Status == battle.Open {
 			t.weigh(o)
 		}

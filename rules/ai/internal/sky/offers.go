@@ -132,7 +132,7 @@ func (a *Adviser) measure(choice dogfight.Choice) *candidate {
 		c.progress = a.station(&c.Stance)
 	}
 	if f := a.foe(choice.Target); f != nil {
-		putOff := f.PutOff(odds[f.index])
+		putOff := a.putOff(f, odds[f.index])
 		c.gain, c.relief = a.harm(f.Aircraft, odds[f.index]), float64(putOff*f.forPrey)
 		c.danger -= float64(putOff * a.threatOf(f, &c.Stance, a.postureOf(&c.Stance)))
 	}

@@ -8,6 +8,7 @@ import (
 // style is what a level pays attention to in the air. Worths are in kills.
 type style struct {
 	killsOnly    bool // only the chance of a kill this turn counts
+	dutiful      bool // for all that, it follows the objectives
 	heedless     bool // of held fire and gunners
 	thorough     bool // it tries turning at every cell
 	rams         bool // even with ammunition left
@@ -66,7 +67,15 @@ var styles = map[mission.Commander]style{
 	},
 }
 
+// dutiful is a yardstick for the campaign: the greedy player, following the objectives.
+const dutiful = "dutiful"
+
 func styleOf(level mission.Commander) style {
+	if level == dutiful {
+		greedy := styles[mission.Greedy]
+		greedy.dutiful = true
+		return greedy
+	}
 	if style, ok := styles[level]; ok {
 		return style
 	}

@@ -19,6 +19,7 @@ type Thinker struct {
 
 	slices  []func() // the work that is left
 	foes    []foe    // the nearest enemies, the nearest first
+	mates   []mate
 	outlook [8][2]dogfight.Approach
 	fleeing bool
 	snares  []snare
@@ -102,6 +103,7 @@ func (t *Thinker) goal() dogfight.Goal {
 		Shoots: true, Rams: t.style.rams || !t.armed() || t.view.Temperament.Ramming > 1,
 		AmmoCost: t.ammoCost(), EdgeCost: edgeCost, Heedless: t.style.heedless, Thorough: t.style.thorough,
 	}
+	goal.Rams = goal.Rams || t.me.Skill.Has(dogfight.RamsUnharmed)
 	if t.style.ambush > 0 && t.mayHold() {
 		goal.Waiting = t.waiting
 	}
@@ -110,7 +112,7 @@ func (t *Thinker) goal() dogfight.Goal {
 	}
 	if !t.style.killsOnly {
 		goal.RamZeal = t.view.Temperament.Ramming - 1
-		if goal.RamZeal <= 0 && t.armed() {
+		if goal.RamZeal <= 0 && t.armed() && !t.me.Skill.Has(dogfight.RamsUnharmed) {
 			goal.RamBonus = -ramReluctance
 		}
 	}

@@ -44,6 +44,10 @@ func (t *Thinker) worth(who int, odds dogfight.Odds) float64 {
 	switch {
 	case t.style.killsOnly && a == t.me:
 		return float64(-tieBreak * odds.Stopped)
+	case t.style.dutiful && !a.Machine.Piloted():
+		return t.harm(a, odds)
+	case t.style.dutiful:
+		return float64(t.values[who] * odds.Down)
 	case t.style.killsOnly:
 		return odds.Down
 	case a == t.me:
@@ -51,7 +55,7 @@ func (t *Thinker) worth(who int, odds dogfight.Odds) float64 {
 	}
 	worth := float64(temper.Aggression * t.harm(a, odds))
 	if f := t.foe(who); f != nil && f.Bound {
-		worth += float64(t.style.guarding * covering * (f.forPrey + f.forMe) * odds.Hurt)
+		worth += float64(t.style.guarding * covering * (f.forPrey + f.forMe) * t.putOff(f, odds))
 	} else if f != nil {
 		worth += float64(t.style.guarding * f.soon * f.onFriends * odds.Stopped)
 	}

@@ -99,7 +99,7 @@ var mishaps = map[dogfight.EventKind]string{
 	dogfight.CrewBailed: "parachute", dogfight.CrewLost: "skull", dogfight.Rammed: "ram", dogfight.LuckSpent: "star",
 	dogfight.HasWithdrawn: "flag", dogfight.Entered: "wings",
 	dogfight.Marked: "crosshair", dogfight.LostPrey: "close", dogfight.EngineBoiled: "engine",
-	dogfight.LuckStaked: "star", dogfight.Survived: "shield",
+	dogfight.LuckStaked: "star", dogfight.Survived: "shield", dogfight.TalentUsed: "wings",
 }
 
 func logs(e dogfight.Event) bool {
@@ -120,6 +120,8 @@ func (s *Map) mishapText(f *ui.Frame, c *Craft, e dogfight.Event) string {
 	switch prey := s.named(e.Other); {
 	case e.Kind == dogfight.Marked && prey != nil:
 		return f.T("intent.hunts", lang.With("name", prey.Person.Short(f)))
+	case e.Kind == dogfight.TalentUsed:
+		return f.T(key, lang.With("talent", f.T("talent."+e.Talent+".name")))
 	case e.Kind == dogfight.CrewHit && e.After.Crew[e.Seat].Fate == dogfight.Lost:
 		key = "event." + string(dogfight.CrewLost)
 	case e.Wounds > 0:
@@ -140,7 +142,7 @@ func (s *Map) say(f *ui.Frame, c *Craft, e dogfight.Event) bool {
 	switch e.Kind {
 	case dogfight.Recovered, dogfight.CrewBailed, dogfight.LuckSpent, dogfight.LuckStaked, dogfight.LostPrey:
 		fill = ui.BlueLight
-	case dogfight.Marked:
+	case dogfight.Marked, dogfight.TalentUsed:
 		fill = ui.White
 	case dogfight.Crashed, dogfight.CrewLost:
 		fill = ui.RedLight
