@@ -5,6 +5,7 @@
 package ai
 
 import (
+	"sabreandbullet/rules/ai/internal/road"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 )
@@ -12,6 +13,9 @@ import (
 // Level is how well the computer thinks. It thinks as the ace for mission.Human,
 // which is how a player gets advice or hands over a wingman.
 type Level = mission.Commander
+
+// Dutiful is a yardstick for missions: the greedy commander, who also follows the objectives.
+const Dutiful = road.Dutiful
 
 // Thinker works out one move, in slices that are short enough for a frame.
 type Thinker interface {

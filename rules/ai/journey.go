@@ -14,6 +14,9 @@ const dentedCar = 6 * journey.Minute
 // Travel chooses the next order on a journey. The rookie takes the shortest way at normal speeds,
 // the veteran and greedy the quickest, and the ace also minds his car. Only forecasts are read, never the dice.
 func Travel(j *journey.Journey, level Level) journey.Order {
+	if level == Dutiful {
+		level = mission.Greedy
+	}
 	at, region := j.Due().At(), j.Region()
 	if level == mission.Rookie {
 		onward := region.Costs(j.To, func(road int) int { return region.Roads[road].KM })

@@ -44,8 +44,6 @@ type Campaign struct {
 	Aces     []Ace        `toml:"ace"`
 	// Promotions are the experience that somebody must have earned in all, for the first and each later one.
 	Promotions []Experience `toml:"promotions"`
-	// Gifts are talents, by person.
-	Gifts map[string]string `toml:"gifts" data:"word"`
 	// Rescues are played in turn, each time that a pilot is missing behind the lines.
 	Rescues    []OperationID `toml:"rescues" data:"required,word"`
 	Chapters   []Chapter     `toml:"chapter" data:"required"`
@@ -78,7 +76,8 @@ type Refit struct {
 	For   Role     `toml:"for" data:"required,word"`
 	Price Supplies `toml:"price" data:"required" range:"1..99"`
 	mission.Refit
-	Tuning int `toml:"tuning" range:"0..3"`
+	Tuning int              `toml:"tuning" range:"0..3"`
+	Car    mission.CarRefit `toml:"car"`
 	// A Retired refit is no longer sold. A machine that has one keeps it, and cannot have the one that Replaces it.
 	Retired  bool   `toml:"retired"`
 	Replaces string `toml:"replaces" data:"word"`

@@ -127,6 +127,7 @@ func (c *Campaign) Improvement(m *Machine) (sum Refit) {
 		if slices.Contains(m.Refits, r.ID) {
 			sum.TopSpeed, sum.Acceleration, sum.Toughness = sum.TopSpeed+r.TopSpeed, sum.Acceleration+r.Acceleration, sum.Toughness+r.Toughness
 			sum.Handling, sum.Ammo, sum.Tuning = sum.Handling+r.Handling, sum.Ammo+r.Ammo, sum.Tuning+r.Tuning
+			sum.Car = sum.Car.Plus(r.Car)
 		}
 	}
 	return sum

@@ -28,10 +28,14 @@ func roadUnit(m *mission.Mission, id string) *mission.RoadUnit {
 func (motorSection) seat(m *mission.Mission, post Post, crew crewing) {
 	u := roadUnit(m, post.unit)
 	if !post.Issued {
-		vehicle, _ := m.Catalogue().VehicleType(crew.machine.Type)
-		u.Type, u.Tuning, u.Wear = crew.machine.Type, crew.refit.Tuning, crew.machine.Wear
-		u.Speed = min(u.Speed, vehicle.TopSpeed)
+		u.Type, u.Tuning, u.Refit, u.Wear = crew.machine.Type, crew.refit.Tuning, crew.refit.Car, crew.machine.Wear
+		u.Speed = min(u.Speed, mission.RoadSpeed(u.Machine(m.Catalogue()).Top.Metres()))
 	}
+	// A pilot's talents are for dogfights.
+	u.Talents = slices.DeleteFunc(slices.Clone(crew.talents), func(id string) bool {
+		_, drives := m.Catalogue().DriverTalent(id)
+		return !drives
+	})
 	u.Driver, u.Traits, u.Wounds = crew.person, crew.training, crew.member.Wounds*levelsByWound
 }
 

@@ -12,18 +12,36 @@ const promotionChoices = 3
 
 const promotionStream = 0x70726f6d6f
 
+// teaching is a talent of either game, with the role that it is for and the person whose gift it is, if anybody's.
+type teaching struct {
+	id, giftOf string
+	role       Role
+}
+
+func (c *Campaign) teachings() (all []teaching) {
+	for _, t := range c.Catalogue.Talents {
+		all = append(all, teaching{t.ID, "", Pilot})
+	}
+	for _, t := range c.Catalogue.DriverTalents {
+		all = append(all, teaching{t.ID, t.Gift, Driver})
+	}
+	return all
+}
+
 // Gift is the talent that a person has from the start, and that nobody else can have; "" if there is none.
-func (c *Campaign) Gift(person string) string { return c.Gifts[person] }
+func (c *Campaign) Gift(person string) string {
+	if t := find(c.teachings(), func(t *teaching) bool { return t.giftOf == person }); t != nil && person != "" {
+		return t.id
+	}
+	return ""
+}
 
 // TalentsFor lists the talents that anybody in a role may come to have.
 func (c *Campaign) TalentsFor(role Role) (ids []string) {
-	if role == Pilot {
-		for _, t := range c.Catalogue.Talents {
-			ids = append(ids, t.ID)
+	for _, t := range c.teachings() {
+		if t.role == role && t.giftOf == "" {
+			ids = append(ids, t.id)
 		}
-	}
-	for _, gift := range c.Gifts {
-		ids = slices.DeleteFunc(ids, func(id string) bool { return id == gift })
 	}
 	return ids
 }

@@ -34,7 +34,7 @@ func TestAPromotionIsEarnedByServiceHoweverTheExperienceIsSpent(t *testing.T) {
 }
 
 func TestNoChoiceUndoOrReloadChangesWhatPromotionsOffer(t *testing.T) {
-	for _, id := range []string{"marosh"} {
+	for _, id := range []string{"marosh", "halka"} {
 		firsts := map[string]bool{}
 		for seed := range int64(12) {
 			c, _ := seasoned(seed, id)

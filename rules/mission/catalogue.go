@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/pursuit"
 )
 
 const catalogueVersion = 1
@@ -46,6 +47,8 @@ type Catalogue struct {
 	Aircraft     []dogfight.Machine
 	Vehicles     []Vehicle
 	Courses      []Course
+	// DriverTalents are those of the road game.
+	DriverTalents []pursuit.Talent
 	// Craft are the machines of the theatres that are not cars, and what is fixed.
 	Craft []Vehicle
 	// Scenarios are the ids for ReadScenario, in the order of the menu.
@@ -60,7 +63,9 @@ type Catalogue struct {
 func ReadCatalogue(fsys fs.FS) (*Catalogue, error) {
 	c := &Catalogue{sources: Sources{}}
 	fsys = copying{fsys, c.sources}
-	for _, read := range []func(fs.FS) error{c.readTalents, c.readPeople, c.readAircraft, c.readRoad, c.readTheatres} {
+	for _, read := range []func(fs.FS) error{
+		c.readTalents, c.readPeople, c.readAircraft, c.readRoad, c.readTheatres, c.readDriverTalents,
+	} {
 		if err := read(fsys); err != nil {
 			return nil, err
 		}

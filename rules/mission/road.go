@@ -68,6 +68,9 @@ type RoadUnit struct {
 	// Pursues is an enemy whose maneuvers it may predict, if that is not the quarry.
 	Pursues string   `toml:"pursues,omitempty" data:"word"`
 	Traits  Training `toml:"traits,inline,omitempty"`
+	// Talents are ids among the catalogue's DriverTalents.
+	Talents []string `toml:"talents,omitempty" data:"word"`
+	Refit   CarRefit `toml:"refit,inline,omitempty"`
 	Posting
 	Wear
 }
@@ -153,14 +156,17 @@ func (m *Mission) RoadState() pursuit.State {
 
 func (m *Mission) entrant(u RoadUnit) pursuit.Entrant {
 	road, c := m.Road, m.catalogue
-	machine, _ := c.VehicleType(u.Type)
-	machine.Maneuverability += u.Tuning
+	machine := u.Machine(c)
 	traits := u.Traits.Apply(c.Traits(u.Driver))
 	e := pursuit.Entrant{
-		Name: u.ID, Machine: machine.Machine(), Load: u.Load, Team: int(u.Side), Quarry: road.UnitID(u.Pursues),
+		Name: u.ID, Machine: machine, Load: u.Load, Team: int(u.Side), Quarry: road.UnitID(u.Pursues),
 		Skills: pursuit.SkillsOf(traits.Piloting, traits.Shooting, traits.Agility, traits.Smarts),
 	}
 	e.Skills.Command = int(traits.Spirit) - 1
+	for _, id := range u.Talents {
+		talent, _ := c.DriverTalent(id)
+		e.Learn(talent)
+	}
 	if id := road.QuarryID(); id != pursuit.Nobody && u.Pursues == "" {
 		if quarry := road.Vehicles[id]; quarry.Side != u.Side && machine.Class.Meets(quarry.class(c)) {
 			e.Quarry = id

@@ -111,10 +111,12 @@ func (m *Mission) checkRoadUnit(i int) error {
 		c.knownPerson(path+"driver", u.Driver),
 		c.knownTemperament(path+"temperament", u.Temperament),
 		checkName(path+"name", u.Name),
+		u.checkKit(path, c),
 	); err != nil {
 		return err
 	}
 	machine, _ := c.VehicleType(u.Type)
+	machine.TopSpeed = RoadSpeed(u.Machine(c).Top.Metres())
 	theatre, _ := c.ChooseTheatre(r.Theatre)
 	course := r.course(c).laid
 	switch key, cause := u.fault(theatre, course, machine, u.At); {

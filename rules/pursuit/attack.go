@@ -49,6 +49,9 @@ func (c *car) attack(other *car, a Action) {
 	c.vehicle.Progress.Roll, other.vehicle.Progress.Roll = Roll{}, Roll{}
 	c.report(e)
 	if !e.Success {
+		if e.Choice == Parry {
+			other.riposte(c)
+		}
 		return
 	}
 	switch v := other.vehicle; a.Kind {
@@ -88,12 +91,13 @@ func (c *car) ram(other *car, margin int, spare bool) {
 // sightingModifiers are on whatever takes making something out at a distance.
 func (s *Seat) sightingModifiers(t *tally, distance Distance) {
 	s.vehicle.personalModifiers(t)
-	t.add(Visibility, s.state.Conditions.Visibility())
+	s.visibilityModifiers(t)
 	t.add(Range, standardHurdle*int(max(distance-1, 0)/SegmentLength))
 }
 
-func (s *Seat) gunneryTest(distance Distance, modifiers tally) Test {
+func (s *Seat) gunneryTest(target *Seat, distance Distance, modifiers tally) Test {
 	s.sightingModifiers(&modifiers, distance)
+	s.marksmanship(&modifiers, target)
 	s.vehicle.poise(&modifiers)
 	return newTest(GunneryTest, s.entrant.Skills.Gunnery, modifiers)
 }
@@ -113,13 +117,14 @@ func (c *car) fire(other *car) {
 		return
 	}
 	c.acted = true
-	test := c.gunneryTest(gap, c.newTally())
+	test := c.gunneryTest(&other.Seat, gap, c.newTally())
 	hit := c.make(&test)
 	c.report(Event{Kind: Fired, Other: other.id, Success: hit})
 	if hit {
 		e := Event{Kind: Hit, Other: c.id, Force: gun.Force + test.Margin()}
 		e.Amount, _ = other.entrant.Machine.harm(e.Force, false)
 		other.loseHull(e)
+		c.shootTyre(other)
 	}
 }
 
@@ -136,7 +141,7 @@ func (s Seat) ActionOdds(a Action) (Test, Chance) {
 			return shot.Test, shot.Hits
 		}
 		reach := Distance(s.entrant.Machine.Gun.Reach) * SegmentLength
-		test := s.gunneryTest(min(abs(s.state.ToGo(s.id)-s.state.ToGo(a.Target)), reach), modifiers)
+		test := s.gunneryTest(&other, min(abs(s.state.ToGo(s.id)-s.state.ToGo(a.Target)), reach), modifiers)
 		return test, test.Chance()
 	case Block:
 		test, pass := s.pilotingTest(BlockTest, modifiers), other.pilotingTest(OvertakeTest, tally{})

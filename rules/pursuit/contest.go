@@ -13,6 +13,7 @@ const (
 // only in defence (P3.3).
 func (s *Seat) pilotingTest(kind TestKind, modifiers tally) Test {
 	s.pilotingModifiers(&modifiers, &s.ground().Ground, Maneuverability)
+	modifiers.add(Bruiser, s.entrant.Knack.Contests)
 	if kind == ParryTest || kind == BlockTest {
 		s.vehicle.poise(&modifiers)
 	}

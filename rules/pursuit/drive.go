@@ -86,7 +86,8 @@ func (c *car) nameNextMark(t throttle) {
 	}
 	v.Motion.Next = t.step(wish)
 	v.Motion.Pace = v.Speed()
-	v.Motion.Pushed = pushes(&c.Seat, c.orders) && !c.ground().IsTurn() && !v.Progress.Recovering
+	open := !c.ground().IsTurn() || c.entrant.Knack.PushesTurns
+	v.Motion.Pushed = pushes(&c.Seat, c.orders) && open && !v.Progress.Recovering
 	// Daring is paid for on entry, and lasts to the end of the segment.
 	if v.Along == 0 {
 		v.Motion.Daring = v.dares(&c.ground().Ground)
@@ -123,6 +124,9 @@ func (c *car) enter() {
 		v.Progress.Roll = test.Roll
 		v.Motion.Margin, v.Motion.Precise = test.Margin(), c.orders.Precise || c.Class() == Ship
 		v.Motion.Pace = max(v.Motion.Pace, arrival)
+		if v.Motion.Pushed && c.ground().IsTurn() {
+			c.report(Event{Kind: PushedInATurn})
+		}
 	} else {
 		c.emergency(test, speed, shed)
 	}

@@ -43,6 +43,9 @@ func (c *car) emergency(failed Test, speed Speed, shed int) {
 	case pullUp:
 		c.loseSpeed()
 		c.reportChange(Event{Kind: PulledUp})
+	case c.entrant.Knack.Catches:
+		c.reportChange(Event{Kind: CaughtTheSkid})
+		return
 	default:
 		normal := max(min(c.ground().normal(&c.entrant.Machine), v.Top(&c.entrant.Machine)), c.lowestSpeed())
 		if c.crawlsAt(v.Segment) {

@@ -29,6 +29,8 @@ type Machine struct {
 	Ceiling Echelon
 	// FollowsTerrain says that it is built for the lowest echelon.
 	FollowsTerrain bool
+
+	Fittings
 }
 
 // Gun is a vehicle's weapon (P6.5). Reach counts segments.
@@ -93,6 +95,9 @@ type Entrant struct {
 	Team int
 	// Quarry is whom it pursues, or Nobody.
 	Quarry VehicleID
+	// Talents are the ids of the driver's, and Knack is what they add up to (O5).
+	Talents []string
+	Knack   Knack
 }
 
 // ReferenceEntrant is the reference car with its driver, half loaded.

@@ -38,12 +38,12 @@ func (s *Seat) footingModifiers(t *tally, g *Ground) {
 	}
 	switch class, low := s.Class(), s.atGroundLevel(); {
 	case class == Car:
-		t.add(RoadSurface, s.state.Conditions.Surface(g).modifier())
+		s.surfaceModifiers(t, s.state.Conditions.Surface(g))
 	case !class.Flies():
 		// Rain lays nothing on water.
-		t.add(RoadSurface, g.Surface.modifier())
+		s.surfaceModifiers(t, g.Surface)
 	case low && g.Feature == Strip:
-		t.add(RoadSurface, s.state.Conditions.Surface(g).modifier())
+		s.surfaceModifiers(t, s.state.Conditions.Surface(g))
 		onlyIf(CloseSurroundings, g.Obstacle != "")
 		onlyIf(ShortStrip, g.Short)
 		onlyIf(Crosswind, s.state.Conditions.Crosswind)

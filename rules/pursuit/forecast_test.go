@@ -25,9 +25,14 @@ func TestForecastOfOneCorner(t *testing.T) {
 
 func TestForecastAgreesWithRealRounds(t *testing.T) {
 	const rounds = 1500
-	for seed := range sample(24) {
+	for seed := range sample(40) {
 		r := dice.New(uint64(seed), 1)
 		s := crowd(t, &r, 1)
+		gifted := seed%5 >= 3
+		if gifted {
+			s.Options = Options{Heat: true, Daring: true}
+			s.Entrants[0].Knack, s.Entrants[0].Machine.Fittings = anyKnack(&r), anyFittings(&r)
+		}
 		s.Vehicles[0].Luck = 0
 		for i := range s.Hazards {
 			s.Hazards[i].Seen.Add(0)
@@ -37,6 +42,9 @@ func TestForecastAgreesWithRealRounds(t *testing.T) {
 			s = &result.State
 		}
 		o := anyOrders(&r, s.Seat(0))
+		if gifted && s.Vehicles[0].Driving() {
+			o.Push, o.Dare = r.IntN(3) > 0, r.IntN(2) == 0
+		}
 		policy := func(*State, *Question) Answer {
 			if o.EmergencyAction {
 				return Answer{Choice: PullUp}

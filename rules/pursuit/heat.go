@@ -56,6 +56,8 @@ type Gauge struct {
 	// Boils says that the round ends with a Reliability test, and Damage is the chance to fail it.
 	Boils  bool
 	Damage Chance
+	// Saved is what a radiator or a slipstream takes off the Heat of a push.
+	Saved int
 }
 
 // Gauge forecasts the Heat of orders. It is zero for a vehicle that has none.
@@ -66,17 +68,29 @@ func (s Seat) Gauge(o Orders) Gauge {
 	}
 	v := s.vehicle
 	warming := warmingOf(&s, &o)
-	g := Gauge{Now: v.Heat, After: min(max(v.Heat+warming, 0), MaxHeat)}
+	g := Gauge{Now: v.Heat, After: min(max(v.Heat+warming, 0), MaxHeat), Saved: PushHeat - s.pushHeat()}
 	if warming > 0 && g.After == MaxHeat {
 		g.Boils, g.Damage = true, Certain-ChanceOf(s.entrant.Machine.Reliability+boilingModifier)
 	}
 	return g
 }
 
+// pushHeat is what a push costs in this round.
+func (s *Seat) pushHeat() int {
+	if s.towed() {
+		return 0
+	}
+	return PushHeat - s.entrant.Machine.Radiator
+}
+
+func (s *Seat) towed() bool {
+	return s.vehicle.Progress.Towed || s.entrant.Knack.Slipstreams && s.state.Clock == 0 && s.follows()
+}
+
 func warmingOf(s *Seat, o *Orders) int {
 	switch {
 	case pushes(s, o):
-		return PushHeat
+		return s.pushHeat()
 	case s.state.Clock > 0:
 	case !s.vehicle.Driving() || easesOff(s, o):
 		return -EasingCools
@@ -94,6 +108,10 @@ func (r *round) openThrottles() {
 		if c.orders.Push {
 			c.report(Event{Kind: Pushed})
 		}
+		if c.orders.Push && c.towed() {
+			c.vehicle.Progress.Towed = true
+			c.report(Event{Kind: Slipstreamed})
+		}
 	}
 }
 
@@ -105,10 +123,10 @@ func (r *round) heatEngines() {
 			continue
 		}
 		v.Heat = min(max(v.Heat+c.warming, 0), MaxHeat)
-		if v.Progress.Pushing && v.Heat == MaxHeat {
+		if c.warming > 0 && v.Heat == MaxHeat {
 			boil(c)
 		}
-		if v.Heat > 0 && r.follows(c) {
+		if v.Heat > 0 && c.follows() {
 			v.Heat = max(v.Heat-FollowingCools, 0)
 			c.reportChange(Event{Kind: Followed})
 		}
@@ -127,10 +145,11 @@ func boil(c *car) {
 }
 
 // follows reports whether a vehicle is close behind another that is running.
-func (r *round) follows(c *car) bool {
-	for _, other := range r.order {
-		gap, near := r.state.Course.Between(c.vehicle.Place, other.vehicle.Place, CloseBehind)
-		if near && gap > 0 && other.vehicle.Driving() && c.sharesWay(&other.Seat) {
+func (s *Seat) follows() bool {
+	for id := range VehicleID(min(len(s.state.Vehicles), MaxVehicles)) {
+		other := s.state.Seat(id)
+		gap, near := s.state.Course.Between(s.vehicle.Place, other.vehicle.Place, CloseBehind)
+		if near && gap > 0 && other.vehicle.Driving() && s.sharesWay(&other) {
 			return true
 		}
 	}

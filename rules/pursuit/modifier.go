@@ -86,7 +86,7 @@ func (s *Seat) pilotingModifiers(t *tally, g *Ground, handling Cause) {
 	}
 	s.vehicle.personalModifiers(t)
 	t.add(Load, loadModifier(s.Load()))
-	t.add(Visibility, s.state.Conditions.Visibility())
+	s.visibilityModifiers(t)
 	s.footingModifiers(t, g)
 	t.add(Precision, v.Carry)
 }
@@ -103,6 +103,10 @@ func (s *Seat) segmentModifiers(t *tally, id SegmentID, speed Speed, shed int, h
 	}
 	if v.dares(g) {
 		t.add(Daring, DaringModifier)
+		t.add(Daredevil, s.entrant.Knack.Daring)
+	}
+	if g.IsTurn() {
+		t.add(Apex, s.entrant.Knack.Turns)
 	}
 	s.pilotingModifiers(t, g, handling)
 	if g.Feature == Rise && !s.Class().Flies() {

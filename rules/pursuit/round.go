@@ -114,6 +114,9 @@ func Resolve(from *State, input Round) (Result, error) {
 func (r *round) play() {
 	r.recordFrames()
 	for _, c := range r.order {
+		if r.state.Round == 1 && c.entrant.Knack.KnowsRoad && c.vehicle.Driving() {
+			c.report(Event{Kind: KnewTheRoad})
+		}
 		c.obey()
 	}
 	for _, c := range r.order {
@@ -191,6 +194,7 @@ func (c *car) endRound() {
 	v.Carry = v.NextCarry(c.orders.Precise && c.Class() != Ship)
 	c.changeHeight()
 	c.lighten()
+	c.tinker()
 	if v.Status == Crashed {
 		if v.Motion.Idle--; v.Motion.Idle == 0 {
 			v.Status = Running

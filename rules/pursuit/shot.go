@@ -49,6 +49,7 @@ func (s *Seat) aim(w *Weapon, target *Seat, distance Distance, h Height, listing
 	modifiers := tally{listing: listing}
 	s.sightingModifiers(&modifiers, distance/s.vehicle.scaled(1)-Distance(w.Close-1)*SegmentLength)
 	modifiers.add(WeaponsAim, w.Aim)
+	s.marksmanship(&modifiers, target)
 	switch {
 	case s.Class() == Ship:
 		modifiers.add(Advantage, s.vehicle.Motion.Margin)
@@ -169,6 +170,7 @@ func (c *car) shoot(weapon int, other *car, distance Distance) {
 	c.reportChange(Event{Kind: Fired, Other: other.id, Weapon: weapon, Success: test.Passed()})
 	if test.Passed() {
 		other.loseHull(Event{Kind: Hit, Other: c.id, Weapon: weapon, Force: w.Force + test.Margin(), Amount: shot.damage(test.Margin())})
+		c.shootTyre(other)
 	}
 }
 

@@ -47,6 +47,7 @@ func (s *State) Enter(e Entrant, at Distance, speed Speed) *Vehicle {
 		}
 	}
 	v.Across = v.Motion.Lane
+	s.bringKit(&e)
 	if s.Theatre.Map != "" {
 		s.fitForTheatre(&e, &v)
 	}

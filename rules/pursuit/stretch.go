@@ -75,7 +75,7 @@ func (s Stretch) Navigation() Test {
 	c := s.car(nil)
 	modifiers := c.newTally()
 	c.vehicle.personalModifiers(&modifiers)
-	modifiers.add(Visibility, s.Conditions.Visibility())
+	c.visibilityModifiers(&modifiers)
 	return newTest(NavigationTest, s.Entrant.Skills.Awareness, modifiers)
 }
 

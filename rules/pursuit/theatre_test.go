@@ -73,11 +73,14 @@ func TestWhatReachesEachEchelon(t *testing.T) {
 
 func TestExchangeAgreesWithRealRounds(t *testing.T) {
 	const rounds = 2500
-	for seed := range sample(6) {
+	for seed := range sample(9) {
 		r := dice.New(uint64(seed), 7)
 		layout := turns(0, pick(&r, 0, 45, 90), 0, pick(&r, 0, -70), 0, 0, 0, 0, 0, 0, 0, 0)
 		layout.Road[2].Hard = seed%2 == 0
 		s := sortie(t, layout, Echelon(seed%3), LightAA, MediumAA, SmallArms)
+		if seed%9 >= 6 {
+			s.Conditions.Light, s.Entrants[0].Knack, s.Entrants[0].Machine.Fittings = Dusk, anyKnack(&r), anyFittings(&r)
+		}
 		o := s.Seat(0).Preset(Orders{Precise: seed%4 == 1, Action: Action{Kind: Fire, Target: VehicleID(1 + seed%2)}}, pick(&r, Presets()...))
 		var hit, downed, struck, destroyed float64
 		for range rounds {

@@ -165,6 +165,8 @@ type Progress struct {
 	Waiting bool `json:"waiting,omitempty"`
 	Pushing bool `json:"pushing,omitempty"`
 	Daring  bool `json:"daring,omitempty"`
+	// Towed says that the push is made in a slipstream (O5).
+	Towed bool `json:"towed,omitempty"`
 }
 
 // Peril is a collision that a driver can no longer avoid (P7.2): with the

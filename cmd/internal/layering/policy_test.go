@@ -68,7 +68,7 @@ var layers = policy{
 
 	"cmd/sabre":               {"game"},
 	"cmd/referee":             {"cmd/internal/referee"},
-	"cmd/internal/referee":    {"assets", "sprites/typeface", "rules/match"},
+	"cmd/internal/referee":    {"assets", "sprites/typeface", "rules/match", "rules/campaign"},
 	"cmd/bench":               {"cmd/internal/bench"},
 	"cmd/internal/bench":      {"game", "cmd/internal/bench/loop"},
 	"cmd/internal/bench/bare": {"cmd/internal/bench/loop"},

@@ -50,6 +50,7 @@ var commands = []command{
 	{"dice", "the chance of a success and of a raise on one check", false, prepareDice},
 	{"sim", "play a tournament between two levels of the computer", false, prepareSim},
 	{"balance", "run the simulations that show how the road game is balanced", false, prepareBalance},
+	{"careers", "play whole careers, and measure how the campaign is balanced", false, prepareCareers},
 }
 
 // Run runs the referee with the arguments after its name, and returns its exit code.

@@ -53,7 +53,7 @@ func (p *planner) leastCostly(options []pursuit.Option) pursuit.Choice {
 		case pursuit.Brake:
 			ifWell = brakeCost
 		}
-		ifIll := crashCost + woundCost*pursuit.Time(o.Wounds) + hullCost*pursuit.Time(o.Hull)
+		ifIll := crashCostFor(&p.state.Entrants[p.id]) + woundCost*pursuit.Time(o.Wounds) + hullCost*pursuit.Time(o.Hull)
 		if o.Hull >= v.Hull {
 			ifIll = wreckCost
 		}

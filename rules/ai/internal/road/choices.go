@@ -114,7 +114,14 @@ func (s *sortie) paces(base pursuit.Orders) (all []pursuit.Orders) {
 func (p *planner) bluntly(o pursuit.Orders) pursuit.Orders {
 	p.habit.oversight = Heights
 	o.Height = p.heights()[0]
-	if salvos := p.seat().Attacks(o); len(salvos) > 0 {
+	salvos := p.seat().Attacks(o)
+	if p.habit.dutiful {
+		salvos = slices.DeleteFunc(salvos, func(s pursuit.Salvo) bool {
+			reserved := isOrdnance(&p.state.Entrants[p.id].Machine.Weapons[s.Weapon]) && p.strikes(p.id)
+			return reserved && !p.wanted(s.Target) || p.wantedAlive(s.Target)
+		})
+	}
+	if len(salvos) > 0 {
 		o.Action = salvos[0].Action()
 	}
 	return o

@@ -29,6 +29,14 @@ const (
 	skillPointCost pursuit.Time = 170
 )
 
+// crashCostFor is less by a round for a driver who is quick to restart.
+func crashCostFor(e *pursuit.Entrant) pursuit.Time {
+	if e.Knack.Restarts {
+		return crashCost - pursuit.RoundTime
+	}
+	return crashCost
+}
+
 func newClock(s *pursuit.State, id pursuit.VehicleID) *clock {
 	n := len(s.Course.Segments)
 	k := &clock{
@@ -84,7 +92,7 @@ func (k *clock) work(id pursuit.SegmentID) {
 	var exit, risk bySpeed
 	for speed := range top + 1 {
 		exit[speed] = k.after(id, speed)
-		risk[speed] = pursuit.Time(crashChance(grip, speed) * pursuit.Chance(crashCost) / pursuit.Certain)
+		risk[speed] = pursuit.Time(crashChance(grip, speed) * pursuit.Chance(crashCostFor(k.entrant)) / pursuit.Certain)
 	}
 	// best is the least time over the speeds that the next mark can have.
 	best := func(from pursuit.Speed, rest *bySpeed, tested *bySpeed) pursuit.Time {
@@ -140,7 +148,7 @@ func (k *clock) toGoal(v *pursuit.Vehicle) pursuit.Time {
 	default:
 		time += k.after(v.Segment, speed)
 	}
-	if v.Status == pursuit.Crashed {
+	if v.Status == pursuit.Crashed && !k.entrant.Knack.Restarts {
 		time += pursuit.RoundTime
 	}
 	return time + time*k.wear(v)/100 + skillPointCost*pursuit.Time(v.Shock/3+v.Motion.Shed-v.Carry)
@@ -160,6 +168,9 @@ func (k *clock) hasMissedAStop(v *pursuit.Vehicle) bool {
 // wear is by how many per cent new wounds and damage will slow the vehicle.
 func (k *clock) wear(v *pursuit.Vehicle) pursuit.Time {
 	was, is := k.now.Damage, v.Damage
+	if k.entrant.Knack.Mends {
+		is = was
+	}
 	return pursuit.Time(5*(v.Wounds-k.now.Wounds+is.Steering-was.Steering) +
 		12*(is.Engine-was.Engine) + 4*(is.Brakes-was.Brakes) + 2*(is.Suspension-was.Suspension))
 }

@@ -10,7 +10,8 @@ var heatPrices = [pursuit.MaxHeat]pursuit.Time{350, 450, 550, 650, 750, 750}
 func (j *judge) heatCost(seat pursuit.Seat, o pursuit.Orders) pursuit.Time {
 	const enginesShare = 15 // per cent of the time to go that a damaged engine adds
 	gauge := seat.Gauge(o)
-	if gauge.After == 0 {
+	// An engine that is mended as soon as it boils has cost nothing.
+	if gauge.After == 0 || j.clock.entrant.Knack.Mends && j.clock.now.Damage == (pursuit.Damage{}) {
 		return 0
 	}
 	left := max(j.clock.toGoal(&j.clock.now)-pursuit.RoundTime, 0)
@@ -56,9 +57,10 @@ func (s *search) tryDaring() {
 	}
 }
 
-// mayPush reports whether the engine can be pushed without boiling.
+// mayPush reports whether the engine can be pushed without harm.
 func (p *planner) mayPush() bool {
-	return len(p.throttles()) > 1 && !p.seat().Gauge(pursuit.Orders{Push: true}).Boils
+	harmless := p.state.Entrants[p.id].Knack.Mends || !p.seat().Gauge(pursuit.Orders{Push: true}).Boils
+	return len(p.throttles()) > 1 && harmless
 }
 
 // heldUp is how long a train will hold a vehicle in some round, which it begins in a state.

@@ -40,7 +40,12 @@ type habit struct {
 	whim       int
 	blunt      bool
 	oversight  Oversight
+	// dutiful makes one who is blunt do what the objectives ask.
+	dutiful bool
 }
+
+// Dutiful is the greedy driver who also follows the objectives.
+const Dutiful mission.Commander = "dutiful"
 
 const (
 	evenTemper    = 100
@@ -55,6 +60,8 @@ func habitOf(level mission.Commander, temper mission.Temperament) habit {
 	switch level {
 	case mission.Greedy:
 		return habit{presets: greediest, blunt: true}
+	case Dutiful:
+		return habit{presets: greediest, blunt: true, dutiful: true, duelRounds: 1}
 	case mission.Rookie:
 		h = habit{presets: byFeel, needs: []int{0, 3, 6, 6, 6, 9, 9, 12}, panics: true}
 		h.foresight, h.duelRounds, h.whim = 350*pursuit.Metre, 1, 100

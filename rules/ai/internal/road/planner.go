@@ -37,7 +37,7 @@ func (p *planner) plan() {
 		p.tasks.spend(3)
 		p.orders = p.habit.presets(p)
 		return
-	case p.habit.blunt:
+	case p.habit.blunt && !p.closesOnPrey():
 		p.orders = p.bluntly(p.habit.presets(p))
 		return
 	default:
@@ -72,6 +72,15 @@ func (p *planner) plan() {
 		steps = append(steps, p.chooseAction)
 	}
 	p.tasks.next(steps...)
+}
+
+// closesOnPrey reports a dutiful driver who has to keep station on an enemy, since he would otherwise run past it.
+func (p *planner) closesOnPrey() bool {
+	if !p.habit.dutiful {
+		return false
+	}
+	prey := p.preyOf(p.id, p.stakes())
+	return prey != pursuit.Nobody && (p.seat().Class().Flies() || p.state.ToGo(p.id)-p.state.ToGo(prey) <= closeQuarters)
 }
 
 // onlyDrives reports a car or a boat in a race or a chase, with nothing fixed to reckon with.

@@ -135,15 +135,17 @@ func (s *sortie) settle() {
 	if s.best.Action.Kind != "" || seat.WhyNotAttack(s.best) != "" || seat.Class() == pursuit.Ship {
 		return
 	}
+	prey := s.duel.prey
+	corners := prey != pursuit.Nobody && s.wantedAlive(prey) && seat.Class().Meets(s.state.Seat(prey).Class())
+	if corners {
+		s.orders = s.corner(prey)
+		return
+	}
 	for _, a := range s.attacks {
 		if _, limited := seat.Ammo(a.Weapon); !limited {
 			s.orders.Action = a
 			return
 		}
-	}
-	if prey := s.duel.prey; prey != pursuit.Nobody && s.wantedAlive(prey) && seat.Class().Meets(s.state.Seat(prey).Class()) {
-		s.orders = s.corner(prey)
-		return
 	}
 	switch a := s.instinct(); {
 	case a.Kind == pursuit.Fire, seat.Class().Flies(), s.state.Seat(a.Target).Class() == pursuit.Ship:
@@ -158,11 +160,14 @@ func (s *sortie) corner(prey pursuit.VehicleID) pursuit.Orders {
 	const takesARam = 16
 	seat, o := s.seat(), s.best
 	action := pursuit.Action{Kind: pursuit.Squeeze, Target: prey}
+	shot := pursuit.Action{Kind: pursuit.Fire, Target: prey}
 	switch lead := s.state.ToGo(prey) - s.state.ToGo(s.id); {
 	case lead > 0 && lead < closeQuarters:
 		o, action.Kind = seat.Steady(pursuit.Orders{Precise: true}, 0), pursuit.Block
 	case lead > 0:
 		action.Kind = pursuit.Block
+	case s.state.Vehicles[prey].Hull > takesARam && s.state.Entrants[s.id].Knack.Tyres > 0 && seat.WhyNot(shot) == "":
+		action = shot
 	case s.state.Vehicles[prey].Hull > takesARam && s.state.Vehicles[s.id].Hull > takesARam/2 && !s.state.Sporting:
 		action.Kind = pursuit.Ram
 	}

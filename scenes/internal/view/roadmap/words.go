@@ -33,6 +33,10 @@ var tellings = map[pursuit.EventKind]telling{
 	pursuit.Pushed: {"fire", ui.Amber, false}, pursuit.Boiled: {"engine", ui.RedLight, true},
 	pursuit.Followed: {"engine", ui.BlueLight, false}, pursuit.Outwitted: {"bulb", ui.AmberLight, true},
 	pursuit.Waited: {"train", ui.RedLight, true}, asideKind: {"check", ui.White, false},
+	pursuit.KnewTheRoad: {"eye", ui.BlueLight, false}, pursuit.PushedInATurn: {"fire", ui.BlueLight, false},
+	pursuit.Slipstreamed: {"engine", ui.BlueLight, false}, pursuit.CaughtTheSkid: {"drift", ui.BlueLight, true},
+	pursuit.Restarted: {"gear", ui.BlueLight, false}, pursuit.Mended: {"gear", ui.BlueLight, false},
+	pursuit.TyreShot: {"crosshair", ui.Amber, false}, pursuit.Elbowed: {"squeeze", ui.Amber, false},
 	pursuit.QuarryCaught: {"flag", ui.RedLight, true}, pursuit.ReachedTheGoal: {"flag", ui.BlueLight, true},
 }
 
