@@ -78,7 +78,7 @@ var wordings = map[string]wording{
 		but("journey.report.unsure journey.bearings.unsure"),
 
 	"mission.CloudCover": at("setup.cover.%s"),
-	"mission.Commander":  at("commander.%s"),
+	"mission.Commander":  at("commander.%s").but("dutiful"),
 	"mission.Game":       at("game.%s", "saves.game.%s"),
 	"mission.Goal":       at("objective.%s", "objective.%s_any"),
 	"mission.RoadKind":   at("road.kind.%s").but("task"),

@@ -175,7 +175,7 @@ func TestAnAceWhoWasShotDownComesBackWiserAndSaysSo(t *testing.T) {
 
 func TestWhatIsBoughtIsPaidForAndFlies(t *testing.T) {
 	c := at("duel", Normal)
-	m, engine := c.Member("marosh"), war.Refits[0]
+	m, engine := c.Member("marosh"), war.RefitsFor("kestrel")[0]
 	m.Experience, c.Supplies, c.Machines[0].Wounds = 10+TalentPrice, engine.Price+2, 2
 	check(errors.Join(c.Raise(m, "piloting"), c.Learn(m, "looper"), c.Refit(&c.Machines[0], engine), c.Repair(&c.Machines[0])))
 	for want, err := range map[error]error{
@@ -187,7 +187,9 @@ func TestWhatIsBoughtIsPaidForAndFlies(t *testing.T) {
 	}
 	kestrel, _ := war.Catalogue.AircraftType("kestrel")
 	own, borrowed := c.Preview("duel", []Seat{{"marosh", 0}}), c.Preview("duel", []Seat{{"", Borrowed}}).SkyState().Aircraft[0]
-	if a := own.SkyState().Aircraft[0]; a.Traits[0].Piloting != dice.D10 || a.Machine.TopSpeed != kestrel.TopSpeed+2 || a.Wounds != 0 || !slices.Equal(own.Sky.Aircraft[0].Talents, []string{"looper"}) {
+	a := own.SkyState().Aircraft[0]
+	if a.Traits[0].Piloting != dice.D10 || a.Machine.TopSpeed != kestrel.TopSpeed+engine.TopSpeed || a.Wounds != 0 ||
+		!slices.Equal(own.Sky.Aircraft[0].Talents, []string{war.Gift("marosh"), "looper"}) {
 		t.Errorf("the squadron's own is %+v", a)
 	}
 	if borrowed.Traits[0] != dogfight.Ordinary() || borrowed.Machine.TopSpeed != kestrel.TopSpeed-2 {

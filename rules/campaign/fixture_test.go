@@ -71,7 +71,7 @@ func won(b battle.Battle) bool {
 // reread is a career after a save.
 func reread(c *Career) *Career { return must(war.ReadCareer("career", must(c.File(armistice)))) }
 
-// manage spends what a career has earned, plainly: repairs, enough machines, then dice and talents.
+// manage spends what a career has earned, plainly: repairs, enough machines, then promotions and dice.
 func manage(c *Career) {
 	for i := range c.Machines {
 		if c.WhyNotPay(c.Machines[i].RepairPrice()) == nil {
@@ -94,8 +94,8 @@ func manage(c *Career) {
 	}
 	for i := range c.Members {
 		m := &c.Members[i]
-		if c.WhyNotLearn(m, "marksman") == nil {
-			check(c.Learn(m, "marksman"))
+		if offer := c.Promotion(m); offer != nil {
+			check(c.Promote(m, offer[0]))
 		}
 		for _, trait := range []Trait{"piloting", "shooting"} {
 			if c.WhyNotRaise(m, trait) == nil && m.Die(trait) < 10 {

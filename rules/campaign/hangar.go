@@ -123,12 +123,8 @@ func (c *Career) BreakUp(i int) error {
 
 // Improvement adds up a machine's refits.
 func (c *Campaign) Improvement(m *Machine) (sum Refit) {
-	for _, r := range c.Refits {
-		if slices.Contains(m.Refits, r.ID) {
-			sum.TopSpeed, sum.Acceleration, sum.Toughness = sum.TopSpeed+r.TopSpeed, sum.Acceleration+r.Acceleration, sum.Toughness+r.Toughness
-			sum.Handling, sum.Ammo, sum.Tuning = sum.Handling+r.Handling, sum.Ammo+r.Ammo, sum.Tuning+r.Tuning
-			sum.Car = sum.Car.Plus(r.Car)
-		}
+	for _, r := range c.RefitsOf(m) {
+		sum.Refit, sum.Car, sum.Tuning = sum.Plus(r.Refit), sum.Car.Plus(r.Car), sum.Tuning+r.Tuning
 	}
 	return sum
 }

@@ -20,7 +20,7 @@ type teaching struct {
 
 func (c *Campaign) teachings() (all []teaching) {
 	for _, t := range c.Catalogue.Talents {
-		all = append(all, teaching{t.ID, "", Pilot})
+		all = append(all, teaching{t.ID, t.Gift, Pilot})
 	}
 	for _, t := range c.Catalogue.DriverTalents {
 		all = append(all, teaching{t.ID, t.Gift, Driver})

@@ -77,3 +77,31 @@ func TestATalentThatWasBoughtIsNotOfferedAndTakesAPlace(t *testing.T) {
 		t.Errorf("got %+v", m)
 	}
 }
+
+func TestEachOfTheSixTakesAGiftIntoBattleThatNobodyElseCanHave(t *testing.T) {
+	c, gifts := at("last_patrol", Normal), map[string]bool{}
+	seated := map[string][]string{}
+	for _, u := range c.Preview("last_patrol", c.SuggestCrew("last_patrol")).Sky.Aircraft {
+		seated[u.Pilot] = u.Talents
+	}
+	for _, u := range c.Preview("anchorage", c.SuggestCrew("anchorage")).Road.Vehicles {
+		seated[u.Driver] = u.Talents
+	}
+	for _, e := range war.Members {
+		gift := war.Gift(e.ID)
+		gifts[gift] = true
+		if !slices.Equal(seated[e.ID], []string{gift}) || !c.Knows(c.Member(e.ID), gift) {
+			t.Errorf("%s has the gift %q, and is seated with %v", e.ID, gift, seated[e.ID])
+		}
+		for i := range c.Members {
+			m := &c.Members[i]
+			m.Experience = TalentPrice
+			if slices.Contains(c.deck(m), gift) || !errors.Is(c.Learn(m, gift), ErrNotOffered) {
+				t.Errorf("%s can come by %s", m.ID, gift)
+			}
+		}
+	}
+	if len(gifts) != len(war.Members) {
+		t.Errorf("the gifts are %v", gifts)
+	}
+}
