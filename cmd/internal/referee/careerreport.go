@@ -12,8 +12,8 @@ import (
 )
 
 type careersReport struct {
-	Players  []ai.Level `json:"players"`
-	Missions []winRow   `json:"missions"`
+	Players  []string `json:"players"`
+	Missions []winRow `json:"missions"`
 	// Chapters count each step alike, and share a step among its missions.
 	Chapters []winRow       `json:"chapters"`
 	Endings  map[string]int `json:"endings,omitempty"`
@@ -68,7 +68,10 @@ func chapterRate(sorties []sortie, chapter campaign.Chapter, player ai.Level) (s
 }
 
 func (s *careers) tabulate(sorties []sortie) *careersReport {
-	r := &careersReport{Players: s.players}
+	r := &careersReport{}
+	for _, player := range s.players {
+		r.Players = append(r.Players, string(player))
+	}
 	for _, o := range s.war.Operations {
 		row := winRow{Name: string(o.ID)}
 		for _, player := range s.players {
