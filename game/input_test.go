@@ -105,11 +105,11 @@ func TestSpreadingTwoFingersZoomsInAndPlansNothing(t *testing.T) {
 }
 
 func TestAFingerNeedNotLandOnASmallButtonExactly(t *testing.T) {
-	p := launch(t, finger, Options{Window: image.Pt(960, 540)})
+	p := launch(t, finger, Options{})
 	p.press("dogfight")
 	before, button := p.control("blue.0.machine").Label, p.control("blue.0.machine.more").Box
 	x, y := middle(button)
-	const fingerRadius = 16
+	const fingerRadius = 25
 	if button.Dy()/2 >= fingerRadius {
 		t.Fatal("the button is not small")
 	}

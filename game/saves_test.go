@@ -32,7 +32,7 @@ func (p *player) quit() {
 		p.press("menu", "leave")
 	}
 	p.await("title")
-	x, y := middle(p.control("quit").Box)
+	x, y := middle(seen(p.scrollTo(p.control("quit"))))
 	p.guest.PressTouch(1, x, y)
 	p.wait(2)
 	p.guest.ReleaseTouch(1)

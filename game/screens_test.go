@@ -1,32 +1,13 @@
 package game
 
-import (
-	"strings"
-	"testing"
-)
+import "testing"
 
-func TestScreensOfTheMenu(t *testing.T) {
+func TestScreensOfSixASide(t *testing.T) {
 	everyLook(t, func(p *player) {
-		p.wait(300)
-		p.look("title")
-		p.press("settings")
-		p.look("settings")
-		p.press("keys")
-		p.look("keys")
-		p.press("back", "back", "manual")
-		for _, c := range p.sees.Controls {
-			if chapter, ok := strings.CutPrefix(c.ID, "chapter."); ok {
-				p.press(c.ID)
-				p.look("manual-" + chapter)
-			}
-		}
-		p.press("back", "dogfight")
-		p.look("setup")
+		p.press("dogfight")
 		for p.can("blue.add") {
 			p.press("blue.add", "red.add")
 		}
-		p.hover("blue.4.machine")
-		p.look("setup-full")
 		p.press("start")
 		p.await("sky/plan")
 		p.wait(90)

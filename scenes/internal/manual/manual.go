@@ -3,6 +3,7 @@
 package manual
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,30 +22,30 @@ type Sheet struct {
 	// plate illustrates the chapter in plated; it may be nil.
 	plate  plate.Plate
 	plated string
+	// reading is set once a chapter has been chosen.
+	reading bool
 }
 
 // Show draws the sheet and reports whether the player has left it.
 func (m *Sheet) Show(f *ui.Frame, s *stage.Stage) (left bool) {
-	r := sheet.Centred(f, f.T("pause.manual"), 1120, 760)
-	index := r.CutLeft(240)
-	r.CutLeft(26)
-	chapters := slices.DeleteFunc(strings.Fields(f.T("manual.chapters")), func(c string) bool { return !f.Has("manual." + c + ".title") })
-	if m.Chapter == "" {
-		m.Chapter = chapters[0]
-	}
-	left = sheet.BackButton(f, index.CutBottom(46))
-	pitch := min(48, (index.H-8)/float64(len(chapters)))
-	for _, chapter := range chapters {
-		open := chapter == m.Chapter
-		control := ui.Control{ID: "chapter." + chapter, Rect: index.CutTop(pitch).Inset(0, 3), Label: f.T("manual." + chapter + ".title"), Default: open}
-		if f.Button(ui.Button{Control: control, On: open, Size: 15}) {
-			m.Chapter = chapter
-		}
+	missing := func(chapter string) bool { return !f.Has("manual." + chapter + ".title") }
+	chapters := slices.DeleteFunc(strings.Fields(f.T("manual.chapters")), missing)
+	if m.plated == "" {
+		m.reading, m.Chapter = m.Chapter != "", cmp.Or(m.Chapter, chapters[0])
 	}
 	if m.plated != m.Chapter {
 		m.makePlate(s)
 	}
-	if m.showChapter(f, r, s.Settings.Units); left {
+	index := sheet.Index{
+		Title: f.T("pause.manual"), Width: 1120, Height: 760, ListWidth: 240,
+		Pick: func(i int) { m.Chapter = chapters[i] }, Entry: m.chapter(f, s.Settings.Units),
+	}
+	for _, chapter := range chapters {
+		open := chapter == m.Chapter
+		control := ui.Control{ID: "chapter." + chapter, Label: f.T("manual." + chapter + ".title"), Default: open}
+		index.List = append(index.List, ui.Button{Control: control, On: open, Size: 15})
+	}
+	if left = index.Show(f, &m.reading); left {
 		m.dropPlate()
 	}
 	return left
@@ -66,36 +67,32 @@ func (m *Sheet) dropPlate() {
 	m.plate, m.plated = nil, ""
 }
 
-// showChapter draws the plate, and sections numbered from 1.
-func (m *Sheet) showChapter(f *ui.Frame, r ui.Rect, units store.Units) {
-	const gap = 16
-	l := f.Layout()
-	chapter := l.Column().Gap(gap).PadEach(0, 0, 0, gap)
+// chapter is the plate, and sections numbered from 1.
+func (m *Sheet) chapter(f *ui.Frame, units store.Units) *ui.Node {
+	l, key := f.Layout(), "manual."+m.Chapter+"."
+	chapter := l.Column(l.Line(f.T(key+"title"), ui.Heading(25, ui.Ink))).Gap(14).PadEach(0, 0, 0, 12)
 	if m.plate != nil {
-		chapter.Add(l.Paint(func(f *ui.Frame, box ui.Rect) { m.drawPlate(f, box, units) }).Height(plate.Height).Pad(1, 1))
+		chapter.Add(plate.Framed(f, m.plate, units))
 	}
-	for n := 1; f.Has("manual." + m.Chapter + "." + ui.Number(n) + ".text"); n++ {
-		// Lines are as long in every chapter, whether or not it scrolls.
-		chapter.Add(section(f, "manual."+m.Chapter+"."+ui.Number(n)).Width(r.W - ui.ScrollBarWidth(f)).AlignX(ui.Start))
+	for n := 1; f.Has(key + ui.Number(n) + ".text"); n++ {
+		chapter.Add(section(f, key+ui.Number(n)))
 	}
-	l.Scroll("manual", m.Chapter, chapter).Show(r)
+	return chapter
 }
 
-func (m *Sheet) drawPlate(f *ui.Frame, box ui.Rect, units store.Units) {
-	if f.Drawing() {
-		f.Clip(box, func() { m.plate.Draw(f, box, units) })
-		f.Outline(box.Corners(), 1.6, ui.Ink)
-	}
-}
-
-// section is an icon beside a heading and a text.
+// section is an icon beside a heading and a text. Where lines are short, the text runs on under the icon.
 func section(f *ui.Frame, key string) *ui.Node {
-	l, icon := f.Layout(), f.T(key+".icon")
+	l, icon, name := f.Layout(), f.T(key+".icon"), f.T(key+".heading")
 	badge := l.Paint(func(f *ui.Frame, r ui.Rect) {
-		f.Disc(r.At(27, 29), 26, ui.PaperShade)
-		f.Icon(icon, r.At(27, 29), 34, ui.Ink)
-	})
-	heading := l.Line(f.T(key+".heading"), ui.Heading(20, ui.BlueDark)).Height(28)
+		// With the focus here, the keys scroll the chapter and not the list.
+		f.FocusRing(r, f.Use(ui.Control{ID: key, Rect: r, Label: name, Passive: true}))
+		f.Disc(r.Centre(), r.H/2-1, ui.PaperShade)
+		f.Icon(icon, r.Centre(), r.H*0.63, ui.Ink)
+	}).AlignY(ui.Start)
+	heading := l.Line(name, ui.Heading(20, ui.BlueDark))
 	text := l.Text(f.T(key+".text"), ui.Plain(15, ui.Ink))
-	return l.Row(badge.Width(70).Height(54), l.Column(heading, text).Grow(1))
+	if sheet.Narrow(f) {
+		return l.Column(l.Row(badge.Width(36).Height(36), heading.Grow(1)).Gap(8), text).Gap(4)
+	}
+	return l.Row(badge.Width(54).Height(54), l.Column(heading, text).Grow(1)).Gap(16)
 }

@@ -27,6 +27,8 @@ type backdrop struct {
 	view    *skymap.Map
 	thought *background.Sliced[ai.Thinker]
 	bouts   int64
+	// panel is where the title hides the map.
+	panel ui.Rect
 }
 
 func (b *backdrop) start(catalogue *mission.Catalogue) {
@@ -67,12 +69,20 @@ func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
 		b.nextBout()
 	}
 	b.view.Calm = st.Settings.ReducedMotion
-	b.view.Camera.Covered = titleWidth + titleMargin
+	port := f.Bounds
+	b.view.Camera.Covered = 0
+	if port.H > port.W {
+		// With as much again above the window as the panel hides, the middle of the port is that of what shows.
+		hidden := port.H - b.panel.Y
+		port.Y, port.H = -hidden, port.H+hidden
+	} else if b.panel.Right() < port.W*2/3 {
+		b.view.Camera.Covered = b.panel.Right()
+	}
 	if b.view.Calm {
-		b.view.Update(f, f.Bounds, 0)
+		b.view.Update(f, port, 0)
 		return
 	}
-	b.view.Update(f, f.Bounds, ui.Tick*backdropPace)
+	b.view.Update(f, port, ui.Tick*backdropPace)
 	switch _, ended := b.match.Outcome(); {
 	case b.view.Busy():
 	case ended:

@@ -2,11 +2,13 @@ package menu
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
+	"sabreandbullet/rules/document"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -72,8 +74,8 @@ func listings(st *stage.Stage) (all []listing) {
 				return view.SquadronName(f, s.Name), note, view.ChapterName(f, st.War, s.Chapter)
 			},
 			picture: func(f *ui.Frame, r ui.Rect) {
-				f.Aircraft("kestrel", sprites.Blue, sprites.Painted, ui.Pose{At: r.Column(0, 2, 0).Centre(), Size: 60})
-				f.Vehicle("tourer", sprites.Blue, sprites.Painted, ui.Pose{At: r.Column(1, 2, 0).Centre(), Size: 60})
+				f.Aircraft("kestrel", sprites.Blue, sprites.Painted, halfOf(r, 0))
+				f.Vehicle("tourer", sprites.Blue, sprites.Painted, halfOf(r, 1))
 			},
 		})
 	}
@@ -83,18 +85,37 @@ func listings(st *stage.Stage) (all []listing) {
 	return all
 }
 
-func (l *listing) draw(f *ui.Frame, r ui.Rect) {
-	title, note, progress := l.words(f)
-	machines := r.CutLeft(machinesWidth)
-	machines.CutRight(12)
-	l.picture(f, machines)
-	state := r.CutRight(250).Inset(6, r.H/2-22)
-	f.Fit(progress, state.CutTop(24), ui.Bold(15, ui.Ink))
-	if l.shelf.Unwritten(l.id) {
-		f.Icon("warning", state.CutLeft(20).At(8, 10), 15, ui.RedDark)
-		f.Fit(f.T("saves.unwritten"), state, ui.Bold(13, ui.RedDark))
-	} else {
-		f.Fit(savedWhen(f, l.saved), state, ui.Plain(13, ui.Sepia))
+// about is what a row says of a save.
+func (l *listing) about(f *ui.Frame) *ui.Node {
+	nodes := f.Layout()
+	if l.refusal != nil {
+		why := f.T("saves.unreadable")
+		if errors.Is(l.refusal, document.ErrNewer) {
+			why = f.T("saves.newer")
+		}
+		sign := func(f *ui.Frame, r ui.Rect) { f.Icon("warning", r.Centre(), 34, ui.RedDark) }
+		return pictured(f, sign, twoLines(f, l.id.File(), why))
 	}
-	twoLines(f, r, title, note)
+	title, note, progress := l.words(f)
+	when := nodes.Text(savedWhen(f, l.saved), ui.Plain(13, ui.Sepia))
+	if l.shelf.Unwritten(l.id) {
+		when = iconed(f, "warning", f.T("saves.unwritten"), ui.Bold(13, ui.RedDark))
+	}
+	state := nodes.Column(nodes.Text(progress, ui.Bold(15, ui.Ink)), when).AlignY(ui.Middle)
+	words := nodes.Row(twoLines(f, title, note).AtLeast(180, 0).Grow(3), state.AtLeast(160, 0).Grow(2))
+	return pictured(f, l.picture, words.Gap(4).Wrap())
+}
+
+// pictured sets a picture of two machines before some words.
+func pictured(f *ui.Frame, picture func(*ui.Frame, ui.Rect), words *ui.Node) *ui.Node {
+	l, width := f.Layout(), 124.0
+	if f.Compact {
+		width = 84
+	}
+	return l.Row(l.Paint(picture).Width(width).AtLeast(0, width/2), words.Grow(1)).Gap(12)
+}
+
+func twoLines(f *ui.Frame, title, note string) *ui.Node {
+	l := f.Layout()
+	return l.Column(l.Text(title, ui.Heading(20, ui.Ink)), l.Text(note, ui.Plain(13, ui.Sepia))).AlignY(ui.Middle)
 }

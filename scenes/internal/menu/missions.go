@@ -5,7 +5,6 @@ import (
 	"runtime"
 
 	"sabreandbullet/audio"
-	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
@@ -14,7 +13,7 @@ import (
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/sprites"
+	"sabreandbullet/scenes/internal/view"
 )
 
 // missionFile is a mission that can be picked, or why its file cannot.
@@ -33,10 +32,11 @@ type missionsPage struct {
 	*Scene
 	files  []missionFile
 	picked int
-	// seeded is the mission picked, with the seed that has been typed.
-	seeded     *mission.Mission
+	opened bool
+	// chosen is the mission picked, with the seed and the commanders that have been set, and story is its objectives.
+	chosen     *mission.Mission
+	story      *view.Story
 	commanders [2]mission.Commander
-	pages      sheet.Pager
 	seed       seedField
 	// deleting is set while the player is asked about the one picked.
 	deleting bool
@@ -50,7 +50,7 @@ func NewMissions(st *stage.Stage, route stage.Mission) *Scene {
 }
 
 func (s *Scene) openMissions(first ...missionFile) {
-	p := &missionsPage{Scene: s, files: first}
+	p := &missionsPage{Scene: s, files: first, opened: len(first) > 0}
 	for _, file := range s.stage.Store.Missions() {
 		entry := missionFile{source: file.Name, err: file.Err}
 		if entry.err == nil {
@@ -74,7 +74,7 @@ func (s *Scene) openMissions(first ...missionFile) {
 func (p *missionsPage) pick(i int) {
 	p.picked = i
 	if m := p.files[i].mission; m != nil {
-		p.seeded, p.commanders = nil, [2]mission.Commander{m.Blue, m.Red}
+		p.chosen, p.commanders = nil, [2]mission.Commander{m.Blue, m.Red}
 		if p.seed.roll(p.stage); m.Seed > 0 {
 			p.seed.set(m.Seed)
 		}
@@ -82,49 +82,54 @@ func (p *missionsPage) pick(i int) {
 }
 
 func (p *missionsPage) show(f *ui.Frame) (left bool) {
-	r, left := sheet.Page(f, f.T("title.missions"), 1240, 760)
-	p.showImport(f, r, missionFiles)
-	p.showDelete(f, ui.R(r.Right()-328, r.Y-54, 150, 36))
-	list := r.CutLeft(350)
-	r.CutLeft(26)
-	f.Paragraph(p.whereFilesGo(f), list.CutBottom(70), ui.Plain(12, ui.Sepia))
-	p.pages.Show(f, list, len(p.files), 58, "", func(i int, row ui.Rect) {
-		file := p.files[i]
-		b := ui.Button{Control: ui.Control{ID: "mission." + ui.Number(i), Rect: row, Label: file.source}, Icon: "warning", Note: f.T("missions.faulty"), On: i == p.picked, Size: 15}
-		if file.mission != nil {
-			b.Icon, b.Label, b.Note = games.Of(file.mission.Game).Icon, hud.MissionTitle(f, file.mission), file.source
-		}
-		if b.Note == "" && file.handed {
-			b.Note = f.T("missions.just_played")
-		} else if b.Note == "" {
-			b.Note = f.T("title.campaign")
-		}
-		if f.Button(b) {
-			p.pick(i)
-		}
-	})
-	if file := p.files[p.picked]; file.err != nil {
-		f.Fit(f.T("missions.faulty"), r.CutTop(34), ui.Heading(25, ui.RedDark))
-		f.Paragraph(sheet.Wrappable(f.Reason(file.err)), r, ui.Plain(15, ui.Ink))
-	} else {
-		p.showMission(f, r, file.mission)
+	l, picked := f.Layout(), p.files[p.picked]
+	index := sheet.Index{Title: f.T("title.missions"), Width: 1240, Height: 760, ListWidth: 350, Pick: p.pick}
+	for i, file := range p.files {
+		b := file.button(f)
+		b.ID, b.On = "mission."+ui.Number(i), i == p.picked
+		index.List = append(index.List, b)
 	}
+	index.ListFoot = l.Column(l.Row(fileButton(f, "import", "upload", func() { p.browse(missionFiles) }))).Gap(6)
+	if !f.Compact {
+		index.ListFoot.Add(l.Text(p.whereFilesGo(f), ui.Plain(12, ui.Sepia)))
+	}
+	if picked.err != nil {
+		index.Entry = l.Column(
+			l.Line(f.T("missions.faulty"), ui.Heading(25, ui.RedDark)),
+			l.Text(fitted(f, f.Reason(picked.err)), ui.Plain(15, ui.Ink)),
+		).Gap(6)
+	} else {
+		index.Entry, index.EntryFoot = p.entry(f, picked)
+	}
+	if picked.kept != nil {
+		b := ui.Button{Control: ui.Control{ID: "delete", Label: f.T("saves.delete")}, Icon: "trash", Size: 14}
+		index.Entry.Add(l.Button(b).AlignX(ui.Start).OnPress(func() { p.deleting = true }))
+	}
+	left = index.Show(f, &p.opened)
 	p.askToDelete(f)
 	return left
+}
+
+func (file missionFile) button(f *ui.Frame) ui.Button {
+	b := ui.Button{Size: 15}
+	if file.mission == nil {
+		b.Icon, b.Label, b.Note = "warning", fitted(f, file.source), f.T("missions.faulty")
+		return b
+	}
+	b.Icon, b.Label, b.Note = games.Of(file.mission.Game).Icon, hud.MissionTitle(f, file.mission), fitted(f, file.source)
+	if b.Note == "" && file.handed {
+		b.Note = f.T("missions.just_played")
+	} else if b.Note == "" {
+		b.Note = f.T("title.campaign")
+	}
+	return b
 }
 
 func (p *missionsPage) whereFilesGo(f *ui.Frame) string {
 	if runtime.GOOS == "js" {
 		return f.T("missions.drop")
 	}
-	return f.T("missions.folder", lang.With("where", sheet.Wrappable(p.stage.Store.MissionFolder())))
-}
-
-func (p *missionsPage) showDelete(f *ui.Frame, r ui.Rect) {
-	button := ui.Button{Control: ui.Control{ID: "delete", Rect: r, Label: f.T("saves.delete")}, Icon: "trash"}
-	if p.files[p.picked].kept != nil && f.Button(button) {
-		p.deleting = true
-	}
+	return f.T("missions.folder", lang.With("where", fitted(f, p.stage.Store.MissionFolder())))
 }
 
 func (p *missionsPage) askToDelete(f *ui.Frame) {
@@ -132,7 +137,7 @@ func (p *missionsPage) askToDelete(f *ui.Frame) {
 		return
 	}
 	file := p.files[p.picked].kept
-	choice := confirmDeletion(f, sheet.Wrappable(file.Name))
+	choice := confirmDeletion(f, fitted(f, file.Name))
 	p.deleting = choice == sheet.NoChoice
 	if choice == 0 {
 		p.stage.Store.DeleteMission(*file)
@@ -140,25 +145,18 @@ func (p *missionsPage) askToDelete(f *ui.Frame) {
 	}
 }
 
-func (p *missionsPage) showMission(f *ui.Frame, r ui.Rect, m *mission.Mission) {
-	foot := r.CutBottom(72)
-	start := ui.Control{ID: "start", Rect: foot.CutRight(190).Move(0, -6), Label: f.T("road.begin"), Key: input.Commit, Default: true}
-	p.seed.show(f, foot.CutLeft(220), p.stage)
-	sides := r.CutBottom(78)
-	for _, side := range []mission.Side{mission.Blue, mission.Red} {
-		box := option(f, sides.Column(int(side), 2, 24), "side."+side.String())
-		chooseCommander(f, side.String()+".commander", box, &p.commanders[side])
+func (p *missionsPage) entry(f *ui.Frame, file missionFile) (entry, foot *ui.Node) {
+	seed, blue, red := p.seed.value(), p.commanders[mission.Blue], p.commanders[mission.Red]
+	if m := p.chosen; m == nil || m.Seed != seed || m.Blue != blue || m.Red != red {
+		p.chosen = new(*file.mission)
+		p.chosen.Seed, p.chosen.Blue, p.chosen.Red = seed, blue, red
+		p.story = stories.Of(p.chosen.Game)(p.chosen)
 	}
-	f.Fit(hud.MissionTitle(f, m), r.CutTop(34), ui.Heading(25, ui.Ink))
-	f.Paragraph(hud.Briefing(f, m, p.commanders[mission.Red]), r.CutTop(88), ui.Plain(15, ui.Ink))
-	if p.seeded == nil || p.seeded.Seed != p.seed.value() {
-		p.seeded = new(*m)
-		p.seeded.Seed = p.seed.value()
-	}
-	p.sketch.Draw(f, r.Inset(0, 6), p.seeded, p.stage.Settings.Units)
-	if f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
-		chosen := *p.seeded
-		chosen.Blue, chosen.Red = p.commanders[mission.Blue], p.commanders[mission.Red]
-		p.stage.Start(stage.Mission{Name: p.files[p.picked].source, Mission: &chosen}, &chosen, nil)
-	}
+	chosen := p.chosen
+	sides := bothSides(f, func(side mission.Side) *ui.Node { return sideHeading(f, side, &p.commanders[side]) })
+	start := startButton(f, f.T("road.begin"), func() {
+		p.stage.Start(stage.Mission{Name: file.source, Mission: chosen}, chosen, nil)
+	})
+	briefing := p.briefing(f, chosen, red).Add(objectives(f, p.story))
+	return withTerms(f, briefing, sides, p.seed.option(f, p.stage), start)
 }

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"sabreandbullet/audio"
-	"sabreandbullet/game/input"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes/internal/sheet"
@@ -26,30 +25,42 @@ func (s *Scene) openNewCareer() {
 }
 
 func showNewCareer(f *ui.Frame, st *stage.Stage, terms *campaign.Terms) (left bool) {
-	r, left := sheet.Page(f, f.T("career.new"), 860, 640)
-	faces := r.CutTop(140).Inset(60, 0)
-	for i, member := range st.War.Members {
-		f.Portrait(member.ID, sprites.Blue, faces.Column(i, len(st.War.Members), 0).Inset(0, 4))
+	l := f.Layout()
+	row := func(key string, control *ui.Node, about string) *ui.Node {
+		words := l.Text(about, ui.Plain(14, ui.Sepia)).AlignY(ui.End).AtLeast(250, ui.ChoiceHeight(f))
+		return l.Row(option(f, key, 270, control), words.Grow(250).Pad(4, 0)).Gap(8).Wrap()
 	}
-	r.CutTop(8)
-	start := ui.Control{ID: "start", Rect: r.CutBottom(72).Inset(r.W/2-120, 0).Move(0, -6), Label: f.T("career.begin"), Key: input.Commit, Default: true}
-	row := func(key, about string) ui.Rect {
-		line := r.CutTop(100)
-		f.Label(about, line.CutRight(line.W/2-20).Inset(0, 10).Move(0, -4), ui.Plain(14, ui.Sepia))
-		line.CutRight(24)
-		return option(f, line, key)
+	name := ui.Field{
+		Control: ui.Control{ID: "name", Label: f.T("career.squadron")},
+		Text:    &terms.Name, Limit: longestName, Style: ui.Bold(16, ui.Ink),
 	}
-	name := row("career.name", f.T("career.about"))
-	f.Box(name, 5, ui.PaperShade)
-	f.Field(ui.Field{Control: ui.Control{ID: "name", Rect: name, Label: f.T("career.squadron")}, Text: &terms.Name, Limit: longestName, Style: ui.Bold(16, ui.Ink)})
-	ui.SegmentsIn(f, "difficulty", row("career.difficulty.title", f.T("career.difficulty_about."+string(terms.Difficulty))), &terms.Difficulty, campaign.Difficulties(),
-		func(d campaign.Difficulty) string { return f.T("career.difficulty." + string(d)) })
+	difficulty := ui.Segments(f, "difficulty", &terms.Difficulty, campaign.Difficulties(),
+		worded[campaign.Difficulty](f, "career.difficulty."))
 	policy := map[bool]string{true: "career.retries.yes", false: "career.retries.no"}
-	ui.SegmentsIn(f, "retries", row("career.retries.title", f.T(policy[terms.Retries]+"_about")), &terms.Retries, []bool{true, false}, func(b bool) string { return f.T(policy[b]) })
-	if f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
+	retries := ui.Segments(f, "retries", &terms.Retries, []bool{true, false}, func(b bool) string { return f.T(policy[b]) })
+	body := l.Column(
+		faces(f, st.War),
+		row("career.name", fieldBox(f, name), f.T("career.about")),
+		row("career.difficulty.title", difficulty, f.T("career.difficulty_about."+string(terms.Difficulty))),
+		row("career.retries.title", retries, f.T(policy[terms.Retries]+"_about")),
+	).Gap(sheet.Margin(f)*0.7).Pad(0, 4)
+	begin := startButton(f, f.T("career.begin"), func() {
 		id := store.NewID("career")
 		st.KeepIn(st.Store.Careers.Put, id, st.War.Begin(*terms).File)
 		st.Go(stage.Career{ID: id})
-	}
-	return left
+	})
+	return sheet.Paper{Title: f.T("career.new"), Width: 800, Body: body, Foot: footOf(f, nil, begin)}.Show(f)
+}
+
+// faces are the people with whom a career starts.
+func faces(f *ui.Frame, war *campaign.Campaign) *ui.Node {
+	count := len(war.Members)
+	width := (sheet.Room(f).W - 2*sheet.Margin(f) - ui.ScrollBarWidth(f)) / float64(count)
+	height := min(width/ui.PortraitAspect-4, f.Bounds.H/6, 132)
+	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
+		r = ui.Around(r.Centre(), min(r.W, height*0.86*float64(count)), r.H)
+		for i, member := range war.Members {
+			f.Portrait(member.ID, sprites.Blue, r.Column(i, count, 0))
+		}
+	}).Height(height)
 }

@@ -32,7 +32,7 @@ type picker struct {
 	paths  []string
 	// refusal is why the folder cannot be listed.
 	refusal error
-	pages   sheet.Pager
+	pages   pager
 }
 
 // browse opens the browser's picker, or else the game's own over the open page.
@@ -53,30 +53,24 @@ func (s *Scene) browse(files wanted) {
 }
 
 func (p *picker) show(f *ui.Frame) (left bool) {
-	r, left := sheet.Page(f, f.T(p.title), 860, 600)
-	head := r.CutTop(36)
-	f.Icon("folder", head.CutLeft(34).Centre(), 22, ui.Sepia)
-	f.Fit(p.folder, head, ui.Plain(14, ui.Sepia))
-	if p.refusal != nil && len(p.paths) == 0 {
-		showNothing(f, r, "warning", sheet.Wrappable(f.Reason(p.refusal)))
-	} else if len(p.paths) == 0 {
-		showNothing(f, r, "folder", f.T(p.none))
-	}
-	p.pages.Show(f, r, len(p.paths), 54, f.T("saves.drop"), func(i int, row ui.Rect) {
+	l, picked := f.Layout(), false
+	files := p.pages.rows(f, len(p.paths), func(i int) *ui.Node {
 		name := filepath.Base(p.paths[i])
-		file := ui.Control{ID: "file." + ui.Number(i), Rect: row, Label: name, Default: i == 0}
-		if f.Button(ui.Button{Control: file, Icon: "film"}) {
+		file := ui.Control{ID: "file." + ui.Number(i), Label: fitted(f, name), Default: i == 0}
+		return l.Button(ui.Button{Control: file, Icon: "film", Size: 15}).OnPress(func() {
 			p.stage.ImportPicked(store.ReadFile(name, func() (fs.File, error) { return os.Open(p.paths[i]) }))
-			left = true
-		}
+			picked = true
+		})
 	})
-	return left
-}
-
-// showImport puts the button in the corner of a page that has this room.
-func (s *Scene) showImport(f *ui.Frame, room ui.Rect, files wanted) {
-	corner := ui.R(room.Right()-170, room.Y-54, 170, 36)
-	if f.Button(ui.Button{Control: ui.Control{ID: "import", Rect: corner, Label: f.T("saves.import")}, Icon: "upload"}) {
-		s.browse(files)
+	if p.refusal != nil && len(p.paths) == 0 {
+		files = nothing(f, "warning", fitted(f, f.Reason(p.refusal)))
+	} else if len(p.paths) == 0 {
+		files = nothing(f, "folder", f.T(p.none))
 	}
+	body := l.Column(iconed(f, "folder", fitted(f, p.folder), ui.Plain(14, ui.Sepia)), files.Grow(1)).Gap(10)
+	if !f.Compact {
+		body.Add(l.Text(f.T("saves.drop"), ui.Plain(13, ui.Sepia)))
+	}
+	page := sheet.Paper{Title: f.T(p.title), Width: 860, Height: 600, Body: body}
+	return page.Show(f) || picked
 }

@@ -52,36 +52,32 @@ func (s *Scene) vehicleCard(f *ui.Frame, id string) machineCard {
 
 func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	setup, c := &p.stage.RoadSetup, p.stage.Catalogue
-	sheet := showSetupSheet(f, f.T("game.pursuit"), f.T("road.drive"), 152)
-	spare := showRosters(f, sheet.rosters, c, p.motorists(&setup.Commanders, &setup.Teams, pursuit.MaxVehicles))
-	options := sheet.options
-	corner := options.CutLeft(220).Inset(0, 2)
-	// The course takes whatever room the rosters leave, if that is more than its corner.
-	if spare.H > corner.H {
-		f.Paragraph(f.T("road.about."+setup.Course), corner, ui.Plain(14, ui.Sepia))
-	} else {
-		spare = corner
-	}
 	setup.Seed = p.seed.value()
-	showPreview(f, p.Scene, spare, *setup, c.RoadSkirmish)
-	options.CutLeft(22)
-	upper, lower := options.Row(0, 2, 8), options.Row(1, 2, 8)
 	var courses []string
 	for _, course := range c.Courses {
 		courses = append(courses, course.ID)
 	}
-	ui.StepperIn(f, "course", option(f, upper.CutLeft(270), "setup.course"), &setup.Course, append(courses, mission.GeneratedCourse), func(id string) string { return f.T("road.course." + id) })
-	upper.CutLeft(20)
-	ui.SegmentsIn(f, "kind", option(f, upper, "setup.kind"), &setup.Kind, roadKinds, func(k mission.RoadKind) string { return f.T("road.kind." + string(k)) })
-	ui.StepperIn(f, "weather", option(f, lower.CutLeft(270), "setup.weather"), &setup.Weather, pursuit.Weathers(), func(w pursuit.Weather) string { return f.T("road.weather." + string(w)) })
-	lower.CutLeft(20)
-	ui.StepperIn(f, "light", option(f, lower.Column(0, 2, 20), "setup.light"), &setup.Light, pursuit.Lights(), func(l pursuit.Light) string { return f.T("road.light." + string(l)) })
-	p.seed.show(f, lower.Column(1, 2, 20), p.stage)
-	overStart := ui.R(sheet.options.Right()+22, upper.Y, 196, upper.H)
-	chooseRules(f, overStart, f.T("setup.road_rules"), &setup.Options, pursuit.AllOptions())
-	if sheet.start {
-		m, err := c.RoadSkirmish(*setup)
-		p.stage.Start(stage.Pursuits, m, err)
-	}
-	return sheet.left
+	courses = append(courses, mission.GeneratedCourse)
+	course := ui.Stepper(f, "course", &setup.Course, courses, worded[string](f, "road.course."))
+	kind := ui.Segments(f, "kind", &setup.Kind, roadKinds, worded[mission.RoadKind](f, "road.kind."))
+	weather := ui.Stepper(f, "weather", &setup.Weather, pursuit.Weathers(), worded[pursuit.Weather](f, "road.weather."))
+	light := ui.Stepper(f, "light", &setup.Light, pursuit.Lights(), worded[pursuit.Light](f, "road.light."))
+	return setupPage{
+		title: f.T("game.pursuit"), height: 760,
+		rosters: rosterColumns(f, c, p.motorists(&setup.Commanders, &setup.Teams, pursuit.MaxVehicles)),
+		preview: previewOf(f, p.Scene, *setup, c.RoadSkirmish),
+		note:    f.Layout().Text(f.T("road.about."+setup.Course), ui.Plain(14, ui.Sepia)),
+		options: []*ui.Node{
+			option(f, "setup.course", 280, course),
+			option(f, "setup.kind", 260, kind),
+			chooseRules(f, f.T("setup.road_rules"), &setup.Options, pursuit.AllOptions(), nil),
+			option(f, "setup.weather", 200, weather),
+			option(f, "setup.light", 200, light),
+			p.seed.option(f, p.stage),
+		},
+		start: startButton(f, f.T("road.drive"), func() {
+			m, err := c.RoadSkirmish(*setup)
+			p.stage.Start(stage.Pursuits, m, err)
+		}),
+	}.show(f)
 }

@@ -2,8 +2,8 @@ package menu
 
 import (
 	"cmp"
+	"slices"
 
-	"sabreandbullet/game/input"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
@@ -31,6 +31,7 @@ type theatres struct {
 	*Scene
 	seed      seedField
 	scenarios []scenario
+	opened    bool
 }
 
 func newTheatres(s *Scene) *theatres {
@@ -52,66 +53,55 @@ func newTheatres(s *Scene) *theatres {
 
 func (p *theatres) show(f *ui.Frame) (left bool) {
 	setup := &p.stage.Scenario
-	r, left := sheet.Page(f, f.T("title.theatres"), 1240, 760)
-	if len(p.scenarios) == 0 {
-		return left
-	}
-	list, chosen := r.CutLeft(330), p.scenarios[0]
-	r.CutLeft(26)
-	setup.ID = cmp.Or(setup.ID, chosen.id)
+	index := sheet.Index{Title: f.T("title.theatres"), Width: 1240, Height: 760, ListWidth: 330, Entry: f.Layout().Space()}
+	index.Pick = func(i int) { setup.ID = p.scenarios[i].id }
+	picked := max(slices.IndexFunc(p.scenarios, func(s scenario) bool { return s.id == setup.ID }), 0)
 	for i, s := range p.scenarios {
-		b := ui.Button{Icon: cmp.Or(mapIcons[s.start.Theatre.Map], "wheel"), On: s.id == setup.ID, Size: 15}
-		b.Control = ui.Control{ID: "scenario." + s.id, Rect: list.Row(i, len(p.scenarios), 6), Label: hud.MissionTitle(f, s.mission)}
-		if b.Note = f.T("road.theatre." + cmp.Or(s.mission.Road.Theatre, "road")); b.On {
-			chosen = s
+		index.List = append(index.List, ui.Button{
+			Control: ui.Control{ID: "scenario." + s.id, Label: hud.MissionTitle(f, s.mission)},
+			Icon:    cmp.Or(mapIcons[s.start.Theatre.Map], "wheel"), On: i == picked, Size: 15,
+			Note: f.T("road.theatre." + cmp.Or(s.mission.Road.Theatre, "road")),
+		})
+		if i == picked {
+			index.Entry, index.EntryFoot = p.entry(f, s)
 		}
-		if f.Button(b) {
-			setup.ID = s.id
-		}
 	}
-	foot := r.CutBottom(72)
-	r.CutBottom(10)
-	poster := ui.Control{ID: "start", Rect: foot.CutRight(190).Move(0, -6), Label: f.T("road.begin"), Key: input.Commit, Default: true}
-	p.seed.show(f, foot.CutLeft(220), p.stage)
-	sides := r.CutBottom(176)
-	for _, side := range []mission.Side{mission.Blue, mission.Red} {
-		p.showSide(f, sides.Column(int(side), 2, 24), chosen, side)
-	}
-	f.Fit(hud.MissionTitle(f, chosen.mission), r.CutTop(34), ui.Heading(25, ui.Ink))
-	f.Paragraph(hud.Briefing(f, chosen.mission, setup.Commanders[mission.Red]), r.CutTop(76), ui.Plain(15, ui.Ink))
-	r.CutBottom(12)
-	p.sketch.Draw(f, r, chosen.mission, p.stage.Settings.Units)
-	if f.Poster(ui.Button{Control: poster}, ui.LiveryOf(sprites.Blue)) {
-		m := *chosen.mission
-		m.Seed, m.Blue, m.Red = p.seed.value(), setup.Commanders[mission.Blue], setup.Commanders[mission.Red]
-		p.stage.Start(stage.Theatres, &m, nil)
-	}
-	return left
+	return index.Show(f, &p.opened)
 }
 
-// showSide lets the player choose who commands a side, over the machines that it has.
-func (p *theatres) showSide(f *ui.Frame, r ui.Rect, s scenario, side mission.Side) {
-	paint, id := sprites.Side(side), side.String()
-	head := r.CutTop(34)
-	f.Marking(paint, head.CutLeft(28).At(10, 16), 8, ui.LiveryOf(paint).Main)
-	f.Fit(f.T("side."+id), head, ui.Heading(22, ui.LiveryOf(paint).Dark))
-	chooseCommander(f, id+".commander", r.CutTop(40), &p.stage.Scenario.Commanders[side])
-	r.CutTop(8)
-	f.Box(r, 6, ui.PaperShade)
-	var machines []*pursuit.Machine
-	for i, e := range s.start.Entrants {
-		if e.Team == int(side) {
-			machines = append(machines, &s.start.Entrants[i].Machine)
-		}
+func (p *theatres) entry(f *ui.Frame, s scenario) (entry, foot *ui.Node) {
+	l, commanders := f.Layout(), &p.stage.Scenario.Commanders
+	sides := bothSides(f, func(side mission.Side) *ui.Node {
+		return l.Column(sideHeading(f, side, &commanders[side]), p.machines(f, s, side)).Gap(6)
+	})
+	start := startButton(f, f.T("road.begin"), func() {
+		m := *s.mission
+		m.Seed, m.Blue, m.Red = p.seed.value(), commanders[mission.Blue], commanders[mission.Red]
+		p.stage.Start(stage.Theatres, &m, nil)
+	})
+	return withTerms(f, p.briefing(f, s.mission, commanders[mission.Red]), sides, p.seed.option(f, p.stage), start)
+}
+
+// machines are those that a side has in a scenario.
+func (p *theatres) machines(f *ui.Frame, s scenario, side mission.Side) *ui.Node {
+	l, size := f.Layout(), 76.0
+	if f.Compact {
+		size = 52
 	}
 	measures := roadmap.Measures{Units: p.stage.Settings.Units, Theatre: s.start.Theatre}
-	size := min((r.W-12)/float64(len(machines)), r.H-10)
-	for i, m := range machines {
-		box, name := ui.Around(r.At(6+size*(float64(i)+0.5), r.H/2), size, size), roadmap.MachineName(f, m.ID)
-		f.Use(ui.Control{
-			ID: id + "." + ui.Number(i), Rect: box, Label: name, Passive: true,
-			Tip: ui.Tip{Title: name, Rows: roadhud.VehicleRows(f, measures, *m)},
+	row, count := l.Row().Pad(6, 5), 0
+	for i, e := range s.start.Entrants {
+		if e.Team != int(side) {
+			continue
+		}
+		m, name := &s.start.Entrants[i].Machine, roadmap.MachineName(f, e.Machine.ID)
+		figures := func() ui.Tip { return ui.Tip{Title: name, Rows: roadhud.VehicleRows(f, measures, *m)} }
+		picture := l.Paint(func(f *ui.Frame, r ui.Rect) {
+			roadmap.DrawMachine(f, m, sprites.Side(side), sprites.Painted, ui.Pose{At: r.Centre(), Size: r.H})
 		})
-		roadmap.DrawMachine(f, m, paint, sprites.Painted, ui.Pose{At: box.Centre(), Size: size})
+		control := ui.Control{ID: side.String() + "." + ui.Number(count), Label: name, Sheet: figures}
+		row.Add(l.Stack(tipped(f, control), picture.Width(size).Height(size)))
+		count++
 	}
+	return ui.Shaded(f, row)
 }

@@ -5,10 +5,16 @@ import (
 
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud/skyhud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 )
+
+// seatHeight is that of a portrait, and of a machine beside it.
+const seatHeight = 56
+
+var commanders = []mission.Commander{mission.Human, mission.Rookie, mission.Veteran, mission.Ace}
 
 // seat points at the choices for one unit.
 type seat struct{ machine, person, name *string }
@@ -75,76 +81,91 @@ func rostersOf[Unit any](c *mission.Catalogue, like roster, commanders *[2]missi
 	return rosters
 }
 
-// showRosters returns the room that is left under the longer.
-func showRosters(f *ui.Frame, r ui.Rect, c *mission.Catalogue, rosters []roster) (spare ui.Rect) {
-	spare = r
-	for i, ro := range rosters {
-		column, id, paint := r.Column(i, len(rosters), 32), ro.side.String(), sprites.Side(ro.side)
-		head := column.CutTop(40)
-		f.Marking(paint, head.CutLeft(28).At(10, 19), 8, ui.LiveryOf(paint).Main)
-		f.Fit(f.T("side."+id), head.CutLeft(118), ui.Heading(24, ui.LiveryOf(paint).Dark))
-		chooseCommander(f, id+".commander", head, ro.commander)
-		column.CutTop(8)
-		pitch := min(column.H/float64(min(len(ro.seats)+1, ro.most)), 84)
+// bothSides sets the columns of Blue and Red side by side, or else one under the other.
+func bothSides(f *ui.Frame, column func(mission.Side) *ui.Node) *ui.Node {
+	row := f.Layout().Row().Gap(sheet.Margin(f)).Pad(0, 4).Wrap()
+	for _, side := range []mission.Side{mission.Blue, mission.Red} {
+		row.Add(column(side).AtLeast(300, 0).Grow(1))
+	}
+	return row
+}
+
+// sideHeading names a side, and lets the player choose who commands it.
+func sideHeading(f *ui.Frame, side mission.Side, commander *mission.Commander) *ui.Node {
+	l, paint := f.Layout(), sprites.Side(side)
+	marking := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Marking(paint, r.At(11, r.H/2), 8, ui.LiveryOf(paint).Main) })
+	name := l.Line(f.T("side."+side.String()), ui.Heading(22, ui.LiveryOf(paint).Dark))
+	choice := ui.Segments(f, side.String()+".commander", commander, commanders, worded[mission.Commander](f, "commander."))
+	return l.Row(l.Row(marking.Width(28), name).Width(132), choice.AtLeast(300, 0).Grow(1)).Gap(2).Wrap()
+}
+
+func rosterColumns(f *ui.Frame, c *mission.Catalogue, rosters []roster) *ui.Node {
+	l := f.Layout()
+	return bothSides(f, func(side mission.Side) *ui.Node {
+		ro := rosters[side]
+		column := l.Column(sideHeading(f, side, ro.commander)).Gap(6)
 		for n, s := range ro.seats {
-			row, rowID := column.CutTop(pitch).Inset(0, 3), id+"."+ui.Number(n)
-			remove := ui.Control{ID: rowID + ".remove", Rect: ui.Around(row.CutRight(34).Centre().Add(ui.Pt(2, 0)), 30, 32), Tip: ui.Tip{Title: f.T("setup.remove")}}
-			if len(ro.seats) == 1 {
-				remove.Why = f.T("setup.last_one")
-			}
-			f.Box(row, 6, ui.PaperShade)
-			showPerson(f, row.CutLeft(row.W*0.53).Inset(4, 3), rowID, c, s, paint, rosters)
-			showMachine(f, row.Inset(4, 3), rowID, ro, s)
-			if ro.remove != nil && f.Button(ui.Button{Control: remove, Icon: "close"}) {
-				ro.remove(n)
-				break
-			}
+			id := side.String() + "." + ui.Number(n)
+			person := choosePerson(f, id, c, s, sprites.Side(side), rosters)
+			machine := l.Row(chooseMachine(f, id, ro, s).Grow(1), ro.removeButton(f, id, n)).Gap(4)
+			row := l.Row(person.AtLeast(260, 0).Grow(1), machine.AtLeast(260, 0).Grow(1))
+			column.Add(ui.Shaded(f, row.Gap(4).Pad(4, 5).Wrap()))
 		}
-		add := ui.Button{Control: ui.Control{ID: id + ".add", Rect: column.CutTop(min(pitch, 50)).Inset(column.W/4, 5), Label: f.T("setup.add")}, Icon: "plus", Size: 15}
-		if len(ro.seats) < ro.most && f.Button(add) {
-			ro.add()
+		if len(ro.seats) < ro.most {
+			add := ui.Button{Control: ui.Control{ID: side.String() + ".add", Label: f.T("setup.add")}, Icon: "plus", Size: 15}
+			column.Add(l.Button(add).Width(200).Height(ui.ChoiceHeight(f)).AlignX(ui.Middle).OnPress(ro.add))
 		}
-		spare.CutTop(max(column.Y-spare.Y, 0))
-	}
-	return spare.Inset(0, 4)
+		return column
+	})
 }
 
-// arrows places the two buttons of a choice at the ends of a row, whatever its height.
-func arrows(f *ui.Frame, id string, row ui.Rect) (step int, between ui.Rect) {
-	step, between = f.Arrows(id, row.Inset(0, (row.H-28)/2))
-	return step, ui.R(between.X, row.Y, between.W, row.H)
+// removeButton is nil for a side's only seat.
+func (ro roster) removeButton(f *ui.Frame, id string, n int) *ui.Node {
+	if len(ro.seats) == 1 {
+		return nil
+	}
+	b := ui.Button{Control: ui.Control{ID: id + ".remove", Label: f.T("setup.remove")}, Icon: "close", IconOnly: true}
+	size := ui.ChoiceHeight(f)
+	return f.Layout().Button(b).Width(size).Height(size).AlignY(ui.Middle).OnPress(func() { ro.remove(n) })
 }
 
-func showPerson(f *ui.Frame, r ui.Rect, id string, c *mission.Catalogue, s seat, side sprites.Side, rosters []roster) {
-	step, r := arrows(f, id+".person", r)
-	if step != 0 {
-		*s.person, *s.name = freePerson(c.People, *s.person, step, rosters), ""
-	}
-	person, traits := view.Person{ID: *s.person}, c.Traits(*s.person)
-	portrait := r.CutLeft(r.H * ui.PortraitAspect)
-	tip := ui.Tip{Title: person.Name(f), Body: f.T("setup.name_tip"), Rows: skyhud.TraitRows(f, traits)}
-	f.Portrait(*s.person, side, portrait)
-	r = r.Inset(0, max(r.H/2-22, 0))
-	summary := r.CutBottom(r.H*0.42).Inset(8, 0)
-	f.Field(ui.Field{Control: ui.Control{ID: id + ".name", Rect: r, Label: person.Name(f), Tip: tip}, Text: s.name, Limit: longestName, Style: ui.Bold(14.5, ui.Ink)})
-	skill := f.T("trait.piloting") + " " + skyhud.DieName(f, traits.Piloting)
+func choosePerson(f *ui.Frame, id string, c *mission.Catalogue, s seat, side sprites.Side, rosters []roster) *ui.Node {
+	l, person, traits := f.Layout(), view.Person{ID: *s.person}, c.Traits(*s.person)
+	name, skill := person.Name(f), f.T("trait.piloting")+" "+skyhud.DieName(f, traits.Piloting)
 	if traits.Ace {
 		skill += " · " + f.T("sky.ace")
 	}
-	f.Fit(skill, summary, ui.Plain(12, ui.Sepia))
+	tip := ui.Tip{Title: name, Rows: skyhud.TraitRows(f, traits)}
+	portrait := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		f.Use(ui.Control{ID: id + ".person", Rect: r, Label: name, Passive: true, Tip: tip})
+		f.Portrait(person.ID, side, r)
+	})
+	words := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		field := ui.Field{Text: s.name, Limit: longestName, Style: ui.Bold(14.5, ui.Ink)}
+		// The field is high enough for a finger, and the skill lies within it, under the name.
+		field.Control = ui.Control{ID: id + ".name", Rect: ui.R(r.X, r.Y-4, r.W, r.H-4), Label: name, Tip: tip}
+		field.Tip.Body = f.T("setup.name_tip")
+		if !f.Fits(name, r.W-16, field.Style) {
+			field.Label = person.Short(f)
+		}
+		f.Field(field)
+		f.Fit(skill, ui.R(r.X+8, r.Y+32, r.W-8, 14), ui.Plain(12, ui.Sepia))
+	})
+	least := f.Width(skill, ui.Plain(12, ui.Sepia)) + 8
+	card := l.Row(portrait.Width(seatHeight*ui.PortraitAspect).Height(seatHeight), words.AtLeast(least, seatHeight).Grow(1))
+	return ui.Arrows(f, id+".person", card, func(by int) {
+		*s.person, *s.name = freePerson(c.People, *s.person, by, rosters), ""
+	})
 }
 
-func showMachine(f *ui.Frame, r ui.Rect, id string, ro roster, s seat) {
-	step, r := arrows(f, id+".machine", r)
-	if step != 0 {
-		*s.machine = ui.Cycle(ro.machines, *s.machine, step)
-	}
-	card := ro.card(f, *s.machine)
-	f.Use(ui.Control{ID: id + ".machine", Rect: r, Label: card.name, Passive: true, Tip: ui.Tip{Title: card.name, Rows: card.figures}})
-	size := min(r.H+6, 68)
-	card.draw(f, *s.machine, sprites.Side(ro.side), sprites.Painted, ui.Pose{At: r.CutLeft(size).Centre(), Size: size})
-	r.CutLeft(6)
-	r = r.Inset(0, max(r.H/2-25, 0))
-	f.Fit(card.name, r.CutTop(19), ui.Bold(14.5, ui.Ink))
-	f.Paragraph(card.role, r, ui.Plain(11.5, ui.Sepia))
+func chooseMachine(f *ui.Frame, id string, ro roster, s seat) *ui.Node {
+	l, model := f.Layout(), *s.machine
+	card := ro.card(f, model)
+	picture := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		card.draw(f, model, sprites.Side(ro.side), sprites.Painted, ui.Pose{At: r.Centre(), Size: r.W + 4})
+	})
+	words := l.Column(l.Line(card.name, ui.Bold(14.5, ui.Ink)), l.Text(card.role, ui.Plain(11.5, ui.Sepia)))
+	figures := tipped(f, ui.Control{ID: id + ".machine", Label: card.name, Tip: ui.Tip{Title: card.name, Rows: card.figures}})
+	row := l.Row(picture.Width(seatHeight-4).Height(seatHeight), words.AlignY(ui.Middle).Grow(1)).Gap(4)
+	return ui.Arrows(f, id+".machine", l.Stack(figures, row), func(by int) { *s.machine = ui.Cycle(ro.machines, model, by) })
 }

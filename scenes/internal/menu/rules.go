@@ -2,15 +2,15 @@ package menu
 
 import "sabreandbullet/scenes/internal/ui"
 
-// chooseRules switches between every optional rule of a game and none. tip says what they are.
-func chooseRules[Options comparable](f *ui.Frame, r ui.Rect, tip string, options *Options, all Options) {
+// chooseRules switches between every optional rule of a game and none, and then calls changed unless that is nil.
+// tip says what the rules are.
+func chooseRules[Options comparable](f *ui.Frame, tip string, options *Options, all Options, changed func()) *ui.Node {
 	var none Options
-	title := f.T("setup.rules")
-	f.Use(ui.Control{ID: "setup.rules", Rect: r, Passive: true, Tip: ui.Tip{Title: title, Body: tip}})
-	ui.SegmentsIn(f, "rules", option(f, r, "setup.rules"), options, []Options{all, none}, func(o Options) string {
+	choice := ui.Segments(f, "rules", options, []Options{all, none}, func(o Options) string {
 		if o == none {
 			return f.T("setup.tabletop")
 		}
 		return f.T("setup.all_rules")
 	})
+	return explained(f, "setup.rules", tip, 210, choice.OnPress(changed))
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"sabreandbullet/game/store"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -17,40 +18,42 @@ func (s *Scene) keepUp() {
 	s.ticked = time.Now()
 }
 
-// showAlarm offers a backup in the title's corner while there are saves, and they are not safe.
-func (s *Scene) showAlarm(f *ui.Frame) {
+// alarm offers a backup while there are saves, and they are not safe. Otherwise it is nil.
+func (s *Scene) alarm(f *ui.Frame) *ui.Node {
 	kept := s.stage.Store
 	safety := kept.Safety()
 	saves := len(kept.Careers.Entries()) + len(kept.Rallies.Entries()) + len(kept.Battles.Entries())
 	if safety != store.Failing && (safety != store.Evictable || saves == 0) {
-		return
+		return nil
 	}
-	r := f.Bounds.Inset(24, 22)
-	r = r.CutBottom(60)
-	alarm := ui.Control{ID: "back_up", Rect: r.CutRight(380), Label: f.T("saves.alarm." + string(safety))}
-	if f.Button(ui.Button{Control: alarm, Icon: "warning", Note: f.T("saves.alarm.back_up"), On: true, Size: 16}) {
-		s.stage.BackUp()
-	}
+	alarm := ui.Control{ID: "back_up", Label: f.T("saves.alarm." + string(safety))}
+	b := ui.Button{Control: alarm, Icon: "warning", Note: f.T("saves.alarm.back_up"), On: true, Size: 16}
+	return f.Layout().Button(b).OnPress(s.stage.BackUp)
 }
 
-// showBackup says whether saves are safe, beside the buttons that back them up and restore them.
-func (p *savesPage) showBackup(f *ui.Frame, r ui.Rect) {
-	f.Rule(r, ui.PaperEdge)
-	r.CutTop(10)
-	restore := ui.Control{ID: "restore", Rect: r.CutRight(180), Label: f.T("saves.restore")}
-	r.CutRight(8)
-	backUp := ui.Control{ID: "back_up", Rect: r.CutRight(220), Label: f.T("saves.back_up")}
-	r.CutRight(16)
-	if f.Button(ui.Button{Control: backUp, Icon: "download"}) {
-		p.stage.BackUp()
+// safetyNote says whether saves are safe.
+func safetyNote(f *ui.Frame, safety store.Safety) *ui.Node {
+	l, text := f.Layout(), f.T("saves.safety."+string(safety))
+	if safety == store.Safe {
+		return l.Text(text, ui.Plain(14, ui.Sepia)).AlignY(ui.Middle)
 	}
-	if f.Button(ui.Button{Control: restore, Icon: "upload"}) {
-		p.browse(backups)
+	return iconed(f, "warning", text, ui.Bold(14, ui.RedDark)).AlignY(ui.Middle)
+}
+
+// fileButtons back up, restore and import.
+func (s *Scene) fileButtons(f *ui.Frame) *ui.Node {
+	return f.Layout().Row(
+		fileButton(f, "back_up", "download", s.stage.BackUp),
+		fileButton(f, "restore", "upload", func() { s.browse(backups) }),
+		fileButton(f, "import", "folder", func() { s.browse(anyFiles) }),
+	).Gap(6).AlignY(ui.Middle)
+}
+
+// fileButton is named by what is under saves.ID in the catalogue.
+func fileButton(f *ui.Frame, id, icon string, do func()) *ui.Node {
+	b := ui.Button{Control: ui.Control{ID: id, Label: f.T("saves." + id)}, Size: 14}
+	if !sheet.Narrow(f) {
+		b.Icon = icon
 	}
-	safety, style := p.stage.Store.Safety(), ui.Plain(14, ui.Sepia)
-	if safety != store.Safe {
-		style = ui.Bold(14, ui.RedDark)
-		f.Icon("warning", r.CutLeft(36).Centre(), 24, ui.RedDark)
-	}
-	f.Label(f.T("saves.safety."+string(safety)), r, style)
+	return f.Layout().Button(b).Grow(1).OnPress(do)
 }

@@ -17,8 +17,6 @@ import (
 	"sabreandbullet/sprites"
 )
 
-const machinesWidth = 136
-
 // outline is as much of a mission as a summary knows.
 func outline(s replay.Summary) *mission.Mission {
 	return &mission.Mission{Game: s.Game, Title: s.Title, Blue: s.Commanders[mission.Blue], Red: s.Commanders[mission.Red]}
@@ -69,17 +67,18 @@ func listBattle(st *stage.Stage, e store.Entry[replay.Summary]) listing {
 
 func drawRivals(f *ui.Frame, r ui.Rect, draw func(*ui.Frame, string, sprites.Side, sprites.Look, ui.Pose), models [2]string) {
 	for side, model := range models {
-		draw(f, model, sprites.Side(side), sprites.Painted, ui.Pose{At: r.Column(side, 2, 0).Centre(), Size: 60, Angle: math.Pi/2 - math.Pi*float64(side)})
+		pose := halfOf(r, side)
+		pose.Angle = math.Pi/2 - math.Pi*float64(side)
+		draw(f, model, sprites.Side(side), sprites.Painted, pose)
 	}
+}
+
+// halfOf is the pose of a machine in the left or right half of a picture.
+func halfOf(r ui.Rect, half int) ui.Pose {
+	return ui.Pose{At: r.Column(half, 2, 0).Centre(), Size: r.W/2 - 2}
 }
 
 func sides(f *ui.Frame, commanders [2]mission.Commander, seed int64) string {
 	name := func(side mission.Side) string { return f.T("commander." + string(commanders[side])) }
 	return f.T("saves.sides", lang.With("blue", name(mission.Blue)), lang.With("red", name(mission.Red)), lang.Int("seed", seed))
-}
-
-func twoLines(f *ui.Frame, r ui.Rect, title, note string) {
-	r = r.Inset(0, r.H/2-22)
-	f.Fit(title, r.CutTop(24), ui.Heading(20, ui.Ink))
-	f.Fit(note, r, ui.Plain(13, ui.Sepia))
 }

@@ -1,24 +1,20 @@
 package menu
 
 import (
-	"errors"
-
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/document"
+	"sabreandbullet/game/store"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
 
-const saveRowHeight = 78
-
 // savesPage lists careers, saved games and replays.
 type savesPage struct {
 	*Scene
 	drawer drawer
-	pages  sheet.Pager
+	pages  pager
 	// doomed is what the player is being asked about deleting.
 	doomed *listing
 }
@@ -55,78 +51,74 @@ func (s *Scene) unfinished(f *ui.Frame) []entry {
 }
 
 func (p *savesPage) show(f *ui.Frame) (left bool) {
-	r, left := sheet.Page(f, f.T("saves.title"), 1100, 700)
-	p.showImport(f, r, anyFiles)
-	p.showBackup(f, r.CutBottom(54))
-	lists := map[drawer][]listing{}
+	l, lists := f.Layout(), map[drawer][]listing{}
 	for _, saved := range listings(p.stage) {
 		lists[saved.drawer] = append(lists[saved.drawer], saved)
 	}
-	if ui.SegmentsIn(f, "list", r.CutTop(44).Inset(r.W/8, 0), &p.drawer, []drawer{careers, underWay, finished}, func(d drawer) string {
-		return f.T("saves."+string(d), lang.Int("n", len(lists[d])))
-	}) {
-		p.pages = sheet.Pager{}
+	name := func(d drawer) string { return f.T("saves."+string(d), lang.Int("n", len(lists[d]))) }
+	tabs := ui.Segments(f, "list", &p.drawer, []drawer{careers, underWay, finished}, name).OnPress(func() { p.pages = 0 })
+
+	safety := p.stage.Store.Safety()
+	list, note, foot := l.Column().Gap(6).Pad(0, 4), safetyNote(f, safety), p.fileButtons(f)
+	switch {
+	case !f.Compact:
+		foot = l.Row(note.Grow(2), foot.Grow(3)).Gap(16)
+		note = l.Text(f.T("saves.drop"), ui.Plain(13, ui.Sepia))
+	case safety != store.Safe:
+		list.Add(note)
+		note = nil
 	}
-	r.CutTop(10)
-	if p.drawer == careers && f.Button(ui.Button{Control: ui.Control{ID: "new_career", Rect: r.CutTop(56).Inset(r.W/3, 4), Label: f.T("career.new")}, Icon: "plus"}) {
-		p.openNewCareer()
-	}
-	list := lists[p.drawer]
-	if len(list) == 0 {
-		showNothing(f, r, "film", f.T("saves."+string(p.drawer)+"_none"))
-	}
-	p.pages.Show(f, r, len(list), saveRowHeight, f.T("saves.drop"), func(i int, row ui.Rect) { p.showRow(f, row, i, list[i]) })
+	list.Add(p.rows(f, lists[p.drawer]).Grow(1), note)
+	body := l.Column(tabs, l.Scroll("saves", string(p.drawer)+ui.Number(p.pages), list).Grow(1)).Gap(6).PadEach(0, 4, 0, 0)
+	left = sheet.Paper{Title: f.T("saves.title"), Width: 1100, Height: 700, Body: body, Foot: foot}.Show(f)
 	p.askToDelete(f)
 	return left
 }
 
-func (p *savesPage) showRow(f *ui.Frame, r ui.Rect, i int, saved listing) {
-	f.Box(r, 6, ui.PaperShade)
-	r = r.Inset(12, 0)
-	place := func(action string, width float64) ui.Control {
-		box := r.CutRight(width+6).Inset(3, (r.H-48)/2)
-		return ui.Control{ID: action + "." + ui.Number(i), Rect: box, Tip: ui.Tip{Title: f.T("saves." + action)}}
+func (p *savesPage) rows(f *ui.Frame, list []listing) *ui.Node {
+	l := f.Layout()
+	rows := l.Column().Gap(6)
+	if p.drawer == careers {
+		b := ui.Button{Control: ui.Control{ID: "new_career", Label: f.T("career.new")}, Icon: "plus"}
+		rows.Add(l.Button(b).Width(340).AlignX(ui.Middle).OnPress(p.openNewCareer))
 	}
-	if f.Button(ui.Button{Control: place("delete", 48), Icon: "trash"}) {
-		p.doomed = &saved
+	if len(list) == 0 {
+		return rows.Add(nothing(f, "film", f.T("saves."+string(p.drawer)+"_none")))
 	}
-	if f.Button(ui.Button{Control: place("export", 48), Icon: "download"}) {
-		p.stage.Exported(saved.shelf.Export(saved.id))
+	return rows.Add(p.pages.rows(f, len(list), func(i int) *ui.Node {
+		row := l.Row(list[i].about(f).AtLeast(270, 0).Grow(2), p.actions(f, i, list[i]).AtLeast(290, 0).Grow(1))
+		return ui.Shaded(f, row.Gap(8).Pad(8, 7).Wrap())
+	}))
+}
+
+// actions are the buttons of a row.
+func (p *savesPage) actions(f *ui.Frame, i int, saved listing) *ui.Node {
+	l, st := f.Layout(), p.stage
+	button := func(action, icon string) ui.Button {
+		control := ui.Control{ID: action + "." + ui.Number(i), Label: f.T("saves." + action)}
+		return ui.Button{Control: control, Icon: icon, IconOnly: true, Size: 15}
 	}
-	main, width, icon := "continue", 224.0, "play"
+	main, do := button("continue", "play"), func() { st.PlayOn(saved.id) }
+	var watch *ui.Node
 	switch {
 	case saved.refusal != nil:
-		main, icon = "why", "unknown"
+		main, do = button("why", "unknown"), func() { st.Refuse(saved.refusal) }
 	case saved.battle && saved.over:
-		main, icon = "watch", "film"
+		main, do = button("watch", "film"), func() { st.Continue(saved.id) }
 	case saved.over:
-		main, icon = "open", "book"
+		main, do = button("open", "book"), func() { st.Continue(saved.id) }
 	case saved.battle:
-		if width = 170; f.Button(ui.Button{Control: place("watch", 48), Icon: "film"}) {
-			p.stage.Watch(saved.id, nil)
-		}
+		watch = l.Button(button("watch", "film")).OnPress(func() { st.Watch(saved.id, nil) })
 	}
-	b := ui.Button{Control: place(main, width), Icon: icon, Primary: saved.refusal == nil}
-	b.Label, b.Tip, b.Default = b.Tip.Title, ui.Tip{}, i == 0
-	pressed := f.Button(b)
-	if saved.refusal == nil {
-		saved.draw(f, r)
-		if pressed && saved.over {
-			p.stage.Continue(saved.id)
-		} else if pressed {
-			p.stage.PlayOn(saved.id)
-		}
-		return
+	main.IconOnly, main.Primary, main.Default = false, saved.refusal == nil, i == 0
+	if sheet.Narrow(f) {
+		main.Icon = ""
 	}
-	why := f.T("saves.unreadable")
-	if errors.Is(saved.refusal, document.ErrNewer) {
-		why = f.T("saves.newer")
-	}
-	if pressed {
-		p.stage.Refuse(saved.refusal)
-	}
-	f.Icon("warning", r.CutLeft(machinesWidth).Centre(), 34, ui.RedDark)
-	twoLines(f, r, saved.id.File(), why)
+	return l.Row(
+		l.Button(main).Grow(1).OnPress(do), watch,
+		l.Button(button("export", "download")).OnPress(func() { st.Exported(saved.shelf.Export(saved.id)) }),
+		l.Button(button("delete", "trash")).OnPress(func() { p.doomed = &saved }),
+	).Gap(5).AlignY(ui.Middle)
 }
 
 func (p *savesPage) askToDelete(f *ui.Frame) {
@@ -157,11 +149,4 @@ func confirmDeletion(f *ui.Frame, name string) int {
 			{Control: ui.Control{ID: "confirm.no", Label: f.T("saves.keep"), Key: input.Back, Default: true}, Primary: true},
 		},
 	})
-}
-
-// showNothing stands in for an empty list.
-func showNothing(f *ui.Frame, r ui.Rect, icon, text string) {
-	r = ui.Around(r.Centre().Add(ui.Pt(0, -20)), 480, 170)
-	f.Icon(icon, r.CutTop(90).Centre(), 64, ui.PaperEdge)
-	f.Paragraph(text, r, ui.Plain(16, ui.Sepia).Centred())
 }

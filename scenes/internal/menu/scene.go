@@ -81,7 +81,7 @@ func (s *Scene) Update(f *ui.Frame) {
 func (s *Scene) Show(f *ui.Frame) {
 	s.backdrop.draw(f)
 	if s.page == nil {
-		f.Steady("title", func() { s.showTitle(f) })
+		f.Steady("title", func() { s.backdrop.panel = s.showTitle(f) })
 		return
 	}
 	sheet.Dim(f)

@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"sabreandbullet/game/input"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/sprites"
 )
 
 const (
@@ -17,41 +15,38 @@ const (
 	seedDigits  = 9
 )
 
-var commanders = []mission.Commander{mission.Human, mission.Rookie, mission.Veteran, mission.Ace}
-
-// setupSheet is the frame of a set-up page.
-type setupSheet struct {
-	// rosters is the room for both sides' columns, and options that for the settings under them.
-	rosters, options ui.Rect
-	start, left      bool
+// setupPage is the parts of a page on which a battle is set up.
+type setupPage struct {
+	title string
+	// height is zero for a page without a preview.
+	height  float64
+	rosters *ui.Node
+	// preview and note may be nil.
+	preview, note *ui.Node
+	// options are each made by [option], and flow in rows.
+	options []*ui.Node
+	start   *ui.Node
 }
 
-func showSetupSheet(f *ui.Frame, title, start string, optionsHeight float64) setupSheet {
-	r, left := sheet.Page(f, title, 1240, 760)
-	sheet := setupSheet{left: left}
-	sheet.options = r.CutBottom(optionsHeight)
-	r.CutBottom(16)
-	f.Rule(sheet.options.Move(0, -9), ui.Sepia)
-	corner := sheet.options.CutRight(190)
-	poster := corner.CutBottom(72).Move(0, -8)
-	sheet.options.CutRight(28)
-	sheet.rosters = r
-	sheet.start = f.Poster(ui.Button{Control: ui.Control{ID: "start", Rect: poster, Label: start, Key: input.Commit, Default: true}}, ui.LiveryOf(sprites.Blue))
-	return sheet
-}
-
-// option draws the caption of a setting at the top of r, and returns the room for its control.
-func option(f *ui.Frame, r ui.Rect, key string) ui.Rect {
-	caption := r.CutTop(24)
-	f.Fit(f.T(key), caption, ui.Caption(ui.Sepia))
-	if f.Has(key + "_tip") {
-		f.Use(ui.Control{ID: key, Rect: caption, Passive: true, Tip: ui.Tip{Title: f.T(key), Body: f.T(key + "_tip")}})
+// show keeps the options in view where there is room. Elsewhere they scroll with the rosters, and only start stays.
+func (p setupPage) show(f *ui.Frame) (left bool) {
+	l, page := f.Layout(), sheet.Paper{Title: p.title, Width: 1240, Height: p.height}
+	options := l.Row(p.options...).Gap(sheet.Margin(f) * 0.7).Wrap()
+	if p.preview != nil && f.Compact {
+		p.preview.AtLeast(0, 130)
 	}
-	return r.CutTop(40)
-}
-
-func chooseCommander(f *ui.Frame, id string, r ui.Rect, commander *mission.Commander) {
-	ui.SegmentsIn(f, id, r, commander, commanders, func(c mission.Commander) string { return f.T("commander." + string(c)) })
+	switch {
+	case !f.Compact:
+		page.Body = l.Column(l.Scroll("rosters", "", p.rosters), p.preview, p.note).Gap(8)
+		page.Foot = footOf(f, options, p.start)
+	case sheet.Low(f) && p.preview != nil:
+		form := l.Scroll("rosters", "", l.Column(p.rosters, options, p.note).Gap(10))
+		page.Body = l.Row(form.Grow(1), l.Column(p.preview, p.start).Gap(8).Width(170).PadEach(0, 4, 0, 0)).Gap(8)
+	default:
+		page.Body = l.Column(p.preview, p.note, p.rosters, options).Gap(10).Pad(0, 4)
+		page.Foot = footOf(f, nil, p.start)
+	}
+	return page.Show(f)
 }
 
 // preview is the skirmish that a set-up would start, made anew only when the set-up changes.
@@ -60,16 +55,27 @@ type preview struct {
 	mission *mission.Mission
 }
 
-func showPreview[Setup any](f *ui.Frame, s *Scene, r ui.Rect, setup Setup, skirmish func(Setup) (*mission.Mission, error)) {
+func previewOf[Setup any](f *ui.Frame, s *Scene, setup Setup, skirmish func(Setup) (*mission.Mission, error)) *ui.Node {
 	p := &s.preview
 	if of := fmt.Sprint(setup); of != p.of {
 		// A set-up that is refused says why when it is started.
 		p.mission, _ = skirmish(setup)
 		p.of = of
 	}
-	if p.mission != nil {
-		s.sketch.Draw(f, r, p.mission, s.stage.Settings.Units)
+	if p.mission == nil {
+		return f.Layout().Space().Grow(1)
 	}
+	return s.sketchOf(f, p.mission)
+}
+
+// sketchOf takes the room that is left, and stays blank if that is too little for a map.
+func (s *Scene) sketchOf(f *ui.Frame, m *mission.Mission) *ui.Node {
+	const least = 100
+	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
+		if r.H >= least {
+			s.sketch.Draw(f, r, m, s.stage.Settings.Units)
+		}
+	}).Pad(1, 1).Grow(1)
 }
 
 // seedField is a seed as it is being typed.
@@ -85,12 +91,13 @@ func (s *seedField) value() int64 {
 	return seed
 }
 
-func (s *seedField) show(f *ui.Frame, r ui.Rect, st *stage.Stage) {
-	r = option(f, r, "setup.seed")
-	if f.Button(ui.Button{Control: ui.Control{ID: "reseed", Rect: r.CutRight(44), Tip: ui.Tip{Title: f.T("setup.new_seed")}}, Icon: "dice"}) {
-		s.roll(st)
+func (s *seedField) option(f *ui.Frame, st *stage.Stage) *ui.Node {
+	l := f.Layout()
+	field := ui.Field{
+		Control: ui.Control{ID: "seed", Label: "0"},
+		Text:    &s.text, Limit: seedDigits, Digits: true, Style: ui.Bold(16, ui.Ink).Centred(),
 	}
-	r.CutRight(4)
-	f.Box(r, 5, ui.PaperShade)
-	f.Field(ui.Field{Control: ui.Control{ID: "seed", Rect: r, Label: "0"}, Text: &s.text, Limit: seedDigits, Digits: true, Style: ui.Bold(16, ui.Ink).Centred()})
+	dice := ui.Button{Control: ui.Control{ID: "reseed", Label: f.T("setup.new_seed")}, Icon: "dice", IconOnly: true}
+	roll := l.Button(dice).Width(ui.Finger).Height(ui.ChoiceHeight(f)).OnPress(func() { s.roll(st) })
+	return option(f, "setup.seed", 150, l.Row(fieldBox(f, field).Grow(1), roll).Gap(4))
 }

@@ -10,7 +10,6 @@ import (
 const (
 	firstFlight   = 2
 	largestFlight = 6
-	leastPreview  = 120 // in height
 )
 
 var cloudCovers = []mission.CloudCover{mission.NoCloud, mission.LightCloud, mission.HeavyCloud}
@@ -56,27 +55,28 @@ func (p *skySetup) card(f *ui.Frame, id string) machineCard {
 }
 
 func (p *skySetup) show(f *ui.Frame) (left bool) {
-	setup := &p.stage.SkySetup
-	sheet := showSetupSheet(f, f.T("game.dogfight"), f.T("sky.fly"), 80)
-	spare := showRosters(f, sheet.rosters, p.stage.Catalogue, p.rosters())
-	if setup.Seed = p.seed.value(); spare.H > leastPreview {
-		showPreview(f, p.Scene, spare, *setup, p.stage.Catalogue.SkySkirmish)
-	}
-	options := sheet.options
-	ui.SegmentsIn(f, "cloud", option(f, options.CutLeft(options.W*0.33), "setup.cloud"), &setup.Cloud, cloudCovers,
-		func(c mission.CloudCover) string { return f.T("setup.cover." + string(c)) })
-	options.CutLeft(20)
+	setup, c := &p.stage.SkySetup, p.stage.Catalogue
+	setup.Seed = p.seed.value()
+	clouds := ui.Segments(f, "cloud", &setup.Cloud, cloudCovers, worded[mission.CloudCover](f, "setup.cover."))
 	before := setup.Tactics
-	chooseRules(f, options.CutLeft(options.W*0.36), f.T("setup.sky_rules"), &setup.Tactics, true)
-	if setup.Tactics != before {
-		setup.SteadyAim = setup.Tactics
+	followRules := func() {
+		if setup.Tactics != before {
+			setup.SteadyAim = setup.Tactics
+		}
 	}
-	options.CutLeft(20)
-	f.Switch("steady_aim", option(f, options.Column(0, 2, 20), "setup.steady_aim"), &setup.SteadyAim)
-	p.seed.show(f, options.Column(1, 2, 20), p.stage)
-	if sheet.start {
-		m, err := p.stage.Catalogue.SkySkirmish(*setup)
-		p.stage.Start(stage.Dogfights, m, err)
-	}
-	return sheet.left
+	return setupPage{
+		title: f.T("game.dogfight"), height: 760,
+		rosters: rosterColumns(f, c, p.rosters()),
+		preview: previewOf(f, p.Scene, *setup, c.SkySkirmish),
+		options: []*ui.Node{
+			option(f, "setup.cloud", 260, clouds),
+			chooseRules(f, f.T("setup.sky_rules"), &setup.Tactics, true, followRules),
+			option(f, "setup.steady_aim", 150, ui.Switch(f, "steady_aim", &setup.SteadyAim)),
+			p.seed.option(f, p.stage),
+		},
+		start: startButton(f, f.T("sky.fly"), func() {
+			m, err := c.SkySkirmish(*setup)
+			p.stage.Start(stage.Dogfights, m, err)
+		}),
+	}.show(f)
 }

@@ -3,6 +3,7 @@ package menu
 import (
 	"runtime"
 
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -10,11 +11,7 @@ import (
 const (
 	titleWidth  = 480
 	titleMargin = 48
-	// The heights of the title's head, of a way to play, and of a row of lesser entries.
-	crestHeight    = 236
-	modeHeight     = 68
-	skirmishHeight = 60
-	minorHeight    = 44
+	alarmWidth  = 380
 )
 
 // entry is one button of the title screen. Its words are under title.ID in the catalogue.
@@ -24,77 +21,147 @@ type entry struct {
 	label string
 	// note, unless empty, replaces the catalogue's second line.
 	note string
-	open func()
+	// terse leaves only the icon where room is short.
+	terse bool
+	open  func()
 }
 
-// modes are the ways to play, the likeliest first.
+// modes are the ways to play that last, the likeliest first. That one alone is coloured.
 func (s *Scene) modes(f *ui.Frame) []entry {
-	return append(s.unfinished(f), entry{id: "campaign", icon: "flag", open: s.openCampaign})
+	return append(s.unfinished(f),
+		entry{id: "campaign", icon: "flag", open: s.openCampaign},
+	)
 }
 
-func (s *Scene) minorEntries(f *ui.Frame) []entry {
-	next := ui.Cycle(f.Languages.All, s.stage.Settings.Language, 1)
-	entries := []entry{
-		{id: "missions", icon: "folder", open: func() { s.openMissions() }},
+// library is what can be read or watched.
+func (s *Scene) library() []entry {
+	return []entry{
 		{id: "saves", icon: "film", open: s.openSaves},
 		{id: "manual", icon: "book", open: s.openManual},
+	}
+}
+
+// preferences are the last and least of the entries.
+func (s *Scene) preferences(f *ui.Frame) []entry {
+	next := ui.Cycle(f.Languages.All, s.stage.Settings.Language, 1)
+	entries := []entry{
 		{id: "settings", icon: "gear", open: s.openSettings},
 		{id: "language", icon: "globe", label: f.Languages.Name(next), open: func() { s.stage.Settings.Language = next }},
 	}
 	// A page cannot close its own tab.
 	if runtime.GOOS != "js" {
-		entries = append(entries, entry{id: "quit", icon: "close", open: func() { s.stage.Go(stage.Quit{}) }})
+		quit := func() { s.stage.Go(stage.Quit{}) }
+		entries = append(entries, entry{id: "quit", icon: "close", terse: true, open: quit})
 	}
 	return entries
 }
 
-func (s *Scene) showTitle(f *ui.Frame) {
-	modes, minor := s.modes(f), s.minorEntries(f)
-	skirmishes := s.skirmishes()
-	buttons := float64(len(modes))*modeHeight + 2*10 + rowsOf(skirmishes)*skirmishHeight + rowsOf(minor)*minorHeight + 26
-	height := min(crestHeight+buttons, f.Bounds.H-44)
-	r := ui.R(titleMargin, (f.Bounds.H-height)/2, titleWidth, height)
-	f.DarkPanel(r)
-	r = r.Inset(28, 0)
-	drawCrest(f, r.CutTop(height-buttons))
-	for i, e := range modes {
-		b := ui.Button{Control: ui.Control{ID: e.id, Rect: r.CutTop(modeHeight).Inset(0, 4), Label: f.T("title." + e.id), Default: i == 0}}
-		if b.Icon, b.Note, b.Primary, b.Size = e.icon, e.note, i == 0, 19; e.note == "" {
+// showTitle returns the box of its panel. That stands at the left of a wide window, and at the foot of an upright one.
+func (s *Scene) showTitle(f *ui.Frame) ui.Rect {
+	l, room := f.Layout(), sheet.Room(f)
+	gap, margin, emblemHeight := 8.0, 28.0, 150.0
+	if f.Compact {
+		gap, margin, emblemHeight = 6, 14, 110
+	}
+	first := l.Column(crest(f).Grow(1), s.modeButtons(f).Gap(gap)).Gap(gap + 4)
+	rest := l.Column(
+		divider(f, f.T("title.one_battle")), sheet.Grid(f, 2, gap, buttons(f, s.skirmishes(), 15, 50)...),
+		divider(f, ""),
+		l.Row(buttons(f, s.library(), 13, ui.Finger)...).Gap(gap),
+		l.Row(buttons(f, s.preferences(f), 13, ui.Finger)...).Gap(gap),
+	).Gap(gap)
+	alarm, cornered := s.alarm(f), !f.Compact
+	if !cornered {
+		rest.Add(alarm)
+	}
+	content, width := l.Column(first.Grow(1), rest).Gap(gap), min(titleWidth, room.W)
+	if sheet.Low(f) {
+		content, width = l.Row(first.Grow(1), rest.AlignY(ui.End).Grow(1)).Gap(margin), min(720, room.W)
+	}
+	panel := l.Stack(l.Paint((*ui.Frame).DarkPanel), l.Scroll("title", "", content.Pad(0, 6)).Pad(margin, margin*0.6))
+	box := ui.Around(room.Centre(), width, min(panel.Width(width).Size(room).Y+emblemHeight, room.H))
+	if room.H > room.W {
+		box.Y = room.Bottom() - box.H - min(box.X-room.X, titleMargin)
+	} else {
+		box.X = min(box.X, titleMargin)
+	}
+	panel.Show(box)
+	if cornered && alarm != nil {
+		alarm.Width(alarmWidth).Height(60).AlignX(ui.End).AlignY(ui.End).Show(f.Bounds.Inset(24, 22))
+	}
+	return box
+}
+
+func (s *Scene) modeButtons(f *ui.Frame) *ui.Node {
+	// A longer note takes two lines on a phone.
+	const shortNote = 240
+	l, size, height := f.Layout(), 19.0, 60.0
+	if f.Compact {
+		size, height = 17, 54
+	}
+	column := l.Column()
+	for i, e := range s.modes(f) {
+		control := ui.Control{ID: e.id, Label: f.T("title." + e.id), Default: i == 0}
+		b := ui.Button{Control: control, Icon: e.icon, Note: e.note, Primary: i == 0, Size: size}
+		if b.Note == "" {
 			b.Note = f.T("title." + e.id + "_note")
 		}
-		if f.Button(b) {
-			e.open()
+		button := l.Button(b).Height(height).OnPress(e.open)
+		if f.Compact && f.Width(b.Note, ui.Plain(ui.LeastText, ui.Ink)) > shortNote {
+			button.Height(height + 16)
 		}
+		column.Add(button)
 	}
-	r.CutTop(10)
-	showPairs(f, r.CutTop(rowsOf(skirmishes)*skirmishHeight), skirmishes, 16)
-	r.CutTop(10)
-	showPairs(f, r.CutTop(rowsOf(minor)*minorHeight), minor, 14)
-	s.showAlarm(f)
+	return column
 }
 
-func rowsOf(entries []entry) float64 { return float64((len(entries) + 1) / 2) }
-
-// showPairs places entries two to a row.
-func showPairs(f *ui.Frame, r ui.Rect, entries []entry, size float64) {
-	for i, e := range entries {
-		box := r.Row(i/2, int(rowsOf(entries)), 0).Inset(0, 4).Column(i%2, min(2, len(entries)-i/2*2), 8)
-		b := ui.Button{Control: ui.Control{ID: e.id, Rect: box, Label: e.label}, Icon: e.icon, Size: size}
+// buttons are lesser entries, which have their notes as tips.
+func buttons(f *ui.Frame, entries []entry, size, height float64) (nodes []*ui.Node) {
+	if f.Compact {
+		size, height = max(size-2, ui.LeastText), ui.Finger
+	}
+	for _, e := range entries {
+		key := "title." + e.id
+		b := ui.Button{Control: ui.Control{ID: e.id, Label: e.label}, Icon: e.icon, Size: size}
 		if b.Label == "" {
-			b.Label = f.T("title." + e.id)
+			b.Label = f.T(key)
 		}
-		if f.Has("title." + e.id + "_note") {
-			b.Tip.Body = f.T("title." + e.id + "_note")
+		if f.Has(key + "_note") {
+			b.Tip.Body = f.T(key + "_note")
 		}
-		if f.Button(b) {
-			e.open()
+		b.IconOnly = e.terse && f.Compact
+		node := f.Layout().Button(b).Height(height).OnPress(e.open)
+		if !b.IconOnly {
+			node.Grow(1)
 		}
+		nodes = append(nodes, node)
 	}
+	return nodes
 }
 
-func drawCrest(f *ui.Frame, r ui.Rect) {
-	r.CutBottom(12)
-	f.Fit(f.T("title.tagline"), r.CutBottom(24), ui.Caption(ui.Brass).Centred())
-	f.Fit(f.T("title.name"), r.CutBottom(58), ui.Heading(50, ui.Paper).Centred())
-	f.Prop("emblem", ui.Pose{At: r.Centre().Add(ui.Pt(0, 12)), Size: r.H * 1.25})
+// divider is a rule, after the name of the group that it heads.
+func divider(f *ui.Frame, name string) *ui.Node {
+	l := f.Layout()
+	rule := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r.Move(0, r.H/2), ui.Brass) }).AtLeast(0, 5).Grow(1)
+	if name == "" {
+		return l.Row(rule)
+	}
+	return l.Row(l.Line(name, ui.Caption(ui.Brass)), rule).Gap(8).PadEach(0, 4, 0, 0)
+}
+
+// crest is the game's name, under an emblem as large as the room that is left.
+func crest(f *ui.Frame) *ui.Node {
+	const leastEmblem = 36
+	l, name, tagline := f.Layout(), ui.Heading(50, ui.Paper), ui.Caption(ui.Brass)
+	if f.Compact {
+		name.Size, tagline = 34, ui.Plain(12, ui.Brass)
+	}
+	emblem := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		if size := min(r.H, r.W*0.6); size >= leastEmblem {
+			f.Prop("emblem", ui.Pose{At: r.Centre().Add(ui.Pt(0, size/16)), Size: size * 1.2})
+		}
+	})
+	return l.Column(
+		emblem.Grow(1), l.Line(f.T("title.name"), name.Centred()), l.Line(f.T("title.tagline"), tagline.Centred()),
+	)
 }

@@ -77,12 +77,16 @@ func (p *Menu) showMenu(f *ui.Frame, s *stage.Stage, own []ui.Button) int {
 	goOn.Primary, goOn.Default, goOn.Key = true, true, input.Back
 	resume, leave := button(goOn), button(item("leave", "flag"))
 	toManual, toSettings := button(item("manual", "log")), button(item("settings", "gear"))
-	list := l.Column(resume).Gap(gap).Pad(0, gap/2)
+	items := []*ui.Node{resume}
 	for _, b := range own {
-		list.Add(button(b))
+		items = append(items, button(b))
 	}
-	list.Add(toManual, toSettings, leave)
-	sheet.Titled(f, f.T("pause.title"), l.Scroll("pause", "", list)).Width(440).Show(sheet.Room(f))
+	columns, width := 1, 440.0
+	if sheet.Low(f) {
+		columns, width = 2, 620
+	}
+	list := sheet.Grid(f, columns, gap, append(items, toManual, toSettings, leave)...).Pad(0, gap/2)
+	sheet.Titled(f, f.T("pause.title"), l.Scroll("pause", "", list)).Width(width).Show(sheet.Room(f))
 
 	switch {
 	case resume.Pressed() || f.Take(input.Menu):

@@ -24,9 +24,13 @@ func newDrive(m *mission.Mission) *drive {
 	return p
 }
 
-func (p *drive) Draw(f *ui.Frame, r ui.Rect, units store.Units) {
-	const metres = 310
+func (p *drive) picture(f *ui.Frame, units store.Units) *ui.Node {
 	p.Units = units
+	return mapped(f, p.draw)
+}
+
+func (p *drive) draw(f *ui.Frame, r ui.Rect) {
+	const metres = 310
 	aim(&p.Camera, r, p.Hero.Point().Add(ui.Pt(metres/2-52, -14)), metres)
 	p.DrawGround(f, r.Inset(6, 6))
 	car, end, text := p.Hero, p.outlook.RightEnd, f.T("plate.round")

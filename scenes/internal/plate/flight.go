@@ -37,7 +37,9 @@ func newFlight(m *mission.Mission, notation string) (Plate, error) {
 	return p, nil
 }
 
-func (p *flight) Draw(f *ui.Frame, r ui.Rect, _ store.Units) {
+func (p *flight) picture(f *ui.Frame, _ store.Units) *ui.Node { return mapped(f, p.draw) }
+
+func (p *flight) draw(f *ui.Frame, r ui.Rect) {
 	const cells = 27
 	mover := p.Craft[0]
 	livery := ui.LiveryOf(mover.Paint())

@@ -12,14 +12,36 @@ import (
 	"sabreandbullet/scenes/internal/view/region"
 )
 
-// Height is the room that a plate takes.
-const Height = 230
+// height is the least room that a plate takes.
+const height = 230
 
 // Plate is the picture at the head of a chapter.
 type Plate interface {
-	Draw(f *ui.Frame, r ui.Rect, units store.Units)
+	picture(f *ui.Frame, units store.Units) *ui.Node
 	// Close frees the picture's images.
 	Close()
+}
+
+// Framed is a plate with a rule round it.
+func Framed(f *ui.Frame, p Plate, units store.Units) *ui.Node {
+	l := f.Layout()
+	rule := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Outline(r.Corners(), 1.6, ui.Ink) })
+	return l.Stack(p.picture(f, units), rule).AtLeast(0, height).Pad(1, 1)
+}
+
+// mapped is a picture that a map draws.
+func mapped(f *ui.Frame, draw func(f *ui.Frame, r ui.Rect)) *ui.Node {
+	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
+		if f.Drawing() {
+			f.Clip(r, func() { draw(f, r) })
+		}
+	})
+}
+
+// ground is a plain colour behind a picture.
+func ground(f *ui.Frame, c ui.Colour, picture *ui.Node) *ui.Node {
+	l := f.Layout()
+	return l.Stack(l.Paint(func(f *ui.Frame, r ui.Rect) { f.Fill(r.Inset(-0.5, -0.5).Corners(), c) }), picture)
 }
 
 // For makes the plate of a chapter; nil if it has none. The staged missions are under data/plates in the content.
@@ -66,7 +88,10 @@ func aim(camera *view.Camera, r ui.Rect, centre ui.Point, width float64) {
 // remark is a slip that points at a place on the screen, from a direction if it can.
 func remark(f *ui.Frame, labels *view.Labels, text string, at ui.Point, way float64, fill ui.Colour) {
 	style := ui.Bold(13.5, ui.Ink).Centred()
-	box := labels.Place(at, ui.Pt(f.Width(text, style)+20, 27), 26, way)
+	if f.Compact {
+		style.Size = ui.LeastText
+	}
+	box := labels.Place(at, ui.Pt(f.Width(text, style)+style.Size*1.4, style.Size*2), 26, way)
 	view.Pin(f, box, at, 9, fill)
 	f.Text(text, box.Centre(), style)
 }

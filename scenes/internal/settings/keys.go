@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,30 +23,36 @@ type keySheet struct {
 // Show draws the sheet and reports whether the player has left it.
 func (k *keySheet) Show(f *ui.Frame, bindings *input.Bindings) (left bool) {
 	k.listen(f, bindings)
-	r := sheet.Centred(f, f.T("settings.keys"), 1100, 680)
-	foot := r.CutBottom(46)
-	k.showNote(f, r.CutBottom(38))
-	const columns = 3
-	actions := input.Actions()
-	rows := (len(actions) + columns - 1) / columns
-	for i, action := range actions {
-		cell := r.Column(i/rows, columns, 28).Row(i%rows, rows, 5)
-		label := keyLabel(f, bindings.Key(action))
-		if k.waiting == action {
-			label = f.T("settings.press_key")
+	const width, columnWidth = 1100, 290
+	l, actions := f.Layout(), input.Actions()
+	columns := max(int(min(f.Bounds.W, width)/columnWidth), 1)
+	table := l.Row().Gap(sheet.Margin(f)).Pad(0, 4)
+	for some := range slices.Chunk(actions, (len(actions)+columns-1)/columns) {
+		column := l.Column().Gap(5)
+		for _, action := range some {
+			column.Add(k.binding(f, bindings, action))
 		}
-		if f.Button(ui.Button{Control: ui.Control{ID: "key." + string(action), Rect: cell.CutRight(104), Label: label}, On: k.waiting == action, Size: 14}) {
-			k.waiting = action
-		}
-		f.Fit(actionName(f, action), cell.Inset(2, 0), ui.Plain(14, ui.Ink))
+		table.Add(column.Grow(1))
 	}
-	if f.Button(ui.Button{Control: ui.Control{ID: "defaults", Rect: foot.Column(0, 2, 12), Label: f.T("settings.default_keys")}}) {
-		*bindings, k.swap = nil, ""
-	}
-	return sheet.BackButton(f, foot.Column(1, 2, 12))
+	defaults := l.Button(ui.Button{Control: ui.Control{ID: "defaults", Label: f.T("settings.default_keys")}, Size: 14})
+	defaults.AlignY(ui.Middle).OnPress(func() { *bindings, k.swap = nil, "" })
+	foot := l.Row(k.note(f).AtLeast(240, 0).Grow(5), defaults.Grow(2)).Gap(8).Wrap()
+	return sheet.Paper{Title: f.T("settings.keys"), Width: width, Body: table, Foot: foot}.Show(f)
 }
 
-func (k *keySheet) showNote(f *ui.Frame, r ui.Rect) {
+func (k *keySheet) binding(f *ui.Frame, bindings *input.Bindings, action input.Action) *ui.Node {
+	l, label := f.Layout(), keyLabel(f, bindings.Key(action))
+	if k.waiting == action {
+		label = f.T("settings.press_key")
+	}
+	key := ui.Button{Control: ui.Control{ID: "key." + string(action), Label: label}, On: k.waiting == action, Size: 14}
+	return l.Row(
+		l.Button(key).Width(104).Height(ui.ChoiceHeight(f)).OnPress(func() { k.waiting = action }),
+		l.Text(actionName(f, action), ui.Plain(14, ui.Ink)).AlignY(ui.Middle).Grow(1),
+	).Gap(10)
+}
+
+func (k *keySheet) note(f *ui.Frame) *ui.Node {
 	note, style := f.T("settings.key_hint"), ui.Plain(15, ui.Sepia)
 	switch {
 	case k.waiting != "":
@@ -55,8 +62,9 @@ func (k *keySheet) showNote(f *ui.Frame, r ui.Rect) {
 	case !input.CanFullscreen():
 		note = f.T("settings.key_hint_windowed")
 	}
-	f.Fit(note, r, style.Centred())
-	f.Landmark("key-note", note, r.Centre())
+	l := f.Layout()
+	mark := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("key-note", note, r.Centre()) })
+	return l.Stack(mark, l.Text(note, style).AlignY(ui.Middle))
 }
 
 // listen binds the next key pressed. Anything from another device gives up, so that nobody without a keyboard is stuck.

@@ -3,7 +3,8 @@
 package settings
 
 import (
-	"strconv"
+	"fmt"
+	"slices"
 
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
@@ -15,8 +16,9 @@ import (
 
 var (
 	volumes         = []store.Percent{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100}
-	interfaceScales = []store.Percent{80, 90, 100, 110, 125}
+	textSizes       = []store.Percent{80, 90, 100, 110, 125, 150, 175, 200}
 	animationSpeeds = []store.Percent{50, 75, 100, 150, 200, 300, 500}
+	units           = []store.Units{store.Metric, store.Imperial, store.Tabletop}
 )
 
 // Sheet is the sheet of preferences.
@@ -34,46 +36,65 @@ func (s *Sheet) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 		}
 		return false
 	}
-	r := sheet.Centred(f, f.T("settings.title"), 720, 648)
-	foot := r.CutBottom(46)
-	row := func(id string) (string, ui.Rect) {
-		line := r.CutTop(48).Inset(0, 5)
-		name := line.CutLeft(230)
-		f.Fit(f.T("settings."+id), name, ui.Bold(15, ui.Ink))
-		return id, line
-	}
-	percent := func(p store.Percent) string { return ui.Number(p) + "%" }
+	keys := ui.Button{Control: ui.Control{ID: "keys", Label: f.T("settings.keys")}, Size: 14}
+	toKeys := f.Layout().Button(keys).Height(ui.ChoiceHeight(f)).OnPress(func() { s.showKeys = true })
+	body := rows(f, settings).Add(toKeys)
+	return sheet.Paper{Title: f.T("settings.title"), Width: 720, Body: body}.Show(f)
+}
 
-	id, at := row("language")
-	ui.SegmentsIn(f, id, at, &settings.Language, f.Languages.All, f.Languages.Name)
-	id, at = row("effects")
-	if ui.StepperIn(f, id, at, &settings.Effects, volumes, percent) {
-		f.Sound.Play(audio.Dice, 0)
-	}
-	id, at = row("music")
-	ui.StepperIn(f, id, at, &settings.Music, volumes, percent)
+// rows has a line for each setting, whose name is under settings.ID in the catalogue.
+func rows(f *ui.Frame, s *store.Settings) *ui.Node {
+	rows := f.Layout().Column().Gap(8).Pad(0, 4).Add(
+		choice(f, "language", &s.Language, f.Languages.All, f.Languages.Name),
+		percentage(f, "scale", &s.InterfaceScale, textSizes, nil),
+		percentage(f, "effects", &s.Effects, volumes, func() { f.Sound.Play(audio.Dice, 0) }),
+		percentage(f, "music", &s.Music, volumes, nil),
+	)
 	if input.CanFullscreen() {
-		id, at = row("fullscreen")
-		f.Switch(id, at, &settings.Fullscreen)
+		rows.Add(onOff(f, "fullscreen", &s.Fullscreen))
 	}
-	id, at = row("scale")
-	ui.StepperIn(f, id, at, &settings.InterfaceScale, interfaceScales, percent)
-	id, at = row("speed")
-	ui.StepperIn(f, id, at, &settings.AnimationSpeed, animationSpeeds, percent)
-	id, at = row("reduced_motion")
-	f.Switch(id, at, &settings.ReducedMotion)
-	id, at = row("luck")
-	ui.SegmentsIn(f, id, at, &settings.LuckOffers, hud.LuckOffers,
-		func(o store.LuckOffers) string { return f.T("settings.offer." + string(o)) })
-	id, at = row("ask_always")
-	ui.SegmentsIn(f, id, at, &settings.AskAlways, []bool{false, true},
-		func(ask bool) string { return f.T("settings.ask." + strconv.FormatBool(ask)) })
-	id, at = row("units")
-	ui.SegmentsIn(f, id, at, &settings.Units, []store.Units{store.Metric, store.Imperial, store.Tabletop},
-		func(u store.Units) string { return f.T("settings.unit." + string(u)) })
+	return rows.Add(
+		percentage(f, "speed", &s.AnimationSpeed, animationSpeeds, nil),
+		onOff(f, "reduced_motion", &s.ReducedMotion),
+		choice(f, "luck", &s.LuckOffers, hud.LuckOffers, worded[store.LuckOffers](f, "offer")),
+		choice(f, "ask_always", &s.AskAlways, []bool{false, true}, worded[bool](f, "ask")),
+		choice(f, "units", &s.Units, units, worded[store.Units](f, "unit")),
+	)
+}
 
-	if f.Button(ui.Button{Control: ui.Control{ID: "keys", Rect: foot.Column(0, 2, 12), Label: f.T("settings.keys")}}) {
-		s.showKeys = true
+// row sets a control beside its setting's name or, if it is too wide for that, under it.
+func row(f *ui.Frame, id string, control *ui.Node) *ui.Node {
+	l := f.Layout()
+	name := l.Text(f.T("settings."+id), ui.Bold(15, ui.Ink)).AlignY(ui.Middle)
+	return l.Row(name.AtLeast(110, 0).Grow(3), control.AtLeast(180, 0).Grow(5)).Gap(4).Wrap()
+}
+
+func choice[T comparable](f *ui.Frame, id string, value *T, options []T, name func(T) string) *ui.Node {
+	return row(f, id, ui.Segments(f, id, value, options, name))
+}
+
+func onOff(f *ui.Frame, id string, value *bool) *ui.Node { return row(f, id, ui.Switch(f, id, value)) }
+
+// worded names options by what is under settings.GROUP.OPTION in the catalogue.
+func worded[T any](f *ui.Frame, group string) func(T) string {
+	return func(option T) string { return f.T(fmt.Sprint("settings.", group, ".", option)) }
+}
+
+// percentage calls changed, unless that is nil, after each step.
+func percentage(f *ui.Frame, id string, value *store.Percent, steps []store.Percent, changed func()) *ui.Node {
+	shown := ui.Shaded(f, f.Layout().Line(ui.Number(*value)+"%", ui.Bold(15, ui.Ink).Centred()))
+	arrows := ui.Arrows(f, id, shown, func(by int) { *value = step(steps, *value, by) })
+	return row(f, id, arrows.OnPress(changed))
+}
+
+// step goes to the next of some steps, up or down, and stops at the ends. A stored value may lie between or beyond.
+func step(steps []store.Percent, from store.Percent, by int) store.Percent {
+	at, listed := slices.BinarySearch(steps, from)
+	if listed || by < 0 {
+		at += by
 	}
-	return sheet.BackButton(f, foot.Column(1, 2, 12))
+	if at < 0 || at >= len(steps) {
+		return from
+	}
+	return steps[at]
 }

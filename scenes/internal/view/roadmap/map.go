@@ -43,6 +43,13 @@ func New(m *mission.Mission) *Map {
 	r.weather = weather{Conditions: r.start.Conditions, camera: &r.Camera}
 	left, top, right, bottom := r.Scenery.Terrain.Bounds()
 	r.Camera = view.Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
+	r.enterCars()
+	r.Rewind()
+	return r
+}
+
+func (r *Map) enterCars() {
+	m := r.Mission
 	for id := range r.start.Vehicles {
 		unit := m.Road.Vehicles[id]
 		r.Cars = append(r.Cars, &Car{
@@ -54,8 +61,13 @@ func New(m *mission.Mission) *Map {
 		}
 	}
 	r.numberCars()
-	r.Rewind()
-	return r
+}
+
+// StoryOf is a mission's story before it begins, without the cost of its land.
+func StoryOf(m *mission.Mission) *view.Story {
+	r := &Map{Board: view.Board{Mission: m}, start: m.RoadState()}
+	r.enterCars()
+	return new(view.NewStory(m, r))
 }
 
 // Rewind forgets all that has been played, and shows the mission's start.

@@ -1,0 +1,52 @@
+package sheet
+
+import (
+	"sabreandbullet/scenes/internal/ui"
+)
+
+// indexBeside is the least width of a window in which a list stands beside its entry.
+const indexBeside = 780
+
+// Index is a [Paper] with a list, and beside it the entry that is picked. Where there is no room for both, a press
+// opens the entry in the list's place, and Back returns to the list.
+type Index struct {
+	Title                    string
+	Width, Height, ListWidth float64
+	// List has the picked one On. Pick is called with the place of any that is pressed.
+	List []ui.Button
+	Pick func(i int)
+	// Entry scrolls. ListFoot and EntryFoot, unless nil, stay in view.
+	Entry, ListFoot, EntryFoot *ui.Node
+}
+
+// Show lays the page out, and reports whether the player has left it. opened says whether the entry has been opened.
+func (x Index) Show(f *ui.Frame, opened *bool) (left bool) {
+	l, beside := f.Layout(), f.Bounds.W >= indexBeside
+	list, picked := l.Column().Gap(6).Pad(0, 4), ""
+	for i, b := range x.List {
+		if b.On {
+			picked, b.Default = b.ID, b.Default || !beside
+		}
+		button := l.Button(b)
+		if b.Note != "" {
+			button.AtLeast(0, 52)
+		}
+		list.Add(button.OnPress(func() {
+			*opened = true
+			x.Pick(i)
+		}))
+	}
+	scrolled, entry := l.Scroll("list", x.Title, list), l.Scroll("entry", picked, x.Entry)
+	page := Paper{Title: x.Title, Width: x.Width, Height: x.Height, Body: scrolled, Foot: x.ListFoot}
+	switch {
+	case beside:
+		listSide := l.Column(scrolled.Grow(1), x.ListFoot).Gap(8).Width(min(x.ListWidth, f.Bounds.W*0.32))
+		entrySide := l.Column(entry.Grow(1), x.EntryFoot).Gap(8).Grow(1)
+		page.Body, page.Foot = l.Row(listSide, entrySide).Gap(Margin(f)), nil
+	case *opened:
+		page.Body, page.Foot = entry, x.EntryFoot
+		*opened = !page.Show(f)
+		return false
+	}
+	return page.Show(f)
+}
