@@ -26,6 +26,7 @@ func announce(director *scenes.Director) {
 			return string(text)
 		}))
 	}
+	speak(director.Speech())
 	if status := director.Status(); status != announced {
 		announced = status
 		js.Global().Get("document").Get("body").Call("setAttribute", "data-screen", status)

@@ -58,6 +58,7 @@ type game struct {
 	sound    *audio.Mixer
 	director *scenes.Director
 	window   window
+	history  *history
 	rest     rest
 	pixels   image.Point
 	density  float64
@@ -75,6 +76,7 @@ func newGame(options Options) (*game, error) {
 		return nil, err
 	}
 	g := &game{options: options, input: input.New(), sound: audio.Silent(), drops: make(chan []store.File)}
+	g.history = newHistory()
 	g.store = store.OpenWith(options.Place, war, lang.List(content))
 	g.settings = g.store.Settings()
 	g.settings.Language = cmp.Or(options.Language, g.settings.Language)
@@ -117,6 +119,10 @@ func (g *game) Update() (err error) {
 func (g *game) tick() error {
 	g.takeDrops()
 	g.takeClosing()
+	if g.history.takeBack() {
+		g.director.GoBack()
+		g.rest.wake()
+	}
 	g.window.enquire()
 	g.rest.observe(surroundings{!g.window.system.unfocused, image.Pt(ebiten.CursorPosition()), g.pixels})
 	if g.sound.Suspend(!g.rest.last.focused); g.rest.resting() {
@@ -130,6 +136,7 @@ func (g *game) tick() error {
 	g.window.name(g.director.Title(), g.settings.Language)
 	g.window.follow(&g.settings.Fullscreen, g.input.Fullscreen)
 	g.keepSettings()
+	g.history.follow(g.director.AtTitle())
 	announce(g.director)
 	return nil
 }

@@ -97,6 +97,9 @@ func (p *player) controlFaults() (faults []string) {
 		if p.touches && min(c.Box.Dx(), c.Box.Dy()) < leastControl-rounding {
 			faults = append(faults, fmt.Sprintf("%s is only %v", c.ID, c.Box.Size()))
 		}
+		if c.Spoken == "" {
+			faults = append(faults, c.ID+" has no label for a screen reader")
+		}
 		inner := seen(c).Inset(rounding)
 		sticksOut := !c.Scroller.Empty() && (c.Box.Min.X < c.Scroller.Min.X-rounding || c.Box.Max.X > c.Scroller.Max.X+rounding)
 		if sticksOut || !inner.In(p.screen.Bounds()) {

@@ -23,11 +23,15 @@ type Description struct {
 	SmallestSize float64
 	// Covered names the controls that a panel lies over.
 	Covered []string
+	// Calm is true while motion is reduced.
+	Calm bool
 }
 
 // Control is something on the screen that can be pressed or pointed at.
 type Control struct {
 	ID, Label string
+	// Spoken is its name for a screen reader.
+	Spoken string
 	// Box is in pixels.
 	Box image.Rectangle
 	// Usable is false for a control that only explains, or that cannot be used now.
@@ -38,6 +42,20 @@ type Control struct {
 	Scroller image.Rectangle
 }
 
+// Speech is what the last tick had for a screen reader.
+type Speech struct {
+	// Focus words the control in focus.
+	Focus string
+	// News is what has happened or come up, such as a turn or a question.
+	News []string
+}
+
+// Speech reports what the last tick had to say.
+func (d *Director) Speech() Speech {
+	focus, news := ui.Speech(d.frame)
+	return Speech{focus, news}
+}
+
 // Describe reports what the last tick showed.
 func (d *Director) Describe() Description {
 	f := d.frame
@@ -45,13 +63,14 @@ func (d *Director) Describe() Description {
 	description := Description{Status: d.Status(), Focus: focus, Settling: f.Settling(), Overflows: f.Overflows(), Missing: f.Missing()}
 	text, size := f.SmallestText()
 	description.SmallestText, description.SmallestSize, description.Covered = text, size*f.Scale, ui.Covered(f)
+	description.Calm = d.stage.Settings.Calm()
 	pixels := func(r ui.Rect) image.Rectangle {
 		return image.Rect(f.Pixels(r.X), f.Pixels(r.Y), f.Pixels(r.Right()), f.Pixels(r.Bottom()))
 	}
 	for _, c := range shown {
 		description.Controls = append(description.Controls, Control{
 			ID: c.ID, Label: c.Label, Box: pixels(c.Rect), Usable: !c.Passive && c.Why == "",
-			Passive: c.Passive, Scroller: pixels(c.Scroller()),
+			Spoken: c.Spoken(), Passive: c.Passive, Scroller: pixels(c.Scroller()),
 		})
 	}
 	if len(d.stage.Notices) > 0 {

@@ -42,6 +42,8 @@ type Director struct {
 	opened float64
 	// quitting is apart from the route, so that a refusal still leads to the screen that was asked for.
 	quitting bool
+	// goingBack is set from a press of a browser's Back button until the tick that takes it is over.
+	goingBack bool
 	// badMapping is the first mistake in the mappings of gamepads that the player has supplied.
 	badMapping error
 }
@@ -87,6 +89,7 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 		d.scene.Update(f)
 		d.show()
 	})
+	d.endGoingBack()
 	return nil
 }
 
@@ -117,7 +120,7 @@ func (d *Director) Draw(dst *ebiten.Image) {
 	f := d.frame
 	f.Draw(dst, func() {
 		d.show()
-		if dark := 1 - (f.Time-d.opened)/fadeSeconds; dark > 0 && !d.stage.Settings.ReducedMotion {
+		if dark := 1 - (f.Time-d.opened)/fadeSeconds; dark > 0 && !d.stage.Settings.Calm() {
 			f.Fill(f.Bounds.Inset(-1, -1).Corners(), ui.Fade(ui.Ink, dark))
 		}
 	})

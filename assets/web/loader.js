@@ -51,6 +51,7 @@
     document.querySelectorAll("#name > *").forEach((word, i) => { word.textContent = text.name[i]; });
     tagline.textContent = text.tagline;
     retry.textContent = text.retry;
+    document.querySelector("canvas")?.setAttribute("aria-label", document.title);
   }
 
   // The game sets the page's lang whenever its own differs.
@@ -64,10 +65,19 @@
   }
 
   // Ebitengine asks for the pixel ratio only once, and would blur after a zoom or on another
-  // monitor. So the game has it ignore the ratio, and the body gives its size in device pixels.
+  // monitor. So the game has it ignore the ratio, and the body gives the canvas's size in device pixels.
   function measureInDevicePixels() {
-    const pixels = (side) => ({ get: () => Math.round(root.getBoundingClientRect()[side] * devicePixelRatio) });
-    Object.defineProperties(document.body, { clientWidth: pixels("width"), clientHeight: pixels("height") });
+    const pixels = (length, ...sides) => ({
+      get() {
+        const canvas = document.querySelector("canvas") ?? root;
+        const [before, after] = sides.map((side) => parseFloat(getComputedStyle(canvas)[`border${side}Width`]));
+        return Math.round((canvas.getBoundingClientRect()[length] - before - after) * devicePixelRatio);
+      },
+    });
+    Object.defineProperties(document.body, {
+      clientWidth: pixels("width", "Left", "Right"),
+      clientHeight: pixels("height", "Top", "Bottom"),
+    });
     // No event tells of another monitor in every browser.
     let ratio = devicePixelRatio;
     setInterval(() => {
@@ -112,9 +122,23 @@
     return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
 
+  function adoptCanvas() {
+    // Ebitengine adds a viewport of its own, and the last one counts.
+    const [ours, ...others] = document.querySelectorAll("meta[name=viewport]");
+    others.forEach((other) => other.remove());
+    document.head.append(ours);
+    // A screen reader then leaves the keys to the game.
+    document.querySelector("canvas").setAttribute("role", "application");
+    wordCover();
+    // It hears nothing from outside an element that fills the screen.
+    const spoken = document.getElementById("spoken");
+    document.addEventListener("fullscreenchange", () => (document.fullscreenElement ?? document.body).append(spoken));
+  }
+
   // The game names its screen on the body at its first tick.
   async function uncoverWhenDrawn() {
     while (!document.body.dataset.screen) await nextFrame();
+    adoptCanvas();
     await nextFrame();
     await nextFrame();
     if (cover.className) return;

@@ -86,6 +86,10 @@ func (s *State) Update(bindings Bindings, density float64) {
 		s.fired[a] = true
 	}
 	s.queued = nil
+	s.surface.editor.beginTick()
+	if s.fired[Back] && s.surface.editor.close() {
+		s.Take(Back)
+	}
 	s.PanX = s.push(PanLeft, PanRight, ebiten.StandardGamepadAxisRightStickHorizontal)
 	s.PanY = s.push(PanUp, PanDown, ebiten.StandardGamepadAxisRightStickVertical)
 }

@@ -8,7 +8,10 @@ import "github.com/hajimehoshi/ebiten/v2"
 func CanFullscreen() bool { return true }
 
 // surface reads the fingers, the cursor and the wheel from Ebitengine.
-type surface struct{ fingers []ebiten.TouchID }
+type surface struct {
+	fingers []ebiten.TouchID
+	editor  editor
+}
 
 func newSurface() *surface { return &surface{} }
 

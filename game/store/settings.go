@@ -45,6 +45,17 @@ type Settings struct {
 	Keys           input.Bindings `toml:"keys,omitempty"`
 	// AskAlways stops for every order and question, even one with a single sane answer.
 	AskAlways bool `toml:"ask_always,omitempty"`
+	// FullMotion is the choice of every animation. With neither it nor ReducedMotion, the system decides.
+	FullMotion bool `toml:"full_motion,omitempty"`
+}
+
+// Calm reports whether motion is to be reduced, by the player's choice or else by the system's setting.
+func (s *Settings) Calm() bool {
+	if s.ReducedMotion || s.FullMotion {
+		return s.ReducedMotion
+	}
+	reduces, _ := input.SystemReducesMotion()
+	return reduces
 }
 
 // defaultSettings are those of a first launch, in the system's language.

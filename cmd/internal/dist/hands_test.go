@@ -38,6 +38,7 @@ type control struct {
 	ID, Label string
 	Box       image.Rectangle
 	Usable    bool
+	Scroller  image.Rectangle
 }
 
 // screen is what the game says that it shows.
@@ -45,6 +46,7 @@ type screen struct {
 	Status   string
 	Controls []control
 	Settling bool
+	Calm     bool
 	Ticks    int
 }
 
@@ -116,8 +118,38 @@ func (b *player) retype(id, text string) {
 func (b *player) press(ids ...string) {
 	b.t.Helper()
 	for _, id := range ids {
-		b.click(b.until(id, func(s screen) (control, bool) { return s.find(id) }))
+		b.click(b.reach(id))
 	}
+}
+
+// reach waits for a control, and drags the area that it lies in until its middle shows.
+func (b *player) reach(id string) control {
+	b.t.Helper()
+	return b.until(id, func(s screen) (control, bool) {
+		c, found := s.find(id)
+		view := c.Scroller
+		_, y := c.middle()
+		if !found || view.Empty() || int(y) > view.Min.Y+4 && int(y) < view.Max.Y-4 {
+			return c, found
+		}
+		middle, most := float64(view.Min.Y+view.Max.Y)/2, float64(view.Dy())/2-2
+		half := min(max((y-middle)/2, -most), most)
+		b.drag(float64(view.Min.X+2), middle+half, middle-half)
+		return c, false
+	})
+}
+
+// drag rests before it lets go, so that nothing glides on.
+func (b *player) drag(x, from, to float64) {
+	b.t.Helper()
+	b.mouse(move, x, from)
+	b.mouse(pressButton, x, from)
+	b.look()
+	b.mouse(move, x, to)
+	for range 4 {
+		b.look()
+	}
+	b.mouse(releaseButton, x, to)
 }
 
 func (b *player) until(what string, ready func(screen) (control, bool)) control {

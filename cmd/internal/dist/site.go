@@ -52,7 +52,7 @@ func assembleSite(ctx context.Context, src source, game []byte) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	icon, err := iconPNG(256)
+	icons, err := siteIcons()
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,8 @@ func assembleSite(ctx context.Context, src source, game []byte) (files, error) {
 		return nil, err
 	}
 	maps.Copy(site, pages)
-	maps.Copy(site, files{gameFile: {data: game}, "wasm_exec.js": {data: glue}, "icon.png": {data: icon}, licencesFile: notices})
+	maps.Copy(site, icons)
+	maps.Copy(site, files{gameFile: {data: game}, "wasm_exec.js": {data: glue}, licencesFile: notices})
 
 	build := sha256.New()
 	for _, name := range site.names() {

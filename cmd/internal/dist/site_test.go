@@ -49,10 +49,15 @@ func TestTheSiteUpdatesItselfAndThenWorksOffline(t *testing.T) {
 	}
 }
 
-func TestAnUploadToAnotherPathClearsTheCacheOfTheLast(t *testing.T) {
-	// Only the worker matters here, so the game is a module that holds nothing.
+// siteWithoutAGame is for tests of the page alone: its game is a module that holds nothing.
+func siteWithoutAGame(t *testing.T) files {
 	site := must(assembleSite(t.Context(), thisSource(), []byte("\x00asm\x01\x00\x00\x00")))
 	site["wasm_exec.js"] = file{data: []byte("class Go { run() { return new Promise(() => {}) } }")}
+	return site
+}
+
+func TestAnUploadToAnotherPathClearsTheCacheOfTheLast(t *testing.T) {
+	site := siteWithoutAGame(t)
 	uploads := site.under("first")
 	maps.Copy(uploads, site.under("second"))
 	b := newTab(t, newHost(t, uploads))

@@ -50,7 +50,8 @@ func Arrows(f *Frame, id string, between *Node, step func(by int)) *Node {
 	}
 	row := l.Row().Gap(4)
 	arrow := func(way, icon string, by int) *Node {
-		b := Button{Control: Control{ID: id + "." + way}, Icon: icon}
+		b := Button{Control: Control{ID: id + "." + way, Label: f.T("spoken." + way)}, Icon: icon, IconOnly: true}
+		sayState(f, b.ID, between.firstText())
 		return l.Button(b).Width(width).Height(ChoiceHeight(f)).AlignY(Middle).OnPress(func() {
 			step(by)
 			row.changed()

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"image"
 	"slices"
 	"unicode"
 
@@ -19,10 +21,19 @@ type Field struct {
 }
 
 // Field places a field. While its text is empty it shows its label.
+// The title of its tip, if it has one, stands over a phone's keyboard.
 func (f *Frame) Field(field Field) {
 	c := &f.controls
-	feel := f.Use(field.Control)
+	control := field.Control
+	control.Label = cmp.Or(*field.Text, field.Label)
+	feel := f.Use(control)
+	if f.Live() {
+		if text, changed := f.In.Offer(field.entry(f)); changed {
+			*field.Text = field.admit([]rune(text))
+		}
+	}
 	switch {
+	case feel.Fired && f.In.Device == input.Touch && f.In.Edit(field.entry(f)):
 	case feel.Fired:
 		c.typing = field.ID
 	case c.typing == field.ID && f.Live():
@@ -48,18 +59,33 @@ func (f *Frame) Field(field Field) {
 	f.Fit(text, room, field.Style)
 }
 
+// entry is the field as a phone's keyboard needs it.
+func (field Field) entry(f *Frame) input.Entry {
+	field.area = f.controls.areas.inside
+	entry := input.Entry{
+		ID: field.ID, Text: *field.Text, Title: cmp.Or(field.Tip.Title, field.Label), Done: f.T("spoken.done"),
+		Limit: field.Limit, Digits: field.Digits,
+	}
+	if r, shows := field.seen(); shows {
+		entry.Box = image.Rect(f.Pixels(r.X), f.Pixels(r.Y), f.Pixels(r.Right()), f.Pixels(r.Bottom()))
+	}
+	return entry
+}
+
+// admit keeps the letters that the field takes and has room for.
+func (field Field) admit(letters []rune) string {
+	letters = slices.DeleteFunc(letters, func(r rune) bool {
+		return !unicode.IsPrint(r) || field.Digits && (r < '0' || r > '9')
+	})
+	return string(letters[:min(len(letters), field.Limit)])
+}
+
 func (f *Frame) typeInto(field Field) {
 	letters := []rune(*field.Text)
 	if f.In.Erased && len(letters) > 0 {
 		letters = letters[:len(letters)-1]
 	}
-	for _, r := range f.In.Typed {
-		allowed := unicode.IsPrint(r) && (!field.Digits || r >= '0' && r <= '9')
-		if allowed && len(letters) < field.Limit {
-			letters = append(letters, r)
-		}
-	}
-	*field.Text = string(letters)
+	*field.Text = field.admit(append(letters, f.In.Typed...))
 	// A letter that is bound to an action must not also end the typing.
 	done := len(f.In.Typed) == 0 && slices.ContainsFunc([]input.Action{input.Confirm, input.Back, input.Panel, input.Up, input.Down}, f.In.Take)
 	if done || f.In.Pointer.Pressed && f.controls.hot != field.ID {

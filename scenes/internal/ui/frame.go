@@ -48,6 +48,7 @@ type Frame struct {
 	controls  controls
 	layout    Layout
 	tip       pendingTip
+	speech    speech
 	overflows map[string]bool
 	smallest  lettering.Line
 	decals    map[string]*ink.Decal
@@ -97,6 +98,7 @@ func (f *Frame) Resize(pixels image.Point, density, textSize float64) {
 // Update runs a screen for one tick, with input.
 func (f *Frame) Update(screen func()) {
 	f.Time += Tick
+	f.speech.begin()
 	f.controls.landmarks = f.controls.landmarks[:0]
 	f.tip.leftOver = f.tip.leftOver && f.PointerRests()
 	f.aim()

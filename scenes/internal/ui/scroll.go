@@ -186,7 +186,8 @@ func (s *Scroll) follow(f *Frame, here area) {
 func (s *Scroll) showBar(f *Frame, id string, bar Rect, height float64) {
 	view := bar.H
 	press := func(way string, r Rect) bool {
-		return f.Button(Button{Control: Control{ID: id + "." + way, Rect: r, onBar: true}, Icon: "chevron-" + way})
+		control := Control{ID: id + "." + way, Label: f.T("spoken." + way), Rect: r, onBar: true}
+		return f.Button(Button{Control: control, Icon: "chevron-" + way, IconOnly: true})
 	}
 	if press("up", bar.CutTop(scrollButton)) {
 		s.Offset -= view * scrollPage
