@@ -2,7 +2,6 @@ package sprites
 
 import (
 	"sabreandbullet/sprites/ink"
-	"sabreandbullet/sprites/internal/geom"
 	"sabreandbullet/sprites/internal/land"
 )
 
@@ -13,8 +12,10 @@ type Roadside struct {
 	// Every stretch begins where the one before it ends.
 	Roads   [][]Stretch
 	Setting Setting
-	// Winter covers the land with snow.
+	// Winter covers the land with snow, whatever the Season.
 	Winter bool
+	Season Season
+	Hour   Hour
 }
 
 // Setting is what a course is laid on.
@@ -44,6 +45,8 @@ type Stretch struct {
 	Verge   Verge
 	// Hard is rough country under an airway.
 	Hard bool
+	// Site stands by the stretch, except at sea and in space. Neighbours with the same site share one.
+	Site SiteKind
 }
 
 // Surface is the state that a stretch is in.
@@ -89,28 +92,28 @@ func NewRoadside(spec Roadside) *Terrain {
 	roads := make([][]land.Stretch, len(spec.Roads))
 	for i, road := range spec.Roads {
 		for _, s := range road {
-			line := make(geom.Line, len(s.Line))
-			for k, p := range s.Line {
-				line[k] = geom.Point(p)
-			}
 			roads[i] = append(roads[i], land.Stretch{
-				Line: line, Width: s.Width, Lanes: s.Lanes, Dirt: s.Dirt, Hard: s.Hard,
+				Line: lineOf(s.Line), Width: s.Width, Lanes: s.Lanes, Dirt: s.Dirt, Hard: s.Hard, Site: land.SiteKind(s.Site),
 				Surface: land.Surface(s.Surface), Feature: land.Feature(s.Feature), Verge: land.Verge(s.Verge),
 			})
 		}
 	}
+	look := lookOf(spec.Season, spec.Hour)
+	if spec.Winter {
+		look.Season = land.Winter
+	}
 	switch spec.Setting {
 	case OverCountry:
-		return newTerrain(land.Airway(spec.Seed, roads, spec.Winter, 9))
+		return newTerrain(land.Airway(spec.Seed, roads, look, 9))
 	case FarOverCountry:
-		return newTerrain(land.Airway(spec.Seed, roads, spec.Winter, 6))
+		return newTerrain(land.Airway(spec.Seed, roads, look, 6))
 	case OnRiver:
-		return newTerrain(land.Waterway(spec.Seed, roads, spec.Winter))
+		return newTerrain(land.Waterway(spec.Seed, roads, look))
 	case AtSea:
-		return newTerrain(land.Sea(spec.Seed, roads))
+		return newTerrain(land.Sea(spec.Seed, roads, look))
 	case InSpace:
 		return newTerrain(land.Space(spec.Seed, roads))
 	default:
-		return newTerrain(land.Roadside(spec.Seed, roads, spec.Winter))
+		return newTerrain(land.Roadside(spec.Seed, roads, look))
 	}
 }

@@ -42,17 +42,25 @@ type Place struct {
 type Terrain struct {
 	land  land.Map
 	layer *tiles.Layer
-}
-
-// NewCountry returns the land under a dogfight, with its grid. A world unit is
-// one cell, and cell (i, j) spans [i, i+1) by [j, j+1).
-// The front runs along a column, or anywhere for 0.
-func NewCountry(seed uint64, cols, rows, front int) *Terrain {
-	return newTerrain(land.DividedCountry(seed, cols, rows, front))
+	plain bool
 }
 
 func newTerrain(m land.Map) *Terrain {
-	return &Terrain{m, tiles.NewLayer(m.Picture, terrainBytes)}
+	return &Terrain{land: m, layer: tiles.NewLayer(m.Picture, terrainBytes)}
+}
+
+// SetPlain chooses the high-contrast map, or the usual one. The plain map has no fields and no light, a firm grid,
+// and a course edged in ink.
+func (t *Terrain) SetPlain(plain bool) {
+	if plain == t.plain {
+		return
+	}
+	picture := t.land.Picture
+	if plain {
+		picture = t.land.Plain
+	}
+	t.layer.Release()
+	t.layer, t.plain = tiles.NewLayer(picture, terrainBytes), plain
 }
 
 // Draw shows the land, and nothing outside its bounds. Call it once a frame:

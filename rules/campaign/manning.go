@@ -17,6 +17,7 @@ func (c *Career) manned(s *Sortie) *mission.Mission {
 	o, m := c.war.Operation(s.Operation), c.war.Mission(s.Operation).Clone()
 	seeds := dice.New(uint64(c.Seed), uint64(len(c.Logbook)), uint64(s.Attempt))
 	m.Seed = 1 + int64(seeds.IntN(999_999))
+	m.Season = cmp.Or(m.Season, c.season())
 	for _, change := range c.Changes(o.ID) {
 		for _, unit := range change.Without {
 			remove(m, unit)

@@ -99,17 +99,8 @@ func (s *Scene) drawReach(f *ui.Frame) {
 	least, most := p.dangerRange()
 	for i, chance := range p.dangers {
 		if at := s.view.OfCell(p.dots[i].At); s.view.Camera.Port.Contains(at) && p.state.Sky.Contains(p.dots[i].At) {
-			drawDanger(f, ui.Around(at, zoom, zoom), (chance-least)/max(most-least, 0.01))
+			skymap.DrawDanger(f, ui.Around(at, zoom, zoom), (chance-least)/max(most-least, 0.01))
 		}
-	}
-}
-
-// drawDanger shows a share of the worst danger by the size of a square as well as its shade, so that it reads
-// without colour.
-func drawDanger(f *ui.Frame, cell ui.Rect, share float64) {
-	if level := math.Round(3 * share); level > 0 {
-		gap := cell.W * (0.41 - 0.11*level)
-		f.Fill(cell.Inset(gap, gap).Corners(), ui.Fade(ui.Mix(ui.Red, ui.RedDark, (level-1)/2), 0.35+0.08*level))
 	}
 }
 

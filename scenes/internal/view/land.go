@@ -2,8 +2,10 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
 	"sabreandbullet/sprites/lettering"
@@ -12,29 +14,44 @@ import (
 // placeNames is how many names the catalogues hold for each kind of place.
 const placeNames = 12
 
-// DrawLand draws terrain and letters its places. letters is the size of a village's name in world units.
-func DrawLand(f *ui.Frame, camera *Camera, terrain *sprites.Terrain, letters float64) {
+// DrawLand draws the terrain and letters its places. letters is the size of a village's name in world units.
+func (s Scenery) DrawLand(f *ui.Frame, camera *Camera, letters float64) {
 	if !f.Drawing() {
 		return
 	}
 	f.Clip(camera.Port, func() {
-		terrain.Draw(f.Surface(), camera.View(f))
+		s.Terrain.Draw(f.Surface(), camera.View(f))
 		size := math.Round(min(max(letters*camera.Zoom(), 12), 26))
-		for _, place := range terrain.Places() {
+		for _, place := range s.Terrain.Places() {
 			if at := camera.ToScreen(ui.Pt(place.X, place.Y)); camera.Port.Inset(-150, -150).Contains(at) {
-				letter(f, place, at, size)
+				s.letter(f, place, at, size)
 			}
 		}
 	})
 }
 
-func letter(f *ui.Frame, place sprites.Place, at ui.Point, size float64) {
-	style := ui.Style{Face: lettering.MapItalic, Size: size, Colour: ui.Sepia, Align: ui.Middle, Tracking: 0.07, Angle: place.Angle}
+func mapItalic(size float64) ui.Style {
+	return ui.Style{Face: lettering.MapItalic, Size: size, Colour: ui.Sepia, Align: ui.Middle, Tracking: 0.07}
+}
+
+// LetterPlace writes the name of a mission's own place, in about a size.
+func LetterPlace(f *ui.Frame, name string, at ui.Point, size float64) {
+	style := mapItalic(math.Round(min(max(0.8*size, 15), 30)))
+	style.Colour = ui.Slate
+	f.Text(name, at, style.Haloed(ui.Fade(ui.White, 0.7)))
+}
+
+func (s Scenery) letter(f *ui.Frame, place sprites.Place, at ui.Point, size float64) {
+	style := mapItalic(size)
+	style.Angle = place.Angle
 	name := func(kind string) string { return f.T("place." + kind + "." + ui.Number(place.Number%placeNames)) }
-	halo := ui.Fade(ui.PaperShade, 0.7)
+	halo := ui.Fade(ui.Paper, 0.6)
 	switch place.Kind {
 	case sprites.Village:
-		f.Text(name("village"), at, style.Haloed(halo))
+		village := name("village")
+		if !slices.ContainsFunc(s.Named, func(own mission.Text) bool { return Localized(f, own) == village }) {
+			f.Text(village, at, style.Haloed(halo))
+		}
 	case sprites.Wood:
 		style.Size, style.Colour = math.Round(size*0.85), ui.WoodInk
 		f.Text(name("wood"), at, style.Haloed(halo))

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/sprites"
 )
 
@@ -9,6 +10,8 @@ type Scenery struct {
 	Terrain *sprites.Terrain
 	// Clouds is nil in a pursuit.
 	Clouds *sprites.Clouds
+	// Named are the names of the mission's own places, which no other village may bear.
+	Named []mission.Text
 }
 
 // Close frees the textures.

@@ -11,13 +11,14 @@ const plottingInk paint.Colour = 0x3D4F6B
 
 // Airway lays out the country under a course that is flown, with the course plotted on it.
 // The smaller the houses, the higher it looks.
-func Airway(seed uint64, stretches [][]Stretch, snow bool, houseLength float64) Map {
-	r := newRoadside(seed, stretches, season(snow), houseLength)
+func Airway(seed uint64, stretches [][]Stretch, look Look, houseLength float64) Map {
+	r := newRoadside(seed, stretches, look.palette(), houseLength)
 	r.startRouting()
 	r.each(Airstrip, r.airstrip)
 	r.layRivers()
 	r.each(LevelCrossing, func(w way) { r.railway(r.through(passOver(w, r.unit), likeRailway, new([]pass))) })
-	r.each(Street, r.town)
+	r.laySites(r.mere)
+	r.each(Street, r.hamlets)
 	for _, road := range r.roads {
 		runs(road, func(s Stretch) bool { return s.Hard }, r.crags)
 		r.plot(road, plottingInk, paperWhite.Alpha(0.34))
@@ -38,6 +39,7 @@ func Airway(seed uint64, stretches [][]Stretch, snow bool, houseLength float64) 
 
 // plot draws a course that nothing on the ground marks: a washed band with broken edges, and a bar at each border.
 func (r *roadside) plot(rd road, pen, wash paint.Colour) {
+	r.embolden(1, pen, rd.edge(-1, 0), rd.edge(1, 0))
 	for _, s := range rd.sections {
 		part := rd.part(s.first, s.last)
 		r.fill(plotting, part.band(0), wash)
@@ -76,7 +78,7 @@ func (r *roadside) airstrip(w way) {
 	r.taken.claimLine(w.line, half+2.5*r.houseLength)
 }
 
-func (r *roadside) town(w way) {
+func (r *roadside) hamlets(w way) {
 	for _, pose := range w.line.Walk(2 * r.unit) {
 		r.hamlet(pose.At)
 	}
@@ -91,7 +93,7 @@ func (r *roadside) hamlet(at geom.Point) {
 	r.stroke(relief, 4.5*r.houseLength, r.palette.meadow, street)
 	r.stroke(casings, 0.4*r.houseLength, r.palette.boundary, street)
 	r.stroke(roads, 0.26*r.houseLength, r.palette.paved.light, street)
-	r.church(at, 1.8*r.houseLength)
+	r.church(at, 1.8*r.houseLength, 0.7)
 	r.street(street, 0.25*r.houseLength, r.houseLength, func(geom.Point) float64 { return 0.8 })
 	r.taken.claimLine(street, 2*r.houseLength)
 }

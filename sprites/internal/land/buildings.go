@@ -28,7 +28,7 @@ func (s *surveyor) roof(at geom.Pose, length, width float64, colours shades) {
 	}
 	chimney := geom.Pose{At: at.Offset(0.4*ridge, -0.45*y), Ahead: at.Ahead}.Box(0.17*width, 0.17*width)
 	pen := s.pen(0.8)
-	s.fill(markings, eaves.Moved(sunward.Mul(-0.32*width)), s.palette.shadow.Alpha(0.26))
+	s.fill(markings, swept(eaves, s.palette.shade(0.32*width)), s.palette.shadow.Alpha(0.26))
 	s.layers[structures].Add(eaves.Bounds().Grow(pen), func(c *paint.Canvas) {
 		c.Fill(eaves, colours.light)
 		c.Fill(dark, colours.main)
@@ -56,24 +56,29 @@ func (s *surveyor) house(at geom.Pose, length float64) {
 		turn += math.Pi / 2
 	}
 	at.Ahead = geom.Polar(1, at.Ahead.Angle()+turn)
-	s.roof(at, length, width, s.palette.roofs[s.random.IntN(len(s.palette.roofs))])
+	s.roof(at, length, width, s.anyRoof())
 }
 
-// church builds a church, facing roughly east, on the nearest free ground to a point.
-func (s *surveyor) church(near geom.Point, length float64) {
+func (s *surveyor) anyRoof() shades { return s.palette.roofs[s.random.IntN(len(s.palette.roofs))] }
+
+// church builds a church, facing roughly east, on the nearest free ground that is so many lengths from a point.
+func (s *surveyor) church(near geom.Point, length, away float64) {
 	for try := range 80 {
-		site := near.Add(geom.Polar(length*(0.7+0.03*float64(try)), s.between(0, 7)))
-		if !s.taken.take(site, 0.58*length) {
-			continue
+		site := near.Add(geom.Polar(length*(away+0.03*float64(try)), s.between(0, 7)))
+		if s.taken.take(site, 0.58*length) {
+			s.nave(geom.Pose{At: site, Ahead: geom.Polar(1, s.between(-0.3, 0.3))}, length)
+			return
 		}
-		nave := geom.Pose{At: site, Ahead: geom.Polar(1, s.between(-0.3, 0.3))}
-		s.roof(geom.Pose{At: nave.Offset(0.17*length, 0), Ahead: nave.Ahead.Right()}, 0.6*length, 0.24*length, slate)
-		s.roof(nave, length, 0.28*length, slate)
-		s.roof(geom.Pose{At: nave.Offset(-0.38*length, 0), Ahead: nave.Ahead}, 0.33*length, 0.33*length, slate)
-		s.roof(geom.Pose{At: nave.Offset(0.17*length, 0), Ahead: geom.Polar(1, nave.Ahead.Angle()+math.Pi/4)},
-			0.16*length, 0.16*length, shades{0xE2CF9A, 0xC2A96E, slate.dark})
-		return
 	}
+}
+
+// nave draws a church with its transept, its tower and its spire.
+func (s *surveyor) nave(at geom.Pose, length float64) {
+	s.roof(geom.Pose{At: at.Offset(0.17*length, 0), Ahead: at.Ahead.Right()}, 0.6*length, 0.24*length, slate)
+	s.roof(at, length, 0.28*length, slate)
+	s.roof(geom.Pose{At: at.Offset(-0.38*length, 0), Ahead: at.Ahead}, 0.33*length, 0.33*length, slate)
+	s.roof(geom.Pose{At: at.Offset(0.17*length, 0), Ahead: geom.Polar(1, at.Ahead.Angle()+math.Pi/4)},
+		0.16*length, 0.16*length, shades{0xE2CF9A, 0xC2A96E, slate.dark})
 }
 
 // street lines both sides of a road with houses, thinning out where the density falls from 1 to 0.

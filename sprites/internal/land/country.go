@@ -13,7 +13,7 @@ const maxCells = 512
 
 // Sizes in cells.
 const (
-	riverWidth     = 0.75
+	narrowRiver    = 0.75
 	laneWidth      = 0.125
 	cottageLength  = 0.37
 	villageSpacing = 22
@@ -26,16 +26,40 @@ type country struct {
 	frontLine geom.Line
 	railways  []geom.Line
 	lanes     []geom.Line
+	sites     []Site
+	// gates are where lanes may leave the sites.
+	gates      []geom.Pose
+	riverWidth float64
+}
+
+// Survey is what is known of a country before it is laid out. Its sizes are in cells.
+type Survey struct {
+	Seed       uint64
+	Cols, Rows int
+	// Front is the column of the trenches, or 0 for any.
+	Front int
+	Look  Look
+	Sites []Site
+	// Roads are those that something drives along.
+	Roads []geom.Line
 }
 
 // Country lays out the land under a dogfight, one unit to a cell.
-func Country(seed uint64, cols, rows int) Map { return DividedCountry(seed, cols, rows, 0) }
-
-// DividedCountry is Country with the front along a column, or anywhere for 0.
-func DividedCountry(seed uint64, cols, rows, front int) Map {
-	size := geom.Pt(float64(min(max(cols, 1), maxCells)), float64(min(max(rows, 1), maxCells)))
-	c := country{surveyor: newSurveyor(seed, geom.Rect{Max: size}, 1, &summer)}
-	c.layRiversAndFront(float64(front))
+func Country(survey Survey) Map {
+	size := geom.Pt(float64(min(max(survey.Cols, 1), maxCells)), float64(min(max(survey.Rows, 1), maxCells)))
+	c := country{surveyor: newSurveyor(survey.Seed, geom.Rect{Max: size}, 1, survey.Look.palette())}
+	for _, site := range survey.Sites {
+		c.sites = append(c.sites, site.fitted())
+	}
+	c.layRiversAndFront(float64(survey.Front))
+	for _, road := range survey.Roads {
+		c.bridgeEvery(road, 0.45)
+		c.pave(road, 2.4*laneWidth)
+		c.taken.claimLine(road, 2.4*laneWidth)
+	}
+	for _, site := range c.sites {
+		c.laySite(site)
+	}
 	summits := c.hills(420)
 	c.layRailways()
 	villages := c.layLanes()
@@ -44,7 +68,7 @@ func DividedCountry(seed uint64, cols, rows, front int) Map {
 		c.village(centre)
 	}
 	for _, course := range c.rivers {
-		c.riverside(course, riverWidth)
+		c.riverside(course, c.riverWidth)
 	}
 	c.spotHeights(summits)
 	for _, lane := range c.lanes {
@@ -59,8 +83,8 @@ func DividedCountry(seed uint64, cols, rows, front int) Map {
 	return c.finish(layerCount, ruleCells)
 }
 
-func ruleCells(c *paint.Canvas) {
-	strength := min(max((c.Scale-4)/10, 0), 1)
+func ruleCells(c *paint.Canvas, weight float64) {
+	strength := weight * min(max((c.Scale-4)/10, 0), 1)
 	thickness := 1 + int(c.Scale/90)
 	c.Grid(1, thickness, gridInk.Alpha(0.125*strength))
 	c.Grid(5, thickness, gridInk.Alpha(0.07*strength))
@@ -82,12 +106,23 @@ func (c *country) layRiversAndFront(front float64) {
 				from.X, to.X = front, front
 			}
 			c.frontLine = c.meander(from, to, 6, min(1.1, width/16))
+			if front == 0 {
+				c.frontLine = c.skirting(c.frontLine, nil)
+			}
 			c.taken.claimLine(c.frontLine, 1)
 			continue
 		}
-		course := c.meander(from, to, 5.5, min(2.3, width/8))
-		c.rivers = append(c.rivers, course)
-		c.river(course, riverWidth)
+		c.rivers = append(c.rivers, c.skirting(c.meander(from, to, 5.5, min(2.3, width/8)), nil))
+	}
+	c.riverWidth = narrowRiver
+	if wanted := c.riverSites(); wanted != nil {
+		c.rivers, c.riverWidth = nil, broadRiver
+		for _, sites := range wanted {
+			c.rivers = append(c.rivers, c.riverThrough(sites))
+		}
+	}
+	for _, course := range c.rivers {
+		c.river(course, c.riverWidth)
 	}
 }
 
@@ -98,7 +133,8 @@ func (c *country) layRailways() {
 		for range 20 {
 			y := func() float64 { return size.Y / float64(count) * (float64(i) + c.between(0.1, 0.9)) }
 			line := c.meander(geom.Pt(-overrun, y()), geom.Pt(size.X+overrun, y()), 14, 2)
-			if c.bridge(line, 0.34) {
+			line = c.skirting(line, nil)
+			if !c.trespasses(line) && c.bridge(line, 0.34) {
 				c.railway(line)
 				c.railways = append(c.railways, line)
 				break
@@ -118,7 +154,7 @@ func (c *country) bridge(way geom.Line, width float64) bool {
 		all = append(all, crossings...)
 	}
 	for _, crossing := range all {
-		c.smallBridge(crossing, riverWidth, width)
+		c.smallBridge(crossing, c.riverWidth, width)
 	}
 	return true
 }
@@ -172,6 +208,7 @@ func (c *country) layLanes() (villages []geom.Point) {
 			villages = append(villages, at)
 		}
 	}
+	c.joinGates(junctions)
 	for _, lane := range c.lanes {
 		c.taken.claimLine(lane, 0.85*laneWidth)
 	}
@@ -185,21 +222,25 @@ func (c *country) lane(from, to geom.Point) bool {
 			_, clean := crossesCleanly(lane, line, 0.8)
 			return !clean
 		}
-		if slices.ContainsFunc(c.railways, tangled) || tangled(c.frontLine) || !c.bridge(lane, 0.27) {
+		if c.trespasses(lane) || slices.ContainsFunc(c.railways, tangled) || tangled(c.frontLine) || !c.bridge(lane, 0.27) {
 			continue
 		}
-		c.stroke(casings, laneWidth+0.065, 0xB3A27A, lane)
-		c.stroke(roads, laneWidth, 0xF7EFD7, lane)
+		c.pave(lane, laneWidth)
 		c.lanes = append(c.lanes, lane)
 		return true
 	}
 	return false
 }
 
+func (c *country) pave(lane geom.Line, width float64) {
+	c.stroke(casings, width+0.065, c.palette.lane.dark, lane)
+	c.stroke(roads, width, c.palette.lane.light, lane)
+}
+
 func (c *country) village(centre geom.Point) {
 	radius, wave := c.between(1.8, 3.4), c.wave()
 	c.fill(relief, geom.Radial(centre, 40, func(a float64) float64 { return radius * (0.75 + 0.15*wave(a)) }), c.palette.meadow.Alpha(0.75))
-	c.church(centre, 0.85)
+	c.church(centre, 0.85, 0.7)
 	for _, lane := range c.lanes {
 		if lane[0] == centre || lane[len(lane)-1] == centre {
 			c.street(lane, laneWidth, cottageLength, func(p geom.Point) float64 { return min(1, 2.5*(1-p.Distance(centre)/radius)) })

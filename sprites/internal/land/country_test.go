@@ -14,9 +14,13 @@ import (
 	"sabreandbullet/sprites/internal/paint"
 )
 
+func bareCountry(seed uint64, cols, rows int) Map {
+	return Country(Survey{Seed: seed, Cols: cols, Rows: rows})
+}
+
 func TestTheSeedDecidesTheCountry(t *testing.T) {
 	view := image.Rect(0, 0, 320, 240)
-	a, again, other := Country(7, 40, 30), Country(7, 40, 30), Country(8, 40, 30)
+	a, again, other := bareCountry(7, 40, 30), bareCountry(7, 40, 30), bareCountry(8, 40, 30)
 	pixels := a.Picture.Image(view, 8).Pix
 	if !bytes.Equal(pixels, again.Picture.Image(view, 8).Pix) || !reflect.DeepEqual(a.Places, again.Places) {
 		t.Error("one seed gave two countries")
@@ -29,7 +33,7 @@ func TestTheSeedDecidesTheCountry(t *testing.T) {
 func TestEveryCountryHasItsPlaces(t *testing.T) {
 	for seed := range uint64(60) {
 		cols, rows := 40+int(seed%4)*12, 30+int(seed%3)*15
-		m := Country(seed, cols, rows)
+		m := bareCountry(seed, cols, rows)
 		for _, kind := range []PlaceKind{Village, River} {
 			if !slices.ContainsFunc(m.Places, func(p Place) bool { return p.Kind == kind }) {
 				t.Errorf("seed %d has no place of kind %d", seed, kind)
@@ -48,7 +52,7 @@ func TestEveryCountryHasItsPlaces(t *testing.T) {
 
 func TestOddSizesAreStillCovered(t *testing.T) {
 	for _, size := range []image.Point{{0, 0}, {-3, 5}, {1, 90}, {90, 1}, {3, 3}, {1 << 30, 2}} {
-		if img := Country(1, size.X, size.Y).Picture.Image(image.Rect(0, 0, 16, 16), 16); !img.Opaque() {
+		if img := bareCountry(1, size.X, size.Y).Picture.Image(image.Rect(0, 0, 16, 16), 16); !img.Opaque() {
 			t.Errorf("a country of %v has holes", size)
 		}
 	}
@@ -76,14 +80,14 @@ func checkSeamless(t *testing.T, p *paint.Picture, centre geom.Point, scale floa
 }
 
 func TestPiecesJoinWithoutSeams(t *testing.T) {
-	country := Country(3, 40, 30)
+	country := bareCountry(3, 40, 30)
 	village := country.Places[slices.IndexFunc(country.Places, func(p Place) bool { return p.Kind == Village })]
 	for _, scale := range []float64{10, 37.3, 130} {
 		checkSeamless(t, country.Picture, village.At, scale)
 		checkSeamless(t, Clouds(1, cloudCells(1)), geom.Pt(8, 8), scale)
 	}
 	roads := course(4)
-	roadside := Roadside(1, roads, false)
+	roadside := Roadside(1, roads, Look{})
 	for i, scale := range []float64{0.3, 2.4, 5, 16} {
 		checkSeamless(t, roadside.Picture, roads[0][3*i].Line[12], scale)
 	}
@@ -131,9 +135,9 @@ func TestCloudsIgnoreTheOrderOfCells(t *testing.T) {
 func BenchmarkLayOut(b *testing.B) {
 	roads := course(4)
 	for name, layOut := range map[string]func(){
-		"country-60x40":   func() { Country(1, 60, 40) },
-		"country-200x200": func() { Country(1, 200, 200) },
-		"roadside":        func() { Roadside(1, roads, false) },
+		"country-60x40":   func() { bareCountry(1, 60, 40) },
+		"country-200x200": func() { bareCountry(1, 200, 200) },
+		"roadside":        func() { Roadside(1, roads, Look{}) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
@@ -159,7 +163,10 @@ func BenchmarkTile(b *testing.B) {
 			})
 		}
 	}
-	run("country", Country(1, 200, 200).Picture, geom.Pt(100, 100), 10, 32, 130)
+	run("country", bareCountry(1, 200, 200).Picture, geom.Pt(100, 100), 10, 32, 130)
+	for name, look := range map[string]Look{"autumn-dusk": {Autumn, Dusk}, "winter-dawn": {Winter, Dawn}} {
+		run(name, Country(Survey{Seed: 1, Cols: 200, Rows: 200, Look: look}).Picture, geom.Pt(100, 100), 10, 32)
+	}
 	roads := course(4)
-	run("roadside", Roadside(1, roads, false).Picture, roads[0][20].Line[0], 0.6, 2.4, 16)
+	run("roadside", Roadside(1, roads, Look{}).Picture, roads[0][20].Line[0], 0.6, 2.4, 16)
 }

@@ -68,22 +68,45 @@ func (s *surveyor) divide(plot geom.Line, angle float64) {
 func (s *surveyor) field(plot geom.Line, along geom.Point) {
 	crop := s.palette.fields[s.random.IntN(len(s.palette.fields))]
 	sown := inset(plot, 0.022*s.unit)
+	p := s.palette
 	switch use := s.random.Float64(); {
-	case use < 0.45:
+	case use < p.furrowed:
 		across, furrow := along.Right().Mul(s.unit*s.between(0.1, 0.15)), s.palette.furrow.Alpha(s.between(0.12, 0.22))
 		s.layers[farmland].Add(sown.Bounds(), func(c *paint.Canvas) { c.Hatch(sown, crop, furrow, across) })
-	case use < 0.52:
+	case use < p.furrowed+p.orchards:
 		s.fill(farmland, sown, crop)
 		s.orchard(inset(sown, 0.08*s.unit), along)
-	case use < 0.55:
+	case use < p.furrowed+p.orchards+p.stacked:
 		s.fill(farmland, sown, crop)
 		s.haystacks(inset(sown, 0.25*s.unit), along)
 	default:
 		s.fill(farmland, sown, crop)
 	}
+	s.weather(inset(sown, 0.3*s.unit), along)
 	if s.chance(0.22) {
 		i := s.random.IntN(len(plot))
 		s.hedgerow(geom.Line{plot[i], plot[(i+1)%len(plot)]})
+	}
+}
+
+// weather leaves drifts on a field, or water standing in its furrows.
+func (s *surveyor) weather(plot geom.Line, along geom.Point) {
+	p := s.palette
+	switch {
+	case len(plot) < 3:
+	case p.frozen && s.chance(0.3):
+		s.drift(plot[0].Toward(plot[len(plot)/2], 0.5))
+	case p.flooded > 0 && s.chance(p.flooded):
+		middle, wave := geom.Pose{At: plot[0].Toward(plot[len(plot)/2], 0.5), Ahead: along}, s.wave()
+		pool := func(size float64) geom.Line {
+			outline := geom.Radial(geom.Point{}, 24, func(a float64) float64 { return size * s.unit * (1 + 0.35*wave(a)) })
+			for i, q := range outline {
+				outline[i] = middle.Offset(2.2*q.X, q.Y)
+			}
+			return outline
+		}
+		s.fill(farmland, pool(0.24), p.mud)
+		s.shape(farmland, pool(0.13), p.water.light, p.water.dark.Alpha(0.6))
 	}
 }
 
@@ -116,7 +139,7 @@ func (s *surveyor) rowsIn(polygon geom.Line, along geom.Point, step, radius floa
 }
 
 func (s *surveyor) orchard(plot geom.Line, along geom.Point) {
-	radius, colour := 0.04*s.unit, s.palette.trees[0].dark.Alpha(0.5)
+	radius, colour := 0.045*s.unit, s.palette.orchard
 	bushes := s.rowsIn(plot, along, 0.21*s.unit, 0)
 	s.layers[farmland].Add(bushes.Bounds().Grow(radius), func(c *paint.Canvas) {
 		if radius*c.Scale < 0.35 {

@@ -8,7 +8,6 @@ import (
 )
 
 const (
-	mud       paint.Colour = 0xDACDAF
 	spoil     paint.Colour = 0xEEE5CB
 	trenchInk paint.Colour = 0x94805F
 )
@@ -23,7 +22,7 @@ func (s *surveyor) front(line geom.Line) {
 			wave := s.wave()
 			return line.Swerving(func(i int) float64 { return side * (band.reach + 0.16*wave(float64(i)*0.11)) })
 		}
-		s.fill(markings, geom.Between(edge(-1), edge(1)), mud.Alpha(band.opacity))
+		s.fill(markings, geom.Between(edge(-1), edge(1)), s.palette.mud.Alpha(band.opacity))
 	}
 	poses := line.Walk(0.27)
 	for _, pose := range poses {
@@ -37,6 +36,7 @@ func (s *surveyor) front(line geom.Line) {
 }
 
 func (s *surveyor) crater(at geom.Point, radius float64) {
+	mud := s.palette.mud
 	s.layers[markings].Add(geom.Around(at, 1.4*radius), func(c *paint.Canvas) {
 		c.Disc(at, 1.35*radius, spoil.Alpha(0.7))
 		c.Disc(at, radius, mud.Mix(trenchInk, 0.5))

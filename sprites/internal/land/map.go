@@ -3,6 +3,7 @@
 package land
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 
@@ -32,7 +33,9 @@ type Place struct {
 // Map is a picture of land with the places that can be lettered on it.
 type Map struct {
 	Picture *paint.Picture
-	Places  []Place
+	// Plain is the same land in high contrast: no fields and no light, a firm grid, and a course edged in ink.
+	Plain  *paint.Picture
+	Places []Place
 	// Railways are those that cross a course.
 	Railways []geom.Line
 }
@@ -64,6 +67,7 @@ type surveyor struct {
 	random  *rand.Rand
 	taken   *claims
 	layers  [layerCount]paint.Picture
+	bold    paint.Picture // goes under the casings of the plain map
 	places  []Place
 	rails   []geom.Line
 }
@@ -151,17 +155,46 @@ func (s *surveyor) label(kind PlaceKind, angle float64, candidates ...geom.Point
 	return false
 }
 
+// ruler draws a grid, with a weight of 1 on the usual map.
+type ruler func(c *paint.Canvas, weight float64)
+
 // finish stacks the layers, with the grid that rule draws beneath the layer named.
-func (s *surveyor) finish(gridUnder layer, rule func(*paint.Canvas)) Map {
+func (s *surveyor) finish(gridUnder layer, rule ruler) Map {
 	picture := &paint.Picture{Bounds: s.bounds}
 	ground := s.palette.baulk // marks must not hold on to the surveyor, which is larger than the map
 	picture.Add(s.bounds, func(c *paint.Canvas) { c.Flood(ground) })
 	for l := range layerCount {
 		picture.Cover(&s.layers[l])
 		if l+1 == gridUnder {
-			picture.Add(s.bounds, rule)
+			picture.Add(s.bounds, func(c *paint.Canvas) { rule(c, 1) })
 		}
 	}
+	picture.Add(s.bounds, s.palette.wash(s.bounds))
 	picture.Add(s.bounds, (*paint.Canvas).Grain)
-	return Map{picture, s.places, s.rails}
+	return Map{picture, s.plain(gridUnder, rule), s.places, s.rails}
+}
+
+// plain leaves out the fields and the relief, and fades all else that lies under the grid.
+func (s *surveyor) plain(gridUnder layer, rule ruler) *paint.Picture {
+	picture := &paint.Picture{Bounds: s.bounds}
+	ground := cmp.Or(s.palette.blank, plainGround)
+	picture.Add(s.bounds, func(c *paint.Canvas) { c.Flood(ground) })
+	for l := shoulders; l < layerCount; l++ {
+		if l == casings {
+			picture.Cover(&s.bold)
+		}
+		picture.Cover(&s.layers[l])
+		if l+1 == gridUnder {
+			picture.Add(s.bounds, func(c *paint.Canvas) {
+				c.Flood(ground.Alpha(0.6))
+				rule(c, 2)
+			})
+		}
+	}
+	return picture
+}
+
+// embolden edges a course on the plain map.
+func (s *surveyor) embolden(width float64, colour paint.Colour, lines ...geom.Line) {
+	s.bold.Add(boundsOf(lines).Grow(width), func(c *paint.Canvas) { c.Stroke(width, colour, lines...) })
 }

@@ -28,6 +28,7 @@ func (r *roadside) pave(rd road) {
 			colours, casing = p.dirt, 2.4
 		}
 		r.hair(casings, casing, colours.dark, w.edge(-1, 0), w.edge(1, 0))
+		r.embolden(2.6, boldInk, w.edge(-1, 0), w.edge(1, 0))
 		r.fill(roads, w.band(0), colours.light)
 		r.wear(w, colours.main, b.lanes)
 	})

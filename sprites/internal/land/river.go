@@ -8,6 +8,11 @@ import (
 
 // meander returns a curve between two points, with a bend about every step that strays up to reach from the straight line.
 func (s *surveyor) meander(from, to geom.Point, step, reach float64) geom.Line {
+	return s.bends(from, to, step, reach).Smooth(24)
+}
+
+// bends are the points that a meander passes through, with its ends.
+func (s *surveyor) bends(from, to geom.Point, step, reach float64) geom.Line {
 	bends := max(2, int(from.Distance(to)/step+0.5))
 	right := to.Sub(from).Unit().Right()
 	knots := geom.Line{from}
@@ -19,7 +24,7 @@ func (s *surveyor) meander(from, to geom.Point, step, reach float64) geom.Line {
 		along := (float64(i) + s.between(-0.15, 0.15)) / float64(bends)
 		knots = append(knots, from.Toward(to, along).Add(right.Mul(side*reach*s.between(0.15, 1))))
 	}
-	return append(knots, to).Smooth(24)
+	return append(knots, to)
 }
 
 // river draws water that swells and narrows by a sixth of its width, and claims its bed.
@@ -41,6 +46,9 @@ func (s *surveyor) river(course geom.Line, width float64) {
 	s.hair(water, 0.8, p.water.dark.Alpha(0.5), bank(-0.36, 0, left), bank(0.36, 0, right))
 	s.hair(water, 0.8, p.water.dark.Alpha(0.4), bank(-0.18, 0, left).Dashes(1.7*width, 0.6*width, 0.7*width, 0.4*width)...)
 	s.hair(water, 0.8, p.water.dark.Alpha(0.4), bank(0.18, 0, right).Dashes(0.9*width, 0.5*width, 2*width, 0.6*width)...)
+	if p.frozen {
+		s.ice(course, width)
+	}
 	s.taken.claimLine(course, 0.68*width)
 }
 

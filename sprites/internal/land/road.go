@@ -55,6 +55,8 @@ type Stretch struct {
 	Verge   Verge
 	// Hard is rough country under an airway.
 	Hard bool
+	// Site stands by the stretch. Neighbours with the same site share one.
+	Site SiteKind
 }
 
 // In metres.

@@ -35,22 +35,16 @@ type river struct {
 }
 
 // Roadside lays out the land around roads, one unit to a metre. The first road is the main one.
-func Roadside(seed uint64, stretches [][]Stretch, snow bool) Map {
-	r := newRoadside(seed, stretches, season(snow), 0)
+func Roadside(seed uint64, stretches [][]Stretch, look Look) Map {
+	r := newRoadside(seed, stretches, look.palette(), 0)
 	if r.roads != nil {
 		r.layRoads()
 		r.layFeatures()
+		r.laySites(r.mere)
 	}
 	r.layCountry()
 	r.farm()
 	return r.finish(verges, ruleMetres)
-}
-
-func season(snow bool) *palette {
-	if snow {
-		return &winter
-	}
-	return &summer
 }
 
 // newRoadside starts an empty map round a course. With no houseLength, houses keep in proportion to the road.
@@ -74,9 +68,9 @@ func newRoadside(seed uint64, stretches [][]Stretch, p *palette, houseLength flo
 	return r
 }
 
-func ruleMetres(c *paint.Canvas) {
-	c.Grid(gridStep, 1, gridInk.Alpha(0.11*min(max(gridStep*c.Scale/12-1, 0), 1)))
-	c.Grid(4*gridStep, 1, gridInk.Alpha(0.07*min(4*c.Scale, 1)))
+func ruleMetres(c *paint.Canvas, weight float64) {
+	c.Grid(gridStep, 1, gridInk.Alpha(0.11*weight*min(max(gridStep*c.Scale/12-1, 0), 1)))
+	c.Grid(4*gridStep, 1, gridInk.Alpha(0.07*weight*min(4*c.Scale, 1)))
 }
 
 // padded brings the bounds toward a screen's proportions, so that the whole course can be shown without bare margins.
@@ -165,7 +159,7 @@ func (r *roadside) layVerges() {
 func (r *roadside) village(w way) {
 	centre, half := w.middle()
 	r.stroke(relief, 2*half+6*r.houseLength, r.palette.meadow, w.line)
-	r.church(centre.At, 2.1*r.houseLength)
+	r.church(centre.At, 2.1*r.houseLength, 0.7)
 	r.street(w.line, half+2.5, r.houseLength, func(geom.Point) float64 { return 1 })
 	r.taken.claimLine(w.line, half+2.6*r.houseLength)
 	r.nameVillage(centre.At)

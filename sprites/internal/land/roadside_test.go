@@ -43,7 +43,7 @@ func colourAt(m Map, p geom.Point) (r, g, b int) {
 func TestNothingStandsOnTheRoad(t *testing.T) {
 	for seed := range uint64(8) {
 		roads := course(seed)
-		m := Roadside(seed, roads, false)
+		m := Roadside(seed, roads, Look{})
 		for i, s := range roads[0][1:39] {
 			if s.Feature != OpenCountry && s.Feature != Street {
 				continue
@@ -63,7 +63,7 @@ func TestNothingStandsOnTheRoad(t *testing.T) {
 func TestWaterRunsUnderBridgesAndOverFords(t *testing.T) {
 	for seed := range uint64(8) {
 		roads := course(seed)
-		m := Roadside(seed, roads, false)
+		m := Roadside(seed, roads, Look{})
 		wet := func(p geom.Point) bool {
 			// Ripples are white, so one of three spots is enough.
 			return slices.ContainsFunc(geom.Radial(p, 3, func(float64) float64 { return 1.5 }), func(spot geom.Point) bool {
@@ -101,11 +101,12 @@ func TestARiverHemmedInByRoadsCrossesOnlyAtItsFord(t *testing.T) {
 }
 
 func TestTheSeedAndSeasonDecideTheRoadside(t *testing.T) {
-	paint := func(seed uint64, snow bool) []byte {
-		return Roadside(seed, course(1), snow).Picture.Image(image.Rect(0, -100, 400, 100), 0.5).Pix
+	paint := func(seed uint64, season Season) []byte {
+		return Roadside(seed, course(1), Look{Season: season}).Picture.Image(image.Rect(0, -100, 400, 100), 0.5).Pix
 	}
-	first := paint(1, false)
-	if !bytes.Equal(first, paint(1, false)) || bytes.Equal(first, paint(2, false)) || bytes.Equal(first, paint(1, true)) {
+	first := paint(1, Summer)
+	repeats := bytes.Equal(first, paint(1, Summer))
+	if !repeats || bytes.Equal(first, paint(2, Summer)) || bytes.Equal(first, paint(1, Winter)) {
 		t.Error("the land must change with the seed and the season, and with nothing else")
 	}
 }
@@ -124,7 +125,7 @@ func TestOddRoadsAreStillDrawn(t *testing.T) {
 		cases["loop "+string(rune('0'+f))] = [][]Stretch{{{Line: loop, Width: 30, Feature: f}, {Line: short}, {Line: loop, Feature: f}}}
 	}
 	for name, roads := range cases {
-		if img := Roadside(1, roads, false).Picture.Image(image.Rect(-32, -32, 32, 32), 2); !img.Opaque() {
+		if img := Roadside(1, roads, Look{}).Picture.Image(image.Rect(-32, -32, 32, 32), 2); !img.Opaque() {
 			t.Errorf("%s: the land has holes", name)
 		}
 	}

@@ -9,9 +9,9 @@ import (
 )
 
 var settings = map[string]func(seed uint64, course [][]Stretch) Map{
-	"air":   func(seed uint64, course [][]Stretch) Map { return Airway(seed, course, false, 9) },
-	"river": func(seed uint64, course [][]Stretch) Map { return Waterway(seed, course, false) },
-	"sea":   Sea,
+	"air":   func(seed uint64, course [][]Stretch) Map { return Airway(seed, course, Look{}, 9) },
+	"river": func(seed uint64, course [][]Stretch) Map { return Waterway(seed, course, Look{}) },
+	"sea":   func(seed uint64, course [][]Stretch) Map { return Sea(seed, course, Look{}) },
 	"space": Space,
 }
 
@@ -30,7 +30,7 @@ func everything() [][]Stretch {
 
 func TestEachSettingHasAMapOfItsOwnForEachSeed(t *testing.T) {
 	picture := func(m Map) []byte { return m.Picture.Image(image.Rect(0, -60, 350, 60), 0.5).Pix }
-	seen := map[string][]byte{"road": picture(Roadside(1, everything(), false))}
+	seen := map[string][]byte{"road": picture(Roadside(1, everything(), Look{}))}
 	for name, lay := range settings {
 		first := picture(lay(1, everything()))
 		if !bytes.Equal(first, picture(lay(1, everything()))) || bytes.Equal(first, picture(lay(2, everything()))) {

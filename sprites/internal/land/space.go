@@ -20,7 +20,7 @@ var pulpInks = []shades{{0xF0B45A, 0xDD7F45, 0x8E3F3A}, {0x9BD3B8, 0x56A396, 0x2
 
 // Space lays out the void as a pulp serial prints it: halftone nebulae, fat stars and ringed planets.
 func Space(seed uint64, stretches [][]Stretch) Map {
-	r := newRoadside(seed, stretches, &palette{baulk: pulpNight}, 17)
+	r := newRoadside(seed, stretches, &palette{baulk: pulpNight, blank: pulpBlack}, 17)
 	for _, road := range r.roads {
 		r.plot(road, pulpYellow, paint.Colour(0x8FA4E0).Alpha(0.2))
 		runs(road, func(s Stretch) bool { return s.Verge != Open || s.Surface != Sound }, func(rocky bool, w way) {
@@ -42,7 +42,7 @@ func Space(seed uint64, stretches [][]Stretch) Map {
 	for range r.quota(0.5) {
 		r.star(r.anywhere())
 	}
-	return r.finish(verges, func(*paint.Canvas) {})
+	return r.finish(verges, func(*paint.Canvas, float64) {})
 }
 
 // halftone visits the dots of a printer's screen that lie in a window.

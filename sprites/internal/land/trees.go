@@ -9,9 +9,6 @@ import (
 	"sabreandbullet/sprites/internal/paint"
 )
 
-// sunward points at the light; shadows fall the other way.
-var sunward = geom.Pt(-0.6, -0.8)
-
 // crowns are scalloped outlines of radius 1.
 var crowns = func() (outlines [6]geom.Line) {
 	for i := range outlines {
@@ -29,6 +26,8 @@ var crowns = func() (outlines [6]geom.Line) {
 type tree struct {
 	disc
 	variety int
+	// bush keeps its round shape in winter.
+	bush bool
 }
 
 func (t tree) draw(c *paint.Canvas, p *palette) {
@@ -37,6 +36,8 @@ func (t tree) draw(c *paint.Canvas, p *palette) {
 	switch pixels := r * c.Scale; {
 	case pixels < 1.6:
 		c.Disc(t.at, r, colours.main.Mix(colours.dark, 0.25))
+	case p.frozen && !t.bush:
+		t.drawInWinter(c, p)
 	case pixels < 8:
 		c.Disc(shade, 0.95*r, colours.dark.Alpha(0.5))
 		c.Disc(t.at, 0.95*r, colours.main)
@@ -50,22 +51,31 @@ func (t tree) draw(c *paint.Canvas, p *palette) {
 	}
 }
 
+// drawShadow is for a low sun. That of noon is a part of the tree.
+func (t tree) drawShadow(c *paint.Canvas, p *palette) {
+	if p.cast > 1 && t.radius*c.Scale >= 3.5 && (t.bush || !p.frozen) {
+		c.Stamp(p.treeShadow, t.at, t.radius, p.shadow.Alpha(0.12))
+	}
+}
+
 // plant adds those of the trees that stand on free ground.
 func (s *surveyor) plant(sites []disc) {
 	trees := make([]tree, 0, len(sites))
-	bounds := geom.Nowhere()
+	p, bounds := s.palette, geom.Nowhere()
+	reach := 0.9 + 0.8*p.cast
 	for _, site := range sites {
 		if s.taken.free(site.at, site.radius) {
-			trees = append(trees, tree{site, s.random.IntN(1 << 10)})
-			bounds = bounds.Union(geom.Around(site.at, 1.7*site.radius))
+			trees = append(trees, tree{site, s.random.IntN(1 << 10), site.radius < 0.1*s.unit})
+			bounds = bounds.Union(geom.Around(site.at, reach*site.radius))
 		}
 	}
 	slices.SortFunc(trees, func(a, b tree) int { return cmp.Compare(a.at.Y, b.at.Y) })
-	p := s.palette
 	s.layers[foliage].Add(bounds, func(c *paint.Canvas) {
-		for _, t := range trees {
-			if geom.Around(t.at, 1.7*t.radius).Overlaps(c.Window) {
-				t.draw(c, p)
+		for _, draw := range []func(tree, *paint.Canvas, *palette){tree.drawShadow, tree.draw} {
+			for _, t := range trees {
+				if geom.Around(t.at, reach*t.radius).Overlaps(c.Window) {
+					draw(t, c, p)
+				}
 			}
 		}
 	})
@@ -90,13 +100,21 @@ func (s *surveyor) forest(areaEach float64) {
 	for tries := 12 * wanted; tries > 0 && wanted > 0; tries-- {
 		at, radius := s.anywhere(), s.unit*s.between(1, 2.7)
 		if s.taken.free(at, radius*0.9) {
-			s.wood(at, radius)
+			s.namedWood(at, radius)
 			wanted--
 		}
 	}
 }
 
-func (s *surveyor) wood(at geom.Point, radius float64) {
+// namedWood is a wood with room for a name, if it is a large one.
+func (s *surveyor) namedWood(at geom.Point, radius float64) {
+	bounds := s.wood(at, radius)
+	if radius > 2*s.unit {
+		s.label(Wood, 0, geom.Pt(at.X, bounds.Max.Y+0.7*s.unit), geom.Pt(at.X, bounds.Min.Y-0.7*s.unit))
+	}
+}
+
+func (s *surveyor) wood(at geom.Point, radius float64) geom.Rect {
 	wave := s.wave()
 	reach := func(angle float64) float64 { return radius * (1 + 0.36*wave(angle)) }
 	outline := geom.Radial(at, 48, reach)
@@ -104,9 +122,13 @@ func (s *surveyor) wood(at geom.Point, radius float64) {
 
 	size, bounds := 0.18*s.unit, outline.Bounds()
 	var sites []disc
+	density := 0.95
+	if s.palette.frozen {
+		density = 0.7 // bare trees that stand too close are a tangle
+	}
 	for row, y := 0, bounds.Min.Y; y < bounds.Max.Y; row, y = row+1, y+1.5*size {
 		for x := bounds.Min.X + float64(row%2)*0.87*size; x < bounds.Max.X; x += 1.75 * size {
-			if p := s.jitter(geom.Pt(x, y), 0.45*size); outline.Encloses(p) && s.chance(0.95) {
+			if p := s.jitter(geom.Pt(x, y), 0.45*size); outline.Encloses(p) && s.chance(density) {
 				sites = append(sites, disc{p, size * s.between(0.8, 1.2)})
 			}
 		}
@@ -116,7 +138,5 @@ func (s *surveyor) wood(at geom.Point, radius float64) {
 	for i := 0; i < len(outline); i += 2 {
 		s.taken.claim(outline[i].Toward(at, 0.25), 0.25*outline[i].Distance(at)+size)
 	}
-	if radius > 2*s.unit {
-		s.label(Wood, 0, geom.Pt(at.X, bounds.Max.Y+0.7*s.unit), geom.Pt(at.X, bounds.Min.Y-0.7*s.unit))
-	}
+	return bounds
 }

@@ -40,7 +40,7 @@ func (r *roadside) copses(treeLined bool, w way) {
 		for _, side := range []float64{-1, 1} {
 			radius := r.unit * r.between(0.8, 2.1)
 			if at := pose.Offset(0, side*(radius+setback)); r.chance(chance) && r.taken.free(at, 0.8*radius) {
-				r.wood(at, radius)
+				r.namedWood(at, radius)
 			}
 		}
 	}

@@ -11,8 +11,8 @@ import (
 const chartInk paint.Colour = 0x3F6670
 
 // Waterway lays out a river with its backwaters, and the country on its banks.
-func Waterway(seed uint64, stretches [][]Stretch, snow bool) Map {
-	r := newRoadside(seed, stretches, season(snow), 17)
+func Waterway(seed uint64, stretches [][]Stretch, look Look) Map {
+	r := newRoadside(seed, stretches, look.palette(), 17)
 	if r.roads != nil {
 		r.startRouting()
 		main := r.roads[0]
@@ -26,6 +26,7 @@ func Waterway(seed uint64, stretches [][]Stretch, snow bool) Map {
 		r.channel(road.way)
 	}
 	r.each(Bridge, r.footbridge)
+	r.laySites(r.quay)
 	r.each(Street, r.village)
 	for _, road := range r.roads {
 		r.buoys(road)
@@ -46,6 +47,7 @@ func (r *roadside) channel(w way) {
 	r.fill(banks, w.band(5.5), p.shore)
 	r.stroke(banks, 1.4, p.water.dark, w.edge(-1, 3), w.edge(1, 3))
 	r.fill(water, w.band(3), p.water.main)
+	r.embolden(1.2, boldInk, w.edge(-1, 3), w.edge(1, 3))
 	r.fill(casings, w.band(-4), p.water.main.Mix(p.water.light, 0.6))
 	for _, share := range []float64{-0.6, 0.1, 0.65} {
 		r.stroke(roads, 0.35, p.water.dark.Alpha(0.6), w.edge(share, 0).Dashes(r.between(8, 16), 11, 5, r.between(9, 20))...)
@@ -115,10 +117,10 @@ func (r *roadside) footbridge(w way) {
 }
 
 // Sea lays out a chart: open water with islands, and the fairways buoyed.
-func Sea(seed uint64, stretches [][]Stretch) Map {
-	chart := summer
-	chart.baulk = 0xB4CCCB
-	r := newRoadside(seed, stretches, &chart, 12)
+func Sea(seed uint64, stretches [][]Stretch, look Look) Map {
+	chart := look.palette()
+	chart.baulk, chart.blank = chart.sea, 0xDDE9EC
+	r := newRoadside(seed, stretches, chart, 12)
 	for _, road := range r.roads {
 		r.plot(road, chartInk, paint.Colour(0xD5E4DE).Alpha(0.45))
 		r.buoys(road)

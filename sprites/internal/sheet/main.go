@@ -52,7 +52,9 @@ func main() {
 func countries() []image.Image {
 	var pictures []image.Image
 	for seed := range uint64(6) {
-		pictures = append(pictures, land.Country(seed, 46, 30).Picture.Image(image.Rect(0, 0, 46*16, 30*16), 16))
+		look := land.Look{Season: land.Season(seed % 4), Hour: land.Hour(seed % 5)}
+		country := land.Country(land.Survey{Seed: seed, Cols: 46, Rows: 30, Look: look})
+		pictures = append(pictures, country.Picture.Image(image.Rect(0, 0, 46*16, 30*16), 16))
 	}
 	return pictures
 }

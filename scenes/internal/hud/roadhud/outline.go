@@ -28,7 +28,9 @@ func NewOutline(m *mission.Mission) view.Outline {
 
 // Land tells apart missions whose scenery differs.
 func (s *Outline) Land() string {
-	return fmt.Sprint(s.start.Theatre, s.start.Conditions, s.start.Course.Segments)
+	m, start := s.mission, &s.start
+	return fmt.Sprint(start.Theatre, start.Conditions, start.Course.Segments, start.Course.SetPieces,
+		m.Season, m.Hour, m.Road.Places)
 }
 
 // Scenery is the land along the course.

@@ -2,6 +2,7 @@ package skyhud
 
 import (
 	"fmt"
+	"slices"
 
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/dogfight"
@@ -23,8 +24,7 @@ func NewOutline(m *mission.Mission) view.Outline { return &Outline{m, m.SkyState
 
 // Land tells apart missions whose scenery differs.
 func (s *Outline) Land() string {
-	sky := s.mission.Sky
-	return fmt.Sprint(s.mission.Seed, sky.Size, sky.Front, sky.Clouds)
+	return fmt.Sprint(skymap.Country(s.mission), s.mission.Sky.Clouds)
 }
 
 // Scenery is the land and the clouds.
@@ -68,17 +68,32 @@ func (s *Outline) Draw(f *ui.Frame, camera *view.Camera, _ store.Units) {
 				showAircraft(f, camera, a)
 			}
 		}
+		s.namePlaces(f, camera)
 	})
+}
+
+func squareOf(camera *view.Camera, place mission.SkyPlace) ui.Rect {
+	side := camera.Zoom() * float64(2*place.Radius+1)
+	return ui.Around(camera.ToScreen(skymap.CellCentre(place.Centre())), side, side)
 }
 
 func (s *Outline) drawPlaces(f *ui.Frame, camera *view.Camera) {
 	for _, place := range s.mission.Sky.Places {
-		side := camera.Zoom() * float64(2*place.Radius+1)
-		box := ui.Around(camera.ToScreen(skymap.CellCentre(place.Centre())), side, side)
-		f.Box(box, 3, ui.Fade(ui.Amber, 0.4))
-		f.Edge(box, 3, 1.5, ui.AmberDark)
+		box := squareOf(camera, place)
+		if place.Kind == "" {
+			f.Box(box, 3, ui.Fade(ui.Amber, 0.4))
+		}
+		if slices.ContainsFunc(s.mission.Objectives, func(o mission.Objective) bool { return o.Place == place.ID }) {
+			f.Edge(box, 3, 1.5, ui.AmberDark)
+		}
+	}
+}
+
+func (s *Outline) namePlaces(f *ui.Frame, camera *view.Camera) {
+	for _, place := range s.mission.Sky.Places {
+		box := squareOf(camera, place)
 		name, style := view.Localized(f, place.Name), ui.Bold(12.5, ui.Ink).Centred().Haloed(ui.Paper)
-		f.Text(name, ui.Around(box.At(side/2, side+10), f.Width(name, style)+8, 18).Within(camera.Port).Centre(), style)
+		f.Text(name, ui.Around(box.At(box.W/2, box.H+10), f.Width(name, style)+8, 18).Within(camera.Port).Centre(), style)
 	}
 }
 

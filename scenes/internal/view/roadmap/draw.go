@@ -21,7 +21,7 @@ func (r *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 	}
 	r.placeBadges()
 	if f.Drawing() {
-		view.DrawLand(f, &r.Camera, r.Scenery.Terrain, 6)
+		r.Scenery.DrawLand(f, &r.Camera, 6)
 		for _, skid := range r.skids {
 			for _, track := range skid.wheels {
 				if len(track) > 1 && r.Camera.Port.Inset(-400, -400).Contains(r.Camera.ToScreen(track[0])) {

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 )
 
@@ -56,11 +54,6 @@ func newTrack(start *pursuit.State) *Track {
 	}
 }
 
-// Scenery makes a mission's land. It takes tens of milliseconds, on any goroutine.
-func Scenery(m *mission.Mission) view.Scenery {
-	return view.Scenery{Terrain: sprites.NewRoadside(newTrack(new(m.RoadState())).roadside())}
-}
-
 // Locate is the point so many metres to the right of a place, and the road's direction there, clockwise from north.
 func (t *Track) Locate(p pursuit.Place, right float64) (at ui.Point, heading float64) {
 	pose := t.Course.Pose(p, right)
@@ -107,13 +100,9 @@ func (t *Track) Width(id pursuit.SegmentID) float64 {
 	return width
 }
 
-// roadside describes the course to whatever draws the land.
+// roadside describes the course alone.
 func (t *Track) roadside() sprites.Roadside {
-	weather := t.Conditions.Weather
-	spec := sprites.Roadside{
-		Seed:   uint64(t.Course.Length()) + uint64(len(t.Course.Segments)),
-		Winter: weather == pursuit.Snow || weather == pursuit.Frost,
-	}
+	spec := sprites.Roadside{Seed: uint64(t.Course.Length()) + uint64(len(t.Course.Segments))}
 	if spec.Setting = settings[t.Kind]; spec.Setting == sprites.OverCountry && t.Theatre.Percent >= farPercent {
 		spec.Setting = sprites.FarOverCountry
 	}
@@ -123,6 +112,7 @@ func (t *Track) roadside() sprites.Roadside {
 			stretch := sprites.Stretch{
 				Line: t.SegmentLine(pursuit.Place{Segment: s.ID}, 0), Width: t.Width(s.ID), Lanes: 2, Dirt: s.OffRoad, Hard: s.Hard,
 				Surface: surfaceArt[t.Conditions.Surface(&s.Ground)], Feature: featureArt[s.Feature], Verge: vergeArt[s.Obstacle],
+				Site: landmarkArt[s.Landmark],
 			}
 			if spec.Setting != sprites.OnRoad {
 				// Rain and frost lay nothing on water or air.

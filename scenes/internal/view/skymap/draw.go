@@ -7,7 +7,6 @@ import (
 
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 	"sabreandbullet/sprites/ink"
 )
@@ -49,7 +48,8 @@ func (s *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 		return
 	}
 	s.drawTable(f)
-	view.DrawLand(f, &s.Camera, s.Scenery.Terrain, 0.6)
+	s.Scenery.DrawLand(f, &s.Camera, 0.6)
+	s.letterPlaces(f)
 	for _, c := range s.Craft {
 		if at := s.Camera.ToScreen(c.Place()); c.wrecked {
 			f.Prop("crater", ui.Pose{At: at, Size: size * 0.75})

@@ -3,7 +3,6 @@
 package skymap
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -188,20 +187,3 @@ func (s *Map) idle(c *Craft, seconds float64) {
 
 // OfCell is where the centre of a cell is on the screen.
 func (s *Map) OfCell(cell dogfight.Cell) ui.Point { return s.Camera.ToScreen(CellCentre(cell)) }
-
-// Scenery makes a mission's land and clouds. It takes tens of milliseconds, on any goroutine.
-func Scenery(m *mission.Mission) view.Scenery {
-	sky, seed := m.SkyState().Sky, uint64(m.Seed)
-	var cloud []image.Point
-	for y := range sky.Height {
-		for x := range sky.Width {
-			if sky.InCloud(dogfight.Cell{X: x, Y: y}) {
-				cloud = append(cloud, image.Pt(x, y))
-			}
-		}
-	}
-	return view.Scenery{
-		Terrain: sprites.NewCountry(seed, sky.Width, sky.Height, m.Sky.Front),
-		Clouds:  sprites.NewClouds(seed, cloud),
-	}
-}

@@ -103,8 +103,10 @@ func (s *Map) drawPlaces(f *ui.Frame) {
 			f.Dashed(s.Camera.Path(way), 3, 9, 2.5, ui.Fade(ui.LiveryOf(c.Paint()).Dark, 0.6))
 		}
 	}
-	s.eachSought(f, func(_ mission.SkyPlace, o *battle.Standing, box ui.Rect) {
-		f.Fill(box.Corners(), ui.Fade(ui.White, 0.35))
+	s.eachSought(f, func(place mission.SkyPlace, o *battle.Standing, box ui.Rect) {
+		if place.Kind == "" {
+			f.Fill(box.Corners(), ui.Fade(ui.White, 0.35))
+		}
 		f.Outline(box.Corners(), 6, ui.White)
 		f.Dashed(closed(box), 14, 7, 3, ui.LiveryOf(view.PaintOf(o.Side)).Main)
 	})
