@@ -90,7 +90,8 @@ var finger pointing = func(p *player, x, y float64) {
 
 // hover points at a control. A finger can only tap one that explains.
 func (p *player) hover(id string) {
-	c := p.scrollTo(p.control(id))
+	c, _ := p.reach(id)
+	c = p.scrollTo(c)
 	if !p.touches {
 		p.guest.MoveCursor(middle(seen(c)))
 	} else if c.Passive {

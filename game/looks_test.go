@@ -106,10 +106,44 @@ func (p *player) controlFaults() (faults []string) {
 			faults = append(faults, c.ID+" is cut off")
 		}
 		for _, other := range controls[:i] {
-			if inner.Overlaps(seen(other)) {
+			if inner.Overlaps(seen(other)) && (!c.Crowds || !other.Crowds) {
 				faults = append(faults, c.ID+" lies over "+other.ID)
 			}
 		}
 	}
 	return faults
+}
+
+// lookAtMap is [player.look] for a battle with nothing opened over it, whose map must have most of the screen.
+func (p *player) lookAtMap(name string) {
+	p.Helper()
+	const least = 0.6
+	p.look(name)
+	if p.touches && os.Getenv(textSizeVariable) == "100" && p.sees.MapShare < least {
+		p.Errorf("%s: the map has %.0f%% of the screen", name, 100*p.sees.MapShare)
+	}
+}
+
+// lookInDock looks at all that a folded screen keeps a press away.
+func (p *player) lookInDock(name string, ids ...string) {
+	p.Helper()
+	if !p.can("details") {
+		return
+	}
+	defer p.unfold("opened")()
+	p.wait(40)
+	p.look(name)
+	for _, id := range ids {
+		p.scrollTo(p.control(id))
+		p.look(name + "-" + id)
+	}
+}
+
+// relaunch starts another game on the same display.
+func (p *player) relaunch(options Options) *player {
+	p.Helper()
+	p.kill()
+	next := launch(p.T, p.hands, options)
+	next.touches = p.touches
+	return next
 }

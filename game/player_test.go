@@ -158,19 +158,52 @@ func (p *player) can(id string) bool {
 
 func (p *player) control(id string) scenes.Control {
 	p.Helper()
+	c, putBack := p.reach(id)
+	putBack()
+	return c
+}
+
+// reach finds a control, and opens the dock if it is folded away there. putBack closes the dock again.
+func (p *player) reach(id string) (c scenes.Control, putBack func()) {
+	p.Helper()
+	putBack = p.unfold(id)
 	c, ok := p.find(id)
 	if !ok {
 		p.Fatalf("no control %q on %s", id, p.sees.Status)
 	}
-	return c
+	return c, putBack
+}
+
+// unfold opens the dock, if there is one and a control is not in sight. It returns what closes it again.
+func (p *player) unfold(id string) (putBack func()) {
+	turn := func(to bool) {
+		more, docked := p.find("details")
+		if _, open := p.find("opened"); docked && open != to {
+			p.hands.press(p, more)
+			p.wait(2)
+		}
+	}
+	if _, shown := p.find(id); shown {
+		return func() {}
+	}
+	turn(true)
+	return func() { turn(false) }
+}
+
+// couldUse is [player.can] for a control that may be folded away.
+func (p *player) couldUse(id string) bool {
+	defer p.unfold(id)()
+	return p.can(id)
 }
 
 // press presses controls one after another with the player's own device.
 func (p *player) press(ids ...string) {
 	p.Helper()
 	for _, id := range ids {
-		p.hands.press(p, p.control(id))
+		c, putBack := p.reach(id)
+		p.hands.press(p, c)
 		p.wait(2)
+		putBack()
 	}
 }
 

@@ -25,6 +25,8 @@ type Description struct {
 	Covered []string
 	// Calm is true while motion is reduced.
 	Calm bool
+	// MapShare is the share of the window that shows a map, from 0 to 1.
+	MapShare float64
 }
 
 // Control is something on the screen that can be pressed or pointed at.
@@ -38,6 +40,8 @@ type Control struct {
 	Usable bool
 	// Passive is true for one that only explains, or marks a place.
 	Passive bool
+	// Crowds is true for a marker that stands where its unit is, and so may lie over another.
+	Crowds bool
 	// Scroller is the view of the scrolling area that the control lies in, if any. Only what is in it can be pressed.
 	Scroller image.Rectangle
 }
@@ -64,13 +68,14 @@ func (d *Director) Describe() Description {
 	text, size := f.SmallestText()
 	description.SmallestText, description.SmallestSize, description.Covered = text, size*f.Scale, ui.Covered(f)
 	description.Calm = d.stage.Settings.Calm()
+	description.MapShare = ui.MapShare(f)
 	pixels := func(r ui.Rect) image.Rectangle {
 		return image.Rect(f.Pixels(r.X), f.Pixels(r.Y), f.Pixels(r.Right()), f.Pixels(r.Bottom()))
 	}
 	for _, c := range shown {
 		description.Controls = append(description.Controls, Control{
 			ID: c.ID, Label: c.Label, Box: pixels(c.Rect), Usable: !c.Passive && c.Why == "",
-			Spoken: c.Spoken(), Passive: c.Passive, Scroller: pixels(c.Scroller()),
+			Spoken: c.Spoken(), Passive: c.Passive, Crowds: c.Crowds, Scroller: pixels(c.Scroller()),
 		})
 	}
 	if len(d.stage.Notices) > 0 {

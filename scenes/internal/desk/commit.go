@@ -45,6 +45,7 @@ func (d *Desk) Commit(f *ui.Frame, warning *sheet.Dialog, give func(*ui.Frame)) 
 	if d.warning = warning; warning == nil {
 		f.Sound.Play(audio.Commit, 0)
 		f.LeavePanel()
+		d.FoldAway(f)
 		d.routine.allowed = true
 		give(f)
 	}

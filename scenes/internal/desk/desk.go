@@ -80,6 +80,7 @@ type Desk struct {
 	// thinker works for the computer or, while the player plans, on advice.
 	thinker  *background.Sliced[ai.Thinker]
 	routine  routine
+	dock     dock
 	warning  *sheet.Dialog
 	givingUp bool
 	// consulting is set while the standings of the series are open.

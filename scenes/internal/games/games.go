@@ -35,9 +35,12 @@ type Picture interface {
 	Rewind()
 	Busy() bool
 	Skip(f *ui.Frame)
-	Run(f *ui.Frame, port ui.Rect, seconds float64, settings *store.Settings)
+	Layout(window ui.Rect) hud.Layout
+	// Run shows the world in port, and the action in its open part.
+	Run(f *ui.Frame, port, open ui.Rect, seconds float64, settings *store.Settings)
 	DrawMap(f *ui.Frame, l hud.Layout)
 	ShowPanels(f *ui.Frame, l hud.Layout, round int)
+	ShowCard(f *ui.Frame, l hud.Layout)
 	View() *view.Camera
 	ShowAll()
 	LogLength() int

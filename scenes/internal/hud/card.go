@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"strings"
+
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
 )
@@ -29,7 +31,7 @@ func (p Picture) Draw(f *ui.Frame, person string, side sprites.Side, r ui.Rect) 
 	}
 }
 
-const cardMargin = 10
+const cardMargin, cardHeight = 10, 176
 
 func portraitHeight(l Layout) float64 {
 	if l.Compact {
@@ -66,7 +68,13 @@ func CrewCard(f *ui.Frame, l Layout, crew CardHead) ui.Rect {
 	crew.Picture.Draw(f, crew.Person, crew.Side, portrait)
 	f.Use(ui.Control{ID: "crew", Rect: head, Label: crew.Name, Sheet: crew.Sheet, Passive: true})
 	f.Fit(crew.Name, head.CutTop(28), ui.Heading(21, ui.Ink))
-	f.Fit(crew.Summary, head.CutTop(17), ui.Plain(12.5, ui.Sepia))
+	if style := ui.Plain(12.5, ui.Sepia); f.Fits(crew.Summary, head.W, style) {
+		f.Fit(crew.Summary, head.CutTop(17), style)
+	} else {
+		// The skills are also in the sheet.
+		machine, _, _ := strings.Cut(crew.Summary, " · ")
+		f.Fit(machine, head.CutTop(17), style)
+	}
 	room.CutTop(5)
 	return room
 }
@@ -84,4 +92,11 @@ func Pips(f *ui.Frame, r ui.Rect, icon string, size float64, filled, count int, 
 			f.Icon(icon, at, size-3, ui.PaperShade)
 		}
 	}
+}
+
+// CardIn is a node in which show draws a card, for a dock.
+func CardIn(f *ui.Frame, show func(f *ui.Frame, l Layout)) *ui.Node {
+	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
+		show(f, Layout{Card: r.Inset(2, 2), Compact: true, Folded: true})
+	}).Height(cardHeight + 4)
 }

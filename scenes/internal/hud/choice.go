@@ -1,6 +1,10 @@
 package hud
 
-import "sabreandbullet/scenes/internal/ui"
+import (
+	"cmp"
+
+	"sabreandbullet/scenes/internal/ui"
+)
 
 // ChoiceHead is the height of the band at the top of a [ChoiceCard].
 const ChoiceHead = 28
@@ -12,6 +16,9 @@ type ChoiceCard struct {
 	Number string
 	Chosen bool
 	Livery ui.Livery
+
+	// head, unless zero, takes the place of ChoiceHead.
+	head float64
 }
 
 // Ink is the colour of lettering on the card's band.
@@ -32,12 +39,12 @@ func (c ChoiceCard) Show(f *ui.Frame) (head ui.Rect, feel ui.Feel) {
 	case feel.Hot:
 		face, band = ui.White, ui.AmberLight
 	}
-	head = ui.R(r.X, r.Y, r.W, ChoiceHead)
+	head = ui.R(r.X, r.Y, r.W, cmp.Or(c.head, ChoiceHead))
 	if f.Drawing() {
 		f.Fill(r.Move(2, 3).Chamfer(7), ui.Fade(ui.Ink, 0.25))
 		f.Fill(r.Chamfer(7), face)
 		f.Fill([]ui.Point{
-			r.At(7, 0), r.At(r.W-7, 0), r.At(r.W, 7), r.At(r.W, ChoiceHead), r.At(0, ChoiceHead), r.At(0, 7),
+			r.At(7, 0), r.At(r.W-7, 0), r.At(r.W, 7), r.At(r.W, head.H), r.At(0, head.H), r.At(0, 7),
 		}, band)
 		f.Outline(r.Chamfer(7), 1.6, edge)
 		f.FocusRing(r, feel)

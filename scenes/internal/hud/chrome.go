@@ -9,54 +9,11 @@ import (
 	"sabreandbullet/sprites/lettering"
 )
 
-const (
-	barHeight = 162
-	// compactBelow is the window width under which the bar's parts shrink.
-	compactBelow = 1560
-	mapButton    = 40
-)
+const mapButton = 40
 
-// Layout is where the parts of a battle screen go.
-type Layout struct {
-	// Map shows the world, and Clear is the part of it that no panel covers.
-	Map, Clear ui.Rect
-	Bar        ui.Rect
-	Heading    ui.Rect
-	// Top is the strip between the heading and the corner buttons.
-	Top ui.Rect
-	// Card, Orders, Forecast and Commit lie along the bar.
-	Card, Orders, Forecast, Commit ui.Rect
-	// Compact is set in a narrow window.
-	Compact bool
-}
-
-// LayoutFor divides a window.
-func LayoutFor(window ui.Rect) Layout {
-	l := Layout{Map: window, Compact: window.W < compactBelow}
-	l.Bar = l.Map.CutBottom(barHeight)
-	heading, card, forecast, commit, gap := 400.0, 372.0, 180.0, 148.0, 16.0
-	if l.Compact {
-		heading, card, forecast, commit, gap = 340, 296, 158, 108, 12
-	}
-	l.Heading = ui.R(22, 20, heading, 66)
-	l.Top = ui.R(l.Heading.Right()+12, 0, window.W-l.Heading.Right()-24-2*(mapButton+6)-16, 100)
-	l.Clear = ui.R(18, 104, window.W-36-mapButton-8, l.Map.H-104-30)
-	l.Card = ui.R(gap-2, l.Bar.Y-24, card, 176)
-	rest := l.Bar.Inset(gap, 0)
-	rest.CutLeft(card + gap - 2)
-	rest.CutTop(16)
-	rest.CutBottom(12)
-	l.Commit = rest.CutRight(commit).Inset(0, 9).Move(0, -4)
-	rest.CutRight(gap)
-	l.Forecast = rest.CutRight(forecast)
-	rest.CutRight(gap)
-	l.Orders = rest
-	return l
-}
-
-// Neatline draws the chequered border of a map sheet, and its compass.
+// Neatline draws the chequered border of a map sheet, and its compass. A small map has no room for either.
 func Neatline(f *ui.Frame, sheet ui.Rect) {
-	if !f.Drawing() {
+	if !f.Drawing() || LayoutFor(f.Bounds).Folded {
 		return
 	}
 	rose := ui.Pt(sheet.Right()-70, sheet.Bottom()-72)
@@ -69,6 +26,9 @@ func Neatline(f *ui.Frame, sheet ui.Rect) {
 
 // Border is a [Neatline] with no compass, for a map whose corners are taken.
 func Border(f *ui.Frame, sheet ui.Rect) {
+	if LayoutFor(f.Bounds).Folded {
+		return
+	}
 	f.Outline(sheet.Inset(5, 5).Corners(), 12, ui.Paper)
 	f.Outline(sheet.Inset(11, 11).Corners(), 1.2, ui.Ink)
 	f.Outline(sheet.Inset(6, 6).Corners(), 1, ui.Ink)
@@ -91,6 +51,9 @@ func PaperBar(f *ui.Frame, r ui.Rect) {
 	f.Block(r)
 	f.Fill(r.Inset(-1, -0.5).Corners(), ui.Paper)
 	f.Line(r.At(0, 0), r.At(r.W, 0), 1.6, ui.Ink)
+	if r.X > 0 {
+		f.Line(r.At(0, 0), r.At(0, r.H), 1.6, ui.Ink)
+	}
 }
 
 // Corner hands out places for the buttons at the top right of the map: two across, then a column down.
@@ -101,8 +64,12 @@ type Corner struct {
 
 // Button places the next button and reports whether it was pressed.
 func (c *Corner) Button(f *ui.Frame, b ui.Button) bool {
-	const pitch = mapButton + 6
-	b.Rect = ui.R(c.Map.Right()-22-mapButton, 22, mapButton, mapButton)
+	size, margin := float64(mapButton), 22.0
+	if LayoutFor(f.Bounds).Folded {
+		size, margin = ui.Finger, edge
+	}
+	pitch := size + 6
+	b.Rect = ui.R(c.Map.Right()-margin-size, margin, size, size)
 	if c.placed == 1 {
 		b.Rect = b.Rect.Move(-pitch, 0)
 	} else if c.placed > 1 {
@@ -135,18 +102,24 @@ func (c *Corner) CameraButtons(f *ui.Frame, camera *view.Camera) (centre bool) {
 	return centre
 }
 
-// Hint draws one line of guidance at the foot of the map, and returns where.
+// Hint draws guidance on a slip at the foot of the map, and returns where.
 func Hint(f *ui.Frame, l Layout, icon, text string) ui.Rect {
 	if text == "" {
 		return ui.Rect{}
 	}
-	style := ui.Plain(14, ui.Paper)
-	room := l.Map.W - l.Card.Right() - 140
-	box := ui.R(0, l.Map.Bottom()-50, min(f.Width(text, style)+52, room), 30)
-	box.X = max(l.Map.Centre().X-box.W/2, l.Card.Right()+12)
+	style, room := ui.Plain(14, ui.Paper), l.Map.Inset(0, 20)
+	if l.Folded {
+		style.Size, room = 12, l.Map.Inset(edge, edge/2)
+	} else {
+		room.CutLeft(l.Card.Right() + 12)
+		room.CutRight(128)
+	}
+	width := min(f.Width(text, style)+2, room.W-48)
+	box := ui.R(0, 0, width+48, f.Height(text, width, style)+style.Size*0.7)
+	box = ui.R(l.Map.Centre().X-box.W/2, room.Bottom()-box.H, box.W, box.H).Within(room)
 	f.Landmark("hint."+icon, text, box.Centre())
-	f.Box(box, 15, ui.Fade(ui.Ink, 0.9))
-	f.Icon(icon, box.At(20, 15), 16, ui.Amber)
-	f.Fit(text, ui.R(box.X+36, box.Y, box.W-50, box.H), style)
+	f.Box(box, 14, ui.Fade(ui.Ink, 0.9))
+	f.Icon(icon, box.At(20, box.H/2), 16, ui.Amber)
+	f.Label(text, ui.R(box.X+36, box.Y, width, box.H), style)
 	return box
 }

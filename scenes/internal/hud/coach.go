@@ -1,7 +1,9 @@
 package hud
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
@@ -22,7 +24,16 @@ type Coach struct {
 	Lesson string
 
 	// toldIn is the turn in which each idea was spoken of.
-	toldIn map[string]int
+	toldIn  map[string]int
+	putAway saying
+	// pointsAt is the control that the slip of this pass speaks of.
+	pointsAt string
+}
+
+// saying is a cue in one turn.
+type saying struct {
+	cue  string
+	turn int
 }
 
 // due reports whether a cue is to be spoken of in a turn, and if so remembers that it was.
@@ -37,39 +48,49 @@ func (c *Coach) due(cue Cue, turn int) bool {
 	return true
 }
 
-// Show shows what the lesson has to say about the first cue that holds and that it has words for.
-// It goes under the panels that cover a corner of the map, and adds itself to them.
-func (c *Coach) Show(f *ui.Frame, covered *ui.Rect, turn int, calm bool, cues ...Cue) {
-	const face, margin = 58, 10
+// Slip is what the lesson has to say about the first cue that holds and that it has words for, or nil. On a small map
+// a press puts it away.
+func (c *Coach) Slip(f *ui.Frame, turn int, cues ...Cue) *ui.Node {
 	for _, cue := range cues {
 		key := "coach." + c.Lesson + "." + cue.Name
 		if !cue.Holds || !f.Has(key) || !c.due(cue, turn) {
 			continue
 		}
-		r, style := ui.R(covered.X, covered.Bottom(), covered.W, 0), ui.Plain(14, ui.Ink)
-		r.H = max(f.Height(f.T(key), r.W-face-3*margin, style), face/ui.PortraitAspect) + 2*margin
-		covered.H += r.H
-		f.Slip(r, ui.AmberLight)
-		f.Landmark("coach", cue.Name, r.Centre())
-		r = r.Inset(margin, margin)
-		f.Portrait("colonel", sprites.Blue, ui.R(r.X, r.Y, face, face/ui.PortraitAspect))
-		r.CutLeft(face + margin)
-		f.Label(f.T(key), r, style)
-		pointOut(f, cue.Control, calm)
+		c.pointsAt = cue.Control
+		said := saying{cue.Name, turn}
+		if said == c.putAway {
+			return nil
+		}
+		s := speech{id: "prompt", speaker: "colonel", side: sprites.Blue, text: f.T(key), fill: ui.AmberLight, ink: ui.Ink}
+		if LayoutFor(f.Bounds).Folded {
+			s.dismiss = func() { c.putAway = said }
+		}
+		l := f.Layout()
+		return l.Stack(s.node(f), l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("coach", cue.Name, r.Centre()) }))
+	}
+	return nil
+}
+
+// PointOut rings the control that the last slip spoke of or, if that is folded away, the one that shows it.
+func (c *Coach) PointOut(f *ui.Frame, calm bool) {
+	id := c.pointsAt
+	c.pointsAt = ""
+	if id == "" || !f.Drawing() {
 		return
+	}
+	shown, _ := f.Controls()
+	for _, wanted := range []string{id, "details"} {
+		if i := slices.IndexFunc(shown, func(c ui.Control) bool { return c.ID == wanted }); i >= 0 {
+			ring(f, &shown[i], calm)
+			return
+		}
 	}
 }
 
-func pointOut(f *ui.Frame, id string, calm bool) {
-	shown, _ := f.Controls()
-	for _, c := range shown {
-		if c.ID != id {
-			continue
-		}
-		grow := 5.0
-		if !calm {
-			grow += 2 * math.Sin(5*f.Time)
-		}
-		f.Edge(c.Rect.Inset(-grow, -grow), 9, 3, ui.Amber)
+func ring(f *ui.Frame, c *ui.Control, calm bool) {
+	grow := 4.0
+	if !calm {
+		grow += 2 * math.Sin(5*f.Time)
 	}
+	f.Clip(cmp.Or(c.Scroller(), f.Bounds).Inset(-6, -6), func() { f.Edge(c.Rect.Inset(-grow, -grow), 9, 3, ui.Amber) })
 }

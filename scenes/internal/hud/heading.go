@@ -15,53 +15,89 @@ type Heading struct {
 	Story *view.Story
 	// Title names the battle, and Terms says how it is won or how long it may last.
 	Title, Terms string
+	// Notices come first under it, such as a lesson's prompt. Any may be nil.
+	Notices []*ui.Node
 }
 
 const headingGap = 6
 
-// Show draws the heading at the top of a slot. It returns the room taken under it, by the objectives that are
-// unfolded or are news and by the latest message.
-func (h Heading) Show(f *ui.Frame, slot ui.Rect) ui.Rect {
-	aims := ObjectivesOf(f, h.Story)
+// Show draws the heading. It returns the room taken under it, by the objectives that are unfolded or are news, by the
+// notices and by the latest message. What is too long for the map scrolls.
+func (h Heading) Show(f *ui.Frame, at Layout) ui.Rect {
+	l, aims := f.Layout(), ObjectivesOf(f, h.Story)
 	chief := slices.IndexFunc(aims, func(a Objective) bool { return a.Status == battle.Open && !a.Optional })
-	line := h.line(f, aims, chief).AlignY(ui.Start)
-	line.Show(ui.R(slot.X, slot.Y, slot.W, f.Bounds.H))
-	h.use(f, line.Rect(), len(aims) > 0)
-	if chief >= 0 {
+	line, whole := h.line(f, at, aims, chief)
+	line.AlignY(ui.Start).Show(ui.R(at.Heading.X, at.Heading.Y, at.Heading.W, f.Bounds.H))
+	h.use(f, line.Rect(), len(aims) > 0 || !whole)
+	if chief >= 0 && whole {
 		aims = slices.Delete(aims, chief, chief+1)
 	}
 	if !h.Story.Unfolded {
 		aims = slices.DeleteFunc(aims, func(a Objective) bool { return !a.news })
 	}
-	taken := ui.R(slot.X, line.Rect().Bottom()+headingGap, slot.W, 0)
+	notices := l.Column().Gap(headingGap)
 	if len(aims) > 0 || h.Story.Unfolded {
-		list := h.list(f, aims, slot.W, chief >= 0).AlignY(ui.Start)
-		list.Show(ui.R(taken.X, taken.Y, taken.W, f.Bounds.H))
-		taken.H = list.Rect().H + headingGap
+		notices.Add(h.list(f, aims, chief >= 0 || !whole))
 	}
-	if h.Story.Message != nil {
-		taken.H += showMessage(f, ui.R(taken.X, taken.Bottom(), taken.W, 0), h.Story)
+	notices.Add(h.Notices...).Add(messageSlip(f, h.Story))
+	room := h.noticeRoom(at, line.Rect().Bottom()+headingGap)
+	if notices.Size(room).Y == 0 {
+		return ui.R(room.X, room.Y, room.W, 0)
 	}
-	return taken
+	scroll := l.Scroll("notices", "", notices.PadEach(0, 1, 0, 4)).AlignY(ui.Start)
+	scroll.Show(room)
+	return scroll.Rect()
 }
 
-// line is the round, the chief objective or else the terms, and how many objectives there are besides.
-func (h Heading) line(f *ui.Frame, aims []Objective, chief int) *ui.Node {
+// noticeRoom is under the heading. Where that is all across the map, most of the map is left.
+func (h Heading) noticeRoom(at Layout, top float64) ui.Rect {
+	room := ui.R(at.Heading.X, top, at.Heading.W, 0)
+	across := at.Folded && at.Top.Y > at.Heading.Y
+	if across {
+		room.Y, room.W = max(top, at.Clear.Y), min(at.Clear.W, 400)
+	}
+	room.H = at.Clear.Bottom() - room.Y
+	if across && !h.Story.Unfolded {
+		room.H *= 0.45
+	}
+	return room
+}
+
+// line is the round, the chief objective or else the terms, and how many objectives there are besides. It reports
+// false if there was no room for those words.
+func (h Heading) line(f *ui.Frame, at Layout, aims []Objective, chief int) (line *ui.Node, whole bool) {
 	l, text, others := f.Layout(), h.Terms, len(aims)
-	row := l.Row(l.Paint(h.drawRound).Width(62)).Gap(8).PadEach(0, 0, 10, 0)
+	style, tab, gap, height, mostLines := ui.Bold(13.5, ui.Ink), 62.0, 8.0, 48.0, 4.0
+	if at.Folded {
+		style.Size, tab, gap, height, mostLines = 12, 34, 5, ui.Finger, 2
+	}
+	row := l.Row(l.Paint(h.drawRound).Width(tab)).Gap(gap).PadEach(0, 0, gap+2, 0)
+	width := at.Heading.W - tab - 16 - 3*gap - 2
 	if chief >= 0 {
 		aim := aims[chief]
-		text, others = strings.TrimSpace(aim.Text+" "+aim.count()), others-1
+		text, others, width = strings.TrimSpace(aim.Text+" "+aim.count()), others-1, width-18-gap
 		row.Add(l.Paint(func(f *ui.Frame, r ui.Rect) { aim.drawSign(f, r.Centre()) }).Width(18))
 	}
-	row.Add(l.Text(text, ui.Bold(13.5, ui.Ink)).Pad(0, 6).AlignY(ui.Middle).Grow(1))
-	if others > 0 {
-		row.Add(l.Line(ui.Signed(others), ui.Bold(13, ui.Sepia)))
+	count := l.Line(ui.Signed(others), ui.Bold(13, ui.Sepia))
+	if others == 0 || at.Folded {
+		count = nil
 	}
-	if len(aims) > 0 {
+	fits := func(text string) bool {
+		return f.Height(text, width, style) < (mostLines+0.5)*f.Height("0", width, style)
+	}
+	whole = fits(text)
+	switch {
+	case whole:
+	case fits(h.Title):
+		text = h.Title
+	default:
+		text = ""
+	}
+	row.Add(l.Text(text, style).Pad(0, 5).AlignY(ui.Middle).Grow(1), count)
+	if len(aims) > 0 || !whole {
 		row.Add(l.Paint(h.drawChevron).Width(16))
 	}
-	return l.Stack(l.Paint((*ui.Frame).Panel), row).AtLeast(0, 48)
+	return l.Stack(l.Paint((*ui.Frame).Panel), row).AtLeast(0, height), whole
 }
 
 func (h Heading) drawRound(f *ui.Frame, tab ui.Rect) {
@@ -72,6 +108,10 @@ func (h Heading) drawRound(f *ui.Frame, tab ui.Rect) {
 	}, ui.Ink)
 	caption := ui.Caption(ui.Brass).Centred()
 	caption.Size = 12
+	if f.Width(f.T("common.round"), caption) > tab.W {
+		f.Text(ui.Number(h.Round), tab.Centre(), ui.Bold(20, ui.Paper).Centred())
+		return
+	}
 	f.Text(f.T("common.round"), tab.Centre().Add(ui.Pt(0, -12)), caption)
 	f.Text(ui.Number(h.Round), tab.Centre().Add(ui.Pt(0, 8)), ui.Bold(23, ui.Paper).Centred())
 }
@@ -98,7 +138,7 @@ func (h Heading) use(f *ui.Frame, r ui.Rect, unfolds bool) {
 	}
 }
 
-func (h Heading) list(f *ui.Frame, aims []Objective, width float64, withTerms bool) *ui.Node {
+func (h Heading) list(f *ui.Frame, aims []Objective, withTerms bool) *ui.Node {
 	const margin = 10
 	l := f.Layout()
 	column := l.Column().PadEach(margin, margin, margin, margin-5)
@@ -109,11 +149,15 @@ func (h Heading) list(f *ui.Frame, aims []Objective, width float64, withTerms bo
 		column.Add(l.Text(h.Terms, ui.Plain(13, ui.Sepia)).PadEach(0, 0, 0, 8))
 	}
 	for i := range aims {
-		column.Add(l.Paint(aims[i].show).Height(aims[i].height(f, width-2*margin)))
+		column.Add(aims[i].node(f))
 	}
-	slip := l.Paint(func(f *ui.Frame, r ui.Rect) {
+	return l.Stack(slip(l, ui.Paper), column)
+}
+
+// slip is the ground of a notice.
+func slip(l *ui.Layout, fill ui.Colour) *ui.Node {
+	return l.Paint(func(f *ui.Frame, r ui.Rect) {
 		f.Block(r)
-		f.Slip(r, ui.Paper)
+		f.Slip(r, fill)
 	})
-	return l.Stack(slip, column)
 }

@@ -12,13 +12,14 @@ var LuckOffers = []store.LuckOffers{store.OfferAlways, store.OfferDeadly, store.
 
 // LuckSwitch shows on a crew's card when Luck is offered, and lets the player change it.
 func LuckSwitch(f *ui.Frame, r ui.Rect, setting *store.LuckOffers) {
-	label := f.T("luck.offer." + string(*setting))
-	feel := f.Use(ui.Control{ID: "luck_offers", Rect: r, Label: label, Tip: ui.Tip{Title: f.T("settings.luck"), Body: f.T("luck.offer_tip")}})
+	control := luckControl(f, *setting)
+	control.Rect = r
+	feel := f.Use(control)
 	if feel.Hot {
 		f.Box(r, 4, ui.White)
 	}
 	f.FocusRing(r, feel)
-	f.Fit(label, r.Inset(2, 0), ui.Bold(12, ui.BlueDark).Ended())
+	f.Fit(control.Label, r.Inset(2, 0), ui.Bold(12, ui.BlueDark).Ended())
 	if feel.Fired {
 		*setting = ui.Cycle(LuckOffers, *setting, 1)
 	}
@@ -30,4 +31,17 @@ func LuckChoices(f *ui.Frame, spend string, points int) []ui.Button {
 		{Control: ui.Control{ID: "answer.spend", Label: spend, Default: true, Key: input.Slot(1)}, Icon: "star", Primary: true, Note: f.T("luck.left", lang.Int("n", points-1))},
 		{Control: ui.Control{ID: "answer.keep", Label: f.T("luck.keep"), Key: input.Back}},
 	}
+}
+
+// LuckKey is a [LuckSwitch] for a dock.
+func LuckKey(f *ui.Frame, setting *store.LuckOffers) Order {
+	return Order{
+		Button: ui.Button{Control: luckControl(f, *setting), Icon: "star"},
+		Do:     func(ui.Rect) { *setting = ui.Cycle(LuckOffers, *setting, 1) },
+	}
+}
+
+func luckControl(f *ui.Frame, setting store.LuckOffers) ui.Control {
+	tip := ui.Tip{Title: f.T("settings.luck"), Body: f.T("luck.offer_tip")}
+	return ui.Control{ID: "luck_offers", Label: f.T("luck.offer." + string(setting)), Tip: tip}
 }

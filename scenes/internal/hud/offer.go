@@ -24,9 +24,12 @@ func (o *Offer) Add(b ui.Button, action func()) {
 	o.buttons, o.actions = append(o.buttons, b), append(o.actions, action)
 }
 
-// AboveBar is where a tile's offer stands, so that it covers no other tile.
-func AboveBar(f *ui.Frame, tile ui.Rect) ui.Rect {
-	tile.Y = LayoutFor(f.Bounds).Bar.Y
+// AboveBar is where a tile's offer stands: over a bar, so that it covers no other tile, or else at the foot of the dock.
+func (l Layout) AboveBar(tile ui.Rect) ui.Rect {
+	tile.Y = l.Bar.Y
+	if l.Folded {
+		tile.Y = l.Bar.Bottom()
+	}
 	return tile
 }
 
@@ -59,6 +62,9 @@ func OfferWingmen(f *ui.Frame, l Layout, wingmen []Wingman) *Offer {
 		return nil
 	}
 	o := &Offer{Over: ui.R(l.Clear.Right()-width, l.Clear.Bottom()-40, width, 0), Width: width, Columns: 1}
+	if l.Folded {
+		o.Over = l.AboveBar(l.Bar)
+	}
 	if len(wingmen) > mostInAColumn {
 		o.Width, o.Columns = 2*width, 2
 	}

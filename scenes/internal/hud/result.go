@@ -1,13 +1,11 @@
 package hud
 
 import (
-	"slices"
-	"strconv"
-
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 )
 
@@ -55,124 +53,155 @@ type Luck struct {
 
 // Show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
 func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
-	const head, sideHead, luckRow, noteRow, foot, margin = 112, 34, 24, 22, 52, 26
-	rows, lucks, width, sides := 0, 0, 1080.0, res.Sides[:]
-	for _, side := range sides {
-		rows, lucks = max(rows, len(side.Rows)), max(lucks, len(side.Luck))
+	const width, leastColumn = 1080, 280
+	l, margin := f.Layout(), sheet.Margin(f)
+	sides := l.Row().Gap(1.5 * margin).Wrap()
+	for side := range res.Sides {
+		if column := res.side(f, sprites.Side(side)); column != nil {
+			sides.Add(column.AtLeast(leastColumn, 0).Grow(1))
+		}
 	}
-	aims := aimsHeight(f, res.Objectives, width-2*margin)
-	// An enemy that had only targets has nothing to report.
-	if len(sides[sprites.Red].Rows) == 0 {
-		sides = sides[:1]
+	body := l.Column(res.aims(f), sides).Gap(6)
+	for i, note := range res.Notes {
+		mark := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("note."+ui.Number(i), note, r.Centre()) })
+		body.Add(l.Stack(mark, l.Text(note, ui.Bold(13.5, ui.RedDark))))
 	}
-	fixed := aims + head + 14 + sideHead + 34 + float64(lucks)*luckRow + 16 + foot + margin
-	fixed += noteRow * float64(len(res.Notes))
-	rowHeight := min(62, (f.Bounds.H-24-fixed)/float64(rows))
+	foot, chosen := res.foot(f, buttons)
+	page := l.Column(l.Scroll("report", "", body).Grow(1), foot).Gap(margin/2).PadEach(margin-6, 0, margin-6, margin-8)
+	whole := l.Scroll("result", "", l.Column(res.banner(f), page.Grow(1)).Gap(margin/2)).Pad(8, 8)
 	sheet.Dim(f)
-	r := ui.Around(f.Bounds.Centre(), width, fixed+rowHeight*float64(rows))
-	f.Panel(r)
-	res.banner(f, r.CutTop(head).Inset(10, 5).Move(0, 5))
-	r.CutTop(14)
-	r.CutBottom(margin)
-	r = r.Inset(margin, 0)
-	showAims(f, res.Objectives, r.CutTop(aims))
-	bar := r.CutBottom(foot)
-	r.CutBottom(16)
-	for i, note := range slices.Backward(res.Notes) {
-		line := r.CutBottom(noteRow).Move(0, 8)
-		f.Landmark("note."+ui.Number(i), note, line.Centre())
-		f.Fit(note, line, ui.Bold(13.5, ui.RedDark))
-	}
-	for i, side := range sides {
-		column := r.Column(i, len(sides), 36)
-		res.header(f, column.CutTop(sideHead), sprites.Side(i))
-		for _, row := range side.Rows {
-			res.row(f, column.CutTop(rowHeight).Inset(0, 3), sprites.Side(i), row)
-		}
-		showLuck(f, column.CutBottom(26+float64(lucks)*luckRow), side.Luck, ui.LiveryOf(sprites.Side(i)))
-	}
-	return res.showButtons(f, bar, buttons)
+	l.Stack(l.Paint((*ui.Frame).Panel), whole).Width(width).Centred().Show(sheet.Room(f))
+	return *chosen
 }
 
-func (res Result) showButtons(f *ui.Frame, bar ui.Rect, buttons []ui.Button) int {
-	const logWidth, gap = 140, 10
-	middle := bar.Column(1, 3, gap)
+func (res Result) foot(f *ui.Frame, buttons []ui.Button) (foot *ui.Node, chosen *int) {
+	l, height, small := f.Layout(), 52.0, view.Cramped(f)
+	foot, chosen = l.Row().Gap(8).Wrap(), new(sheet.NoChoice)
+	if small {
+		height = 46
+	}
 	if res.OpenLog != nil {
-		log := ui.Control{ID: "result.log", Rect: bar.CutLeft(logWidth), Label: f.T("tool.log"), Key: input.Log}
-		bar.CutLeft(gap)
-		if f.Button(ui.Button{Control: log, Icon: "log"}) {
-			res.OpenLog()
-		}
+		log := ui.Button{Control: ui.Control{ID: "result.log", Label: f.T("tool.log"), Key: input.Log}, Icon: "log"}
+		log.IconOnly = small
+		foot.Add(l.Button(log).Height(height).OnPress(res.OpenLog))
 	}
-	if len(buttons) == 1 {
-		bar = middle
-	}
-	choice := sheet.NoChoice
 	for i, b := range buttons {
-		if b.Rect = bar.Column(i, len(buttons), gap); f.Button(b) {
-			choice = i
+		if small && len(buttons) > 1 {
+			b.Icon, b.Size = "", 14
 		}
+		foot.Add(l.Button(b).Height(height).Grow(1).OnPress(func() { *chosen = i }))
 	}
-	return choice
+	return foot, chosen
 }
 
-func (res Result) banner(f *ui.Frame, r ui.Rect) {
-	f.Fill(r.Chamfer(4), res.Livery.Dark)
-	f.Outline(r.Inset(4, 4).Chamfer(3), 0.9, ui.Brass)
-	for _, x := range []float64{90, r.W - 90} {
-		f.Prop("emblem", ui.Pose{At: r.At(x, r.H/2), Size: 120})
+func (res Result) banner(f *ui.Frame) *ui.Node {
+	l, verdict, reason, beside := f.Layout(), 46.0, 16.0, 170.0
+	if f.Compact {
+		verdict, reason, beside = 26, 13, 10
 	}
-	r = r.Inset(170, 10)
-	f.Fit(res.Verdict, r.CutTop(54), ui.Heading(46, ui.White).Centred())
-	f.Fit(res.Reason, r, ui.Plain(16, res.Livery.Light).Centred())
+	ground := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		f.Fill(r.Chamfer(4), res.Livery.Dark)
+		f.Outline(r.Inset(4, 4).Chamfer(3), 0.9, ui.Brass)
+		for _, x := range []float64{90, r.W - 90} {
+			if !f.Compact {
+				f.Prop("emblem", ui.Pose{At: r.At(x, r.H/2), Size: 120})
+			}
+		}
+	})
+	return l.Stack(ground, l.Column(
+		l.Line(res.Verdict, ui.Heading(verdict, ui.White).Centred()),
+		l.Text(res.Reason, ui.Plain(reason, res.Livery.Light).Centred()),
+	).PadEach(beside, 5, beside, reason*0.7))
 }
 
-const figureWidth = 74
-
-func (res Result) header(f *ui.Frame, r ui.Rect, side sprites.Side) {
-	livery := ui.LiveryOf(side)
-	f.Rule(r.Move(0, r.H-3), ui.Sepia)
-	for i := range res.Columns {
-		f.Fit(res.Columns[len(res.Columns)-1-i], r.CutRight(figureWidth).Inset(2, 0), ui.Bold(12, ui.Sepia).Centred())
+// aims lists the objectives in a column for each side that has any.
+func (res Result) aims(f *ui.Frame) *ui.Node {
+	l := f.Layout()
+	row := l.Row().Gap(36).Wrap()
+	var columns [2]*ui.Node
+	for i := range res.Objectives {
+		aim := &res.Objectives[i]
+		if columns[aim.Side] == nil {
+			columns[aim.Side] = l.Column().AtLeast(280, 0).Grow(1)
+		}
+		columns[aim.Side].Add(aim.node(f))
 	}
-	f.Marking(side, r.CutLeft(26).At(9, r.H/2), 7, livery.Main)
-	f.Fit(res.Sides[side].Name, r, ui.Heading(21, livery.Dark))
+	return row.Add(columns[:]...)
 }
 
-func (res Result) row(f *ui.Frame, r ui.Rect, side sprites.Side, row ResultRow) {
-	portrait, fate := r.CutLeft(r.H*ui.PortraitAspect), ui.Sepia
-	row.Picture.Draw(f, row.Person, side, portrait)
+// side is nil for an enemy that had only targets, and so has nothing to report.
+func (res Result) side(f *ui.Frame, side sprites.Side) *ui.Node {
+	report, livery, l := res.Sides[side], ui.LiveryOf(side), f.Layout()
+	if len(report.Rows) == 0 {
+		return nil
+	}
+	marking := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Marking(side, r.At(9, r.H/2), 7, livery.Main) })
+	name := l.Row(marking.Width(26), l.Line(report.Name, ui.Heading(21, livery.Dark)).Grow(1))
+	heads := res.figures(f, res.Columns, ui.Bold(12, ui.Sepia))
+	column := l.Column(l.Row(name.Grow(1), heads.AlignX(ui.End)).Wrap(), rule(l)).Gap(5)
+	for _, row := range report.Rows {
+		column.Add(res.row(f, side, row))
+	}
+	column.Add(l.Space().Grow(1), rule(l), l.Line(f.T("result.luck"), ui.Caption(ui.Sepia)))
+	for _, luck := range report.Luck {
+		column.Add(luck.node(f, livery))
+	}
+	return column
+}
+
+func rule(l *ui.Layout) *ui.Node {
+	return l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }).Height(1)
+}
+
+// figures sets texts at the end of a row, each in a column as wide as its head needs.
+func (res Result) figures(f *ui.Frame, texts []string, style ui.Style) *ui.Node {
+	l := f.Layout()
+	row, spare := l.Row(l.Space().Grow(1)), 18.0
+	if f.Compact {
+		spare = 6
+	}
+	for i, text := range texts {
+		width := max(f.Width(res.Columns[i], ui.Bold(12, ui.Sepia)), 38) + spare
+		row.Add(l.Line(text, style.Centred()).Width(width).AtLeast(width, 0))
+	}
+	return row
+}
+
+func (res Result) row(f *ui.Frame, side sprites.Side, row ResultRow) *ui.Node {
+	l, height, fate := f.Layout(), 54.0, ui.Sepia
+	if f.Compact || len(res.Sides[side].Rows) > 4 {
+		height = 42
+	}
 	if row.Lost {
-		f.Fill(portrait.Chamfer(2), ui.Fade(ui.Ink, 0.45))
 		fate = ui.RedDark
 	}
-	r.CutLeft(10)
-	r = r.Inset(0, max(r.H/2-20, 0))
-	top := r.CutTop(r.H * 0.55)
-	for _, figure := range slices.Backward(row.Figures) {
-		f.Fit(figure, top.CutRight(figureWidth).Inset(2, 0), ui.Bold(17, ui.Ink).Centred())
-	}
-	f.Fit(row.Name, top, ui.Bold(15, ui.Ink))
 	if row.Crew != "" {
 		row.Fate += " · " + row.Crew
 	}
-	f.Landmark("fate."+row.Unit, row.Fate, r.Centre())
-	f.Fit(row.Fate, r, ui.Plain(12.5, fate))
+	portrait := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		f.Landmark("fate."+row.Unit, row.Fate, r.Centre())
+		row.Picture.Draw(f, row.Person, side, r)
+		if row.Lost {
+			f.Fill(r.Chamfer(2), ui.Fade(ui.Ink, 0.45))
+		}
+	})
+	top := l.Row(l.Line(row.Name, ui.Bold(15, ui.Ink)).Grow(1), res.figures(f, row.Figures, ui.Bold(17, ui.Ink)))
+	words := l.Column(top, l.Line(row.Fate, ui.Plain(12.5, fate))).AlignY(ui.Middle)
+	return l.Row(portrait.Width(height*ui.PortraitAspect).Height(height).AlignY(ui.Start), words.Grow(1)).Gap(10)
 }
 
-// showLuck draws a bar of what was rolled, with a notch at what was to be expected.
-func showLuck(f *ui.Frame, r ui.Rect, lucks []Luck, livery ui.Livery) {
-	f.Rule(r, ui.Sepia)
-	f.Fit(f.T("result.luck"), r.CutTop(26), ui.Caption(ui.Sepia))
-	for i, luck := range lucks {
-		row := r.Row(i, len(lucks), 0)
-		f.Fit(luck.Name, row.CutLeft(130), ui.Bold(13, ui.Ink))
-		expected := lang.With("expected", f.Decimal(luck.Expected))
-		f.Fit(f.T("result.rolled", lang.With("rolled", strconv.Itoa(luck.Rolled)), expected), row.CutRight(200), ui.Plain(13, ui.Ink).Ended())
-		bar := row.Inset(6, row.H/2-4)
-		most := max(luck.Expected, float64(luck.Rolled), 1) * 1.25
+// node is a bar of what was rolled, with a notch at what was to be expected.
+func (luck Luck) node(f *ui.Frame, livery ui.Livery) *ui.Node {
+	l := f.Layout()
+	bar := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		bar, most := r.Inset(0, r.H/2-4), max(luck.Expected, float64(luck.Rolled), 1)*1.25
 		f.Meter(bar, float64(luck.Rolled)/most, livery.Main, ui.PaperShade)
 		notch := bar.At(bar.W*luck.Expected/most, bar.H/2)
 		f.Line(notch.Add(ui.Pt(0, -8)), notch.Add(ui.Pt(0, 8)), 2, ui.Ink)
-	}
+	})
+	words := f.T("result.rolled", lang.Int("rolled", luck.Rolled), lang.With("expected", f.Decimal(luck.Expected)))
+	return l.Row(
+		l.Line(luck.Name, ui.Bold(13, ui.Ink)).Width(120), bar.AtLeast(30, 18).Grow(1),
+		l.Line(words, ui.Plain(13, ui.Ink).Ended()).Width(190),
+	).Gap(6)
 }

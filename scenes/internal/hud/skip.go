@@ -9,5 +9,5 @@ import (
 // It reports whether it was pressed.
 func SkipButton(f *ui.Frame, r ui.Rect, usable bool) bool {
 	control := ui.Control{ID: "skip", Rect: r, Label: f.T("common.skip"), Key: input.Commit, Passive: !usable, Fleeting: true}
-	return f.Poster(ui.Button{Control: control, Size: 28}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight})
+	return f.Poster(ui.Button{Control: control, Size: min(28, r.H/2)}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight})
 }

@@ -32,6 +32,8 @@ type Scene struct {
 	haste int
 	log   hud.Log
 	pause pause.Menu
+	// details is set while the dock of a folded screen is open.
+	details bool
 }
 
 // New opens a replay, and starts it playing.
@@ -57,7 +59,8 @@ func (s *Scene) Update(f *ui.Frame) {
 	if s.motion == paused && s.reel.Busy() {
 		seconds = 0
 	}
-	s.picture.Run(f, hud.LayoutFor(f.Bounds).Map, seconds, s.stage.Settings)
+	l := s.layout(f)
+	s.picture.Run(f, l.Map, l.Clear.Without(s.log.Area(l)), seconds, s.stage.Settings)
 	switch {
 	case s.reel.Busy():
 	case s.motion == playing && !s.reel.finished():
@@ -67,51 +70,60 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 }
 
+func (s *Scene) layout(f *ui.Frame) hud.Layout {
+	l := s.picture.Layout(f.Bounds)
+	if l.Folded && s.details {
+		return l.Open()
+	}
+	return l
+}
+
 // Show lays out the map, its panels and the transport.
 func (s *Scene) Show(f *ui.Frame) {
-	l := hud.LayoutFor(f.Bounds)
+	l := s.layout(f)
 	pointing, steering := f.Map()
 	if steering {
 		s.steer(f)
 	}
 	s.picture.View().Steer(f, pointing, true)
 	s.picture.DrawMap(f, l)
-	s.showVerdict(f, l)
-	hud.Bar(f, l.Bar)
 	s.picture.ShowPanels(f, l, s.reel.past(s.reel.settled()).Last().Round)
-	s.showCorner(f, l)
-	s.showTransport(f, l)
+	s.tools(f).ShowCorner(f, l)
+	if l.Folded {
+		s.showDock(f, l)
+	} else {
+		s.showBar(f, l)
+	}
 	s.log.Show(f, l, s.picture.LogLength(), func(i int) view.Line { return s.picture.LogLine(f, i) })
+	if l.Opened && f.Take(input.Back) {
+		s.details = false
+	}
 	if f.Take(input.Back) {
 		s.leave()
 	}
 	s.pause.Show(f, s.stage)
 }
 
-func (s *Scene) showCorner(f *ui.Frame, l hud.Layout) {
-	corner := hud.Corner{Map: l.Map}
-	if corner.Button(f, hud.Tool(f, "menu", "menu", input.Menu)) {
-		s.pause.Open()
-	}
+func (s *Scene) tools(f *ui.Frame) (tools hud.Tools) {
+	tools.Add(hud.Tool(f, "menu", "menu", input.Menu), s.pause.Open)
 	log := hud.Tool(f, "log", "log", input.Log)
-	if log.On = s.log.Open; corner.Button(f, log) {
-		s.log.Open = !s.log.Open
-	}
-	if corner.CameraButtons(f, s.picture.View()) {
-		s.picture.ShowAll()
-	}
+	log.On = s.log.Open
+	tools.Add(log, func() { s.log.Open, s.details = !s.log.Open, false })
+	tools.AddCamera(f, s.picture.View(), s.picture.ShowAll)
+	return tools
 }
 
-func (s *Scene) showVerdict(f *ui.Frame, l hud.Layout) {
-	if !s.reel.finished() {
-		return
+// verdict is empty until the reel has run out.
+func (s *Scene) verdict(f *ui.Frame) hud.Guidance {
+	outcome := s.route.Record.Outcome
+	switch {
+	case !s.reel.finished():
+		return hud.Guidance{}
+	case outcome == nil:
+		return hud.Guidance{Icon: "flag", Text: f.T("replay.unfinished")}
 	}
-	text := f.T("replay.unfinished")
-	if outcome := s.route.Record.Outcome; outcome != nil {
-		verdict := hud.Verdict(f, s.route.Record.Mission, *outcome)
-		text = verdict.Verdict + " · " + verdict.Reason
-	}
-	hud.Hint(f, l, "flag", text)
+	verdict := hud.Verdict(f, s.route.Record.Mission, *outcome)
+	return hud.Guidance{Icon: "flag", Text: verdict.Verdict + " · " + verdict.Reason}
 }
 
 func (s *Scene) leave() {

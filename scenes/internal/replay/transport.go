@@ -53,55 +53,75 @@ func (s *Scene) playOrPause(f *ui.Frame) {
 	s.motion = playing
 }
 
-func (s *Scene) showTransport(f *ui.Frame, l hud.Layout) {
-	r := ui.R(l.Orders.X, l.Orders.Y, l.Commit.Right()-l.Orders.X, l.Orders.H)
-	s.showTimeline(f, r.CutTop(66))
-	r.CutTop(10)
-	button := func(id, icon string, box ui.Rect) ui.Button {
-		return ui.Button{Control: ui.Control{ID: id, Rect: box.Inset(4, 0), Label: f.T("replay." + id)}, Icon: icon}
-	}
-	if f.Button(button("close", "close", r.CutRight(140))) {
-		s.leave()
-	}
-	takeOver := button("take_over", "flag", r.CutRight(240))
-	takeOver.Primary, takeOver.Tip.Body = true, f.T("replay.take_over_tip")
-	if s.reel.finished() && s.route.Record.Outcome != nil {
-		takeOver.Why = f.T("replay.is_over")
-	}
-	if f.Button(takeOver) {
-		s.stage.TakeOver(s.reel.past(s.reel.settled()))
-	}
-	r.CutRight(16)
-	s.showDeck(f, r)
-}
+// transport is the buttons of the viewer.
+type transport struct{ earlier, play, step, end, haste, takeOver, leave hud.Order }
 
-// showDeck places the buttons that run the reel.
-func (s *Scene) showDeck(f *ui.Frame, r ui.Rect) {
-	const buttons = 5
-	button := func(id, icon string, key input.Action, box ui.Rect) ui.Button {
-		return ui.Button{Control: ui.Control{ID: id, Rect: box.Inset(4, 0), Tip: ui.Tip{Title: f.T("replay." + id)}, Key: key}, Icon: icon}
-	}
-	if f.Button(button("earlier", "chevron-left", input.TurnLeft, r.Column(0, buttons, 0))) {
-		s.goBack(f)
+func (s *Scene) transport(f *ui.Frame) transport {
+	key := func(id, icon string, action input.Action, do func()) hud.Order {
+		b := ui.Button{Control: ui.Control{ID: id, Label: f.T("replay." + id), Key: action}, Icon: icon, IconOnly: true}
+		return hud.Order{Button: b, Do: func(ui.Rect) { do() }}
 	}
 	verb := "play"
 	if s.motion == playing {
 		verb = "pause"
 	}
-	play := button(verb, verb, input.Commit, r.Column(1, buttons, 0))
-	if play.ID, play.Default = "play", true; f.Button(play) {
-		s.playOrPause(f)
+	t := transport{
+		earlier:  key("earlier", "chevron-left", input.TurnLeft, func() { s.goBack(f) }),
+		play:     key(verb, verb, input.Commit, func() { s.playOrPause(f) }),
+		step:     key("step", "step", input.TurnRight, func() { s.step(f) }),
+		end:      key("end", "skip", "", func() { s.seek(f, s.reel.turns()) }),
+		haste:    key("haste", "fast", "", func() { s.haste = ui.Cycle(hastes, s.haste, 1) }),
+		takeOver: key("take_over", "flag", "", func() { s.stage.TakeOver(s.reel.past(s.reel.settled())) }),
+		leave:    key("close", "close", "", s.leave),
 	}
-	if f.Button(button("step", "step", input.TurnRight, r.Column(2, buttons, 0))) {
-		s.step(f)
+	t.play.ID, t.play.Default = "play", true
+	t.haste.Tip.Title, t.haste.Label = t.haste.Label, "×"+ui.Number(s.haste)
+	t.haste.IconOnly, t.takeOver.IconOnly, t.leave.IconOnly = false, false, false
+	t.takeOver.Primary, t.takeOver.Tip.Body = true, f.T("replay.take_over_tip")
+	if s.reel.finished() && s.route.Record.Outcome != nil {
+		t.takeOver.Why = f.T("replay.is_over")
 	}
-	if f.Button(button("end", "skip", "", r.Column(3, buttons, 0))) {
-		s.seek(f, s.reel.turns())
+	return t
+}
+
+func button(l *ui.Layout, o hud.Order) *ui.Node {
+	return l.Button(o.Button).OnPress(func() { o.Do(ui.Rect{}) })
+}
+
+func (s *Scene) showBar(f *ui.Frame, at hud.Layout) {
+	l, t, verdict := f.Layout(), s.transport(f), s.verdict(f)
+	hud.Hint(f, at, verdict.Icon, verdict.Text)
+	hud.Bar(f, at.Bar)
+	s.picture.ShowCard(f, at)
+	buttons := l.Row().Gap(8)
+	for _, o := range []hud.Order{t.earlier, t.play, t.step, t.end, t.haste} {
+		buttons.Add(button(l, o).Grow(1))
 	}
-	haste := button("haste", "fast", "", r.Column(4, buttons, 0))
-	if haste.Label = "×" + ui.Number(s.haste); f.Button(haste) {
-		s.haste = ui.Cycle(hastes, s.haste, 1)
-	}
+	buttons.Add(button(l, t.takeOver).Width(248).PadEach(16, 0, 0, 0), button(l, t.leave).Width(132))
+	r := ui.R(at.Orders.X, at.Orders.Y, at.Commit.Right()-at.Orders.X, at.Orders.H)
+	l.Column(l.Paint(s.showTimeline).Height(66), buttons.Grow(1)).Gap(10).Show(r)
+}
+
+func (s *Scene) showDock(f *ui.Frame, at hud.Layout) {
+	l, t := f.Layout(), s.transport(f)
+	t.end.IconOnly, t.play.Primary = false, true
+	timeline := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		f.Box(r, 6, ui.Ink)
+		s.showTimeline(f, r.Inset(4, 2))
+	})
+	hud.Dock{
+		Choices: timeline.Height(63), Guidance: s.verdict(f), Open: &s.details,
+		Keys: []*ui.Node{t.earlier.Node(l), t.step.Node(l)},
+		Commit: func(f *ui.Frame, r ui.Rect) {
+			t.play.Rect = ui.R(r.X, r.Y, r.W, r.H+4)
+			if f.Button(t.play.Button) {
+				t.play.Do(r)
+			}
+		},
+		Details: l.Column(
+			hud.KeyList(l, t.end, t.haste, t.takeOver, t.leave), s.tools(f).Rest(f, at), hud.CardIn(f, s.picture.ShowCard),
+		).Gap(8),
+	}.Show(f, at)
 }
 
 // showTimeline draws a notch for every turn, numbers the rounds, and follows a drag.
@@ -109,9 +129,11 @@ func (s *Scene) showTimeline(f *ui.Frame, r ui.Rect) {
 	turns, at := s.reel.turns(), s.reel.settled()
 	position := f.T("replay.position", lang.Int("turn", at), lang.Int("turns", turns))
 	head := r.CutTop(16).Inset(4, 0)
-	f.Fit(f.T("replay.title"), head, ui.Caption(ui.Brass))
+	if head.W > 220 {
+		f.Fit(f.T("replay.title"), head, ui.Caption(ui.Brass))
+	}
 	f.Fit(position, head, ui.Bold(13, ui.Paper).Ended())
-	track := ui.R(r.X+16, r.Y+14, r.W-32, 8)
+	track := ui.R(r.X+16, r.Y+r.H/4, r.W-32, 8)
 	pitch := track.W / float64(max(turns, 1))
 	feel := f.Use(ui.Control{ID: "timeline", Rect: r, Label: position})
 	if stop := min(max(int(math.Round((f.Pointer().X-track.X)/pitch)), 0), turns); f.Live() && feel.Down && (stop != at || s.reel.Busy()) {

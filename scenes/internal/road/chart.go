@@ -20,19 +20,28 @@ func (s *Scene) charting() bool {
 // chartBox is where the chart lies over the map. It is empty while the chart is closed.
 func (s *Scene) chartBox(l hud.Layout) ui.Rect {
 	const width, height = 430, 122
-	if !s.charting() {
+	room := l.Clear
+	switch {
+	case !s.charting() || l.Folded && (s.Log.Open || room.H < 1.6*height && l.Opened):
 		return ui.Rect{}
+	case l.Folded && l.Sideways:
+		room = room.CutRight(min(width, max(room.W/2, min(room.W, 290))))
+		fallthrough
+	case l.Folded:
+		return room.CutBottom(min(height, room.H))
 	}
 	return ui.R(l.Orders.X, l.Bar.Y-height-4, width, height)
 }
 
-func (s *Scene) showTuneKey(f *ui.Frame, r ui.Rect) {
-	b := ui.Button{Icon: "tune", On: s.charting()}
-	b.Control = ui.Control{ID: "tune", Rect: r, Label: f.T("road.pace.tune"), Why: s.NotNow(f)}
+func (c console) tuneKey() hud.Order {
+	f := c.f
+	b := ui.Button{Icon: "tune", On: c.charting()}
+	b.Control = ui.Control{ID: "tune", Label: f.T("road.pace.tune"), Why: c.NotNow(f)}
 	b.Tip = ui.Tip{Title: f.T("road.chart.title"), Body: f.T("road.pace.tune_tip")}
-	if f.LightTile(b) {
-		s.tuning, s.planner.mark = !b.On, 0
-	}
+	return hud.Order{Button: b, Do: func(ui.Rect) {
+		c.tuning, c.planner.mark = !b.On, 0
+		c.FoldAway(f)
+	}}
 }
 
 // chart has a column for each mark of a plan, as high as its speed.
@@ -188,11 +197,17 @@ func drawFigures(f *ui.Frame, row []figure) {
 	const size = 12
 	width := func(n figure) float64 { return f.Width(n.text, ui.Bold(size, n.colour)) + 1 }
 	cramped := slices.ContainsFunc(row, func(n figure) bool { return width(n) > n.box.W })
+	written := math.Inf(-1)
 	for i := 0; i < len(row); i++ {
 		n := row[i]
 		for ; cramped && i+1 < len(row) && row[i+1].text == n.text; i++ {
 			n.box.W = row[i+1].box.Right() - n.box.X
 		}
-		f.Text(n.text, n.box.Centre(), ui.Bold(min(size, math.Round(2*size*n.box.W/width(n))/2), n.colour).Centred())
+		style := ui.Bold(min(size, math.Round(2*size*n.box.W/width(n))/2), n.colour).Centred()
+		// Text that may not shrink any further gives way to its neighbour.
+		if half := f.Width(n.text, style) / 2; n.box.Centre().X-half >= written-1 {
+			f.Text(n.text, n.box.Centre(), style)
+			written = n.box.Centre().X + half
+		}
 	}
 }

@@ -11,10 +11,10 @@ import (
 // riskyCrash is the chance of a crash from which a lesson calls a plan risky.
 const riskyCrash = 0.12
 
-// showCoach answers, in a lesson, the plan that the player has made so far. Other missions tell of their new idea.
-func (s *Scene) showCoach(f *ui.Frame) {
+// coaching answers, in a lesson, the plan that the player has made so far. Other missions tell of their new idea.
+func (s *Scene) coaching(f *ui.Frame) *ui.Node {
 	if s.Coach.Lesson == "" || !s.Planning() || len(s.planner.paces) == 0 {
-		return
+		return nil
 	}
 	p, behind := s.planner, false
 	for id := range pursuit.VehicleID(len(p.state.Vehicles)) {
@@ -25,7 +25,7 @@ func (s *Scene) showCoach(f *ui.Frame) {
 	})
 	_, noContest := contestTile.state(p)
 	dares := slices.ContainsFunc(p.paces, func(pace pursuit.Pace) bool { return pace.Orders.Dare })
-	s.Coach.Show(f, &s.view.Covered, p.state.Round, s.view.Calm,
+	return s.Coach.Slip(f, p.state.Round,
 		hud.Cue{Name: "hazard", Holds: p.midRound},
 		hud.Cue{Name: "heat", Holds: p.seat.WhyNotPush() == "", Control: "push", Once: true},
 		hud.Cue{Name: "set_piece", Holds: len(p.state.Course.SetPieces) > 0, Once: true},

@@ -19,9 +19,6 @@ import (
 // graveRisk is the chance of a crash from which a plan is questioned before it is driven.
 const graveRisk = 0.4
 
-// dialogRoom is how far above the foot of the map a vehicle stays clear of the tallest question.
-const dialogRoom = 290
-
 // warnOf is the question to ask before the plan is driven, or nil.
 func (s *Scene) warnOf(f *ui.Frame) *sheet.Dialog {
 	risk := s.planner.grave()
@@ -52,8 +49,7 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 		d.Roll = new(roadmap.WordTest(f, s.due, q.Test))
 	}
 	// The dialog covers the orders, which cannot be given now, and leaves the map clear.
-	d.Above = f.Bounds.Inset(0, 8)
-	d.Above.CutLeft(l.Card.Right())
+	d.Above, d.Within = l.SheetRoom(), l.SheetRoom()
 	if answer := sheet.Ask(f, d); answer != sheet.NoChoice {
 		s.Play(battle.RoadAnswer(pursuit.Answer{Choice: choices[answer]}))
 	}
@@ -103,27 +99,31 @@ func (s *Scene) explain(f *ui.Frame, option pursuit.Option) string {
 
 // showHandOver waits until the player whose move it is has the screen to himself. The map under it shows only what both know.
 func (s *Scene) showHandOver(f *ui.Frame, _ hud.Layout) {
-	sheet.Dim(f)
-	c := s.due
-	r := sheet.Centred(f, f.T("road.handover.title", lang.With("side", f.T("side."+c.Side.String()))), 640, 330)
-	buttons := r.CutBottom(56)
-	r.CutBottom(14)
-	roadhud.CarPicture(c).Draw(f, c.Person.ID, c.Paint(), r.CutLeft(r.H*ui.PortraitAspect))
-	r.CutLeft(22)
-	f.Fit(c.Title(f), r.CutTop(44), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark))
-	f.Paragraph(f.T("road.handover.body"), r, ui.Plain(16, ui.Ink))
-	again := ui.Control{ID: "watch_again", Rect: buttons.Column(0, 2, 10), Label: f.T("road.handover.again")}
+	const face = 150
+	l, c := f.Layout(), s.due
+	portrait := l.Paint(func(f *ui.Frame, r ui.Rect) { roadhud.CarPicture(c).Draw(f, c.Person.ID, c.Paint(), r) })
+	words := l.Column(
+		l.Line(c.Title(f), ui.Heading(24, ui.LiveryOf(c.Paint()).Dark)),
+		l.Text(f.T("road.handover.body"), ui.Plain(16, ui.Ink)),
+	).Gap(6).AtLeast(180, 0)
+	again := ui.Button{Control: ui.Control{ID: "watch_again", Label: f.T("road.handover.again")}, Icon: "film"}
 	if s.view.Played() == 0 {
 		again.Why = f.T("road.handover.nothing")
 	}
-	if f.Button(ui.Button{Control: again, Icon: "film"}) {
-		s.view.Again(f)
-		s.Phase = desk.Watching
-	}
 	// Commit is not its key: pressed twice, it would show one player's plan to the other.
-	if f.Button(ui.Button{Control: ui.Control{ID: "ready", Rect: buttons.Column(1, 2, 10), Label: f.T("road.handover.ready"), Default: true}, Icon: "eye", Primary: true}) {
-		s.TakeSeat()
-	}
+	ready := ui.Control{ID: "ready", Label: f.T("road.handover.ready"), Default: true}
+	sheet.Dim(f)
+	sheet.Paper{
+		Title: f.T("road.handover.title", lang.With("side", f.T("side."+c.Side.String()))), Width: 640, NoWayBack: true,
+		Body: l.Row(portrait.Width(face*ui.PortraitAspect).Height(face).AlignY(ui.Start), words.Grow(1)).Gap(16).Wrap(),
+		Foot: l.Row(
+			l.Button(again).Height(54).Grow(1).OnPress(func() {
+				s.view.Again(f)
+				s.Phase = desk.Watching
+			}),
+			l.Button(ui.Button{Control: ready, Icon: "eye", Primary: true}).Height(54).Grow(1).OnPress(s.TakeSeat),
+		).Gap(10).Wrap(),
+	}.Show(f)
 	if f.Take(input.Back) {
 		s.Pause.Open()
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/pursuit"
-	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
@@ -45,15 +44,6 @@ func (s *Scene) offerContests(f *ui.Frame, _ ui.Rect) {
 	}
 	d.Turn(d.Rivals[0])
 	s.duel = d
-}
-
-func (s *Scene) showDuel(f *ui.Frame, l hud.Layout) {
-	// The sheet covers the orders, and leaves most of the map.
-	room := f.Bounds.Inset(8, 8)
-	room.CutLeft(l.Card.Right())
-	if s.duel != nil {
-		s.duel.Show(f, room)
-	}
 }
 
 // predictions shows the quarry's habits where there are duels, and elsewhere the turns that were predicted.

@@ -19,7 +19,7 @@ type summary struct {
 	car     *roadmap.Car
 }
 
-func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
+func (s *Scene) forecast(f *ui.Frame) *ui.Node {
 	sum := summary{s.planner, s.view, s.commanded()}
 	rows := []roadhud.Odds{
 		sum.distanceRow(f),
@@ -40,7 +40,7 @@ func (s *Scene) showForecast(f *ui.Frame, r ui.Rect) {
 	for i := 1; i < len(rows); i++ {
 		rows[i].ID = "forecast." + ui.Number(i)
 	}
-	roadhud.Forecast(f, note, append(rows, sum.gapRow(f, s.featured()))).Show(r)
+	return roadhud.Forecast(f, note, append(rows, sum.gapRow(f, s.featured())))
 }
 
 // bothWays fills a row in for the plan and, if that makes a prediction, for a wrong one too.

@@ -39,33 +39,57 @@ func (h heightOrder) toggle(o *pursuit.Orders) {
 	}
 }
 
-// showHeight draws the plan on the side view, and the orders of height beside it.
-func (s *Scene) showHeight(f *ui.Frame, l hud.Layout) {
-	p := s.planner
-	if p == nil || !s.due.Machine.Class.Flies() {
+func (c console) flying() bool { return c.planner != nil && c.due.Machine.Class.Flies() }
+
+// showHeight draws the plan on the side view at the top, and the orders of height beside it.
+func (c console) showHeight() {
+	if !c.flying() {
 		return
 	}
-	profile, colour := roadhud.ProfileOf(l, s.view), ui.LiveryOf(s.due.Paint()).Main
-	now, next := float64(s.due.Echelon), float64(p.seat.NextEchelon(p.orders.Height))
-	way := []ui.Point{profile.At(s.due.Shown().Place, now), profile.At(p.outlook.RightEnd, now), profile.At(p.outlook.RightEnd, next)}
+	f, profile := c.f, roadhud.ProfileOf(c.at, c.view)
+	c.drawClimb(f, profile)
+	f.Box(profile.Orders, 0, ui.Paper)
+	for i, key := range c.heightKeys() {
+		key.Rect, key.Size = profile.Orders.Row(i, len(heightOrders), 4), 13
+		if f.Button(key.Button) {
+			key.Do(key.Rect)
+		}
+	}
+}
+
+func (c console) drawClimb(f *ui.Frame, profile roadhud.Profile) {
+	if !c.flying() {
+		return
+	}
+	p, colour := c.planner, ui.LiveryOf(c.due.Paint()).Main
+	now, next := float64(c.due.Echelon), float64(p.seat.NextEchelon(p.orders.Height))
+	end := p.outlook.RightEnd
+	way := []ui.Point{profile.At(c.due.Shown().Place, now), profile.At(end, now), profile.At(end, next)}
 	way[0].X, way[1].X = min(way[0].X+15, way[2].X), max(way[1].X-12, min(way[0].X+15, way[2].X))
 	f.Stroke(way, 5, ui.White)
 	f.Stroke(way, 2.5, colour)
 	f.Disc(way[2], 5.5, ui.White)
 	f.Disc(way[2], 4, colour)
-	f.Box(profile.Orders, 0, ui.Paper)
-	for i, h := range heightOrders {
-		on, why := h.state(p)
-		key := "road.order." + h.id
-		b := ui.Button{Icon: h.id, On: on, Size: 13}
-		b.Control = ui.Control{ID: h.id, Rect: profile.Orders.Row(i, len(heightOrders), 4), Label: s.due.Say(f, key), Key: h.key, Why: cmp.Or(s.whyFixed(f), s.refusal(f, why))}
-		if b.Tip = (ui.Tip{Title: b.Label, Body: s.due.Say(f, key+"_tip")}); h.height == pursuit.Climb {
-			b.Tip.Rows = []ui.TipRow{{Name: f.T("road.climb_rounds"), Value: ui.Number(max(s.due.Machine.Climb-s.due.Climbed, 1))}}
-		}
-		if f.Button(b) {
-			p.amend(h.toggle)
-		}
+}
+
+func (c console) heightKeys() (keys []hud.Order) {
+	if !c.flying() {
+		return nil
 	}
+	f, p := c.f, c.planner
+	for _, h := range heightOrders {
+		on, why := h.state(p)
+		words := "road.order." + h.id
+		b := ui.Button{Icon: h.id, On: on}
+		b.Control = ui.Control{ID: h.id, Label: c.due.Say(f, words), Key: h.key}
+		b.Why, b.Tip = cmp.Or(c.whyFixed(f), c.refusal(f, why)), ui.Tip{Title: b.Label, Body: c.due.Say(f, words+"_tip")}
+		if h.height == pursuit.Climb {
+			rounds := max(c.due.Machine.Climb-c.due.Climbed, 1)
+			b.Tip.Rows = []ui.TipRow{{Name: f.T("road.climb_rounds"), Value: ui.Number(rounds)}}
+		}
+		keys = append(keys, hud.Order{Button: b, Do: func(ui.Rect) { p.amend(h.toggle) }})
+	}
+	return keys
 }
 
 // theatreHint is what the theatre's own rules have to say about the plan, if anything.

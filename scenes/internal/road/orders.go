@@ -85,38 +85,32 @@ func (s *Scene) whyFixed(f *ui.Frame) string {
 	return s.NotNow(f)
 }
 
-func (s *Scene) showOrders(f *ui.Frame, r ui.Rect) {
-	c := s.commanded()
-	if row := r.CutBottom(64); c.Quarry == pursuit.Nobody {
-		s.showOutfit(f, row, c)
-	} else {
-		s.predictions(f).Node(f).AlignY(ui.End).Show(row)
-	}
-	r.CutBottom(4)
-	tiles := []tile{driftTile, forkTile, preciseTile, contestTile, fireTile}
-	for i, t := range tiles {
-		key := "road.order." + t.id
-		b := ui.Button{Icon: t.icon, Control: ui.Control{ID: t.id, Rect: r.Column(i, len(tiles), 4), Label: c.Say(f, key), Key: input.Slot(firstTileSlot + i), Why: s.NotNow(f)}}
-		if b.Tip = (ui.Tip{Title: b.Label, Body: c.Say(f, key+"_tip")}); t.fixed {
-			b.Why = s.whyFixed(f)
+func (c console) orders() (keys []hud.Order) {
+	f, car := c.f, c.commanded()
+	for i, t := range []tile{driftTile, forkTile, preciseTile, contestTile, fireTile} {
+		words := "road.order." + t.id
+		b := ui.Button{Icon: t.icon}
+		b.Control = ui.Control{ID: t.id, Label: car.Say(f, words), Key: input.Slot(firstTileSlot + i), Why: c.NotNow(f)}
+		b.Tip = ui.Tip{Title: b.Label, Body: car.Say(f, words+"_tip")}
+		if t.fixed {
+			b.Why = c.whyFixed(f)
 		}
-		if s.planner != nil {
+		if c.planner != nil {
 			var why pursuit.Reason
-			if b.On, why = t.state(s.planner); !b.On {
-				b.Why = cmp.Or(b.Why, s.refusal(f, why))
+			if b.On, why = t.state(c.planner); !b.On {
+				b.Why = cmp.Or(b.Why, c.refusal(f, why))
 			}
 		}
-		if f.LightTile(b) {
-			t.press(s, f, b.Rect)
-		}
+		keys = append(keys, hud.Order{Button: b, Do: func(key ui.Rect) { t.press(c.Scene, f, key) }})
 	}
+	return keys
 }
 
 // offerDrifts lists the depths of drift for a turn, each with what it would make of the round.
 func (s *Scene) offerDrifts(f *ui.Frame, over ui.Rect) {
 	p := s.planner
 	turn := *p.turn()
-	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 560, Columns: 2}
+	s.Offer = &hud.Offer{Over: s.layout(f).AboveBar(over), Width: 560, Columns: 2}
 	for classes := range pursuit.MaxDrift + 1 {
 		o, why := p.withDrift(turn, classes)
 		b := ui.Button{Control: ui.Control{Label: f.T("road.drift.none"), Why: s.refusal(f, why), Default: classes == 1}, On: classes == turn.Drift, Size: 14}
@@ -166,7 +160,7 @@ func (s *Scene) offerTargets(f *ui.Frame, over ui.Rect) {
 		p.order(actions[0])
 		return
 	}
-	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 640, Columns: 2}
+	s.Offer = &hud.Offer{Over: s.layout(f).AboveBar(over), Width: 640, Columns: 2}
 	for _, a := range actions {
 		tip, chance := s.actionOdds(f, a)
 		b := ui.Button{Icon: "crosshair", Size: 14}

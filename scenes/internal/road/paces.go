@@ -91,30 +91,6 @@ func (p *planner) stepPace(step int) {
 	}
 }
 
-// showPaces fills its part of the bar with the cards over the engine, or over what a ship's order does.
-func (s *Scene) showPaces(f *ui.Frame, r ui.Rect) {
-	p, c := s.planner, s.commanded()
-	measures, column := s.view.MeasuresOf(c), f.Layout().Column().Gap(7)
-	if p == nil || len(p.paces) == 0 {
-		column.Add(roadhud.Speedometer(f, c, measures).Grow(1))
-	} else {
-		cards := roadhud.Paces{Car: c, Measures: measures, Offered: p.paces, Chosen: p.chosen(), Choose: p.choose}
-		column.Add(cards.Node(f))
-	}
-	switch {
-	case s.view.State().Seat(c.ID).WhyNotPush() != pursuit.NoHeat:
-		column.Add(s.engine(f).Node(f))
-	case p == nil || len(p.paces) == 0:
-	case c.Machine.Class == pursuit.Ship:
-		column.Add(roadhud.Telegraph(f, measures, c.Speed(), p.madeFor()))
-	case p.chosen() == "":
-		column.Add(f.Layout().Text(f.T("road.pace.tuned"), ui.Plain(13, ui.Sepia)))
-	case len(p.paces) > 1:
-		column.Add(f.Layout().Text(c.Say(f, "road.preset."+string(p.chosen())+"_tip"), ui.Plain(13, ui.Sepia)))
-	}
-	column.Show(r)
-}
-
 // madeFor is the speed that a ship's plan tells it to keep.
 func (p *planner) madeFor() pursuit.Speed {
 	if p.preset != "" {
@@ -178,9 +154,16 @@ func (s *Scene) showPaceEnds(f *ui.Frame) {
 			tag.Ink, tag.Fill = ui.White, livery.Main
 		}
 		tag.Text = roadhud.PaceName(f, s.due, pace.Preset) + " · " + s.view.Measures().Distance(f, pace.Forecast.Distance)
+		if view.Cramped(f) {
+			// The card has the distance.
+			tag.Text = roadhud.PaceName(f, s.due, pace.Preset)
+		}
 		// Ends lie close together, so their tags take turns at the two sides of the road.
 		box := s.view.Labels.Place(end.at, tag.Size(f), end.gap+10, end.way+math.Pi*float64(i+1))
-		feel := f.Use(ui.Control{ID: "end." + string(pace.Preset), Rect: box, Label: tag.Text})
+		var feel ui.Feel
+		if !view.Cramped(f) {
+			feel = s.view.Use(f, ui.Control{ID: "end." + string(pace.Preset), Rect: box, Label: tag.Text})
+		}
 		from := box.Inset(10, 0).Clamp(end.at)
 		f.Line(from, end.at.Add(from.Sub(end.at).Unit().Mul(end.gap)), 1.6, livery.Main)
 		tag.Draw(f, box)

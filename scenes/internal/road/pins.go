@@ -1,9 +1,11 @@
 package road
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
+	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
@@ -44,6 +46,13 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 	}
 	figure, title, note := ui.Bold(23, ui.Ink), ui.Bold(14, ui.Ink), ui.Plain(12, ui.Ink)
 	size, head := ui.Pt(max(f.Width(p.Label, title), f.Width(p.note, note))+8, 46), 26.0
+	if view.Cramped(f) {
+		figure.Size, title.Size, head = 16, 12, 22
+		size.X = max(f.Width(p.Label, title), f.Width(p.note, note)) + 8
+	}
+	if p.extra > 0 && f.Compact {
+		size.Y = ui.Finger + 8
+	}
 	if p.Label == "" {
 		figure, size = ui.Bold(15, ui.BlueDark), ui.Pt(0, 26)
 	}
@@ -51,20 +60,27 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 		head = f.Width(p.figure, figure)
 	}
 	size.X += head + 20 + p.extra
+	// What does not fit is in the tip.
+	if size.X > s.view.Labels.Room.W {
+		size.X, p.note = head+28+p.extra+f.Width(p.Label, title), ""
+	}
 	p.Rect = s.placePin(p, size)
 	view.Pin(f, p.Rect, p.at, p.gap, p.fill)
 	extra = p.Rect.CutRight(p.extra)
-	feel := f.Use(p.Control)
+	control := p.Control
+	control.Label = cmp.Or(control.Label, p.figure)
+	feel := s.view.Use(f, control)
+	s.view.Claim(extra)
 	f.FocusRing(p.Rect, feel)
 	box := p.Rect.Inset(10, 5)
 	if first := box.CutLeft(head); p.icon != "" {
-		f.Icon(p.icon, first.Centre(), 26, ui.Ink)
+		f.Icon(p.icon, first.Centre(), head, ui.Ink)
 	} else {
 		f.Text(p.figure, first.Centre(), figure.Centred())
 	}
 	if box.CutLeft(8); p.Label != "" {
-		f.Text(p.Label, box.At(0, 9), title)
-		f.Text(p.note, box.At(0, 27), note)
+		f.Text(p.Label, box.At(0, box.H/2-9), title)
+		f.Text(p.note, box.At(0, box.H/2+9), note)
 	}
 	return feel.Fired, extra
 }
@@ -94,13 +110,20 @@ func (s *Scene) beside(place pursuit.Place) pin {
 
 func (s *Scene) showPins(f *ui.Frame) {
 	p := s.planner
+	// A press changes the plan, so the pins are those of the plan as it was. The picked one has the first right to room.
+	segments := slices.Clone(p.outlook.Segments)
+	picked := slices.IndexFunc(segments, p.isPicked)
+	if picked >= 0 {
+		s.showSegmentPin(f, picked, segments[picked])
+	}
 	if p.inTheatre() {
 		s.showFirePins(f)
 	}
 	s.showPaceEnds(f)
-	// A press changes the plan, so the pins are those of the plan as it was.
-	for i, odds := range slices.Clone(p.outlook.Segments) {
-		s.showSegmentPin(f, i, odds)
+	for i, odds := range segments {
+		if i != picked {
+			s.showSegmentPin(f, i, odds)
+		}
 	}
 	if _, end, ok := s.predicted(); ok {
 		guess := s.beside(end)
@@ -118,10 +141,14 @@ func (s *Scene) showPins(f *ui.Frame) {
 	s.showForkPin(f)
 }
 
+func (p *planner) isPicked(odds pursuit.SegmentOdds) bool {
+	return p.picked() != nil && p.picked().Segment == odds.Segment
+}
+
 func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
-	const button = 38
+	const button = ui.Finger
 	p, pin := s.planner, s.beside(roadmap.Middle(odds.Segment))
-	picked := p.picked() != nil && p.picked().Segment == odds.Segment
+	picked := p.isPicked(odds)
 	pin.ID, pin.figure, pin.Tip = "segment."+ui.Number(i), ui.Percent(odds.Chance.Float()), s.segmentTip(f, odds)
 	// A run of segments with one chance needs only one slip.
 	repeats := i > 0 && i < len(p.outlook.Segments) && p.outlook.Segments[i-1].Chance == odds.Chance
@@ -144,14 +171,20 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	} else if pressed {
 		p.pick(odds.Mark + 1)
 	}
-	if extra.W == 0 {
-		return
+	if extra.W > 0 {
+		p.showNudges(f, extra.Inset(2, 4).Move(-2, 0), odds)
 	}
-	extra = extra.Inset(0, 5).Move(-2, 0)
-	if f.Button(ui.Button{Control: ui.Control{ID: "slower", Rect: extra.Column(0, 2, 4).Inset(1, 0), Tip: ui.Tip{Title: f.T("action.slower")}}, Icon: "minus"}) {
+}
+
+func (p *planner) showNudges(f *ui.Frame, r ui.Rect, odds pursuit.SegmentOdds) {
+	nudge := func(column int, action input.Action, icon string) bool {
+		control := ui.Control{ID: string(action), Rect: r.Column(column, 2, 4), Label: f.T("action." + string(action))}
+		return f.Button(ui.Button{Control: control, Icon: icon, IconOnly: true})
+	}
+	if nudge(0, input.Slower, "minus") {
 		p.nudgeSegment(odds, -1)
 	}
-	if f.Button(ui.Button{Control: ui.Control{ID: "faster", Rect: extra.Column(1, 2, 4).Inset(1, 0), Tip: ui.Tip{Title: f.T("action.faster")}}, Icon: "plus"}) {
+	if nudge(1, input.Faster, "plus") {
 		p.nudgeSegment(odds, 1)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/desk"
-	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
@@ -67,7 +66,16 @@ func (s *Scene) Update(f *ui.Frame) {
 		return
 	}
 	s.view.Calm, s.view.Units = s.Stage.Settings.ReducedMotion, s.Stage.Settings.Units
-	s.view.Update(f, hud.LayoutFor(f.Bounds).Map, s.Stage.Pace())
+	l := s.layout(f)
+	s.view.Framing.Open = l.Clear.Without(s.Overlay(f, l))
+	if l.Folded {
+		s.view.Framing.Open = s.view.Framing.Open.Without(s.chartBox(l))
+	}
+	if l.Map != s.view.Camera.Port {
+		// The window has been turned, or the dock has moved.
+		s.view.Camera.Release()
+	}
+	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.Advance(f)
 	if s.Planning() {
 		s.planner.fillIn()
@@ -133,11 +141,11 @@ func (s *Scene) Prompt(turn match.Turn) {
 		s.view.Sight(s.seen.Hazards...)
 	}
 	s.view.Hero, s.inspected = s.due, nil
-	if !turn.Plans {
-		s.view.Spotlight(s.due, s.view.Camera.Port.Bottom()-dialogRoom)
-		return
+	if turn.Plans {
+		s.planner = newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], s.seen.Question)
+	} else {
+		s.view.Framing.Spotlight = s.due
 	}
-	s.planner = newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], s.seen.Question)
 	s.view.Camera.Release()
 	s.view.ShowAll()
 }
@@ -148,7 +156,7 @@ func (s *Scene) EndPrompt() {
 		s.planner.close()
 	}
 	s.planner, s.advice, s.wish = nil, "", desk.Wish{}
-	s.duel, s.view.Timetable.Clears = nil, nil
+	s.duel, s.view.Timetable.Clears, s.view.Framing.Spotlight = nil, nil, nil
 }
 
 // TakeAdvice adopts the ace's orders, and says why he chose them.

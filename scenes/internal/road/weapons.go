@@ -73,7 +73,7 @@ func (s *Scene) offerSalvos(f *ui.Frame, over ui.Rect) {
 	if len(p.attacks()) == 0 {
 		return // the button now says why
 	}
-	s.Offer = &hud.Offer{Over: hud.AboveBar(f, over), Width: 660, Columns: 2}
+	s.Offer = &hud.Offer{Over: s.layout(f).AboveBar(over), Width: 660, Columns: 2}
 	for _, salvo := range p.attacks()[:min(len(p.attacks()), most)] {
 		b := ui.Button{Icon: roadhud.WeaponIcon(s.weaponOf(salvo).Kind), Size: 14, Note: salvoNote(f, salvo)}
 		b.Tip = s.salvoTip(f, salvo)
@@ -147,31 +147,35 @@ func (s *Scene) fireRows(f *ui.Frame) []roadhud.Odds {
 	return []roadhud.Odds{given, taken}
 }
 
-// showOutfit stands in the place of the predictions for a vehicle that pursues nobody: its weapons, or else the weather.
-func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *roadmap.Car) {
-	head, weapons := r.CutTop(24), c.Machine.Weapons
-	chip := func(i, count int, icon, text string, tip ui.Tip) {
-		box := r.Column(i, max(count, 2), 4)
-		f.Use(ui.Control{ID: "outfit." + ui.Number(i), Rect: box, Label: text, Passive: true, Tip: tip})
-		f.Box(box, 5, ui.PaperShade)
-		f.Icon(icon, box.CutLeft(26).Centre(), 18, ui.Ink)
-		f.Fit(text, box.Inset(1, 0), ui.Bold(12, ui.Ink))
+// outfit stands in the place of the predictions for a vehicle that pursues nobody: its weapons, or else the weather.
+func (s *Scene) outfit(f *ui.Frame, c *roadmap.Car) *ui.Node {
+	l, weapons := f.Layout(), c.Machine.Weapons
+	head, chips := l.Row().AtLeast(0, 20), l.Row().Gap(3)
+	outfit := l.Column(head, chips).Gap(2)
+	chip := func(i int, icon, text string, tip ui.Tip) {
+		ground := l.Paint(func(f *ui.Frame, box ui.Rect) {
+			f.Use(ui.Control{ID: "outfit." + ui.Number(i), Rect: box, Label: text, Passive: true, Tip: tip})
+			f.Box(box, 5, ui.PaperShade)
+			f.Icon(icon, box.At(box.W/2, 12), 18, ui.Ink)
+		})
+		chips.Add(l.Stack(ground, l.Line(text, ui.Bold(12, ui.Ink).Centred()).PadEach(1, 22, 1, 2)).Grow(1))
 	}
 	if len(weapons) == 0 {
 		conditions := s.view.Track.Conditions
-		f.Fit(f.T("setup.weather"), head, ui.Bold(13, ui.Ink))
+		head.Add(l.Line(f.T("setup.weather"), ui.Bold(13, ui.Ink)))
 		weather, light := roadhud.ConditionWords(conditions)
-		chip(0, 2, roadhud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{
+		chip(0, roadhud.WeatherIcon(weather), f.T("road.weather."+string(weather)), ui.Tip{
 			Title: f.T("setup.weather"), Body: f.T("setup.weather_tip"),
 		})
-		chip(1, 2, roadhud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{
+		chip(1, roadhud.LightIcon(light), f.T("road.light."+string(light)), ui.Tip{
 			Title: f.T("setup.light"), Body: f.T("setup.light_tip"),
 		})
-		return
+		return outfit
 	}
 	seat := s.view.State().Seat(c.ID)
-	if f.Fit(f.T("road.weapons"), head, ui.Bold(13, ui.Ink)); seat.Load() > 0 {
-		f.Fit(f.T("road.modifier.load")+" "+ui.Number(seat.Load())+"%", head, ui.Plain(12, ui.Sepia).Ended())
+	head.Add(l.Line(f.T("road.weapons"), ui.Bold(13, ui.Ink)).Grow(1))
+	if seat.Load() > 0 {
+		head.Add(l.Line(f.T("road.modifier.load")+" "+ui.Number(seat.Load())+"%", ui.Plain(12, ui.Sepia).Ended()))
 	}
 	for i, w := range weapons {
 		name, text := roadhud.WeaponName(f, s.view.Track.Kind, w), f.T("road.weapon.ready")
@@ -180,9 +184,10 @@ func (s *Scene) showOutfit(f *ui.Frame, r ui.Rect, c *roadmap.Car) {
 		} else if w.Crewed {
 			text = f.T("road.weapon.gunner")
 		}
-		chip(i, len(weapons), roadhud.WeaponIcon(w.Kind), text, ui.Tip{
+		chip(i, roadhud.WeaponIcon(w.Kind), text, ui.Tip{
 			Title: name, Body: f.T("road.weapon." + string(w.Kind) + ".tip"),
 			Rows: roadhud.WeaponRows(f, s.view.Measures(), c.Machine)[i : i+1],
 		})
 	}
+	return outfit
 }

@@ -3,6 +3,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -78,11 +79,17 @@ type Dialog struct {
 	Above ui.Rect
 	// AtTop puts it at the head of that area instead.
 	AtTop bool
+	// Within, unless zero, is all the room that it may take.
+	Within ui.Rect
 }
 
 // Ask shows a dialog and returns the index of the answer, or NoChoice. A body too long for the window scrolls.
 func Ask(f *ui.Frame, d Dialog) int {
-	const textWidth, choiceWidth, cardGap = 460, 200, 18
+	const textWidth, choiceWidth = 460, 200
+	leastWidth, answerHeight, cardGap, gap, titleSize, textSize := 230.0, 54.0, 18.0, 10.0, 24.0, 15.0
+	if view.Cramped(f) {
+		leastWidth, answerHeight, cardGap, gap, titleSize, textSize = 150, 48, 10, 6, 19, 14
+	}
 	l, width, margin := f.Layout(), float64(textWidth), min(Margin(f), 22)
 	question := l.Row().Gap(cardGap).Wrap()
 	if roll := d.Roll; roll != nil {
@@ -91,12 +98,12 @@ func Ask(f *ui.Frame, d Dialog) int {
 		question.Add(card.Width(size.X).Height(size.Y).AlignY(ui.Start))
 		width += size.X + cardGap
 	}
-	title := l.Line(d.Title, ui.Heading(24, ui.Ink)).Height(30)
-	body := l.Scroll("dialog", d.Body, l.Text(d.Body, ui.Plain(15, ui.Ink)))
-	question.Add(l.Column(title, body).Gap(6).AtLeast(textWidth/2, 0).Grow(1))
-	answers := l.Row().Gap(10).Wrap()
+	title := l.Line(d.Title, ui.Heading(titleSize, ui.Ink))
+	body := l.Scroll("dialog", d.Body, l.Text(d.Body, ui.Plain(textSize, ui.Ink)))
+	question.Add(l.Column(title, body).Gap(6).AtLeast(leastWidth, 0).Grow(1))
+	answers := l.Row().Gap(gap).Wrap()
 	for _, choice := range d.Choices {
-		answers.Add(l.Button(choice).AtLeast(choiceWidth*0.9, 0).Height(54).Grow(1))
+		answers.Add(l.Button(choice).AtLeast(leastWidth*0.8, 0).Height(answerHeight).Grow(1))
 	}
 	page := l.Scroll("question", d.Title, l.Column(question, answers).Gap(margin*0.7))
 	panel := l.Stack(l.Paint((*ui.Frame).Panel), page.Pad(margin, margin))
@@ -107,7 +114,8 @@ func Ask(f *ui.Frame, d Dialog) int {
 	} else {
 		f.Modal()
 	}
-	panel.Show(d.place(Room(f), panel.Size(Room(f))))
+	room := cmp.Or(d.Within, Room(f))
+	panel.Show(d.place(room, panel.Size(room)))
 	return answers.Chosen()
 }
 
@@ -126,7 +134,10 @@ func (d Dialog) place(window ui.Rect, size ui.Point) ui.Rect {
 // one pressed or NoChoice, and whether the player has dismissed it.
 func Flyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.Button) (choice int, dismissed bool) {
 	const gap, margin = 5, 10
-	l := f.Layout()
+	l, room := f.Layout(), Room(f)
+	// A choice keeps most of its width, and a list leaves part of the map to what it speaks of.
+	columns = max(min(columns, int(room.W/(0.7*width/float64(columns)))), 1)
+	room.CutTop(max(min(room.H*0.4, room.H-300), 0))
 	grid := l.Column().Gap(gap).Pad(0, gap)
 	for some := range slices.Chunk(choices, columns) {
 		row := l.Row().Gap(gap)
@@ -139,7 +150,6 @@ func Flyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.
 		grid.Add(row)
 	}
 	panel := l.Stack(l.Paint((*ui.Frame).DarkPanel), l.Scroll("flyout", "", grid).Pad(margin, margin-gap)).Width(width)
-	room := f.Bounds.Inset(8, 8)
 	size := panel.Size(room)
 	f.Modal()
 	panel.Show(ui.R(over.Centre().X-size.X/2, over.Y-size.Y-8, size.X, size.Y).Within(room))

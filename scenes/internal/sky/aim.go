@@ -47,7 +47,7 @@ type aimKey struct {
 // craftNear is the flying aircraft drawn under a point of the screen.
 func (s *Scene) craftNear(at ui.Point) *skymap.Craft {
 	var nearest *skymap.Craft
-	reach := s.view.CraftSize() * 0.42
+	reach := max(s.view.CraftSize()*0.42, ui.Finger*0.4)
 	for _, c := range s.view.Craft {
 		if distance := s.view.Camera.ToScreen(c.Place()).Sub(at).Len(); c.Status == dogfight.Flying && distance < reach {
 			nearest, reach = c, distance
@@ -59,6 +59,10 @@ func (s *Scene) craftNear(at ui.Point) *skymap.Craft {
 // point follows the pointer or the direction actions.
 func (s *Scene) point(f *ui.Frame, pointing, steering bool) {
 	a, before := &s.aim, s.aim.cursor
+	if f.In.Device == input.Touch {
+		s.touch(f, pointing)
+		return
+	}
 	a.parked = a.parked && f.PointerRests()
 	if a.active = pointing && !a.parked; a.active {
 		a.cursor = skymap.CellAt(s.view.Camera.ToWorld(f.Pointer()))
@@ -74,6 +78,27 @@ func (s *Scene) point(f *ui.Frame, pointing, steering bool) {
 	}
 	if a.cursor != before && (a.craft == nil || a.craft != a.studied.craft) {
 		a.turns = 0
+	}
+}
+
+// touch points only where a finger taps. One that misses every end of a plan, but not by much, gets the nearest.
+func (s *Scene) touch(f *ui.Frame, onMap bool) {
+	a := &s.aim
+	if !onMap || !f.In.Pointer.Tapped {
+		if a.active = a.active && onMap && !a.parked; !a.active {
+			a.craft = nil
+		}
+		return
+	}
+	at := f.Pointer()
+	a.active, a.parked, a.turns = true, false, 0
+	a.cursor, a.craft = skymap.CellAt(s.view.Camera.ToWorld(at)), s.craftNear(at)
+	s.inspected = a.craft
+	nearest := ui.Finger/2 + s.view.Camera.Zoom()/2
+	for _, end := range s.planner.dots {
+		if miss := s.view.OfCell(end.At).Sub(at).Len(); miss < nearest {
+			a.cursor, nearest = end.At, miss
+		}
 	}
 }
 

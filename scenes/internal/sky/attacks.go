@@ -7,13 +7,12 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/hud"
-	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // attacks is the key that lists every Run and ram that has been found, and the shots that can be added by hand.
-func (o orders) attacks() skyhud.Order {
+func (o orders) attacks() hud.Order {
 	f, p := o.f, o.planner
 	tile := o.key("attacks", "crosshair", f.T("sky.strip.attacks"), f.T("sky.strip.attacks_tip"), o.offerAttacks)
 	found := func(c *skymap.Craft) bool { return len(p.attacks(c.ID)) > 0 }

@@ -42,7 +42,7 @@ func (w scribe) offerCard(i int) skyhud.Offer {
 
 func (w scribe) ownCard(plan *study) *skyhud.Offer {
 	card := w.card(plan)
-	card.ID, card.Title = "own", w.T("offer.if_chosen")
+	card.ID, card.Title, card.Short = "own", w.T("offer.if_chosen"), w.T("offer.own")
 	if card.Chosen {
 		card.Title = w.T("offer.own")
 	}

@@ -9,17 +9,17 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// showCoach answers, in a lesson, what the player has done so far this turn. Other missions tell of their new idea.
-func (s *Scene) showCoach(f *ui.Frame) {
+// coaching answers, in a lesson, what the player has done so far this turn. Other missions tell of their new idea.
+func (s *Scene) coaching(f *ui.Frame) *ui.Node {
 	if s.Coach.Lesson == "" || !s.Planning() {
-		return
+		return nil
 	}
 	p, plan := s.planner, s.planner.current
 	errand, targets := s.lessonAims()
 	inReach := slices.ContainsFunc(targets, func(id dogfight.ID) bool { return len(p.runs[id]) > 0 })
 	champion := func(a dogfight.Aircraft) bool { return a.Champion && a.Status == dogfight.Flying }
 	hunts := func(a dogfight.Aircraft) bool { return a.Prey != "" }
-	s.Coach.Show(f, &s.view.Covered, p.state.Round*dogfight.MaxAircraft+p.state.Mover, s.view.Calm,
+	return s.Coach.Slip(f, p.state.Round*dogfight.MaxAircraft+p.state.Mover,
 		hud.Cue{Name: "off_map", Holds: plan != nil && plan.trace.OffMap, Control: "undo"},
 		hud.Cue{Name: "luck", Holds: p.state.MayStake() == nil, Control: "stake", Once: true},
 		hud.Cue{Name: "ace", Holds: slices.ContainsFunc(p.state.Aircraft, champion), Once: true},

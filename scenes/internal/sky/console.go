@@ -1,6 +1,8 @@
 package sky
 
 import (
+	"cmp"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/battle"
@@ -12,30 +14,61 @@ import (
 )
 
 // showConsole shows the offers and the bar, and does what is asked of them.
-func (s *Scene) showConsole(f *ui.Frame) {
+func (s *Scene) showConsole(f *ui.Frame, l hud.Layout) {
 	keys := orders{Scene: s, f: f}
-	c := skyhud.Console{
-		Tiles: keys.tiles(), Throttle: keys.throttle(), Pilot: s.showPilot, Commit: s.showCommit, Details: &s.details,
-	}
+	c := skyhud.Console{Tiles: keys.tiles(), Throttle: keys.throttle(), Pilot: s.showPilot, Commit: s.showCommit}
 	switch s.Phase {
 	case desk.Planning:
 		all := int(s.planner.state.Moving().Speed)
-		c.Livery, c.Extras, c.Hint = s.livery(), keys.extras(), s.hint(f)
+		c.Livery, c.Extras = s.livery(), keys.extras()
 		c.Movement = skyhud.Movement{Spent: all - s.drawn().trace.Left, All: all}
 		c.Offers, c.Own = s.cards(f)
+		// A brief card has no room for what follows from its plan.
+		var follows hud.Guidance
+		if plan := s.planner.current; l.Folded && plan != nil {
+			follows = scribe{f, s.planner, s.view}.card(plan).Consequence.Guidance()
+		}
+		c.Guidance = s.hint(f, follows)
 	case desk.Thinking:
 		name := lang.With("name", s.view.Mover.Person.Short(f))
-		c.Hint = skyhud.Hint{Icon: "computer", Text: f.T("sky.thinking", name)}
+		c.Guidance = hud.Guidance{Icon: "computer", Text: f.T("sky.thinking", name)}
 	default:
 	}
-	shown := c.Show(f, f.Bounds)
-	s.console.Covers, s.console.Corner = shown.Covers, shown.Corner
+	if l.Folded {
+		s.ShowDock(f, l, s.tools(f, l), c.Dock(f), s.dockCard(f, &c))
+		c.Covers, c.Corner = nil, ui.Pt(0, l.Clear.Bottom()+4)
+	} else {
+		c.Show(f, f.Bounds)
+	}
+	s.console.Covers, s.console.Corner = c.Covers, c.Corner
 	if !f.Drawing() {
-		s.console.Pointed = shown.Pointed
+		s.console.Pointed = c.Pointed
 	}
-	if shown.Act != nil && s.Planning() {
-		shown.Act()
+	if c.Act != nil && s.Planning() {
+		c.Act()
 	}
+}
+
+// dockCard is the pilot at the foot of the dock, and what is known of the enemy in question.
+func (s *Scene) dockCard(f *ui.Frame, c *skyhud.Console) *ui.Node {
+	l := f.Layout()
+	card := l.Column().Gap(8).Pad(2, 2)
+	if enemy := s.studied(); enemy != nil {
+		card.Add(skyhud.Dossier(f, enemy))
+	}
+	// With no offers to show, the dock has the pilot in their place.
+	if len(c.Offers) > 0 || c.Own != nil {
+		card.Add(l.Paint(s.showPilot).Height(76))
+	}
+	return card
+}
+
+// studied is the enemy that the player points at or has asked about, or nil.
+func (s *Scene) studied() *skymap.Craft {
+	if c := cmp.Or(s.aim.craft, s.inspected); s.Planning() && c != nil && s.view.Mover.Opposes(&c.Aircraft) {
+		return c
+	}
+	return nil
 }
 
 func (s *Scene) cards(f *ui.Frame) (offers []skyhud.Offer, own *skyhud.Offer) {
@@ -71,7 +104,7 @@ func (s *Scene) featured() *skymap.Craft {
 func (s *Scene) showPilot(f *ui.Frame, r ui.Rect) {
 	c := s.featured()
 	luck := skyhud.Plate(f, r, s.view, c)
-	if c.Commanded {
+	if c.Commanded && !s.layout(f).Folded {
 		hud.LuckSwitch(f, luck, &s.Stage.Settings.LuckOffers)
 	}
 }

@@ -35,7 +35,7 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	q := s.seen.Question
 	roll := skymap.WordRoll(f, s.view.Find(q.Who).Paint(), q.Failed)
 	d := sheet.Dialog{
-		Title: f.T("luck.title", lang.With("name", s.view.Find(q.Who).Person.Short(f))), Roll: &roll, Above: l.Map.Inset(0, 30),
+		Title: f.T("luck.title", lang.With("name", s.view.Find(q.Who).Person.Short(f))), Roll: &roll,
 		Body: f.T("luck.body", lang.With("chance", ui.Percent(q.Chance))), Choices: hud.LuckChoices(f, f.T("luck.reroll"), q.Luck),
 	}
 	if q.Offer == dogfight.OfferEndShaken {
@@ -44,8 +44,7 @@ func (s *Scene) showQuestion(f *ui.Frame, l hud.Layout) {
 	if q.Deadly {
 		d.Body = f.T("luck.deadly") + "\n" + d.Body
 	}
-	// The dialog takes whichever end of the map the aircraft is not at.
-	d.AtTop = s.view.Camera.ToScreen(s.view.Find(q.Who).Place()).Y > l.Map.Centre().Y
+	d.Above, d.Within = l.SheetRoom(), l.SheetRoom()
 	if answer := sheet.Ask(f, d); answer != sheet.NoChoice {
 		s.Play(battle.Answer(answer == 0))
 	}

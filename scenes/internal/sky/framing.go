@@ -11,13 +11,16 @@ import (
 // The camera draws back as far as these zooms to show the nearest enemy, all the offers, and anything else.
 const nearestZoom, offersZoom, othersZoom = 13, 15, 18
 
-// framing is what the camera has been aimed for: a revision of the plan, and the offer that is pointed at.
+// framing is what the camera has been aimed for: a revision of the plan, the offer that is pointed at, and the room.
 type framing struct {
 	revision int
 	pointed  string
+	port     ui.Rect
 }
 
-func (s *Scene) framing() framing { return framing{s.planner.revision, s.console.Pointed} }
+func (s *Scene) framing() framing {
+	return framing{s.planner.revision, s.console.Pointed, s.view.Camera.Port}
+}
 
 // frameMover aims the camera afresh at the turn that is being planned.
 func (s *Scene) frameMover() {

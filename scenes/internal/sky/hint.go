@@ -6,6 +6,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -16,10 +17,11 @@ var hands = map[input.Device]string{
 }
 
 // hint says what is wrong with the plan, or else what the player can do next.
-func (s *Scene) hint(f *ui.Frame) skyhud.Hint {
+// ready is what to say of a plan that calls for no word of its own.
+func (s *Scene) hint(f *ui.Frame, ready hud.Guidance) hud.Guidance {
 	p, plan := s.planner, s.pointedAt()
-	say := func(icon, key string) skyhud.Hint {
-		return skyhud.Hint{Icon: icon, Text: f.T(key,
+	say := func(icon, key string) hud.Guidance {
+		return hud.Guidance{Icon: icon, Text: f.T(key,
 			lang.With("left", f.KeyName(input.TurnLeft)), lang.With("right", f.KeyName(input.TurnRight)),
 			lang.With("confirm", f.KeyName(input.Confirm)), lang.With("panel", f.KeyName(input.Panel)),
 			lang.With("next", f.KeyName(input.Target)))}
@@ -31,13 +33,13 @@ func (s *Scene) hint(f *ui.Frame) skyhud.Hint {
 	case len(plan.Steps) > 0 && plan.trace.OffMap:
 		return say("warning", "sky.hint.off_map")
 	case s.advice != "":
-		return skyhud.Hint{Icon: "bulb", Text: s.advice}
+		return hud.Guidance{Icon: "bulb", Text: s.advice}
 	case plan.ready() && p.state.UnderMark(plan.trace.End.At):
 		return say("flak", "sky.hint.flak")
 	case len(s.aim.beginning.Steps) > 0:
 		return say("plus", "sky.hint.fix")
 	case s.danger:
-		return skyhud.Hint{Icon: "eye", Text: p.dangerHint(f, plan)}
+		return hud.Guidance{Icon: "eye", Text: p.dangerHint(f, plan)}
 	case s.awaitsRuns():
 		return say("crosshair", "sky.hint.scouting")
 	case s.onEnemy() && !p.state.Moving().MayAttack(&s.aim.craft.Aircraft):
@@ -55,14 +57,13 @@ func (s *Scene) hint(f *ui.Frame) skyhud.Hint {
 	case p.current == nil:
 		return say("wings", "sky.hint.start."+device)
 	}
-	return cmp.Or(p.chosenHint(f), say("check", "sky.hint.ready"))
+	return cmp.Or(p.chosenHint(f), ready, p.idleHint(f), say("check", "sky.hint.ready"))
 }
 
 // chosenHint is what there is to say of the chosen plan, if anything.
-func (p *planner) chosenHint(f *ui.Frame) skyhud.Hint {
+func (p *planner) chosenHint(f *ui.Frame) hud.Guidance {
 	plan, mover, offer := p.current, p.state.Moving(), p.offerOf(p.current)
-	say := func(icon, text string) skyhud.Hint { return skyhud.Hint{Icon: icon, Text: text} }
-	exits := len(p.run.Steps) > 0 && len(p.run.Steps) < len(plan.Steps) && plan.trace.Legs[len(p.run.Steps)-1].Left > 2
+	say := func(icon, text string) hud.Guidance { return hud.Guidance{Icon: icon, Text: text} }
 	switch {
 	case !plan.ready():
 		return say("warning", refusal(f, plan.trace.Unfinished))
@@ -74,12 +75,20 @@ func (p *planner) chosenHint(f *ui.Frame) skyhud.Hint {
 		return say("star", f.T("stake.worth"))
 	case p.state.Sky.EngineHeat && (plan.trace.NextSpeed > mover.Machine.Cruising() || p.throttled && !p.adopted):
 		return say("engine", skyhud.HeatRule(f, mover))
-	case exits:
-		return say("bulb", f.T("sky.hint.exit"))
-	case plan.options.Hold == nil && !plan.Hold.Any():
-		return say("bulb", f.T("sky.hint.hold"))
 	}
-	return skyhud.Hint{}
+	return hud.Guidance{}
+}
+
+// idleHint is what else could be done with the chosen plan, if anything.
+func (p *planner) idleHint(f *ui.Frame) hud.Guidance {
+	plan, run := p.current, len(p.run.Steps)
+	switch {
+	case run > 0 && run < len(plan.Steps) && plan.trace.Legs[run-1].Left > 2:
+		return hud.Guidance{Icon: "bulb", Text: f.T("sky.hint.exit")}
+	case plan.options.Hold == nil && !plan.Hold.Any():
+		return hud.Guidance{Icon: "bulb", Text: f.T("sky.hint.hold")}
+	}
+	return hud.Guidance{}
 }
 
 func (p *planner) dangerHint(f *ui.Frame, plan *study) string {

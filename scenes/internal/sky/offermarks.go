@@ -27,11 +27,14 @@ func (s *Scene) placeOffers(f *ui.Frame) (placed []placedOffer) {
 	}
 	for i, o := range s.planner.offers {
 		tag := view.Tag{Text: f.T("offer_kind." + string(o.Kind)), Ink: s.livery().Dark, Fill: ui.White}
+		if view.Cramped(f) {
+			tag.Text = f.T("offer.short." + string(o.Kind))
+		}
 		at, box := s.view.OfCell(o.study.trace.End.At), ui.Rect{}
 		// The chosen plan needs the room for its pins.
 		if s.view.Labels.Room.Contains(at) && s.planner.offerOf(s.planner.current) != i {
 			box = s.view.Labels.Place(at, tag.Size(f).Add(ui.Pt(numeralWidth, 0)), size*0.45, math.Pi)
-			s.view.Hide(box)
+			s.view.Shun(box)
 		}
 		placed = append(placed, placedOffer{tag, box})
 	}
@@ -64,10 +67,14 @@ func (s *Scene) nameOffers(f *ui.Frame, placed []placedOffer) {
 		if box.W == 0 {
 			continue
 		}
-		pressed := f.In.Device.Points() && f.Use(ui.Control{ID: "tag." + ui.Number(i), Rect: box, Label: tag.Text}).Fired
+		control := ui.Control{ID: "tag." + ui.Number(i), Rect: box, Label: tag.Text}
+		// Grown to a finger's size on a small map, a tag would take the taps meant for the cells round it.
+		pressed := f.In.Device.Points() && !view.Cramped(f) && s.view.Use(f, control).Fired
 		numeral := box.CutLeft(numeralWidth)
 		tag.Draw(f, box)
-		hud.Numeral(f, numeral.At(12, box.H/2), numerals[i], s.livery())
+		if !s.layout(f).Folded {
+			hud.Numeral(f, numeral.At(12, box.H/2), numerals[i], s.livery())
+		}
 		if pressed {
 			s.takeOffer(f, i)
 		}

@@ -34,20 +34,22 @@ func refusal(f *ui.Frame, illegal *dogfight.Illegal) string {
 }
 
 // key can be used only while planning.
-func (o orders) key(id, icon, label, tip string, do func(ui.Rect)) skyhud.Order {
+func (o orders) key(id, icon, label, tip string, do func(ui.Rect)) hud.Order {
 	control := ui.Control{ID: id, Label: label, Why: o.NotNow(o.f), Tip: ui.Tip{Title: label, Body: tip}}
-	return skyhud.Order{Button: ui.Button{Control: control, Icon: icon}, Do: do}
+	return hud.Order{Button: ui.Button{Control: control, Icon: icon}, Do: do}
 }
 
 // open opens a flyout over a key, for choices to be added to.
 func (o orders) open(key ui.Rect, width float64, columns int) *hud.Offer {
-	key.Y = min(key.Y, skyhud.LayoutFor(o.f.Bounds).Bar.Y)
+	if l := o.layout(o.f); l.Folded || key.Y > l.Bar.Y {
+		key = l.AboveBar(key)
+	}
 	o.Offer = &hud.Offer{Over: key, Width: width, Columns: columns}
 	return o.Offer
 }
 
-func (o orders) tiles() []skyhud.Order {
-	tiles := make([]skyhud.Order, 0, len(maneuvers)+2)
+func (o orders) tiles() []hud.Order {
+	tiles := make([]hud.Order, 0, len(maneuvers)+2)
 	for _, kinds := range maneuvers {
 		tiles = append(tiles, o.maneuver(kinds))
 	}
@@ -66,7 +68,7 @@ func (o orders) addStep(step dogfight.Step) {
 	}
 }
 
-func (o orders) maneuver(kinds []dogfight.StepKind) skyhud.Order {
+func (o orders) maneuver(kinds []dogfight.StepKind) hud.Order {
 	f, kind := o.f, kinds[0]
 	icon := skymap.StepIcon(kind)
 	tile := o.key(icon, icon, skymap.StepName(f, kind), f.T("step."+icon+".tip"), func(key ui.Rect) { o.fly(key, kinds) })
@@ -131,7 +133,7 @@ var holds = []struct {
 	{"point_blank", dogfight.Hold{Close: true, PointBlank: true}},
 }
 
-func (o orders) hold() skyhud.Order {
+func (o orders) hold() hud.Order {
 	f, p := o.f, o.planner
 	tile := o.key("hold-fire", "hold-fire", f.T("step.hold-fire.name"), f.T("step.hold-fire.tip"), o.offerHolds)
 	if p == nil {
@@ -161,9 +163,9 @@ func (o orders) offerHolds(key ui.Rect) {
 
 func (o orders) throttle() skyhud.Throttle {
 	f, p := o.f, o.planner
-	nudge := func(action input.Action, icon string, by dogfight.Speed) skyhud.Order {
-		key := o.key(string(action), icon, "", "", func(ui.Rect) { p.nudgeThrottle(by) })
-		key.Key, key.Tip.Title = action, f.T("action."+string(action))
+	nudge := func(action input.Action, icon string, by dogfight.Speed) hud.Order {
+		key := o.key(string(action), icon, f.T("action."+string(action)), "", func(ui.Rect) { p.nudgeThrottle(by) })
+		key.Key, key.IconOnly = action, true
 		return key
 	}
 	t := skyhud.Throttle{
@@ -185,9 +187,9 @@ func (o orders) throttle() skyhud.Throttle {
 }
 
 // extras are the keys beside the offers, in two rows at most: the final heading, Luck, and the next prey.
-func (o orders) extras() [][]skyhud.Order {
+func (o orders) extras() [][]hud.Order {
 	f, p := o.f, o.planner
-	upper, lower := o.headings(), []skyhud.Order(nil)
+	upper, lower := o.headings(), []hud.Order(nil)
 	if prey := p.nextPrey(o.drawn()); prey != "" {
 		label := f.T("intent.next", lang.With("name", o.view.Find(prey).Person.Short(f)))
 		tip := f.T("intent.next_tip", lang.With("bonus", ui.Signed(dogfight.PreyBonus)))
@@ -201,27 +203,28 @@ func (o orders) extras() [][]skyhud.Order {
 		case lower == nil:
 			lower = append(lower, key)
 		case upper != nil:
-			key.Label = ""
+			key.IconOnly = !o.layout(f).Folded
 			fallthrough
 		default:
 			upper = append(upper, key)
 		}
 	}
-	return slices.DeleteFunc([][]skyhud.Order{upper, lower}, func(row []skyhud.Order) bool { return row == nil })
+	return slices.DeleteFunc([][]hud.Order{upper, lower}, func(row []hud.Order) bool { return row == nil })
 }
 
 // headings are the keys that turn the end of the chosen plan, if it can be turned.
-func (o orders) headings() []skyhud.Order {
+func (o orders) headings() []hud.Order {
 	f, p := o.f, o.planner
 	if !p.current.ready() || len(p.ends(p.current.trace.End.At)) < 2 {
 		return nil
 	}
-	turn := func(action input.Action, icon string, by int) skyhud.Order {
-		key := o.key(string(action), icon, "", f.T("sky.strip.heading_tip"), func(ui.Rect) { o.turnChosen(by) })
-		key.Tip.Title = f.T("action." + string(action))
+	turn := func(action input.Action, icon string, by int) hud.Order {
+		label := f.T("action." + string(action))
+		key := o.key(string(action), icon, label, f.T("sky.strip.heading_tip"), func(ui.Rect) { o.turnChosen(by) })
+		key.IconOnly = !o.layout(f).Folded
 		return key
 	}
-	return []skyhud.Order{turn(input.TurnLeft, "rotate-left", -1), turn(input.TurnRight, "rotate-right", 1)}
+	return []hud.Order{turn(input.TurnLeft, "rotate-left", -1), turn(input.TurnRight, "rotate-right", 1)}
 }
 
 func (o orders) offerPrey(key ui.Rect) {

@@ -46,7 +46,7 @@ func (s *Scene) usePin(f *ui.Frame, plan *study, c ui.Control) ui.Feel {
 	if plan != s.planner.current || !s.view.Labels.Room.Overlaps(c.Rect) {
 		return ui.Feel{}
 	}
-	feel := f.Use(c)
+	feel := s.view.Use(f, c)
 	f.FocusRing(c.Rect, feel)
 	return feel
 }

@@ -36,8 +36,8 @@ type Scene struct {
 	framed  framing
 
 	// console is as it was last shown.
-	console         skyhud.Shown
-	danger, details bool
+	console skyhud.Shown
+	danger  bool
 	// inspected is an aircraft whose initiative card the player has pressed.
 	inspected *skymap.Craft
 }
@@ -65,11 +65,12 @@ func (s *Scene) Update(f *ui.Frame) {
 		return
 	}
 	s.view.Calm = s.Stage.Settings.ReducedMotion
-	l := skyhud.LayoutFor(f.Bounds)
-	s.view.Framer.Open = l.Clear
-	if s.Log.Open {
-		s.view.Framer.Open.W = s.Log.Area(l).X - l.Clear.X
+	l := s.layout(f)
+	if l.Map != s.view.Camera.Port {
+		// The window has been turned, or the dock has moved.
+		s.view.Camera.Release()
 	}
+	s.view.Framer.Open = l.Clear.Without(s.Overlay(f, l))
 	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.cue.age += ui.Tick
 	switch luck := forecastLuck(s.Stage.Settings.LuckOffers); {
@@ -102,6 +103,7 @@ func (s *Scene) Prompt(turn match.Turn) {
 		s.beginPlanning()
 	} else {
 		s.view.ClearNotes()
+		s.view.Framer.Add(s.view.Find(s.seen.Question.Who).Place())
 	}
 }
 

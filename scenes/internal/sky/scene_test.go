@@ -17,14 +17,11 @@ import (
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/desk"
-	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/ui/uitest"
 	"sabreandbullet/scenes/internal/view/skymap"
 )
-
-func TestMain(m *testing.M) { uitest.Main(m) }
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -202,34 +199,6 @@ func TestAnOfferIsNotPreselectedAndItsOrdersGoWithIt(t *testing.T) {
 	if want := p.state.Moving().FullThrottle(p.current.trace.Speed); p.current.Throttle != want {
 		t.Errorf("a plan made by hand after an offer has the throttle %d, not %d", p.current.Throttle, want)
 	}
-}
-
-func TestThePanelsFitAnUprightPhone(t *testing.T) {
-	w := watch(t, skirmish(3, 1, mission.Veteran))
-	w.awaitChoice(3)
-	errand := skymap.New(war.Mission("photographs"))
-	show := func(f *ui.Frame) {
-		l := skyhud.LayoutFor(f.Bounds)
-		l.Heading = ui.R(8, 8, f.Bounds.W-16, 0)
-		if !w.details {
-			skyhud.Top(f, l, errand, 1)
-		}
-		w.showConsole(f)
-	}
-	w.takeOffer(w.f, 0)
-	w.pass(12)
-	uitest.OnAPhone(t, "offers", show)
-	errand.Story.Unfolded = true
-	w.planner.change(w.planner.toEnd(w.planner.dots[len(w.planner.dots)/2]))
-	w.pass(12)
-	uitest.OnAPhone(t, "own-plan", show)
-	// Between two players there are most orders to show.
-	w = watch(t, skirmish(3, 1, mission.Human))
-	w.awaitChoice(1)
-	w.takeOffer(w.f, 0)
-	w.pass(12)
-	w.details = true
-	uitest.OnAPhone(t, "details", show)
 }
 
 func TestTheListOfAttacksSaysThatItLeavesStakedLuckOut(t *testing.T) {

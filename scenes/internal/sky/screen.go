@@ -12,16 +12,20 @@ import (
 
 // Show lays out the map, the panels over it, and whatever is being asked.
 func (s *Scene) Show(f *ui.Frame) {
-	l := skyhud.LayoutFor(f.Bounds)
+	l := s.layout(f)
+	s.CloseDockOnBack(f, l)
 	s.showMap(f, l)
-	s.showTop(f, l)
-	s.showConsole(f)
-	s.showCoach(f)
+	s.inspected = cmp.Or(skyhud.Top(f, l, s.view, s.view.Round, s.coaching(f)), s.inspected)
+	s.ShowTools(f, l, s.tools(f, l))
+	s.showConsole(f, l)
+	s.Coach.PointOut(f, s.view.Calm)
 	if s.Match.HotSeat() && (s.Planning() || s.Phase == desk.Asking) {
 		s.cue.show(f, l, s.console.Corner)
 	}
 	s.ShowSheets(f, l, desk.Sheets{Give: s.commit, Ask: s.showQuestion, Report: s.report, Story: &s.view.Story})
 }
+
+func (s *Scene) layout(f *ui.Frame) hud.Layout { return s.Unfold(skyhud.LayoutFor(f.Bounds)) }
 
 func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	pointing, steering := f.Map()
@@ -32,11 +36,11 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.SkipOnConfirm(f, steering)
 	s.view.Camera.Steer(f, pointing, !wheelTaken)
 	room := l.Clear
-	room.H = l.Map.Bottom() - 20 - room.Y
-	s.view.DrawGround(f, room)
-	if s.Log.Open {
-		s.view.Hide(s.Log.Area(l))
+	if !l.Folded {
+		room.H = l.Map.Bottom() - 20 - room.Y
 	}
+	s.view.DrawGround(f, room)
+	s.view.Hide(s.Overlay(f, l))
 	for _, card := range s.console.Covers {
 		s.view.Hide(card)
 	}
@@ -64,16 +68,15 @@ func (s *Scene) showPlanning(f *ui.Frame) {
 	s.showPins(f, s.drawn())
 	s.view.DrawNames(f, s.showTarget(f, s.drawn()))
 	s.view.NameIntent(f, func(c *skymap.Craft) bool { return len(p.attacks(c.ID)) > 0 || c == s.aim.craft })
-	if c := cmp.Or(s.aim.craft, s.inspected); c != nil && s.view.Mover.Opposes(&c.Aircraft) {
-		skyhud.Dossier(f, s.view, c)
+	if c := s.studied(); c != nil && !s.layout(f).Folded {
+		skyhud.PinDossier(f, s.view, c)
 	}
 	if p.current == nil {
 		p.regions.Name(f, &s.view.Board)
 	}
 }
 
-func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
-	s.inspected = cmp.Or(skyhud.Top(f, l, s.view, s.view.Round), s.inspected)
+func (s *Scene) tools(f *ui.Frame, l hud.Layout) desk.Tools {
 	tools := desk.Tools{
 		Centre: s.view.ShowAll, Danger: &s.danger, Camera: &s.view.Camera,
 		Wingmen: "wingmen", OfferWingmen: func() { s.offerWingmen(f, l) },
@@ -84,5 +87,5 @@ func (s *Scene) showTop(f *ui.Frame, l hud.Layout) {
 			tools.Undo = func() { s.planner.undo(); s.advice = "" }
 		}
 	}
-	s.ShowTools(f, l, tools)
+	return tools
 }

@@ -33,11 +33,14 @@ func (c *turnCue) show(f *ui.Frame, l hud.Layout, corner ui.Point) {
 		f.Fit(text, r, style)
 	}
 	small, large := ui.Bold(15, ui.White), ui.Heading(30, ui.White)
+	if view.Cramped(f) {
+		small.Size, large.Size = 12, 20
+	}
 	tab := ui.R(max(corner.X, 14), corner.Y-33, f.Width(text, small)+46, 28)
 	f.Landmark("whose_turn", text, tab.Centre())
 	slip(tab, small)
 	if c.age < cueSeconds {
-		banner := ui.Around(ui.Pt(l.Map.Centre().X, l.Clear.Y+34), f.Width(text, large)+84, 54)
+		banner := ui.Around(ui.Pt(l.Map.Centre().X, l.Clear.Y+34), f.Width(text, large)+2.8*large.Size, 1.8*large.Size)
 		f.Faded(4*(cueSeconds-c.age), func() { slip(banner, large) })
 	}
 }

@@ -27,7 +27,7 @@ func (s *Scene) once(f *ui.Frame, ready func() bool, do func(*ui.Frame)) {
 func (s *Scene) fillIn(f *ui.Frame) {
 	p, awaited := s.planner, !s.planner.advised()
 	p.fillIn(s.previewing())
-	if awaited && p.advised() && p.current == nil && !s.view.Camera.Held() {
+	if awaited && p.advised() && p.current == nil && !s.view.Camera.Held() || s.framed.port != s.view.Camera.Port {
 		s.frameMover()
 	} else if s.framed != s.framing() {
 		s.framed = s.framing()

@@ -136,6 +136,7 @@ func (f *Frame) MapButton(b Button) bool {
 	if name := f.KeyName(b.Key); name != "" {
 		b.Tip.Title += "  [" + name + "]"
 	}
+	f.Block(b.Rect)
 	feel := f.Use(b.Control)
 	fill, icon := Ink, Paper
 	switch {

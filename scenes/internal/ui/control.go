@@ -24,6 +24,8 @@ type Control struct {
 	Default bool
 	// Passive controls only show their tip.
 	Passive bool
+	// Crowds is set for a marker that stands where its unit is, and so may lie over another.
+	Crowds bool
 	// Fleeting controls go away by themselves, so a press may come just too late for one. It is then dropped.
 	Fleeting bool
 
@@ -59,6 +61,8 @@ type controls struct {
 	pressed         string
 	overMap         bool
 	hasMap, roaming bool
+	// stowed is set while a tree runs for its keys alone.
+	stowed bool
 	// focusBelow is the focus to return to on each layer under the top one.
 	focusBelow []string
 	typing     string
@@ -112,6 +116,9 @@ func (c *controls) firstFocus() string {
 // Use places a control and reports what the player does to it. It draws nothing but the tip.
 func (f *Frame) Use(control Control) Feel {
 	c := &f.controls
+	if c.stowed {
+		return Feel{Fired: !control.Passive && f.Take(control.Key) && f.accept(control)}
+	}
 	control.area = c.areas.inside
 	c.building = append(c.building, control)
 	if control.Fleeting && !control.Passive && !f.Drawing() {
@@ -140,23 +147,40 @@ func (f *Frame) Use(control Control) Feel {
 	if tapped {
 		c.focus = control.ID
 	}
+	feel.Fired = f.accept(control)
+	return feel
+}
+
+// accept answers a press, and reports whether the control could take it.
+func (f *Frame) accept(control Control) bool {
 	if control.Why != "" {
-		f.refuse(control)
-		return feel
+		f.tip.refuse(f, control)
+		return false
 	}
 	f.Sound.Play(audio.Click, 0)
-	feel.Fired, f.tip.answered = true, f.tip.answered || f.tip.owner == control.ID
-	return feel
+	f.tip.answered = f.tip.answered || f.tip.owner == control.ID
+	return true
+}
+
+// Stow keeps a tree out of sight, but lets its controls answer their keys.
+func (n *Node) Stow() {
+	if f := n.frame; f.Live() && !f.In.Device.Points() {
+		f.controls.stowed = true
+		n.Show(f.Bounds)
+		f.controls.stowed = false
+	}
 }
 
 // Block keeps the pointer from reaching the map through r.
 func (f *Frame) Block(r Rect) {
-	f.controls.building = append(f.controls.building, Control{Rect: r, Passive: true, area: f.controls.areas.inside})
+	if c := &f.controls; !c.stowed {
+		c.building = append(c.building, Control{Rect: r, Passive: true, area: c.areas.inside})
+	}
 }
 
 // Landmark names a place on the map for [Frame.Controls]. It takes no input.
 func (f *Frame) Landmark(id, label string, at Point) {
-	if !f.Drawing() {
+	if !f.Drawing() && !f.controls.stowed {
 		f.controls.landmarks = append(f.controls.landmarks, Control{ID: id, Label: label, Rect: Around(at, 2, 2), Passive: true})
 	}
 }
@@ -196,21 +220,6 @@ func (f *Frame) Reset() {
 		decal.Release()
 	}
 	clear(f.decals)
-}
-
-// Covered lists the controls of the last tick that a panel lay over.
-func Covered(f *Frame) (ids []string) {
-	for i, c := range f.controls.shown {
-		seen, shows := c.seen()
-		over := func(later Control) bool {
-			panel, shown := later.seen()
-			return later.ID == "" && shown && panel.Overlaps(seen.Inset(1, 1))
-		}
-		if shows && !c.Passive && slices.ContainsFunc(f.controls.shown[i+1:], over) {
-			ids = append(ids, c.ID)
-		}
-	}
-	return ids
 }
 
 // Controls lists what could be used during the last tick, and names the one that the direction actions have in focus.

@@ -35,10 +35,12 @@ func (f *Frame) LightTile(b Button) bool {
 	face := KeyCap(f, b.Rect, feel, c.base, c.face)
 	name := Bold(lightNameSize, c.text).Centred()
 	switch {
-	case b.Label == "":
+	case b.Label == "" || b.IconOnly:
 		f.Icon(b.Icon, face.Centre(), 22, c.text)
 	case face.H < Finger+4:
-		name.Size += 2
+		if f.Width(b.Label, Bold(name.Size+2, Ink)) <= face.W-40 {
+			name.Size += 2
+		}
 		face = face.Inset(max(face.W-f.Width(b.Label, name)-46, 0)/2, 0)
 		f.Icon(b.Icon, face.CutLeft(32).At(20, face.H/2), 20, c.text)
 		f.Label(b.Label, face.Inset(3, 1), name)
@@ -69,7 +71,9 @@ func (f *Frame) drawNamed(b Button, face Rect, name Style) {
 func (l *Layout) LightTile(b Button, pressed func(Rect)) *Node {
 	least := float64(Finger)
 	for word := range strings.FieldsSeq(b.Label) {
-		least = max(least, l.frame.Width(word, Bold(lightNameSize, Ink))+6)
+		if !b.IconOnly {
+			least = max(least, l.frame.Width(word, Bold(lightNameSize, Ink))+6)
+		}
 	}
 	return l.Paint(func(f *Frame, r Rect) {
 		b.Rect = r

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 
 	"sabreandbullet/sprites/ink"
@@ -53,6 +54,23 @@ func (r Rect) Overlaps(o Rect) bool {
 func (r Rect) intersect(o Rect) Rect {
 	from, to := o.Clamp(r.At(0, 0)), o.Clamp(r.At(r.W, r.H))
 	return Rect{from.X, from.Y, to.X - from.X, to.Y - from.Y}
+}
+
+// Without is the largest box that is left of r beside, over or under a panel.
+func (r Rect) Without(panel Rect) Rect {
+	if panel.W <= 0 || panel.H <= 0 || !r.Overlaps(panel) {
+		return r
+	}
+	var best Rect
+	for _, rest := range [...]Rect{
+		{r.X, r.Y, r.W, panel.Y - r.Y}, {r.X, panel.Bottom(), r.W, r.Bottom() - panel.Bottom()},
+		{r.X, r.Y, panel.X - r.X, r.H}, {panel.Right(), r.Y, r.Right() - panel.Right(), r.H},
+	} {
+		if rest.W > 0 && rest.W*rest.H > best.W*best.H {
+			best = rest
+		}
+	}
+	return cmp.Or(best, r)
 }
 
 // Clamp is the point of the box nearest to p.

@@ -83,9 +83,9 @@ func (t *pendingTip) show(c Control) {
 }
 
 // refuse tells a player who pressed a control why it does nothing.
-func (f *Frame) refuse(c Control) {
+func (t *pendingTip) refuse(f *Frame, c Control) {
 	f.Sound.Play(audio.Refuse, 0)
-	f.tip.refused, f.tip.refusedUntil = c, f.Time+refusalSeconds
+	t.refused, t.refusedUntil = c, f.Time+refusalSeconds
 }
 
 func (f *Frame) drawTip() {

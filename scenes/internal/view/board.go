@@ -35,7 +35,12 @@ type Board struct {
 	pointers []ui.Point
 	// units are the boxes of the aircraft and vehicles, which arrows keep off.
 	units []ui.Rect
+	// controls are the boxes of the labels that can be pressed in this frame.
+	controls []ui.Rect
 }
+
+// Cramped reports a window in which what is drawn over a map must be brief, as on a phone.
+func Cramped(f *ui.Frame) bool { return min(f.Bounds.W, f.Bounds.H) < 520 }
 
 // Close frees the scenery.
 func (b *Board) Close() { b.Scenery.Close() }
@@ -46,8 +51,14 @@ func (b *Board) ClearNotes() { b.Notes = Notes{} }
 // BeginFrame clears the labels for room.
 func (b *Board) BeginFrame(room ui.Rect) {
 	b.Labels, b.hidden, b.pointers = Labels{Room: room, taken: b.Labels.taken[:0]}, b.hidden[:0], b.pointers[:0]
-	b.units = b.units[:0]
+	b.units, b.controls = b.units[:0], b.controls[:0]
 	b.Hide(b.Covered)
+}
+
+// Shun keeps labels and arrows off something that is drawn on the map and can be pressed.
+func (b *Board) Shun(box ui.Rect) {
+	b.Labels.Reserve(box)
+	b.units = append(b.units, box)
 }
 
 // PlaceUnit keeps labels and arrows off a unit of some size at a world point.
@@ -65,6 +76,25 @@ func (b *Board) Hide(panel ui.Rect) {
 		b.hidden = append(b.hidden, panel)
 	}
 }
+
+// Use makes a label a control, in a compact frame of a finger's size. One that would lie over another, or under a
+// panel, is left to be read only.
+func (b *Board) Use(f *ui.Frame, c ui.Control) ui.Feel {
+	if c.Passive {
+		return f.Use(c)
+	}
+	if f.Compact {
+		c.Rect = ui.Around(c.Rect.Centre(), max(c.Rect.W, ui.Finger), max(c.Rect.H, ui.Finger)).Within(b.Labels.Room)
+	}
+	if slices.ContainsFunc(b.controls, c.Rect.Overlaps) || slices.ContainsFunc(b.hidden, c.Rect.Overlaps) {
+		return ui.Feel{}
+	}
+	b.controls = append(b.controls, c.Rect)
+	return f.Use(c)
+}
+
+// Claim keeps the labels that come later from being pressed in a box that has buttons of its own.
+func (b *Board) Claim(box ui.Rect) { b.controls = append(b.controls, box) }
 
 // Shows reports whether a world point is in view, and not under a panel.
 func (b *Board) Shows(p ui.Point) bool {

@@ -24,7 +24,7 @@ type Camera struct {
 	Covered float64
 	// World is what the camera may look at.
 	World ui.Rect
-	// Loose lets the world's edge come as far as the middle of the port, and so out from under any panel.
+	// Loose lets the world's edge come as far as the middle of the port and a little past, and so out from under any panel.
 	Loose bool
 	// TopSpeed, unless zero, has the picture gather speed and move no faster, in layout units a second.
 	TopSpeed float64
@@ -147,7 +147,7 @@ func (c *Camera) stride(seconds float64) float64 {
 
 func (c *Camera) confine(centre ui.Point, zoom float64) ui.Point {
 	if c.Loose {
-		return c.World.Clamp(centre)
+		return c.World.Inset(0, -c.Port.H/4/zoom).Clamp(centre)
 	}
 	return c.filled(centre, zoom)
 }

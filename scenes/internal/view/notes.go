@@ -57,6 +57,9 @@ func (n *Notes) Draw(f *ui.Frame, camera *Camera, labels *Labels, gap float64) {
 		return
 	}
 	style := ui.Bold(15, ui.Ink)
+	if Cramped(f) {
+		style.Size = 13
+	}
 	for _, live := range n.live {
 		anchor := camera.ToScreen(live.at)
 		box := live.box.Move(anchor.X, anchor.Y)
@@ -67,7 +70,8 @@ func (n *Notes) Draw(f *ui.Frame, camera *Camera, labels *Labels, gap float64) {
 		case live.roll != nil:
 			box = labels.Place(anchor, live.roll.Size(f), gap, 0)
 		default:
-			box = labels.Place(anchor, ui.Pt(f.Width(live.text, style)+44, 30), gap, 3.14)
+			width := min(f.Width(live.text, style)+2, labels.Room.W-44)
+			box = labels.Place(anchor, ui.Pt(width+42, f.Height(live.text, width, style)+10), gap, 3.14)
 		}
 		live.box = box.Move(-anchor.X, -anchor.Y)
 		f.Faded(min(live.age*2.5, live.life-live.age)/noteFade, func() {
@@ -78,7 +82,7 @@ func (n *Notes) Draw(f *ui.Frame, camera *Camera, labels *Labels, gap float64) {
 			}
 			Pin(f, box, anchor, gap*0.6, live.fill)
 			f.Icon(live.icon, box.At(18, 15), 18, ui.Ink)
-			f.Text(live.text, box.At(33, 15), style)
+			f.Label(live.text, ui.R(box.X+33, box.Y, box.W-42, box.H), style)
 		})
 	}
 }

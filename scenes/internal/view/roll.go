@@ -49,8 +49,20 @@ func (r Roll) shownDice() []shownDie {
 
 // Size is the room that the roll's card takes.
 func (r Roll) Size(f *ui.Frame) ui.Point {
-	width := max(rollCardWidth, float64(len(r.shownDice()))*dieSize+70, min(f.Width(r.Title, ui.Bold(13, ui.White))+20, 300))
-	return ui.Pt(width, 24+dieSize+10+float64(len(r.Modifiers))*modifierRow+24)
+	title, verdict := f.Width(r.Title, ui.Bold(13, ui.White))+20, f.Width(r.Verdict, ui.Bold(12.5, ui.Ink))+34
+	width, modifiers := max(float64(len(r.shownDice()))*dieSize+62, min(max(title, verdict), 300)), r.shownModifiers(f)
+	for _, modifier := range modifiers {
+		width = max(width, rollCardWidth, min(f.Width(modifier.Name, ui.Plain(12, ui.Sepia))+47, 300))
+	}
+	return ui.Pt(width, 24+dieSize+10+float64(len(modifiers))*modifierRow+24)
+}
+
+// shownModifiers leaves them to the log where the card would hide too much of the map.
+func (r Roll) shownModifiers(f *ui.Frame) []ui.TipRow {
+	if Cramped(f) {
+		return nil
+	}
+	return r.Modifiers
 }
 
 // TotalText is the total, with a true minus sign.
@@ -91,7 +103,7 @@ func (r Roll) Draw(f *ui.Frame, card ui.Rect, age float64) {
 	for i, die := range r.shownDice() {
 		drawDie(f, die, row.CutLeft(dieSize).Centre(), age, i)
 	}
-	for _, modifier := range r.Modifiers {
+	for _, modifier := range r.shownModifiers(f) {
 		line := card.CutTop(modifierRow).Move(0, -2)
 		f.Fit(modifier.Value, line.CutRight(28), ui.Bold(12, ui.Ink).Ended())
 		f.Fit(modifier.Name, line, ui.Plain(12, ui.Sepia))

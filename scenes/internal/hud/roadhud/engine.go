@@ -16,10 +16,25 @@ type Engine struct {
 	// Why is the reason that the key cannot be used, if any.
 	Why  string
 	Push func()
+
+	// brief puts the gauge on the key, in place of its terms.
+	brief bool
 }
 
-// Node is as high as a finger.
+// Node is the gauge beside the key, as high as a finger.
 func (e Engine) Node(f *ui.Frame) *ui.Node {
+	l := f.Layout()
+	return l.Row(e.Reading(f).Grow(1), l.Paint(e.showKey).AtLeast(128, ui.Finger)).Gap(8)
+}
+
+// Key is the key alone, with the gauge on its face.
+func (e Engine) Key(f *ui.Frame) *ui.Node {
+	e.brief = true
+	return f.Layout().Paint(e.showKey).Width(100).AtLeast(100, ui.Finger)
+}
+
+// Reading is the gauge alone.
+func (e Engine) Reading(f *ui.Frame) *ui.Node {
 	l := f.Layout()
 	words, style := e.outcome(f)
 	name := l.Line(f.T("road.heat.name"), ui.Bold(13, ui.Ink)).AlignY(ui.Middle)
@@ -31,7 +46,16 @@ func (e Engine) Node(f *ui.Frame) *ui.Node {
 		label := ui.Number(e.Gauge.Now) + " → " + ui.Number(e.Gauge.After)
 		f.Use(ui.Control{ID: "heat", Rect: r, Label: label, Passive: true, Sheet: func() ui.Tip { return heatTip(f) }})
 	})
-	return l.Row(l.Stack(explain, gauge).Grow(1), l.Paint(e.showKey).AtLeast(128, ui.Finger)).Gap(8)
+	return l.Stack(explain, gauge)
+}
+
+// Warning is the line under the gauge if the engine will boil, and otherwise empty.
+func (e Engine) Warning(f *ui.Frame) string {
+	if !e.Gauge.Boils {
+		return ""
+	}
+	words, _ := e.outcome(f)
+	return words
 }
 
 // outcome is the line under the gauge.
@@ -72,7 +96,7 @@ func (e Engine) drawCells(f *ui.Frame, r ui.Rect) {
 		f.Box(cell, 3, fill)
 		f.Edge(cell, 3, 1.2, ui.Fade(ui.Ink, 0.7))
 		if icon != "" {
-			f.Icon(icon, cell.Centre(), 13, ui.RedDark)
+			f.Icon(icon, cell.Centre(), min(13, cell.W-1), ui.RedDark)
 		}
 	}
 }
@@ -92,7 +116,12 @@ func (e Engine) showKey(f *ui.Frame, r ui.Rect) {
 	if e.Gain != "" {
 		terms = e.Gain + " · " + terms
 	}
-	f.Fit(terms, face.CutBottom(19).Move(0, -1), ui.Bold(12, text).Centred())
+	face = face.Inset(0, max(face.H-46, 0)/2)
+	if lower := face.CutBottom(19).Move(0, -1); e.brief {
+		e.drawCells(f, lower.Inset(3, 1))
+	} else {
+		f.Fit(terms, lower, ui.Bold(12, text).Centred())
+	}
 	f.Fit(name, face.Move(0, 2), ui.Bold(15, text).Centred())
 	if pressed {
 		e.Push()

@@ -19,7 +19,7 @@ func Forecast(f *ui.Frame, note string, rows []Odds) *ui.Node {
 	title := l.Line(f.T("road.distance.plan"), ui.Bold(13, ui.Ink))
 	list := l.Column(l.Row(title, l.Line(note, ui.Plain(12, ui.Sepia).Ended()).Grow(1)))
 	for _, odds := range rows {
-		list.Add(l.Paint(odds.show).Grow(1))
+		list.Add(l.Paint(odds.show).AtLeast(0, 17).Grow(1))
 	}
 	return list
 }

@@ -20,16 +20,41 @@ type Profile struct {
 	lowest, highest pursuit.Echelon
 }
 
+// ProfileHeight is what the side view needs for its rows.
+func ProfileHeight(road *roadmap.Map) float64 {
+	const frame, row = 34, 19
+	lowest, highest := road.Echelons()
+	return max(frame+row*float64(highest-lowest+1), 120)
+}
+
 // ProfileOf lays the side view out along the top of the map.
 func ProfileOf(l hud.Layout, road *roadmap.Map) Profile {
-	p := Profile{road: road, Panel: ui.R(l.Top.X, l.Heading.Y, l.Top.W-6, road.Lintel()-l.Heading.Y)}
+	return profileIn(ui.R(l.Top.X, l.Heading.Y, l.Top.W-6, ProfileHeight(road)), road, 128)
+}
+
+func profileIn(panel ui.Rect, road *roadmap.Map, orders float64) Profile {
+	p := Profile{road: road, Panel: panel}
 	p.lowest, p.highest = road.Echelons()
 	room := p.Panel.Inset(12, 11)
-	p.Orders = room.CutRight(128)
-	room.CutRight(12)
+	if orders > 0 {
+		p.Orders = room.CutRight(orders)
+		room.CutRight(12)
+	}
 	room.CutBottom(10)
-	p.names, p.Plot = room.CutLeft(126), room
+	p.names, p.Plot = room.CutLeft(min(146, room.W*0.4)), room
 	return p
+}
+
+// DockedProfile is the side view for a dock, or nil where nothing flies. then may draw over it.
+func DockedProfile(f *ui.Frame, road *roadmap.Map, then func(*ui.Frame, Profile)) *ui.Node {
+	if !road.HasHeight() {
+		return nil
+	}
+	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
+		p := profileIn(r.Inset(2, 2), road, 0)
+		p.show(f)
+		then(f, p)
+	}).Height(ProfileHeight(road) + 4)
 }
 
 func (p Profile) row(e pursuit.Echelon) ui.Rect {
@@ -81,7 +106,7 @@ func (p Profile) show(f *ui.Frame) (pressed *roadmap.Car) {
 			}
 		}
 	}
-	if hero := p.road.Hero; hero != nil && hero.Machine.Class.Flies() {
+	if hero := p.road.Hero; hero != nil && hero.Machine.Class.Flies() && p.Orders.W > 0 {
 		f.Label(EchelonName(f, p.road, hero.Echelon), p.Orders, ui.Heading(17, ui.Sepia).Centred())
 	}
 	return pressed
@@ -103,10 +128,10 @@ func (p Profile) showRow(f *ui.Frame, e pursuit.Echelon) {
 		}
 	}
 	f.Use(ui.Control{ID: "echelon." + ui.Number(e-p.lowest), Rect: ui.R(name.X, row.Y, row.Right()-name.X, row.H), Label: tip.Title, Passive: true, Tip: tip})
-	if top := state.Theatre.Top(e); top > 0 {
+	if top := state.Theatre.Top(e); top > 0 && p.Orders.W > 0 {
 		measures := roadmap.Measures{Units: p.road.Units, Theatre: pursuit.Road()}
 		height := measures.Distance(f, pursuit.Distance(top)*pursuit.Metre)
-		f.Fit(height, name.CutRight(45), ui.Plain(10.5, ui.Sepia).Ended())
+		f.Fit(height, name.CutRight(52), ui.Plain(10.5, ui.Sepia).Ended())
 	}
 	f.Fit(tip.Title, name, style)
 }
@@ -189,8 +214,11 @@ func (p Profile) showUnit(f *ui.Frame, c *roadmap.Car) bool {
 	return unitControl(f, p.road, c, ui.Around(at, 24, 20))
 }
 
+// unitControl is a unit on the course. In a dock it is too small to be pressed, and only explains itself.
 func unitControl(f *ui.Frame, road *roadmap.Map, c *roadmap.Car, box ui.Rect) (pressed bool) {
-	feel := f.Use(ui.Control{ID: "place." + c.Name, Rect: box, Label: c.Short(f), Sheet: func() ui.Tip { return carTip(f, road, c) }})
+	control := ui.Control{ID: "place." + c.Name, Rect: box, Label: c.Short(f), Passive: hud.LayoutFor(f.Bounds).Folded}
+	control.Sheet, control.Crowds = func() ui.Tip { return carTip(f, road, c) }, true
+	feel := f.Use(control)
 	f.FocusRing(box, feel)
 	return feel.Fired
 }

@@ -39,11 +39,34 @@ func (p Paces) Node(f *ui.Frame) *ui.Node {
 	return row
 }
 
-func (p Paces) card(f *ui.Frame, pace pursuit.Pace) *ui.Node {
-	l, slot := f.Layout(), slices.Index(pursuit.Presets(), pace.Preset)+1
+// Briefs are the cards for a dock.
+func (p Paces) Briefs(f *ui.Frame) *ui.Node {
+	row := f.Layout().Row().Gap(4)
+	for _, pace := range p.Offered {
+		brief, risk := hud.Brief{ChoiceCard: p.choice(f, pace)}, pace.Forecast.Risk().Float()
+		brief.Title = brief.Label
+		brief.Gain = hud.BriefFigure{Name: f.T("road.pace.distance"), Value: p.Measures.Distance(f, pace.Forecast.Distance)}
+		brief.Cost = hud.BriefFigure{Name: f.T("road.pace.risk"), Value: ui.Percent(risk), Faint: risk == 0}
+		brief.Felt = func(feel ui.Feel) {
+			if feel.Fired {
+				p.Choose(pace.Preset)
+			}
+		}
+		row.Add(brief.Node(f))
+	}
+	return row
+}
+
+func (p Paces) choice(f *ui.Frame, pace pursuit.Pace) hud.ChoiceCard {
+	slot := slices.Index(pursuit.Presets(), pace.Preset) + 1
 	card := hud.ChoiceCard{Chosen: pace.Preset == p.Chosen, Livery: ui.LiveryOf(p.Car.Paint())}
 	card.ID, card.Label, card.Key = "preset."+string(pace.Preset), PaceName(f, p.Car, pace.Preset), input.Slot(slot)
 	card.Sheet = func() ui.Tip { return p.tip(f, pace) }
+	return card
+}
+
+func (p Paces) card(f *ui.Frame, pace pursuit.Pace) *ui.Node {
+	l, card := f.Layout(), p.choice(f, pace)
 	face := l.Paint(func(f *ui.Frame, r ui.Rect) {
 		card.Rect = r
 		head, feel := card.Show(f)
@@ -139,8 +162,8 @@ func Speedometer(f *ui.Frame, c *roadmap.Car, measures roadmap.Measures) *ui.Nod
 		}
 	})
 	figure := l.Column(
-		l.Line(measures.Speed(speed), ui.Bold(34, ui.Ink).Centred()),
+		l.Line(measures.Speed(speed), ui.Bold(28, ui.Ink).Centred()),
 		l.Line(measures.SpeedUnit(f), ui.Plain(12, ui.Sepia).Centred()),
 	)
-	return l.Row(figure.Width(96).AlignY(ui.Middle), bars.Grow(1)).Gap(10).Pad(4, 8)
+	return l.Row(figure.Width(96).AlignY(ui.Middle), bars.Grow(1)).Gap(10).Pad(4, 4)
 }

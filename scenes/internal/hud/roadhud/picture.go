@@ -25,29 +25,36 @@ func NewPicture(m *mission.Mission) *Picture { return &Picture{Map: roadmap.New(
 // Load adds events to those waiting to be shown.
 func (p *Picture) Load(events battle.Events) { p.Play(events.Road...) }
 
+// Layout divides a window.
+func (p *Picture) Layout(window ui.Rect) hud.Layout { return LayoutFor(window, p.Map) }
+
 // View is the camera.
 func (p *Picture) View() *view.Camera { return &p.Camera }
 
 // Run lets seconds of animation pass.
-func (p *Picture) Run(f *ui.Frame, port ui.Rect, seconds float64, settings *store.Settings) {
-	p.Calm, p.Units = settings.ReducedMotion, settings.Units
+func (p *Picture) Run(f *ui.Frame, port, open ui.Rect, seconds float64, settings *store.Settings) {
+	p.Calm, p.Units, p.Framing.Open = settings.ReducedMotion, settings.Units, open
 	p.Update(f, port, seconds)
 }
 
 // DrawMap draws the map and its border.
 func (p *Picture) DrawMap(f *ui.Frame, l hud.Layout) {
 	p.DrawGround(f, l.Clear)
-	p.DrawScale(f, ui.Pt(l.Card.X+36, l.Card.Y-18))
+	Scale(f, l, p.Map)
 	p.DrawVehicles(f)
 	p.DrawBadges(f)
 	p.DrawNames(f)
 	Border(f, l, p.Map)
 }
 
-// ShowPanels lays out the heading, the strip beside it and the card.
+// ShowPanels lays out the heading and the strip beside it.
 func (p *Picture) ShowPanels(f *ui.Frame, l hud.Layout, round int) {
-	if c := Top(f, l, p.Map, round); c != nil {
+	if c := Top(f, l, p.Map, round, nil); c != nil {
 		p.inspected, p.Hero = c, c
 	}
+}
+
+// ShowCard draws the card of the vehicle that is of most interest.
+func (p *Picture) ShowCard(f *ui.Frame, l hud.Layout) {
 	Driver(f, l, p.Map, cmp.Or(p.inspected, p.Cars[0]))
 }

@@ -27,7 +27,7 @@ func (p Predictions) Node(f *ui.Frame) *ui.Node {
 	}
 	keys := l.Row().Gap(3)
 	for _, m := range pursuit.Maneuvers() {
-		keys.Add(l.Paint(func(f *ui.Frame, r ui.Rect) { p.showKey(f, r, m, total) }).AtLeast(ui.Finger, ui.Finger).Grow(1))
+		keys.Add(l.Paint(func(f *ui.Frame, r ui.Rect) { p.showKey(f, r, m, total) }).AtLeast(52, ui.Finger).Grow(1))
 	}
 	note := f.T("road.predict.habits")
 	if total == 0 {

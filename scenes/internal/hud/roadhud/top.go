@@ -44,10 +44,23 @@ func title(f *ui.Frame, m *mission.Mission) string {
 	return f.T("road.kind." + string(m.Road.Kind()))
 }
 
+// LayoutFor divides a window for a pursuit. Its Clear keeps under the side view, where there is one.
+func LayoutFor(window ui.Rect, road *roadmap.Map) hud.Layout {
+	l := hud.LayoutFor(window)
+	if road.HasHeight() && !l.Folded {
+		l.Clear.CutTop(ProfileHeight(road) - l.Heading.H)
+	}
+	return l
+}
+
 // courseStrip draws the course as a line, with its landmarks and everybody's place on it.
 // Where anything flies it is a side view. It returns the vehicle that was pressed, or nil.
 func courseStrip(f *ui.Frame, l hud.Layout, road *roadmap.Map) (pressed *roadmap.Car) {
-	if road.HasHeight() {
+	switch {
+	case l.Folded:
+		courseLine(f, l.Top, road)
+		return nil
+	case road.HasHeight():
 		return ProfileOf(l, road).show(f)
 	}
 	panel := ui.R(l.Top.X, l.Heading.Y, l.Top.W-6, l.Heading.H)
@@ -116,12 +129,12 @@ func courseStrip(f *ui.Frame, l hud.Layout, road *roadmap.Map) (pressed *roadmap
 }
 
 // Top lays out the panels along the top. It turns to the vehicle that is pressed, and returns it.
-func Top(f *ui.Frame, l hud.Layout, road *roadmap.Map, round int) (pressed *roadmap.Car) {
+func Top(f *ui.Frame, l hud.Layout, road *roadmap.Map, round int, notice *ui.Node) (pressed *roadmap.Car) {
 	m := road.Story.Mission
 	f.Steady("heading", func() {
 		heading := hud.Heading{Round: round, Story: &road.Story, Title: title(f, m), Terms: objectiveLine(f, m, road)}
-		road.Covered = heading.Show(f, l.Heading)
-		showSerial(f, road)
+		heading.Notices = []*ui.Node{notice, serial(f, road)}
+		road.Covered = heading.Show(f, l)
 	})
 	if f.Steady("course", func() { pressed = courseStrip(f, l, road) }); pressed != nil {
 		road.Camera.Reveal(pressed.Point(), l.Map.H/2.2)

@@ -1,39 +1,30 @@
 package skyhud
 
 import (
+	"slices"
+
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
 )
 
 const (
-	barHeight = 98
-	// narrowBelow is the window width under which the console is laid out for an upright phone.
-	narrowBelow = 700
-	tileHeight  = 62
-	cardsGap    = 8
+	barHeight  = 98
+	tileHeight = 62
+	cardsGap   = 8
 )
 
 // LayoutFor divides a window for a dogfight that is being played. Its Clear keeps off the offers, shown or not.
 func LayoutFor(window ui.Rect) hud.Layout {
 	const underCards = 114
 	l := hud.LayoutFor(window)
+	if l.Folded {
+		return l
+	}
 	l.Map = window
 	l.Bar = l.Map.CutBottom(barHeight)
 	l.Clear = ui.R(l.Clear.X, underCards, l.Clear.W, l.Map.H-underCards-offerHeight-cardsGap)
 	return l
 }
-
-// Order is a key of the console.
-type Order struct {
-	ui.Button
-	// Starred marks a figure that the pilot has a talent for.
-	Starred bool
-	// Do is given the key's place, for a flyout to stand over.
-	Do func(key ui.Rect)
-}
-
-// Hint is one line on what the player can do next.
-type Hint struct{ Icon, Text string }
 
 // Console is the offers at the foot of the map and the bar of orders under them. It only lays out what it is handed.
 type Console struct {
@@ -42,17 +33,15 @@ type Console struct {
 	// Own is the plan that the player has made by hand, or nil.
 	Own *Offer
 	// Extras are rows of orders that add to the chosen plan.
-	Extras   [][]Order
-	Tiles    []Order
-	Hint     Hint
+	Extras   [][]hud.Order
+	Tiles    []hud.Order
+	Guidance hud.Guidance
 	Movement Movement
 	Throttle Throttle
 	// Pilot and Commit fill the two ends of the bar.
 	Pilot, Commit func(*ui.Frame, ui.Rect)
-	// Details is whether a narrow console shows the chosen plan and all the orders, in place of the offers.
-	Details *bool
 
-	shown Shown
+	Shown
 }
 
 // Shown is what has come of showing a console.
@@ -66,17 +55,36 @@ type Shown struct {
 	Act func()
 }
 
-// Show lays the console out at the foot of a window.
-func (c *Console) Show(f *ui.Frame, window ui.Rect) Shown {
-	if window.W < narrowBelow {
-		c.narrow(f).AlignY(ui.End).Show(window)
-		return c.shown
-	}
+// Show lays the console out at the foot of a window that is not folded.
+func (c *Console) Show(f *ui.Frame, window ui.Rect) {
 	bar := window.CutBottom(barHeight)
-	c.shown.Corner = bar.At(0, 0)
+	c.Corner = bar.At(0, 0)
 	f.Steady("offers", func() { c.band(f).AlignY(ui.End).Show(window.Inset(14, cardsGap)) })
 	f.Steady("bar", func() { c.bar(f).Show(bar) })
-	return c.shown
+}
+
+// Dock is the console of a folded screen: the offers in brief and, a press away, the chosen plan with every order.
+func (c *Console) Dock(f *ui.Frame) hud.Dock {
+	l, cards := f.Layout(), c.Offers
+	if c.Own != nil {
+		cards = append(slices.Clip(cards), *c.Own)
+	}
+	dock := hud.Dock{Choices: l.Row().Gap(4), Guidance: c.Guidance, Commit: c.Commit, Details: l.Column().Gap(5)}
+	for _, card := range cards {
+		dock.Choices.Add(c.brief(f, &card))
+		if card.Chosen {
+			card.ID, card.Number, card.Choose = "chosen", "", nil
+			dock.Details.Add(c.card(l, &card))
+		}
+	}
+	if len(cards) == 0 {
+		dock.Choices = l.Paint(c.Pilot).Height(62)
+	}
+	dock.Details.Add(
+		c.Movement.line(f), hud.KeyGrid(l, c.later(c.Tiles)...), hud.KeyList(l, c.later(slices.Concat(c.Extras...))...),
+		c.throttle(l),
+	)
+	return dock
 }
 
 // band keeps the offers in the middle, so that they stay still while the player's own plan comes and goes.
@@ -91,7 +99,7 @@ func (c *Console) band(f *ui.Frame) *ui.Node {
 		offers.Add(c.card(l, &c.Offers[i]).Width(widest).Grow(1))
 	}
 	for _, orders := range c.Extras {
-		extras.Add(l.Stack(l.Paint(c.cover), c.keys(l, orders)))
+		extras.Add(l.Stack(l.Paint(c.cover), hud.KeyRow(l, c.later(orders)...)))
 	}
 	return l.Row(
 		own.Grow(1),
@@ -103,13 +111,13 @@ func (c *Console) band(f *ui.Frame) *ui.Node {
 // cover notes that a part of the map is hidden, and keeps the pointer from it.
 func (c *Console) cover(f *ui.Frame, r ui.Rect) {
 	f.Block(r)
-	c.shown.Covers = append(c.shown.Covers, r)
+	c.Covers = append(c.Covers, r)
 }
 
 func (c *Console) bar(f *ui.Frame) *ui.Node {
 	l := f.Layout()
-	guidance := l.Row(l.Paint(c.Hint.draw).Grow(1), c.Movement.line(f)).Gap(10).Height(22)
-	orders := l.Row(c.keys(l, c.Tiles).Grow(1), c.throttle(l)).Gap(12).Height(tileHeight)
+	guidance := l.Row(l.Paint(c.drawGuidance).Grow(1), c.Movement.line(f)).Gap(10).Height(22)
+	orders := l.Row(hud.KeyRow(l, c.later(c.Tiles)...).Grow(1), c.throttle(l)).Gap(12).Height(tileHeight)
 	return l.Stack(l.Paint(hud.PaperBar), l.Row(
 		l.Paint(c.Pilot).AtLeast(250, 0).Grow(1),
 		l.Column(guidance, orders).Gap(3).Grow(3.6),
@@ -117,92 +125,20 @@ func (c *Console) bar(f *ui.Frame) *ui.Node {
 	).Gap(12).Pad(12, 5))
 }
 
-// narrow is one sheet: the offers in brief or, a press away, the chosen plan with every order.
-func (c *Console) narrow(f *ui.Frame) *ui.Node {
-	l := f.Layout()
-	details := Order{Do: func(ui.Rect) { *c.Details = !*c.Details }}
-	details.ID, details.Label, details.Icon = "details", f.T("offer.details"), "chevron-up"
-	body := c.briefs(l)
-	if *c.Details {
-		body, details.Icon, details.On = c.details(l), "chevron-down", true
+// later has keys leave what they do to the screen, since that changes what the rest of the console shows.
+func (c *Console) later(orders []hud.Order) []hud.Order {
+	keys := slices.Clone(orders)
+	for i, order := range orders {
+		keys[i].Do = func(key ui.Rect) { c.Act = func() { order.Do(key) } }
 	}
-	hint := l.Row(l.Paint(c.Hint.drawIcon).Width(18), l.Text(c.Hint.Text, ui.Plain(13, ui.Ink)).Grow(1)).Gap(6)
-	foot := l.Row(c.key(l, details).Grow(1), l.Paint(c.Commit).PadEach(0, 0, 0, 5).Grow(3)).Gap(8).Height(58)
-	sheet := l.Paint(func(f *ui.Frame, r ui.Rect) {
-		hud.PaperBar(f, r)
-		c.shown.Covers, c.shown.Corner = append(c.shown.Covers, r), r.At(0, 0)
-	})
-	return l.Stack(sheet, l.Column(l.Scroll("console", "", body), hint, foot).Gap(8).Pad(8, 8))
+	return keys
 }
 
-func (c *Console) briefs(l *ui.Layout) *ui.Node {
-	column, row := l.Column().Gap(6).Pad(1, 1), l.Row().Gap(5)
-	if c.Own != nil {
-		column.Add(c.card(l, c.Own))
+func (c *Console) drawGuidance(f *ui.Frame, r ui.Rect) {
+	g, icon := c.Guidance, r.CutLeft(25).At(10, r.H/2)
+	if g.Text != "" {
+		f.Landmark("hint."+g.Icon, g.Text, icon)
+		f.Icon(g.Icon, icon, 17, ui.AmberDark)
+		f.Fit(g.Text, r, ui.Plain(14, ui.Ink))
 	}
-	for i := range c.Offers {
-		row.Add(c.brief(l, &c.Offers[i]).Grow(1))
-	}
-	column.Add(row)
-	for i := range c.Offers {
-		if c.Offers[i].Chosen {
-			column.Add(l.Paint(c.Offers[i].Consequence.draw).Height(20))
-		}
-	}
-	return column
-}
-
-func (c *Console) details(l *ui.Layout) *ui.Node {
-	const across = 4
-	column, chosen := l.Column().Gap(5).Pad(1, 1), c.Own
-	for i := range c.Offers {
-		if c.Offers[i].Chosen {
-			chosen = &c.Offers[i]
-		}
-	}
-	if chosen != nil {
-		column.Add(c.card(l, chosen))
-	}
-	for first := 0; first < len(c.Tiles); first += across {
-		column.Add(c.keys(l, c.Tiles[first:min(first+across, len(c.Tiles))]).Height(tileHeight - 6))
-	}
-	extras := l.Row().Gap(4).Wrap()
-	for _, orders := range c.Extras {
-		extras.Add(c.keys(l, orders).AtLeast(160, 0).Grow(1))
-	}
-	return column.Add(extras, c.throttle(l).Height(tileHeight-6))
-}
-
-func (c *Console) keys(l *ui.Layout, orders []Order) *ui.Node {
-	row := l.Row().Gap(4)
-	for _, order := range orders {
-		row.Add(c.key(l, order).Grow(1))
-	}
-	return row
-}
-
-func (c *Console) key(l *ui.Layout, o Order) *ui.Node {
-	tile := l.LightTile(o.Button, func(key ui.Rect) { c.shown.Act = func() { o.Do(key) } })
-	if !o.Starred {
-		return tile
-	}
-	return l.Stack(tile, l.Paint(func(f *ui.Frame, r ui.Rect) {
-		at := r.At(r.W-8, 7)
-		f.Landmark("star."+o.ID, o.Label, at)
-		f.Icon("star", at, 20, ui.Ink)
-		f.Icon("star", at, 16, ui.Amber)
-	}))
-}
-
-func (h Hint) drawIcon(f *ui.Frame, r ui.Rect) {
-	if h.Text != "" {
-		f.Landmark("hint."+h.Icon, h.Text, r.Centre())
-		f.Icon(h.Icon, r.Centre(), 17, ui.AmberDark)
-	}
-}
-
-func (h Hint) draw(f *ui.Frame, r ui.Rect) {
-	h.drawIcon(f, r.CutLeft(20))
-	r.CutLeft(5)
-	f.Fit(h.Text, r, ui.Plain(14, ui.Ink))
 }

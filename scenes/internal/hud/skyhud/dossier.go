@@ -36,12 +36,12 @@ func habits(f *ui.Frame, c *skymap.Craft) (known []habit) {
 	return known
 }
 
-// Dossier says beside an aircraft on the map how its pilot fights, if anything is known of that.
-func Dossier(f *ui.Frame, sky *skymap.Map, c *skymap.Craft) {
-	const width, faceHeight = 290, 44
+// Dossier says how a pilot fights. It is nil if nothing is known of that.
+func Dossier(f *ui.Frame, c *skymap.Craft) *ui.Node {
+	const faceHeight = 44
 	known := habits(f, c)
-	if len(known) == 0 || c.Status != dogfight.Flying || !sky.Shows(c.Place()) {
-		return
+	if len(known) == 0 || c.Status != dogfight.Flying {
+		return nil
 	}
 	l, luck := f.Layout(), c.Crew[dogfight.Pilot].Luck
 	face := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Portrait(c.Person.ID, c.Paint(), r) })
@@ -54,11 +54,21 @@ func Dossier(f *ui.Frame, sky *skymap.Map, c *skymap.Craft) {
 		icon := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon(h.icon, r.At(8, 9), 15, ui.AmberLight) })
 		column.Add(l.Row(icon.Width(22), l.Text(h.text, ui.Plain(13, ui.White)).Grow(1)))
 	}
-	slip := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Slip(r, ui.LiveryOf(c.Paint()).Dark) })
-	card := l.Stack(slip, column.Gap(4).Pad(10, 9)).Width(width)
+	slip := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		f.Landmark("dossier", c.Person.Short(f), r.Centre())
+		f.Slip(r, ui.LiveryOf(c.Paint()).Dark)
+	})
+	return l.Stack(slip, column.Gap(4).Pad(10, 9))
+}
+
+// PinDossier puts the [Dossier] beside an aircraft on the map.
+func PinDossier(f *ui.Frame, sky *skymap.Map, c *skymap.Craft) {
+	card := Dossier(f, c)
+	if card == nil || !sky.Shows(c.Place()) {
+		return
+	}
 	at := sky.Camera.ToScreen(c.Place())
-	box := sky.Labels.Place(at, card.Size(f.Bounds), sky.CraftSize()*0.9, math.Pi/2)
-	f.Landmark("dossier", c.Person.Short(f), box.Centre())
+	box := sky.Labels.Place(at, card.Width(290).Size(f.Bounds), sky.CraftSize()*0.9, math.Pi/2)
 	f.Line(at.Add(box.Clamp(at).Sub(at).Unit().Mul(sky.CraftSize()/2)), box.Clamp(at), 1.6, ui.Ink)
 	card.Show(box)
 }

@@ -42,33 +42,46 @@ type Offer struct {
 }
 
 // face places an offer's control and draws its ground. It returns the room on the band, and the ink for that.
-func (c *Console) face(f *ui.Frame, r ui.Rect, o *Offer, number string) (ui.Rect, ui.Colour) {
-	card := hud.ChoiceCard{Number: number, Chosen: o.Chosen, Livery: c.Livery}
-	card.Control = ui.Control{ID: o.ID, Rect: r, Label: o.Title, Passive: o.Choose == nil}
-	card.Default = len(c.Offers) > 0 && o == &c.Offers[0]
+func (c *Console) face(f *ui.Frame, r ui.Rect, o *Offer) (ui.Rect, ui.Colour) {
+	card := c.choice(o)
+	card.Number, card.Rect = o.Number, r
 	head, feel := card.Show(f)
-	c.shown.Covers = append(c.shown.Covers, r)
+	c.Covers = append(c.Covers, r)
 	if o == c.Own {
-		c.shown.Corner = r.At(0, 0)
+		c.Corner = r.At(0, 0)
 	}
+	c.felt(o, feel)
+	return head, card.Ink()
+}
+
+func (c *Console) choice(o *Offer) hud.ChoiceCard {
+	control := ui.Control{ID: o.ID, Label: o.Title, Passive: o.Choose == nil}
+	control.Default = len(c.Offers) > 0 && o.ID == c.Offers[0].ID
+	return hud.ChoiceCard{Control: control, Chosen: o.Chosen, Livery: c.Livery}
+}
+
+func (c *Console) felt(o *Offer, feel ui.Feel) {
 	if feel.Hot {
-		c.shown.Pointed = o.ID
+		c.Pointed = o.ID
 	}
 	if feel.Fired {
-		c.shown.Act = o.Choose
+		c.Act = o.Choose
 	}
-	return head, card.Ink()
 }
 
 // card is an offer in full.
 func (c *Console) card(l *ui.Layout, o *Offer) *ui.Node {
 	ground := l.Paint(func(f *ui.Frame, r ui.Rect) {
-		head, ink := c.face(f, r, o, o.Number)
+		head, ink := c.face(f, r, o)
 		head.CutRight(2)
 		column := ui.Plain(12, ink).Ended()
 		f.Fit(f.T("offer.down"), head.CutRight(figureWidth+figureGap), column)
 		f.Fit(f.T("offer.hurt"), head.CutRight(f.Width(f.T("offer.hurt"), column)+6), column)
-		f.Fit(o.Title, head, ui.Heading(17, ink))
+		title, style := o.Title, ui.Heading(17, ink)
+		if !f.Fits(title, head.W, style) {
+			title = o.Short
+		}
+		f.Fit(title, head, style)
 	})
 	rows := l.Column().PadEach(10, hud.ChoiceHead+2, 10, 2)
 	for i, row := range []*Chances{&o.Attack, &o.Risk, &o.Reply} {
@@ -81,50 +94,62 @@ func (c *Console) card(l *ui.Layout, o *Offer) *ui.Node {
 			row.draw(f, r.CutLeft(figureWidth), row.Hurt, colour)
 			row.draw(f, r.CutRight(figureWidth), row.Down, colour)
 		})
-		name := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Fit(row.Name, r, ui.Plain(13, ui.Ink)) })
-		rows.Add(l.Row(name.Grow(1), figures.Width(2*figureWidth+figureGap)).Gap(2).Height(figureHeight))
+		name := l.Line(row.Name, ui.Plain(13, ui.Ink))
+		rows.Add(l.Row(name.Grow(1), figures.Width(2*figureWidth+figureGap).Height(figureHeight)).Gap(2))
 	}
-	return l.Stack(ground, rows.Add(l.Paint(o.Consequence.draw).Height(consequenceHeight)))
+	return l.Stack(ground, rows.Add(o.Consequence.node(l)))
 }
 
-// brief is an offer with two figures: what is gained, and what is risked.
-func (c *Console) brief(l *ui.Layout, o *Offer) *ui.Node {
-	ground := l.Paint(func(f *ui.Frame, r ui.Rect) {
-		head, ink := c.face(f, r, o, "")
-		f.Fit(o.Short, head, ui.Heading(17, ink))
-	})
-	line := func(key string, row *Chances, colour ui.Colour) *ui.Node {
-		return l.Paint(func(f *ui.Frame, r ui.Rect) {
-			row.draw(f, r.CutRight(figureWidth+2), row.Down, colour)
-			f.Fit(f.T(key), r, ui.Plain(13, ui.Ink))
-		}).Height(figureHeight + 2)
+func (c *Console) brief(f *ui.Frame, o *Offer) *ui.Node {
+	figure := func(key string, row *Chances) hud.BriefFigure {
+		return hud.BriefFigure{Name: f.T(key), Value: row.word(row.Down), Faint: !row.Known || row.Down == 0}
 	}
-	rows := l.Column(line("offer.down", &o.Attack, ui.Blue), line("offer.brief_reply", &o.Reply, ui.RedDark))
-	return l.Stack(ground, rows.PadEach(8, hud.ChoiceHead+2, 8, 6))
+	kept := *o
+	return hud.Brief{
+		ChoiceCard: c.choice(o), Title: o.Short, Felt: func(feel ui.Feel) { c.felt(&kept, feel) },
+		Gain: figure("offer.down", &o.Attack), Cost: figure("offer.brief_reply", &o.Reply),
+	}.Node(f)
 }
 
-func (c *Chances) draw(f *ui.Frame, r ui.Rect, chance float64, colour ui.Colour) {
+func (c *Chances) word(chance float64) string {
 	text := ui.Percent(chance)
 	switch {
 	case !c.Known:
-		f.Fit("–", r, ui.Bold(16, ui.PaperEdge).Ended())
-		return
-	case chance == 0:
-		colour = ui.PaperEdge
-	case c.Estimate && text[0] != '<':
-		text = "~" + text
+		return "–"
+	case c.Estimate && chance > 0 && text[0] != '<':
+		return "~" + text
 	}
-	hud.Figure(f, r, text, chance, colour)
+	return text
 }
 
-func (c Consequence) draw(f *ui.Frame, r ui.Rect) {
-	if c.Text == "" {
+func (c *Chances) draw(f *ui.Frame, r ui.Rect, chance float64, colour ui.Colour) {
+	if !c.Known {
+		f.Fit(c.word(chance), r, ui.Bold(16, ui.PaperEdge).Ended())
 		return
 	}
-	icon, ink := "warning", ui.Mix(ui.AmberDark, ui.Ink, 0.25)
-	if c.Good {
-		icon, ink = "check", ui.Mix(ui.WoodInk, ui.Ink, 0.3)
+	if chance == 0 {
+		colour = ui.PaperEdge
 	}
-	f.Icon(icon, r.CutLeft(19).At(7, r.H/2), 14, ink)
-	f.Fit(c.Text, r, ui.Bold(12.5, ink))
+	hud.Figure(f, r, c.word(chance), chance, colour)
+}
+
+// Guidance words the consequence for a dock.
+func (c Consequence) Guidance() hud.Guidance {
+	if c.Good {
+		return hud.Guidance{Icon: "check", Text: c.Text}
+	}
+	return hud.Guidance{Icon: "warning", Text: c.Text}
+}
+
+func (c Consequence) node(l *ui.Layout) *ui.Node {
+	ink := ui.Mix(ui.AmberDark, ui.Ink, 0.25)
+	if c.Good {
+		ink = ui.Mix(ui.WoodInk, ui.Ink, 0.3)
+	}
+	icon := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		if c.Text != "" {
+			f.Icon(c.Guidance().Icon, r.At(7, r.H/2), 14, ink)
+		}
+	})
+	return l.Row(icon.Width(19), l.Line(c.Text, ui.Bold(12.5, ink)).Grow(1)).AtLeast(0, consequenceHeight)
 }

@@ -28,18 +28,20 @@ func (p *Picture) Load(events battle.Events) {
 	p.inspected = nil
 }
 
+// Layout divides a window.
+func (p *Picture) Layout(window ui.Rect) hud.Layout { return hud.LayoutFor(window) }
+
 // View is the camera.
 func (p *Picture) View() *view.Camera { return &p.Camera }
 
 // Run lets seconds of animation pass.
-func (p *Picture) Run(f *ui.Frame, port ui.Rect, seconds float64, settings *store.Settings) {
-	p.Calm = settings.ReducedMotion
+func (p *Picture) Run(f *ui.Frame, port, open ui.Rect, seconds float64, settings *store.Settings) {
+	p.Calm, p.Framer.Open = settings.ReducedMotion, open
 	p.Update(f, port, seconds)
 }
 
 // DrawMap draws the map and its border.
 func (p *Picture) DrawMap(f *ui.Frame, l hud.Layout) {
-	p.Framer.Open = l.Clear
 	p.DrawGround(f, l.Clear)
 	p.DrawAircraft(f)
 	p.DrawBadges(f)
@@ -47,8 +49,12 @@ func (p *Picture) DrawMap(f *ui.Frame, l hud.Layout) {
 	hud.Neatline(f, l.Map)
 }
 
-// ShowPanels lays out the heading, the strip beside it and the card.
+// ShowPanels lays out the heading and the strip beside it.
 func (p *Picture) ShowPanels(f *ui.Frame, l hud.Layout, round int) {
 	p.inspected = cmp.Or(Top(f, l, p.Map, round), p.inspected)
+}
+
+// ShowCard draws the card of the aircraft that is of most interest.
+func (p *Picture) ShowCard(f *ui.Frame, l hud.Layout) {
 	pilotCard(f, l, p.Map, cmp.Or(p.inspected, p.Mover, p.Craft[0]))
 }

@@ -25,7 +25,7 @@ type Throttle struct {
 	Heats bool
 	// Trace is that of the plan, or nil.
 	Trace          *dogfight.Trace
-	Slower, Faster Order
+	Slower, Faster hud.Order
 }
 
 // HeatRule says in one line what speed does to an aircraft's engine.
@@ -35,8 +35,9 @@ func HeatRule(f *ui.Frame, a *dogfight.Aircraft) string {
 
 func (c *Console) throttle(l *ui.Layout) *ui.Node {
 	t := &c.Throttle
-	button := func(o Order) *ui.Node { return c.key(l, o).AlignY(ui.Middle) }
-	return l.Row(button(t.Slower), l.Paint(t.draw).AtLeast(126, 0).Grow(1), button(t.Faster)).Gap(6)
+	keys := c.later([]hud.Order{t.Slower, t.Faster})
+	gauge := l.Paint(t.draw).AtLeast(126, tileHeight-6).Grow(1)
+	return l.Row(keys[0].Node(l).AlignY(ui.Middle), gauge, keys[1].Node(l).AlignY(ui.Middle)).Gap(6)
 }
 
 func (t *Throttle) draw(f *ui.Frame, r ui.Rect) {

@@ -13,12 +13,17 @@ import (
 )
 
 // Top lays out the panels along the top of a dogfight. It turns to the aircraft whose card is pressed, and returns it.
-func Top(f *ui.Frame, l hud.Layout, sky *skymap.Map, round int) (pressed *skymap.Craft) {
+func Top(f *ui.Frame, l hud.Layout, sky *skymap.Map, round int, notices ...*ui.Node) (pressed *skymap.Craft) {
 	m := sky.Story.Mission
 	f.Steady("heading", func() {
 		heading := hud.Heading{Round: round, Story: &sky.Story, Title: hud.MissionTitle(f, m), Terms: objectiveLine(f, m)}
-		sky.Covered = heading.Show(f, l.Heading)
+		heading.Notices = notices
+		sky.Covered = heading.Show(f, l)
 	})
+	if l.Folded {
+		f.Steady("initiative", func() { smallCards(f, l.Top, sky) })
+		return nil
+	}
 	if f.Steady("initiative", func() { pressed = initiative(f, l, sky) }); pressed != nil {
 		sky.Framer.LookAt(pressed.Place())
 	}

@@ -3,10 +3,10 @@ package roadmap
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 const (
@@ -19,8 +19,34 @@ const (
 	comfortableSize = 56
 )
 
-// cameraMargin is the room that the camera leaves round the action, clear of the panels.
-var cameraMargin = ui.Pt(150, 150)
+// Framing is where on the screen the camera puts the action.
+type Framing struct {
+	// Open is the part that panels leave, apart from the board's Covered; if empty, all of the port.
+	Open ui.Rect
+	// Spotlight, unless nil, is the one vehicle to be shown.
+	Spotlight *Car
+
+	// aside is the right edge of the widest panel that the corner has had.
+	aside float64
+	// used is the room as it was when the camera was last aimed.
+	used ui.Rect
+}
+
+// room is the open part, less a margin. It keeps off the whole side that the objectives are on, since messages come
+// and go under them, unless they take most of the width.
+func (c *Framing) room(board *view.Board) ui.Rect {
+	room := cmp.Or(c.Open, board.Camera.Port)
+	if corner := board.Covered; corner.H > 0 && corner.W < room.W*0.55 {
+		c.aside = corner.Right()
+	} else if corner.H > 0 {
+		room = room.Without(corner)
+	}
+	if c.aside > room.X && c.aside-room.X < room.W*0.55 {
+		room.CutLeft(c.aside - room.X)
+	}
+	margin := min(0.13*min(room.W, room.H), 80)
+	return room.Inset(margin, margin)
+}
 
 // party is the hero, or else the leader, and then those near him.
 func (r *Map) party() []*Car {
@@ -44,18 +70,13 @@ func (r *Map) party() []*Car {
 
 // frame aims at as many of the vehicles as can be shown together with the points that must be.
 func (r *Map) frame(closest float64, points []ui.Point, others []*Car) {
-	const widest = 1.7
-	room, covered := r.Camera.Room(cameraMargin), r.Lintel()-plainLintel
-	room.H -= covered
-	fit := func(points []ui.Point) float64 {
-		var size ui.Point
-		for _, p := range points {
-			for _, q := range points {
-				size = ui.Pt(max(size.X, p.X-q.X), max(size.Y, p.Y-q.Y))
-			}
-		}
-		return min(room.W/max(size.X, 1), room.H/max(size.Y, 1))
-	}
+	room := r.Framing.room(&r.Board)
+	r.Framing.used = room
+	// A small map must take in as much as a large one, and so starts from a wider view.
+	roominess := min(max(math.Sqrt(room.W*room.H)/600, 0.4), 1)
+	widest := 1.7 * roominess
+	closest *= math.Sqrt(roominess)
+	fit := func(points []ui.Point) float64 { return view.Fit(view.Bounds(points...), room) }
 	for _, c := range others {
 		if more := append(points, c.at); fit(more) >= min(widest, fit(points)) {
 			points = more
@@ -69,15 +90,14 @@ func (r *Map) frame(closest float64, points []ui.Point, others []*Car) {
 	} else if r.Busy() {
 		want = usualZoom * math.Pow(step, math.Floor(math.Log(want/usualZoom)/math.Log(step)+1e-9))
 	}
-	// A point above them all keeps them clear of the side view.
-	top := slices.MinFunc(points, func(p, q ui.Point) int { return cmp.Compare(p.Y, q.Y) })
-	r.Camera.Frame(cameraMargin.Mul(0.8), want, append(points, top.Sub(ui.Pt(0, covered/want)))...)
+	if !r.Camera.Held() {
+		r.Camera.FrameIn(room, view.Bounds(points...), want)
+	}
 }
 
-// keepClear keeps the camera off the whole side that the objectives are on, since messages come and go under them.
+// keepClear aims the camera again when panels have come or gone.
 func (r *Map) keepClear() {
-	if side := r.Covered.Right() - cameraMargin.X/3; r.Covered.H > 0 && side != r.Camera.Covered {
-		r.Camera.Covered = side
+	if r.Framing.room(&r.Board) != r.Framing.used && !r.Busy() {
 		r.ShowAll()
 	}
 }
@@ -85,6 +105,10 @@ func (r *Map) keepClear() {
 // ShowAll aims the camera at the hero, the road ahead of him and those near him.
 func (r *Map) ShowAll() {
 	party := r.party()
+	if c := r.Framing.Spotlight; c != nil {
+		r.frame(usualZoom, []ui.Point{c.at}, party)
+		return
+	}
 	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()*(1+party[0].Overscale)) * pursuit.Metre
 	from := party[0].shown.Place
 	ahead := reach + 5*pursuit.MarkSpacing
@@ -93,13 +117,6 @@ func (r *Map) ShowAll() {
 		ahead += pursuit.SegmentLength
 	}
 	r.frame(usualZoom*1.2, append(r.Track.Way(from, ahead, false), r.Track.Way(from, reach, true)...), party[1:])
-}
-
-// Spotlight aims the camera so that a vehicle shows at a height on the screen, clear of a dialog below.
-func (r *Map) Spotlight(c *Car, y float64) {
-	r.Camera.Release()
-	zoom := r.Camera.AimZoom()
-	r.Camera.Frame(ui.Point{}, zoom, c.at.Add(ui.Pt(0, (r.Camera.Port.Centre().Y-y)/zoom)))
 }
 
 // chase follows the action, and moves in as vehicles close. With reduced motion it shows the whole round from one place.

@@ -14,9 +14,6 @@ import (
 // capitalHull is the Hull from which something fixed is drawn as a capital ship.
 const capitalHull = 36
 
-// plainLintel is the foot of the heading and of the course strip.
-const plainLintel = 86
-
 // DrawMachine draws a machine of any class.
 func DrawMachine(f *ui.Frame, m *pursuit.Machine, side sprites.Side, look sprites.Look, pose ui.Pose) {
 	if art := cmp.Or(m.Art, m.ID); m.Class.Flies() {
@@ -138,16 +135,6 @@ func (r *Map) Covers(c *Car) []pursuit.Cover {
 		r.now.covers, r.now.covered = state.Seat(c.ID).Cover(), c
 	}
 	return r.now.covers
-}
-
-// Lintel is the foot of the panels along the top of the map: lower where they show height.
-func (r *Map) Lintel() float64 {
-	const head, row = 54, 19
-	if !r.HasHeight() {
-		return plainLintel
-	}
-	lowest, highest := r.Echelons()
-	return max(head+row*float64(highest-lowest+1), 140)
 }
 
 // Echelons are the lowest and the highest that are shown. In the air they stay the same all through a battle.

@@ -14,7 +14,6 @@ import (
 
 // DrawGround draws all that lies under plans and vehicles, and clears the labels for room.
 func (r *Map) DrawGround(f *ui.Frame, room ui.Rect) {
-	room.CutTop(r.Lintel() - plainLintel)
 	r.BeginFrame(room)
 	for _, c := range r.Present() {
 		r.PlaceUnit(c.at, r.CarSize(c)*0.9)

@@ -22,6 +22,7 @@ type Map struct {
 	// Hero is the vehicle that the camera stays with; nil for the whole field.
 	Hero      *Car
 	Units     store.Units
+	Framing   Framing
 	Timetable Timetable
 	Asides    Asides
 

@@ -7,9 +7,6 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// elbowRoom is how far the middle of an aircraft is kept from any panel, in layout units.
-const elbowRoom = 34
-
 // Framer aims a map's camera so that what matters stays clear of the panels.
 type Framer struct {
 	// Open is the part of the screen that panels leave, apart from the board's Covered; if empty, all but a margin.
@@ -21,19 +18,35 @@ type Framer struct {
 	follows func() []ui.Point
 }
 
+// roominess is 1 where the map has a desktop's room, and less where it must show as much in less.
+func (r *Framer) roominess() float64 {
+	if r.Open.W == 0 {
+		return 1
+	}
+	return min(max(min(r.Open.W, r.Open.H)/380, r.Open.W/1100, 0.65), 1) * min(max(r.Open.W/600, 0.72), 1)
+}
+
+// elbowRoom is how far the middle of an aircraft is kept from any panel, in layout units.
+func (r *Framer) elbowRoom() float64 {
+	return min(34*max(r.roominess(), 0.7), r.Open.W/4, r.Open.H/4)
+}
+
 // room is where on the screen a box of the world is best shown: beside the panels in the corner, or under them.
 func (r *Framer) room(box ui.Rect) ui.Rect {
 	if r.Open.W == 0 {
 		return r.board.Camera.Room(ui.Pt(130, 130))
 	}
-	beside, under := r.Open.Inset(elbowRoom, elbowRoom), r.Open.Inset(elbowRoom, elbowRoom)
-	if !r.board.Covered.Overlaps(r.Open) {
-		return beside
+	open, corner := r.Open.Inset(r.elbowRoom(), r.elbowRoom()), r.board.Covered
+	if corner.H == 0 || !corner.Overlaps(r.Open) {
+		return open
 	}
-	beside.CutLeft(r.board.Covered.Right() - r.Open.X)
-	under.CutTop(r.board.Covered.Bottom() - r.Open.Y)
-	// The camera cannot bring the map's edge below the middle of the port.
-	if under.Y < r.board.Camera.Port.Centre().Y && view.Fit(box, under) > view.Fit(box, beside) {
+	beside, under := open, open
+	beside.CutLeft(corner.Right() - r.Open.X)
+	under.CutTop(corner.Bottom() - r.Open.Y)
+	switch {
+	case max(view.Fit(box, under), view.Fit(box, beside)) <= 0:
+		return open
+	case view.Fit(box, under) > view.Fit(box, beside):
 		return under
 	}
 	return beside
@@ -59,6 +72,7 @@ func (r *Framer) framing() (kept []ui.Point, box ui.Rect) {
 // of the subject under the panels in the corner.
 func (r *Framer) aim(move func(c *view.Camera, room, box ui.Rect)) (room, box ui.Rect) {
 	kept, box := r.framing()
+	elbowRoom := r.elbowRoom()
 	if camera, corner := r.board.Camera, r.board.Covered; corner.Overlaps(r.Open) {
 		room = r.Open.Inset(elbowRoom, elbowRoom)
 		move(&camera, room, box)
@@ -84,10 +98,24 @@ func keep(c *view.Camera, room, box ui.Rect) {
 	}
 }
 
+// widest is the least zoom: enough for a mover who is hunted from opposite sides, but not so little that the map is
+// lost on its table.
+func (r *Framer) widest() float64 {
+	const least, most = 6, 12
+	return min(max(0.7*view.Fit(r.board.Camera.World, r.Open), least), most)
+}
+
+// Add has the camera keep a place in sight before all that it is watching.
+func (r *Framer) Add(place ui.Point) {
+	r.board.Camera.Release()
+	r.subject = slices.Insert(r.subject, 0, place)
+}
+
 func (r *Framer) idle() bool { return len(r.subject) == 0 || r.board.Camera.Held() }
 
 // keepSubject is for every tick, since panels come and go.
 func (r *Framer) keepSubject() {
+	r.board.Camera.MinZoom = r.widest()
 	if !r.idle() {
 		r.aim(keep)
 	}
@@ -101,7 +129,7 @@ func (r *Framer) secondsToShow() float64 {
 	if r.board.Calm {
 		return 0
 	}
-	return r.board.Camera.SecondsUntil(room.Inset(-elbowRoom/2, -elbowRoom/2), box)
+	return r.board.Camera.SecondsUntil(room.Inset(-r.elbowRoom()/2, -r.elbowRoom()/2), box)
 }
 
 // moveIn frames the subject closely, if that would magnify it by more than some factor.
@@ -110,7 +138,7 @@ func (r *Framer) moveIn(worthWhile float64) {
 		return
 	}
 	r.aim(func(c *view.Camera, room, box ui.Rect) {
-		zoom := min(view.Fit(box, room), CellZoom)
+		zoom := min(view.Fit(box, room), CellZoom*r.roominess())
 		if zoom > c.AimZoom()*worthWhile || c.AimZoom() > CellZoom {
 			c.FrameIn(room, box, zoom)
 		} else {
@@ -141,11 +169,11 @@ func (r *Framer) LookAt(place ui.Point) {
 	}
 }
 
-// Roomy adds to some places those of the others that can be shown with them at some zoom.
+// Roomy adds to some places those of the others that can be shown with them at some zoom, or on a small map at less.
 func (r *Framer) Roomy(leastZoom float64, places []ui.Point, others ...ui.Point) []ui.Point {
 	for _, p := range others {
 		more := append(slices.Clip(places), p)
-		if box := view.Bounds(more...); view.Fit(box, r.room(box)) >= leastZoom {
+		if box := view.Bounds(more...); view.Fit(box, r.room(box)) >= leastZoom*r.roominess() {
 			places = more
 		}
 	}

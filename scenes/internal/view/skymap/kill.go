@@ -57,30 +57,36 @@ func (s *Map) drawShock(f *ui.Frame, c *Craft, t float64) {
 
 // drawKill names the fallen and the victor on a banner, at the foot of the map where the camera puts nothing.
 func (s *Map) drawKill(f *ui.Frame) {
-	const height, fade = 76, 0.25
+	const fade = 0.25
 	k := s.kill
 	if k.victim == nil || k.age > killSeconds || !s.Busy() || s.Quiet {
 		return
 	}
 	title, line, face := k.words(f)
 	livery := ui.LiveryOf(view.PaintOf(k.victim.Side.Other()))
-	large, small := ui.Heading(30, ui.White), ui.Bold(14, ui.AmberLight)
-	width := min(max(f.Width(title, large), f.Width(line, small))+height+44, s.Camera.Port.W-40)
-	banner := ui.Around(ui.Pt(s.Camera.Port.Centre().X, s.Camera.Port.Bottom()-height/2-26), width, height)
+	large, small, height, port := ui.Heading(30, ui.White), ui.Bold(14, ui.AmberLight), 76.0, s.Camera.Port
+	if view.Cramped(f) {
+		large.Size, small.Size, height = 19, 12, 58
+	}
+	width := min(max(f.Width(title, large), f.Width(line, small))+height+44, port.W-12)
+	textWidth := width - 28 - height*ui.PortraitAspect
+	upper, lower := f.Height(title, textWidth, large), f.Height(line, textWidth, small)
+	banner := ui.R(port.Centre().X-width/2, 0, width, max(height, upper+lower+14))
+	banner.Y = s.Labels.Room.Bottom() - banner.H - 4
 	s.Labels.Reserve(banner)
 	f.Landmark("kill", title, banner.Centre())
 	f.Faded(min(k.age, killSeconds-k.age)/fade, func() {
 		f.Fill(banner.Move(3, 4).Chamfer(12), ui.Fade(ui.Ink, 0.3))
 		f.Fill(banner.Chamfer(12), livery.Dark)
 		f.Outline(banner.Inset(4, 4).Chamfer(10), 1.2, ui.Brass)
-		room := banner.Inset(14, 9)
+		room := banner.Inset(14, 7)
 		if picture := room.CutLeft(height * ui.PortraitAspect); face != nil && face.Machine.Piloted() {
-			f.Portrait(face.Person.ID, face.Paint(), picture.Inset(0, -1))
+			f.Portrait(face.Person.ID, face.Paint(), ui.Around(picture.Centre(), picture.W, height-16))
 		} else {
 			f.Icon("skull", picture.Centre(), 40, ui.Paper)
 		}
-		f.Fit(line, room.CutBottom(20), small.Centred())
-		f.Fit(title, room, large.Centred())
+		f.Label(line, room.CutBottom(lower), small.Centred())
+		f.Label(title, room, large.Centred())
 	})
 }
 
@@ -93,6 +99,10 @@ func (k kill) words(f *ui.Frame) (title, line string, face *Craft) {
 	if k.victor == nil {
 		return title, f.T("kill.nobody"), nil
 	}
-	line = f.T("kill.victor", lang.With("name", k.victor.Person.Name(f)), lang.Int("n", k.victor.kills))
+	name := k.victor.Person.Name(f)
+	if view.Cramped(f) {
+		name = k.victor.Person.Short(f)
+	}
+	line = f.T("kill.victor", lang.With("name", name), lang.Int("n", k.victor.kills))
 	return title, line, k.victor
 }

@@ -1,0 +1,54 @@
+package ui
+
+import "slices"
+
+// panel is the part of a [Frame.Block] that shows, and whether the control is one.
+func (c *Control) panel() (Rect, bool) {
+	seen, shows := c.seen()
+	return seen, shows && c.ID == ""
+}
+
+// Covered lists the controls of the last tick that a panel lay over.
+func Covered(f *Frame) (ids []string) {
+	for i, c := range f.controls.shown {
+		seen, shows := c.seen()
+		over := func(later Control) bool {
+			panel, ok := later.panel()
+			return ok && panel.Overlaps(seen.Inset(1, 1))
+		}
+		if shows && !c.Passive && slices.ContainsFunc(f.controls.shown[i+1:], over) {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+// ModalPanel is where the panel of the last tick's modal layer lay; the zero box if there was none.
+func ModalPanel(f *Frame) Rect {
+	for _, c := range f.controls.shown {
+		if panel, ok := c.panel(); ok && f.controls.top > 0 {
+			return panel
+		}
+	}
+	return Rect{}
+}
+
+// MapShare is the share of the window on which the last tick showed a map and no panel, sampled on a grid.
+func MapShare(f *Frame) float64 {
+	const samples = 40
+	if !f.controls.hasMap || f.controls.top > 0 {
+		return 0
+	}
+	free := 0.0
+	for i := range samples * samples {
+		p := f.Bounds.Column(i%samples, samples, 0).Row(i/samples, samples, 0).Centre()
+		hides := func(c Control) bool {
+			panel, ok := c.panel()
+			return ok && panel.Contains(p)
+		}
+		if !slices.ContainsFunc(f.controls.shown, hides) {
+			free++
+		}
+	}
+	return free / samples / samples
+}
