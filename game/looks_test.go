@@ -39,27 +39,24 @@ var (
 	}
 )
 
+// toured is the display of the tour that is running. If it is touched, so is every game that the tour launches.
+var toured display
+
 // everyLook runs a tour in each language on each display. A short run takes two of them, in one language each.
 func everyLook(t *testing.T, tour func(p *player)) {
 	for _, language := range lang.All() {
 		for _, d := range displays {
 			short := d == smallPhone && language == lang.Russian || d == desktop && language == lang.English
 			if short || os.Getenv("SABRE_FULL") != "" {
-				t.Run(fmt.Sprintf("%s-%d", language, d.size.X), func(t *testing.T) { tour(d.launch(t, language)) })
+				t.Run(fmt.Sprintf("%s-%d", language, d.size.X), func(t *testing.T) {
+					toured = d
+					defer func() { toured = display{} }()
+					t.Setenv(textSizeVariable, strconv.Itoa(d.textSize))
+					tour(launch(t, mouse, Options{Language: language, Window: d.size}))
+				})
 			}
 		}
 	}
-}
-
-func (d display) launch(t *testing.T, language lang.Language) *player {
-	t.Setenv(textSizeVariable, strconv.Itoa(d.textSize))
-	with := mouse
-	if d.touched {
-		with = finger
-	}
-	p := launch(t, with, Options{Language: language, Window: d.size})
-	p.touches = d.touched
-	return p
 }
 
 // seen is the part of a control that is not scrolled away.
@@ -119,7 +116,7 @@ func (p *player) lookAtMap(name string) {
 	p.Helper()
 	const least = 0.6
 	p.look(name)
-	if p.touches && os.Getenv(textSizeVariable) == "100" && p.sees.MapShare < least {
+	if p.touches && toured.textSize == 100 && p.sees.MapShare < least {
 		p.Errorf("%s: the map has %.0f%% of the screen", name, 100*p.sees.MapShare)
 	}
 }
@@ -137,13 +134,4 @@ func (p *player) lookInDock(name string, ids ...string) {
 		p.scrollTo(p.control(id))
 		p.look(name + "-" + id)
 	}
-}
-
-// relaunch starts another game on the same display.
-func (p *player) relaunch(options Options) *player {
-	p.Helper()
-	p.kill()
-	next := launch(p.T, p.hands, options)
-	next.touches = p.touches
-	return next
 }

@@ -71,6 +71,9 @@ func launch(t *testing.T, with hands, options Options) *player {
 	listener := must(net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}))(t)
 	defer listener.Close()
 	p := &player{T: t, hands: with, options: options, process: exec.Command(must(os.Executable())(t))}
+	if toured.touched {
+		p.hands, p.touches = finger, true
+	}
 	p.process.Env = append(os.Environ(),
 		endpointVariable+"="+must(vmhost.EndpointURLFromAddr(listener.Addr()))(t),
 		optionsVariable+"="+string(must(json.Marshal(options))(t)))

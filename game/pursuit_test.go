@@ -89,9 +89,12 @@ func TestScreensOfAPursuit(t *testing.T) {
 		p.press("blue.add", "red.add", "start")
 		p.awaitRoad()
 		p.wait(90)
-		p.look("start")
-		p.press("predict.normal", "tune", "segment.1")
-		p.hover("segment.1")
+		p.lookAtMap("start")
+		p.lookInDock("dock", "gap", "crew")
+		p.press("predict.normal", "tune")
+		p.wait(60)
+		p.press("segment.")
+		p.hover("segment.")
 		p.look("predict")
 		p.press("tune")
 		seen := map[string]bool{}
@@ -107,13 +110,13 @@ func TestScreensOfAPursuit(t *testing.T) {
 				once(p.control("answer.").ID, func() { p.wait(40) })
 			}
 			for _, tile := range []string{"drift", "contest"} {
-				if !seen[tile] && p.can(tile) {
+				if !seen[tile] && p.couldUse(tile) {
 					once(tile, func() { p.wait(60); p.press(tile) })
 					p.press("choice.1")
 					p.look(tile + "-chosen")
 				}
 			}
-			if p.can("advice") && p.control("round").Label == "3" {
+			if p.couldUse("advice") && p.control("round").Label == "3" {
 				once("advice", func() { p.press("log", "advice"); p.wait(90) })
 			}
 			return false

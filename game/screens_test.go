@@ -20,7 +20,8 @@ func TestScreensOfADogfight(t *testing.T) {
 		p.press("dogfight", "red.0.machine.less", "start")
 		p.await("sky/plan")
 		p.wait(90)
-		p.look("start")
+		p.lookAtMap("start")
+		p.lookInDock("dock", "faster", "centre", "crew")
 		p.press("immelmann")
 		p.hover("check.0")
 		p.look("figure")
@@ -37,7 +38,7 @@ func TestScreensOfADogfight(t *testing.T) {
 		}
 		p.press("offer.shot")
 		p.wait(60)
-		p.look("run")
+		p.lookAtMap("run")
 		p.hover("forecast.0")
 		p.look("forecast")
 		p.press("fly")

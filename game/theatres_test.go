@@ -60,7 +60,8 @@ func (p *player) playScenario(id string) {
 	p.press("start")
 	p.awaitRoad()
 	p.wait(60)
-	p.look(id + "-start")
+	p.lookAtMap(id + "-start")
+	p.lookInDock(id+"-dock", "gap")
 	attacked := false
 	moves := p.driveUntil(func() bool {
 		if p.sees.Status != "road/plan" {

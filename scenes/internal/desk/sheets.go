@@ -40,9 +40,12 @@ func (d *Desk) ShowSheets(f *ui.Frame, l hud.Layout, own Sheets) {
 
 // showOpened shows the log, an offer, or a warning.
 func (d *Desk) showOpened(f *ui.Frame, l hud.Layout, give func(*ui.Frame)) {
-	f.Steady("log", func() {
-		d.Log.Show(f, l, d.playback.LogLength(), func(i int) view.Line { return d.playback.LogLine(f, i) })
-	})
+	// On a small map a question takes the log's place.
+	if !l.Folded || d.Phase != Asking {
+		f.Steady("log", func() {
+			d.Log.Show(f, l, d.playback.LogLength(), func(i int) view.Line { return d.playback.LogLine(f, i) })
+		})
+	}
 	switch {
 	case !f.Take(input.Back):
 	case d.Phase == Over:

@@ -1,6 +1,10 @@
 package hud
 
-import "sabreandbullet/scenes/internal/ui"
+import (
+	"slices"
+
+	"sabreandbullet/scenes/internal/ui"
+)
 
 // keyHeight is that of a key with its name under its pictogram.
 const keyHeight = 58
@@ -37,22 +41,25 @@ func KeyRow(l *ui.Layout, orders ...Order) *ui.Node {
 	return row
 }
 
-// KeyGrid sets keys in as many rows as it takes, each with its name under its pictogram.
-func KeyGrid(l *ui.Layout, orders ...Order) *ui.Node { return keyGrid(l, ui.Pt(60, keyHeight), orders) }
+// KeyGrid sets keys in as many rows as the open dock needs, each with its name under its pictogram.
+func KeyGrid(f *ui.Frame, orders ...Order) *ui.Node { return keyGrid(f, ui.Pt(55, keyHeight), orders) }
 
 // KeyList is a [KeyGrid] for long names, which stand beside their pictograms.
-func KeyList(l *ui.Layout, orders ...Order) *ui.Node {
-	return keyGrid(l, ui.Pt(146, ui.Finger), orders)
-}
+func KeyList(f *ui.Frame, orders ...Order) *ui.Node { return keyGrid(f, ui.Pt(150, ui.Finger), orders) }
 
-func keyGrid(l *ui.Layout, least ui.Point, orders []Order) *ui.Node {
+func keyGrid(f *ui.Frame, least ui.Point, orders []Order) *ui.Node {
 	if len(orders) == 0 {
 		return nil
 	}
-	grid := l.Row().Gap(4).Wrap()
-	for _, order := range orders {
-		cell := l.Stack(order.Node(l), l.Space().AtLeast(least.X, least.Y))
-		grid.Add(cell.Grow(1))
+	l, across := f.Layout(), max(int((LayoutFor(f.Bounds).Open().Bar.W-24)/least.X), 1)
+	rows := (len(orders) + across - 1) / across
+	grid := l.Column().Gap(4)
+	for some := range slices.Chunk(orders, (len(orders)+rows-1)/rows) {
+		row := l.Row().Gap(4)
+		for _, order := range some {
+			row.Add(l.Stack(order.Node(l)).AtLeast(0, least.Y).Grow(1))
+		}
+		grid.Add(row)
 	}
 	return grid
 }

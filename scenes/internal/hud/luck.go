@@ -35,8 +35,10 @@ func LuckChoices(f *ui.Frame, spend string, points int) []ui.Button {
 
 // LuckKey is a [LuckSwitch] for a dock.
 func LuckKey(f *ui.Frame, setting *store.LuckOffers) Order {
+	control := luckControl(f, *setting)
+	control.Label = f.T("dock.luck." + string(*setting))
 	return Order{
-		Button: ui.Button{Control: luckControl(f, *setting), Icon: "star"},
+		Button: ui.Button{Control: control, Icon: "star"},
 		Do:     func(ui.Rect) { *setting = ui.Cycle(LuckOffers, *setting, 1) },
 	}
 }

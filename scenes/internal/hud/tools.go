@@ -44,4 +44,4 @@ func (t Tools) ShowCorner(f *ui.Frame, l Layout) {
 }
 
 // Rest is the keys of the others, or nil.
-func (t Tools) Rest(f *ui.Frame, l Layout) *ui.Node { return KeyList(f.Layout(), t[t.inCorner(l):]...) }
+func (t Tools) Rest(f *ui.Frame, l Layout) *ui.Node { return KeyList(f, t[t.inCorner(l):]...) }

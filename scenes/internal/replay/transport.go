@@ -119,7 +119,7 @@ func (s *Scene) showDock(f *ui.Frame, at hud.Layout) {
 			}
 		},
 		Details: l.Column(
-			hud.KeyList(l, t.end, t.haste, t.takeOver, t.leave), s.tools(f).Rest(f, at), hud.CardIn(f, s.picture.ShowCard),
+			hud.KeyList(f, t.end, t.haste, t.takeOver, t.leave), s.tools(f).Rest(f, at), hud.CardIn(f, s.picture.ShowCard),
 		).Gap(8),
 	}.Show(f, at)
 }

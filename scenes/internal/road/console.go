@@ -119,7 +119,7 @@ func (c console) showDock() {
 		dock.Guidance = hud.Guidance{Icon: "wheel", Text: note}
 	}
 	dock.Details = l.Column(
-		hud.KeyGrid(l, append(c.heightKeys(), orders...)...), c.underOrders(), reading, c.telegraph(),
+		hud.KeyGrid(f, append(c.heightKeys(), orders...)...), c.underOrders(), reading, c.telegraph(),
 		c.forecast(f).Height(136), roadhud.DockedProfile(f, c.view, c.drawClimb),
 	).Gap(8)
 	card := hud.CardIn(f, func(f *ui.Frame, at hud.Layout) { roadhud.Driver(f, at, c.view, c.featured()) })

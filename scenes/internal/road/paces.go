@@ -159,7 +159,10 @@ func (s *Scene) showPaceEnds(f *ui.Frame) {
 			tag.Text = roadhud.PaceName(f, s.due, pace.Preset)
 		}
 		// Ends lie close together, so their tags take turns at the two sides of the road.
-		box := s.view.Labels.Place(end.at, tag.Size(f), end.gap+10, end.way+math.Pi*float64(i+1))
+		box, placed := s.view.Labels.Spare(end.at, tag.Size(f), end.gap+10, end.way+math.Pi*float64(i+1))
+		if !placed {
+			continue
+		}
 		var feel ui.Feel
 		if !view.Cramped(f) {
 			feel = s.view.Use(f, ui.Control{ID: "end." + string(pace.Preset), Rect: box, Label: tag.Text})

@@ -129,9 +129,12 @@ func (s *Scene) showPins(f *ui.Frame) {
 		guess := s.beside(end)
 		guess.ID, guess.icon, guess.Passive, guess.edge = "guess", "eye", true, true
 		guess.Label, guess.note = f.T("road.maneuver."+string(p.orders.Predict)+".name"), f.T("road.predict.yours")
+		if s.view.Labels.Crowded() {
+			guess.Tip, guess.Label = ui.Tip{Title: guess.Label, Body: guess.note}, ""
+		}
 		s.showPin(f, guess)
 	}
-	if p.guessing() && p.outlook.WrongEnd != p.outlook.RightEnd {
+	if p.guessing() && p.outlook.WrongEnd != p.outlook.RightEnd && !s.view.Labels.Crowded() {
 		ghost, text := s.beside(p.outlook.WrongEnd), f.T("road.forecast.if_wrong")
 		if style := ui.Bold(13, ui.Sepia).Haloed(ui.White); s.view.Labels.Room.Contains(ghost.at) {
 			f.Fit(text, s.view.Labels.Place(ghost.at, ui.Pt(f.Width(text, style)+2, 17), ghost.gap+4, ghost.way+math.Pi), style)
@@ -156,7 +159,7 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	switch {
 	case picked || odds.Hazard != nil || odds.Misses || notable && odds.Mark < p.outlook.Reached:
 		pin.Label, pin.note, pin.fill = s.segmentName(f, odds), s.segmentNote(f, odds), tint(odds)
-	case odds.Mark >= p.outlook.Reached, repeats && (p.inTheatre() || !s.charting()):
+	case odds.Mark >= p.outlook.Reached, repeats && (p.inTheatre() || !s.charting() || s.view.Labels.Crowded()):
 		return
 	}
 	if picked {

@@ -100,12 +100,19 @@ func Ask(f *ui.Frame, d Dialog) int {
 	}
 	title := l.Line(d.Title, ui.Heading(titleSize, ui.Ink))
 	body := l.Scroll("dialog", d.Body, l.Text(d.Body, ui.Plain(textSize, ui.Ink)))
-	question.Add(l.Column(title, body).Gap(6).AtLeast(leastWidth, 0).Grow(1))
+	words, under := l.Column(title).Gap(6).AtLeast(leastWidth, 0), l.Column(question).Gap(6)
+	question.Add(words.Grow(1))
+	if d.Roll != nil && view.Cramped(f) && f.Height(d.Body, leastWidth, ui.Plain(textSize, ui.Ink)) > 120 {
+		words.AlignY(ui.Middle)
+		under.Add(body)
+	} else {
+		words.Add(body)
+	}
 	answers := l.Row().Gap(gap).Wrap()
 	for _, choice := range d.Choices {
 		answers.Add(l.Button(choice).AtLeast(leastWidth*0.8, 0).Height(answerHeight).Grow(1))
 	}
-	page := l.Scroll("question", d.Title, l.Column(question, answers).Gap(margin*0.7))
+	page := l.Scroll("question", d.Title, l.Column(under, answers).Gap(margin*0.7))
 	panel := l.Stack(l.Paint((*ui.Frame).Panel), page.Pad(margin, margin))
 	panel.Width(max(width, choiceWidth*float64(len(d.Choices))) + 2*margin)
 
@@ -160,24 +167,12 @@ func Flyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.
 	return choice, choice == NoChoice && (outside || f.Take(input.Back))
 }
 
-// Wrappable makes text from a file or the system fit a dialog: it is cut to a
-// length, and a long path goes over several lines, broken after a slash if it can be.
+// Wrappable makes text from a file or the system fit a dialog: it is run into one paragraph, and cut to a length.
 func Wrappable(text string) string {
-	const mostLetters, longestWord = 420, 52
-	words := strings.Fields(text)
-	if letters := []rune(strings.Join(words, " ")); len(letters) > mostLetters {
-		words = strings.Fields(string(letters[:mostLetters]) + "…")
+	const mostLetters = 420
+	text = strings.Join(strings.Fields(text), " ")
+	if letters := []rune(text); len(letters) > mostLetters {
+		return string(letters[:mostLetters]) + "…"
 	}
-	for i, word := range words {
-		words[i] = ""
-		for letters := []rune(word); len(letters) > longestWord; letters = []rune(word) {
-			line := string(letters[:longestWord])
-			if slash := strings.LastIndexAny(line, `/\`); slash > 0 {
-				line = line[:slash+1]
-			}
-			words[i], word = words[i]+line+"\n", word[len(line):]
-		}
-		words[i] += word
-	}
-	return strings.Join(words, " ")
+	return text
 }

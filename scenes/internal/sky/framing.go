@@ -33,7 +33,10 @@ func (s *Scene) frameMover() {
 func (s *Scene) subject() []ui.Point {
 	p, mover := s.planner, s.view.Mover
 	company := s.view.Company(mover, skymap.Striking)
-	places := slices.Concat(company[:1], s.targetOf(p.current), company[1:])
+	places := slices.Concat(company[:1], s.targetOf(p.current))
+	if !s.view.Framer.Small() {
+		places = append(places, company[1:]...)
+	}
 	// A path that was pointed at is in sight already, and must not slide from under the pointer.
 	if p.current != nil && s.aim.parked {
 		places = append(places, skymap.PlanLine(mover.Pose, p.current.trace.Legs)...)
@@ -47,6 +50,7 @@ func (s *Scene) subject() []ui.Point {
 		offered = append(offered, shown...)
 	}
 	places = s.view.Framer.Roomy(offersZoom, places, offered...)
+	places = s.view.Framer.Roomy(othersZoom, places, company[1:]...)
 	const airAround = 4 // cells
 	places = s.view.Framer.Roomy(offersZoom, places, ui.Around(mover.Place(), 2*airAround, 2*airAround).Corners()...)
 	var enemies []ui.Point
@@ -58,7 +62,11 @@ func (s *Scene) subject() []ui.Point {
 	slices.SortStableFunc(enemies, func(a, b ui.Point) int {
 		return cmp.Compare(a.Sub(mover.Place()).Len(), b.Sub(mover.Place()).Len())
 	})
-	places = s.view.Framer.Roomy(nearestZoom, places, enemies[:min(len(enemies), 1)]...)
+	nearest := float64(nearestZoom)
+	if s.view.Framer.Small() {
+		nearest = offersZoom
+	}
+	places = s.view.Framer.Roomy(nearest, places, enemies[:min(len(enemies), 1)]...)
 	return s.view.Framer.Roomy(othersZoom, places, append(s.view.Sought(), enemies...)...)
 }
 

@@ -76,14 +76,18 @@ func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
 	}
 	caption := ui.Caption(ui.Sepia).Centred()
 	caption.Size = 10
-	box := s.view.Labels.Place(at, ui.Pt(max(f.Width(name, caption)+14, 62), 44), pinGap, across(plan, shot.Step))
-	view.Pin(f, box, at, 10, ui.White)
-	f.Text(ui.Percent(shot.Check.Chance), box.At(box.W/2, 17), ui.Bold(21, s.livery().Dark).Centred())
-	f.Text(name, box.At(box.W/2, 35), caption)
+	size, figure, gap, sight, under := ui.Pt(max(f.Width(name, caption)+14, 62), 44), 21.0, float64(pinGap), 12.0, name
+	if s.view.Labels.Crowded() {
+		size, figure, gap, sight, under = ui.Pt(46, 24), 14, pinGap/2, 7, ""
+	}
+	box := s.view.Labels.Place(at, size, gap, across(plan, shot.Step))
+	view.Pin(f, box, at, sight-2, ui.White)
+	f.Text(ui.Percent(shot.Check.Chance), box.At(box.W/2, min(17, box.H/2)), ui.Bold(figure, s.livery().Dark).Centred())
+	f.Text(under, box.At(box.W/2, 35), caption)
 	if shot.From != plan.trace.End.At && shot.From != s.view.Mover.At {
-		f.Disc(at, 12, ui.Ink)
-		f.Disc(at, 10.2, ui.White)
-		f.Icon("crosshair", at, 19, s.livery().Dark)
+		f.Disc(at, sight, ui.Ink)
+		f.Disc(at, sight-1.8, ui.White)
+		f.Icon("crosshair", at, 1.6*sight, s.livery().Dark)
 	}
 	if s.usePin(f, plan, ui.Control{ID: "shot." + ui.Number(i), Rect: box, Label: name, Tip: tip}).Fired {
 		s.planner.replaceShot(shot.Step, instead...)
@@ -116,7 +120,10 @@ func (s *Scene) showChecks(f *ui.Frame, plan *study, id string, checks []dogfigh
 	if len(checks) == 1 {
 		what += ", " + f.T("roll."+string(first.Kind))
 	}
-	pin.Label = what + " " + strings.Join(chances, " · ")
+	pin.Label = strings.Join(chances, " · ")
+	if !s.view.Labels.Crowded() {
+		pin.Label = what + " " + pin.Label
+	}
 	s.showWarning(f, plan, pin, first.At, across(plan, first.Step), "warning", ui.Amber)
 }
 
@@ -127,6 +134,9 @@ func (s *Scene) showEnemyShot(f *ui.Frame, plan *study, i int) {
 		key = "sky.pin.gunner"
 	}
 	text := f.T(key, lang.With("chance", ui.Percent(shot.Check.Chance)))
+	if s.view.Labels.Crowded() {
+		text = ui.Percent(shot.Check.Chance)
+	}
 	tip := skymap.CheckTip(f, s.view.Find(shot.By).Person.Short(f)+" · "+f.T("band."+shot.Band.String()), shot.Check)
 	s.showWarning(f, plan, ui.Control{ID: "fire." + ui.Number(i), Label: text, Tip: tip}, shot.To, across(plan, shot.Step)+math.Pi, "crosshair", ui.RedLight)
 }
@@ -156,7 +166,7 @@ func (s *Scene) showTarget(f *ui.Frame, plan *study) *skymap.Craft {
 	}
 	target := s.view.Find(plan.Target())
 	at, name, how := s.view.OfCell(target.At), target.Person.Short(f), attackAspect(f, plan.trace, s.view.Mover.ID)
-	if !s.view.Camera.Port.Contains(at) {
+	if !s.view.Camera.Port.Contains(at) || s.view.Labels.Crowded() {
 		return nil
 	}
 	nameStyle, howStyle := ui.Bold(14, ui.White), ui.Plain(12.5, ui.BlueLight)

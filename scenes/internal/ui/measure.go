@@ -138,6 +138,9 @@ func (s Style) textWidth(f *Frame, text string) (width span) {
 		for word := range strings.SplitSeq(strings.TrimSpace(paragraph), " ") {
 			w := f.Width(word, s)
 			line += space + w
+			if breakable(word) {
+				w = min(w, 8*s.Size)
+			}
 			width = width.over(span{bare: w * shrink, least: w * shrink, wish: line + slack})
 		}
 	}

@@ -161,6 +161,9 @@ func (s *Scroll) follow(f *Frame, here area) {
 	s.dragging = pointer.Down && (s.dragging || grabbed)
 	switch moved := -pointer.DragY / f.Scale; {
 	case s.dragging:
+		if moved != 0 {
+			f.controls.pressed = ""
+		}
 		s.Offset, s.speed = s.Offset+moved, (s.speed+moved)/2
 	case f.In.Device == input.Touch && !pointer.Down && math.Abs(s.speed) > 1:
 		s.Offset, s.speed = s.Offset+s.speed, s.speed*glide

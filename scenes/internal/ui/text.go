@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -199,14 +200,23 @@ func (s Style) firstLine(f *Frame, text string, width float64) (line, rest, brok
 			return text[:end], strings.TrimLeft(text[end:], " "), ""
 		case !f.Fits(word, width, s):
 			line = s.firstLetters(f, word, width)
-			return line, strings.TrimLeft(text[len(line):], " "), word
+			if !breakable(word) {
+				broken = word
+			}
+			return line, strings.TrimLeft(text[len(line):], " "), broken
 		}
 		end += 1 + len(word)
 	}
 	return text, "", ""
 }
 
-// firstLetters is as much of a word as fits a width, and at least one letter.
+// breakable reports a path, or a run of letters too long for a word of any language.
+func breakable(word string) bool {
+	const longestWord = 24
+	return strings.ContainsAny(word, `/\`) || utf8.RuneCountInString(word) > longestWord
+}
+
+// firstLetters is as much of a word as fits a width, and at least one letter. A path is broken after a slash.
 func (s Style) firstLetters(f *Frame, word string, width float64) string {
 	fitting := 0
 	for end := range word {
@@ -214,6 +224,9 @@ func (s Style) firstLetters(f *Frame, word string, width float64) string {
 			break
 		}
 		fitting = end
+	}
+	if slash := strings.LastIndexAny(word[:fitting], `/\`); slash > 0 {
+		fitting = slash + 1
 	}
 	return cmp.Or(word[:fitting], word)
 }

@@ -28,26 +28,48 @@ func (l *Labels) Claim(box ui.Rect) bool {
 
 // Place finds a box of the given size at least gap from an anchor, as near as it can be to the preferred direction.
 func (l *Labels) Place(anchor, size ui.Point, gap, preferred float64) ui.Rect {
-	var best ui.Rect
-	least := math.Inf(1)
-	for ring := range 4 {
+	box, _ := l.search(anchor, size, gap, preferred, 4)
+	l.Reserve(box)
+	return box
+}
+
+// Crowded reports a map that is too small for every label.
+func (l *Labels) Crowded() bool { return l.Room.W*l.Room.H < 500*500 }
+
+// Spare is [Labels.Place] for a label that a crowded map can do without. There it gets a free place close by, or none.
+func (l *Labels) Spare(anchor, size ui.Point, gap, preferred float64) (box ui.Rect, placed bool) {
+	if !l.Crowded() {
+		return l.Place(anchor, size, gap, preferred), true
+	}
+	box, placed = l.search(anchor, size, gap, preferred, 2)
+	if placed {
+		l.Reserve(box)
+	}
+	return box, placed
+}
+
+// search tries some rings of places round an anchor for a free one, and failing that gives the least covered.
+func (l *Labels) search(anchor, size ui.Point, gap, preferred float64, rings int) (best ui.Rect, free bool) {
+	least, step := math.Inf(1), 30.0
+	if l.Crowded() {
+		step = 18
+	}
+	for ring := range rings {
 		for _, eighths := range [...]float64{0, 1, -1, 4, 2, -2, 3, -3} {
 			way := ink.Polar(preferred+eighths*math.Pi/4, 1)
 			// Stretch the direction out to the box's border, so that the gap is the same all round.
 			edge := way.Mul(1 / max(math.Abs(way.X), math.Abs(way.Y)))
-			centre := anchor.Add(way.Mul(gap + float64(ring)*30)).Add(ui.Pt(edge.X*size.X/2, edge.Y*size.Y/2))
+			centre := anchor.Add(way.Mul(gap + float64(ring)*step)).Add(ui.Pt(edge.X*size.X/2, edge.Y*size.Y/2))
 			box := ui.Around(centre, size.X, size.Y).Within(l.Room)
 			if covered := l.covered(box); covered < least {
 				best, least = box, covered
 			}
 			if least == 0 {
-				l.Reserve(best)
-				return best
+				return best, true
 			}
 		}
 	}
-	l.Reserve(best)
-	return best
+	return best, false
 }
 
 func (l *Labels) covered(box ui.Rect) float64 {
@@ -104,7 +126,9 @@ func (t Tag) Draw(f *ui.Frame, box ui.Rect) {
 	f.Fit(t.Text, box, t.style())
 }
 
-// Tag draws a tag near an anchor, as [Labels.Place] finds room.
+// Tag draws a tag near an anchor, as [Labels.Spare] finds room.
 func (l *Labels) Tag(f *ui.Frame, t Tag, anchor ui.Point, gap, preferred float64) {
-	t.Draw(f, l.Place(anchor, t.Size(f), gap, preferred))
+	if box, placed := l.Spare(anchor, t.Size(f), gap, preferred); placed {
+		t.Draw(f, box)
+	}
 }

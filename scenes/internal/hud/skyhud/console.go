@@ -81,7 +81,7 @@ func (c *Console) Dock(f *ui.Frame) hud.Dock {
 		dock.Choices = l.Paint(c.Pilot).Height(62)
 	}
 	dock.Details.Add(
-		c.Movement.line(f), hud.KeyGrid(l, c.later(c.Tiles)...), hud.KeyList(l, c.later(slices.Concat(c.Extras...))...),
+		c.Movement.line(f), hud.KeyGrid(f, c.later(c.Tiles)...), hud.KeyList(f, c.later(slices.Concat(c.Extras...))...),
 		c.throttle(l),
 	)
 	return dock

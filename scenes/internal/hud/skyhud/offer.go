@@ -104,10 +104,14 @@ func (c *Console) brief(f *ui.Frame, o *Offer) *ui.Node {
 	figure := func(key string, row *Chances) hud.BriefFigure {
 		return hud.BriefFigure{Name: f.T(key), Value: row.word(row.Down), Faint: !row.Known || row.Down == 0}
 	}
-	kept := *o
+	kept, gain := *o, figure("offer.down", &o.Attack)
+	// A champion cannot be brought down before he is hurt.
+	if a := &o.Attack; a.Known && a.Down == 0 && a.Hurt > 0 {
+		gain = hud.BriefFigure{Name: f.T("offer.hurt"), Value: a.word(a.Hurt)}
+	}
 	return hud.Brief{
 		ChoiceCard: c.choice(o), Title: o.Short, Felt: func(feel ui.Feel) { c.felt(&kept, feel) },
-		Gain: figure("offer.down", &o.Attack), Cost: figure("offer.brief_reply", &o.Reply),
+		Gain: gain, Cost: figure("offer.brief_reply", &o.Reply),
 	}.Node(f)
 }
 

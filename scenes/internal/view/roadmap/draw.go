@@ -174,11 +174,16 @@ func (r *Map) drawName(f *ui.Frame, c *Car) {
 		word = name
 	} else if c != r.Quarry() {
 		style := ui.Bold(14, livery.Dark).Haloed(ui.White)
-		f.Fit(name, c.placeName(f, r, ui.Pt(min(f.Width(name, style)+2, longestName), 19)), style)
+		if box, placed := c.placeName(f, r, ui.Pt(min(f.Width(name, style)+2, longestName), 19)); placed {
+			f.Fit(name, box, style)
+		}
 		return
 	}
 	style := ui.Caption(ui.White)
-	box := c.placeName(f, r, ui.Pt(f.Width(word, style)+36, 22))
+	box, placed := c.placeName(f, r, ui.Pt(f.Width(word, style)+36, 22))
+	if !placed {
+		return
+	}
 	f.Box(box.Inset(-1.5, -1.5), 12, ui.White)
 	f.Box(box, 11, livery.Dark)
 	f.Icon("star", box.At(14, 11), 13, ui.White)
@@ -186,16 +191,19 @@ func (r *Map) drawName(f *ui.Frame, c *Car) {
 }
 
 // placeName finds room for a vehicle's name, and writes under it its driver's temper and its engine's Heat.
-func (c *Car) placeName(f *ui.Frame, r *Map, size ui.Point) ui.Rect {
+func (c *Car) placeName(f *ui.Frame, r *Map, size ui.Point) (box ui.Rect, placed bool) {
 	const line = 16
 	away, gap := c.heading-math.Copysign(math.Pi/2, float64(c.shown.Across)), r.CarSize(c)*0.5+6
 	traits, style := c.traits(f, r), ui.Bold(12, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White).Centred()
-	if traits == "" {
-		return r.Labels.Place(r.Camera.ToScreen(c.at), size, gap, away)
+	at := r.Camera.ToScreen(c.at)
+	if traits != "" {
+		box, placed = r.Labels.Spare(at, ui.Pt(max(size.X, f.Width(traits, style)), size.Y+line), gap, away)
 	}
-	box := r.Labels.Place(r.Camera.ToScreen(c.at), ui.Pt(max(size.X, f.Width(traits, style)), size.Y+line), gap, away)
+	if !placed {
+		return r.Labels.Spare(at, size, gap, away)
+	}
 	f.Text(traits, box.CutBottom(line).Centre().Add(ui.Pt(0, 2)), style)
-	return ui.Around(box.Centre(), size.X, size.Y)
+	return ui.Around(box.Centre(), size.X, size.Y), true
 }
 
 // DrawScale draws a scale bar whose left end is at a point.

@@ -18,6 +18,12 @@ type Framer struct {
 	follows func() []ui.Point
 }
 
+// companyZoom is the least at which a small map shows the mover's hunters. Beyond that, arrows point to them.
+const companyZoom = 18
+
+// Small reports a map on which aircraft would be specks if all that matters were shown at once.
+func (r *Framer) Small() bool { return r.roominess() < 0.8 }
+
 // roominess is 1 where the map has a desktop's room, and less where it must show as much in less.
 func (r *Framer) roominess() float64 {
 	if r.Open.W == 0 {
@@ -55,7 +61,12 @@ func (r *Framer) room(box ui.Rect) ui.Rect {
 // framing is as much of the subject as the widest view can hold, and the box round that.
 func (r *Framer) framing() (kept []ui.Point, box ui.Rect) {
 	places := r.subject
-	if r.follows != nil {
+	switch {
+	case r.follows == nil:
+	case r.Small():
+		company := r.follows()
+		places = r.Roomy(companyZoom, slices.Concat(company[:1], places), company[1:]...)
+	default:
 		places = append(r.follows(), places...)
 	}
 	box = view.Bounds(places[0])

@@ -103,6 +103,9 @@ func (s *Map) NameIntent(f *ui.Frame, inReach func(*Craft) bool) {
 		}
 		at := s.Camera.ToScreen(c.Place())
 		f.Landmark(id+"."+string(c.ID), tag.Text, at)
-		s.Labels.Tag(f, tag, at, s.CraftSize()*0.6, math.Pi)
+		// On a small map, the hunter's arrow must speak for itself.
+		if id != "hunting_you" || !s.Labels.Crowded() {
+			s.Labels.Tag(f, tag, at, s.CraftSize()*0.6, math.Pi)
+		}
 	}
 }

@@ -27,7 +27,7 @@ func (s *Map) DrawBadges(f *ui.Frame) {
 			s.drawHull(f, c, at)
 			continue
 		}
-		f.Badge(c.Paint(), s.badge(c), 11, ui.Number(c.Speed))
+		f.Badge(c.Paint(), s.badge(c), min(11, 5+s.CraftSize()/8), ui.Number(c.Speed))
 	}
 	s.pointToPlaces(f)
 }
@@ -77,6 +77,9 @@ func (c *Craft) Signs() []string {
 func (s *Map) drawName(f *ui.Frame, c *Craft) {
 	const signSize, longestName = 19, 130
 	style, name, signs := ui.Bold(14, ui.LiveryOf(c.Paint()).Dark).Haloed(ui.White), c.Person.Short(f), c.Signs()
+	if s.Labels.Crowded() {
+		style.Size = 12
+	}
 	if s.Story.Concerns(string(c.ID)) {
 		signs = append(signs, "flag")
 	}
@@ -84,7 +87,11 @@ func (s *Map) drawName(f *ui.Frame, c *Craft) {
 		signs = append(signs, "star")
 	}
 	width := min(f.Width(name, style)+2, longestName)
-	box := s.Labels.Place(s.Camera.ToScreen(c.Place()), ui.Pt(width+float64(len(signs))*(signSize+3), signSize), (s.CraftSize()+s.sizeOf(c))*0.31, math.Pi/4)
+	size, gap := ui.Pt(width+float64(len(signs))*(signSize+3), signSize), (s.CraftSize()+s.sizeOf(c))*0.31
+	box, placed := s.Labels.Spare(s.Camera.ToScreen(c.Place()), size, gap, math.Pi/4)
+	if !placed {
+		return
+	}
 	f.Fit(name, box.CutLeft(width), style)
 	for _, icon := range signs {
 		at := box.CutLeft(signSize + 3).Centre().Add(ui.Pt(2, 0))

@@ -145,7 +145,7 @@ func (s *Map) Find(id dogfight.ID) *Craft {
 // CraftSize is the width of an aircraft's art on the screen.
 func (s *Map) CraftSize() float64 {
 	// In the widest views, aircraft that kept their least size would hide one another.
-	const mostCells = 4.2
+	const mostCells = 5
 	return max(craftCells*s.Camera.Zoom(), min(leastCraftSize, mostCells*s.Camera.Zoom()))
 }
 
