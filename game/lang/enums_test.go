@@ -55,8 +55,17 @@ var wordings = map[string]wording{
 	"campaign.PurchaseKind": at("career.purchase.%s"),
 	"campaign.Role":         at("career.role.%s"),
 	"campaign.Status":       at("career.status.%s"),
+	"campaign.EffectKind":   at("mess.effect.%s"),
+	"campaign.Party":        at("mess.party.%s").but("who other"),
+	"campaign.Occasion":     {},
 	"campaign.Deed":         {},
 	"campaign.Meeting":      {},
+
+	"stars.Star": at("stars.%s"),
+	// Remarks are optional, and their own test holds them against these.
+	"chronicle.Element": {},
+	"chronicle.Kind":    {},
+	"chronicle.Topic":   {},
 
 	"dogfight.Aspect":       at("aspect.%s"),
 	"dogfight.Band":         at("band.%s").but("none"),

@@ -22,7 +22,7 @@ type Backup struct {
 	LeftOut error
 }
 
-// BackUp exports every document, mission and setting, written or not, and whichever window made it.
+// BackUp exports every document, mission, star and setting, written or not, and whichever window made it.
 func (s *Store) BackUp() (backup Backup, err error) {
 	files, leftOut := s.everything()
 	backup.LeftOut = leftOut
@@ -48,7 +48,7 @@ func (s *Store) BackUp() (backup Backup, err error) {
 // everything is what a backup holds, with the documents from the last played on.
 func (s *Store) everything() (files []File, leftOut error) {
 	settings, err := datafile.Marshal(settingsFile{settingsVersion, s.settings})
-	all := []File{{settingsName, settings, err}}
+	all := append([]File{{settingsName, settings, err}}, s.starsFiles()...)
 	s.setHistory(s.files.readHistory())
 	dates := map[string]time.Time{}
 	for _, shelf := range s.shelves() {
@@ -118,6 +118,10 @@ func (s *Store) Restore(name string, data []byte) (restored Restored, err error)
 			restored.Settings = s.settingsFrom(file.Data)
 			continue
 		}
+		if isStars(file.Name) {
+			s.restoreStars(file)
+			continue
+		}
 		a := s.restore(file)
 		restored.count(a)
 		if a.ahead {
@@ -167,6 +171,8 @@ func (s *Store) vet(file File) error {
 		return reason.Errorf("%s: %w of %d MB", file.Name, document.ErrTooLarge, document.MaxBytes>>20)
 	case shelf != nil:
 		return shelf.vet(file)
+	case isStars(file.Name):
+		return vetStars(file)
 	case file.Name == settingsName, path.Dir(file.Name) == missionFolder && IsMission(file.Name):
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/replay"
+	"sabreandbullet/rules/stars"
 )
 
 // Place says where things are kept. With the zero Place nothing outlasts the game.
@@ -27,6 +28,7 @@ type Store struct {
 	Rallies *Shelf[journey.RallySummary, *journey.Rally]
 	Careers *Shelf[campaign.Summary, *campaign.Career]
 
+	stars    starsBook
 	files    *files
 	exchange exchange
 	troubles []Trouble
@@ -58,6 +60,7 @@ func OpenWith(place Place, war *campaign.Campaign, languages []lang.Language) *S
 
 func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *Store {
 	s := &Store{files: newFiles(where), recency: map[ID]int{}, languages: languages}
+	s.stars = starsBook{best: map[stars.Key]stars.Result{}, read: map[string]bool{}}
 	s.findReport(fatalReport)
 	s.findReport(recoveredReport)
 	s.readSettings(languages)
@@ -139,6 +142,8 @@ const (
 	NotDeleted Mishap = "not_deleted"
 	// SettingsSetAside were damaged; the ones before, or the defaults, are in use.
 	SettingsSetAside Mishap = "settings_set_aside"
+	// StarsSetAside is the damaged record of a best result; the one before it stands.
+	StarsSetAside Mishap = "stars_set_aside"
 	// SettingsHeld are newer or unreadable, and changes will not be kept.
 	SettingsHeld Mishap = "settings_held"
 	Crashed      Mishap = "crashed" // the last run left a Report

@@ -51,6 +51,7 @@ type Campaign struct {
 	// Endings come best first.
 	Endings []Ending `toml:"ending" data:"required"`
 
+	Mess      []MessScene        `toml:"-"`
 	Catalogue *mission.Catalogue `toml:"-"`
 	Region    *journey.Region    `toml:"-"`
 	files     fs.FS
@@ -169,6 +170,9 @@ func Read(fsys fs.FS) (*Campaign, error) {
 	}
 	c := &Campaign{Catalogue: catalogue, Region: region, files: fsys, missions: map[OperationID]*mission.Mission{}}
 	if err := f.Decode(c); err != nil {
+		return nil, err
+	}
+	if c.Mess, err = readMess(fsys); err != nil {
 		return nil, err
 	}
 	var faults []error

@@ -49,6 +49,7 @@ type Career struct {
 	Purchases []Purchase `json:"purchases,omitempty"`
 	// Sortie is the operation under way, if any.
 	Sortie *Sortie `json:"sortie,omitempty"`
+	Mess   Mess    `json:"mess,omitzero"`
 
 	war *Campaign
 }
@@ -85,6 +86,9 @@ func (c *Campaign) Begin(terms Terms) *Career {
 	}
 	return career
 }
+
+// War is the campaign that the career is in.
+func (c *Career) War() *Campaign { return c.war }
 
 // Ending is how the war has ended; nil while it goes on.
 func (c *Career) Ending() *Ending {
@@ -147,6 +151,7 @@ func (c *Career) Launch(id OperationID, crew []Seat) error {
 		return ErrCrew
 	}
 	c.Sortie, c.Purchases = &Sortie{Operation: id, Crew: slices.Clone(crew)}, nil
+	c.Mess.Due = nil
 	c.setOut()
 	return nil
 }

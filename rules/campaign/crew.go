@@ -40,7 +40,8 @@ func (c *Campaign) Posts(id OperationID) (posts []Post) {
 // PeopleFor lists who could take a post, given the other seats. The last is always somebody from the depot.
 func (c *Career) PeopleFor(post Post, others []Seat) (ids []string) {
 	for _, m := range c.Members {
-		if m.Role == post.role && m.Fit() && !slices.ContainsFunc(others, func(s Seat) bool { return s.Person == m.ID }) {
+		seated := slices.ContainsFunc(others, func(s Seat) bool { return s.Person == m.ID })
+		if m.Role == post.role && c.atHand(m.ID) && !seated {
 			ids = append(ids, m.ID)
 		}
 	}

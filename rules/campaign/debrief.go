@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/chronicle"
 	"sabreandbullet/rules/mission"
 )
 
@@ -25,6 +26,8 @@ type Entry struct {
 	Joined []string `json:"joined,omitempty"`
 	// Replay is whatever name the game keeps the battle's record under.
 	Replay string `json:"replay,omitempty"`
+	// Account is for the debriefing, and is not kept. Only [Career.Recount] gives one.
+	Account []chronicle.Moment `json:"-"`
 }
 
 // Service is one seat's part in an operation.
@@ -73,6 +76,7 @@ func (c *Career) Debrief(b battle.Battle) *Career {
 	results := b.(battle.Engine).Results()
 	after.noteAces(results.Sky)
 	after.heal()
+	after.spendMess(o.ID)
 	if c.war.isRescue(o.ID) {
 		after.endRescue(&entry)
 	}

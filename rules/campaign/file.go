@@ -73,7 +73,7 @@ func (c *Career) check() error {
 	for _, m := range c.Members {
 		faults = append(faults, c.checkMember(m))
 	}
-	faults = append(faults, c.checkMachines())
+	faults = append(faults, c.checkMachines(), c.checkMess())
 	for _, entry := range c.Logbook {
 		if c.war.Operation(entry.Operation) == nil {
 			faults = append(faults, reason.Errorf("there is no operation %.40q", entry.Operation))

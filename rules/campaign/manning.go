@@ -40,6 +40,7 @@ func (c *Career) manned(s *Sortie) *mission.Mission {
 	if o.Lesson == "" {
 		c.setDifficulty(m, o)
 	}
+	c.bringLuck(m)
 	arms.Of(m.Game).remember(c, m)
 	return m
 }

@@ -54,11 +54,26 @@ func (m *Match) Entrust(unit string, toAce bool) {
 	if toAce {
 		units = append(units, unit)
 	}
+	m.hands.Aided = m.Aided() || toAce
 	m.hands.Entrusted = units
+	m.recordHands()
+}
+
+func (m *Match) recordHands() {
 	if m.recorder != nil {
 		m.recorder.SetHands(m.hands)
 	}
 }
+
+// Advise starts the ace on advice for the player whose move is due. The record keeps that it was asked for.
+func (m *Match) Advise() ai.Thinker {
+	m.hands.Aided = true
+	m.recordHands()
+	return m.ThinkAs(mission.Ace)
+}
+
+// Aided reports whether any of a player's moves may have been another's: by advice, a hand-over or a replay.
+func (m *Match) Aided() bool { return m.hands.Aided || m.hands.TakenOver || m.AnyEntrusted() }
 
 // TakenOver reports whether the battle began in the middle of another's replay.
 func (m *Match) TakenOver() bool { return m.hands.TakenOver }

@@ -32,6 +32,8 @@ type Hands struct {
 	Entrusted []string `json:"entrusted,omitempty"`
 	// TakenOver marks a battle that began in the middle of another's replay.
 	TakenOver bool `json:"taken_over,omitempty"`
+	// Aided marks a battle in which a player has had advice, or has ever handed a unit over.
+	Aided bool `json:"aided,omitempty"`
 }
 
 // Events has a list for each game. A battle fills in that of its own.

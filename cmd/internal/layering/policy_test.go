@@ -19,7 +19,10 @@ var layers = policy{
 	"rules/ai":       {"rules/journey"},
 	"rules/replay":   {"rules/battle", "rules/document"},
 	"rules/match":    {"rules/ai", "rules/replay"},
-	"rules/campaign": {"rules/journey"},
+	"rules/campaign": {"rules/journey", "rules/chronicle"},
+
+	"rules/chronicle": {"rules/battle"},
+	"rules/stars":     {"rules/battle", "rules/document"},
 
 	"sprites/ink":       nil,
 	"sprites/typeface":  nil,
@@ -30,7 +33,7 @@ var layers = policy{
 	"game/background": nil,
 	"game/input":      nil,
 	"game/lang":       {"assets"},
-	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/campaign"},
+	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/campaign", "rules/stars"},
 
 	"scenes/internal/ui":            {"sprites", "audio", "game/input", "game/lang"},
 	"scenes/internal/stage":         {"scenes/internal/ui", "game/store", "rules/match"},
