@@ -69,7 +69,7 @@ func folded(window ui.Rect, opened bool) Layout {
 	l := Layout{Map: window, Compact: true, Folded: true, Sideways: window.W > window.H, Opened: opened, window: window}
 	switch {
 	case l.Sideways && opened:
-		l.Bar = l.Map.CutRight(min(max(window.W*0.42, 336), 420, window.W*0.62))
+		l.Bar = l.Map.CutRight(min(max(window.W*0.42, 348), 420, window.W*0.62))
 	case opened:
 		l.Bar = l.Map.CutBottom(min(window.H*0.6, 540))
 	case l.Sideways:

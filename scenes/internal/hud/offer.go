@@ -24,12 +24,17 @@ func (o *Offer) Add(b ui.Button, action func()) {
 	o.buttons, o.actions = append(o.buttons, b), append(o.actions, action)
 }
 
-// AboveBar is where a tile's offer stands: over a bar, so that it covers no other tile, or else at the foot of the dock.
-func (l Layout) AboveBar(tile ui.Rect) ui.Rect {
-	tile.Y = l.Bar.Y
-	if l.Folded {
-		tile.Y = l.Bar.Bottom()
+// leastWidth is what the widest of the choices needs, with its share of the margins.
+func (o *Offer) leastWidth(f *ui.Frame) (width float64) {
+	for _, b := range o.buttons {
+		width = max(width, f.Layout().Button(b).Size(f.Bounds).X*0.85+12)
 	}
+	return width
+}
+
+// AboveBar is where a tile's offer stands, so that it covers no other tile.
+func (l Layout) AboveBar(tile ui.Rect) ui.Rect {
+	tile.Y = min(tile.Y, l.Bar.Y)
 	return tile
 }
 
@@ -38,6 +43,12 @@ func ShowOffer(f *ui.Frame, open **Offer) {
 	o := *open
 	if o == nil {
 		return
+	}
+	if l := LayoutFor(f.Bounds); l.Folded {
+		// It takes the place of the open dock, and leaves the map.
+		room := l.SheetRoom()
+		o.Over, o.Width = ui.R(room.X, f.Bounds.Bottom()+room.H, room.W, 0), room.W
+		o.Columns = min(o.Columns, max(int(room.W/o.leastWidth(f)), 1))
 	}
 	choice, dismissed := sheet.Flyout(f, o.Over, o.Width, o.Columns, o.buttons)
 	if choice != sheet.NoChoice || dismissed {
@@ -62,9 +73,6 @@ func OfferWingmen(f *ui.Frame, l Layout, wingmen []Wingman) *Offer {
 		return nil
 	}
 	o := &Offer{Over: ui.R(l.Clear.Right()-width, l.Clear.Bottom()-40, width, 0), Width: width, Columns: 1}
-	if l.Folded {
-		o.Over = l.AboveBar(l.Bar)
-	}
 	if len(wingmen) > mostInAColumn {
 		o.Width, o.Columns = 2*width, 2
 	}

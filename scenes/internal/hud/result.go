@@ -53,7 +53,7 @@ type Luck struct {
 
 // Show draws the report with buttons under it, and returns the index of the one pressed, or NoChoice.
 func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
-	const width, leastColumn = 1080, 280
+	const width, leastColumn = 1080, 270
 	l, margin := f.Layout(), sheet.Margin(f)
 	sides := l.Row().Gap(1.5 * margin).Wrap()
 	for side := range res.Sides {

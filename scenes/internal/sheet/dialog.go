@@ -88,7 +88,7 @@ func Ask(f *ui.Frame, d Dialog) int {
 	const textWidth, choiceWidth = 460, 200
 	leastWidth, answerHeight, cardGap, gap, titleSize, textSize := 230.0, 54.0, 18.0, 10.0, 24.0, 15.0
 	if view.Cramped(f) {
-		leastWidth, answerHeight, cardGap, gap, titleSize, textSize = 150, 48, 10, 6, 19, 14
+		leastWidth, answerHeight, cardGap, gap, titleSize, textSize = 140, 48, 10, 6, 19, 14
 	}
 	l, width, margin := f.Layout(), float64(textWidth), min(Margin(f), 22)
 	question := l.Row().Gap(cardGap).Wrap()
@@ -142,8 +142,7 @@ func (d Dialog) place(window ui.Rect, size ui.Point) ui.Rect {
 func Flyout(f *ui.Frame, over ui.Rect, width float64, columns int, choices []ui.Button) (choice int, dismissed bool) {
 	const gap, margin = 5, 10
 	l, room := f.Layout(), Room(f)
-	// A choice keeps most of its width, and a list leaves part of the map to what it speaks of.
-	columns = max(min(columns, int(room.W/(0.7*width/float64(columns)))), 1)
+	// A long list leaves part of the map to what it speaks of.
 	room.CutTop(max(min(room.H*0.4, room.H-300), 0))
 	grid := l.Column().Gap(gap).Pad(0, gap)
 	for some := range slices.Chunk(choices, columns) {

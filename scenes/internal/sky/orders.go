@@ -41,9 +41,7 @@ func (o orders) key(id, icon, label, tip string, do func(ui.Rect)) hud.Order {
 
 // open opens a flyout over a key, for choices to be added to.
 func (o orders) open(key ui.Rect, width float64, columns int) *hud.Offer {
-	if l := o.layout(o.f); l.Folded || key.Y > l.Bar.Y {
-		key = l.AboveBar(key)
-	}
+	key = o.layout(o.f).AboveBar(key)
 	o.Offer = &hud.Offer{Over: key, Width: width, Columns: columns}
 	return o.Offer
 }

@@ -36,7 +36,7 @@ type Duel struct {
 
 // Show stands the sheet at the foot of some room, over all else.
 func (d Duel) Show(f *ui.Frame, room ui.Rect) {
-	const cardWidth, gap = 146, 6
+	const cardWidth, gap = 144, 6
 	l := f.Layout()
 	cards := l.Row().Gap(gap).Wrap()
 	for i, contest := range d.Contests {
