@@ -48,15 +48,18 @@ func everyLook(t *testing.T, tour func(p *player)) {
 		for _, d := range displays {
 			short := d == smallPhone && language == lang.Russian || d == desktop && language == lang.English
 			if short || os.Getenv("SABRE_FULL") != "" {
-				t.Run(fmt.Sprintf("%s-%d", language, d.size.X), func(t *testing.T) {
-					toured = d
-					defer func() { toured = display{} }()
-					t.Setenv(textSizeVariable, strconv.Itoa(d.textSize))
-					tour(launch(t, mouse, Options{Language: language, Window: d.size}))
-				})
+				t.Run(fmt.Sprintf("%s-%d", language, d.size.X), func(t *testing.T) { tour(d.launch(t, language)) })
 			}
 		}
 	}
+}
+
+// launch starts a game on the display, which also serves for any other that the test launches.
+func (d display) launch(t *testing.T, language lang.Language) *player {
+	toured = d
+	t.Cleanup(func() { toured = display{} })
+	t.Setenv(textSizeVariable, strconv.Itoa(d.textSize))
+	return launch(t, mouse, Options{Language: language, Window: d.size})
 }
 
 // seen is the part of a control that is not scrolled away.
