@@ -23,7 +23,7 @@ type lister struct {
 }
 
 func (*lister) each(int, part, part, func()) bool { return false }
-func (*lister) follow(int, part, func())          {}
+func (*lister) follow(int, part, topic, func())   {}
 
 func (l *lister) meets(e encounter) bool {
 	l.list = append(l.list, e)
@@ -44,9 +44,10 @@ func (w *worlds) meets(e encounter) bool {
 	if w.untidy {
 		w.tidy()
 	}
-	w.agenda, w.attacked = w.agenda[1:], nobody
+	w.agenda, w.attacked, w.ahead = w.agenda[1:], nobody, ahead{}
 	if e.by == w.Mover {
 		w.attacked = e.target
+		w.ahead.shots, _ = w.attacksOn(e.target)
 	}
 	w.untidy = e.by == w.Mover || w.mayFire(e)
 	if w.untidy && e.by != w.Mover && e.by != w.quarry() {
@@ -141,7 +142,7 @@ func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
 		if spun := world.hasSpun(who); o.closed && (spun || cast[k]&o.forgotten != 0) {
 			weight, _ := w.sheets.sum(w.sheets.of(world.sheet))
 			w.credit(who, spun, cast[k], o.forgotten, weight)
-			world.packedProgress &^= 1 << (spunShift + who)
+			world.packedProgress &^= spunBit(who)
 		}
 		cast[k] = o.tidy | cast[k]&harmParts&^o.forgotten
 		shots += o.shots
@@ -171,14 +172,27 @@ func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
 func (w *worlds) forgetEarly(who int, seen part) (idle part) {
 	a := &w.Aircraft[who]
 	if seen&attitudePart != 0 && a.Heading != anyHeading && !a.Hold.Any() {
-		a.Heading = w.likeHeadings(who, *a)[a.Heading]
+		known := &w.ahead.unarmed
+		if a.gunnerReady() {
+			known = &w.ahead.armed
+		}
+		if *known == nil {
+			*known = new(w.likeHeadings(who, *a))
+		}
+		a.Heading = (*known)[a.Heading]
 	}
 	if seen&gunnerPart == 0 || a.gunnerReady() {
 		return 0
 	}
 	a.GunnerFired = true
-	shots, _ := w.attacksOn(who)
-	return idleGunner(shots)
+	return idleGunner(w.ahead.shots)
+}
+
+// ahead is what the rest of the agenda holds for the enemy under attack.
+type ahead struct {
+	shots int
+	// His likeHeadings once they are asked for, with a gunner who is ready and without.
+	armed, unarmed *[headings]Heading
 }
 
 // shotsThatMatter is the most shots to come that are worth counting, for what they may do to a gunner.
@@ -274,9 +288,16 @@ func (w *worlds) shotsLeft(who int, a *Aircraft) (held, rear int) {
 // likeHeadings gives for each heading of an aircraft that holds no fire the first that comes to the same.
 func (w *worlds) likeHeadings(who int, a Aircraft) (like [headings]Heading) {
 	var effects [headings]headingEffect
+	agenda := w.concerning[:0]
+	for i := range w.agenda {
+		if e := &w.agenda[i]; e.target == who || e.by == who && e.seat == Gunner {
+			agenda = append(agenda, *e)
+		}
+	}
+	w.concerning = agenda
 	for h := range Heading(headings) {
 		a.Heading = h
-		effects[h] = w.effectOfHeading(who, &a)
+		effects[h] = w.effectOfHeading(agenda, who, &a)
 		like[h] = Heading(slices.Index(effects[:], effects[h]))
 	}
 	return like
@@ -289,9 +310,9 @@ type headingEffect struct {
 	answers   int  // the encounter in which its gunner fires, plus 1
 }
 
-func (w *worlds) effectOfHeading(who int, a *Aircraft) (effect headingEffect) {
-	for i := range w.agenda {
-		switch e := &w.agenda[i]; {
+func (w *worlds) effectOfHeading(agenda []encounter, who int, a *Aircraft) (effect headingEffect) {
+	for i := range agenda {
+		switch e := &agenda[i]; {
 		case e.target == who && e.ram:
 			effect.closing = ramAngle(e.mover.Heading, a.Heading)
 		case e.target == who:

@@ -11,7 +11,7 @@ const asideFrom = 100
 
 // aside is the worlds that have been put aside.
 //
-// In a stand-in, the target is blank or down, and has the stand-in's number for a purse. Its sheet has a row for
+// In a stand-in, the target is blank and has the stand-in's number for a purse. Its sheet has a row for
 // each origin: a state of the mover's gunner and an amount of Luck that the mover had spent when it began.
 type aside struct {
 	target  int // its place in the cast; 0 while nothing is aside
@@ -22,6 +22,8 @@ type aside struct {
 	origins int
 	// By stand-in and origin: the chance that it began with, and how much of that has been retired.
 	began, ended []float64
+	// freed is, likewise, what the target's being down would add to the mover's chance of drifting off the map.
+	freed []float64
 }
 
 func (w *worlds) quarry() int {
@@ -49,10 +51,8 @@ func (w *worlds) putAside() {
 	cast := make([]packedCondition, len(w.cast))
 	for i, world := range a.worlds.list {
 		copy(cast, a.worlds.castOf(i))
-		if w.airframes.of(cast[k]).Status != Down {
-			cast[k] = w.entrances[k] & airframePart
-		}
-		by, isNew := w.spare.find(world.packedProgress, cast)
+		cast[k] = w.entrances[k] & airframePart
+		by, isNew := w.spare.find(world.packedProgress&^spunBit(w.cast[k]), cast)
 		if isNew {
 			a.began = append(a.began, make([]float64, a.origins)...)
 		}
@@ -60,6 +60,7 @@ func (w *worlds) putAside() {
 		a.begin(a.began[by*a.origins:], a.sheets.of(world.sheet))
 	}
 	a.ended = append(a.ended[:0], make([]float64, len(a.began))...)
+	a.freed = append(a.freed[:0], a.ended...)
 	w.settled.reset(len(w.cast))
 	for by, world := range w.spare.list {
 		cast := w.spare.castOf(by)
@@ -86,12 +87,12 @@ func (a *aside) begin(began, chances []float64) {
 	}
 }
 
-// noteEnd notes that a share of a stand-in's chances is retired.
-func (a *aside) noteEnd(by purse, chances []float64, share float64) {
+// note adds a share of a stand-in's chances to a list by stand-in and origin.
+func (a *aside) note(list []float64, by purse, chances []float64, share float64) {
 	columns := a.sheets.counts[0]
 	for row := range len(chances) / columns {
 		total, _ := moments(chances[row*columns:][:columns])
-		a.ended[int(by)*a.origins+row%a.origins] += float64(total * share)
+		list[int(by)*a.origins+row%a.origins] += float64(total * share)
 	}
 }
 
@@ -117,14 +118,21 @@ func (w *worlds) takeBack() {
 	}
 	for origin, began := range a.began {
 		a.ended[origin] /= max(began, leastChance)
+		a.freed[origin] /= max(began, leastChance)
 	}
 	for i, world := range a.worlds.list {
 		by, target, chances := int(a.by[i]), a.worlds.castOf(i)[k], w.sheets.of(world.sheet)
-		w.creditEnded(w.cast[k], world.hasSpun(w.cast[k]), target, chances, a.ended[by*a.origins:])
+		weight, spent := w.sheets.weigh(chances, a.ended[by*a.origins:])
+		if w.account(w.cast[k], world.hasSpun(w.cast[k]), target, weight) {
+			freed, _ := w.sheets.weigh(chances, a.freed[by*a.origins:])
+			w.odds[w.Mover].OffMap += freed
+		} else {
+			w.odds[w.cast[k]].LuckSpent += spent
+		}
 		for _, heir := range heirs[by] {
 			cast := w.spare.castOf(heir)
 			cast[k] = target
-			to := w.sheetOf(w.settled, w.spare.list[heir].packedProgress, cast)
+			to := w.sheetOf(w.settled, w.spare.list[heir].packedProgress|world.packedProgress&spunBit(w.cast[k]), cast)
 			w.inherit(to, chances, a.sheets.of(w.spare.list[heir].sheet))
 		}
 		w.sheets.discard(world.sheet)
@@ -134,47 +142,54 @@ func (w *worlds) takeBack() {
 // leastChance keeps 0 from being divided by 0.
 const leastChance = 1e-300
 
-// creditEnded adds the target's harm to its odds, for the part of a world in which the turn has ended.
-func (w *worlds) creditEnded(who int, spun bool, target packedCondition, chances, ended []float64) {
-	if w.airframes.of(target).Status == Down {
-		return
-	}
-	weight, spent, columns := 0.0, 0.0, w.sheets.counts[0]
-	for page := range slices.Chunk(chances, w.sheets.page) {
-		for column, share := range ended[:columns] {
-			for row := range w.sheets.counts[1] {
-				chance := float64(page[row*columns+column] * share)
-				weight += chance
-				spent += float64(chance * float64(row))
+// weigh adds up a share of a sheet's chances for each origin, and each times the Luck spent in the second lane.
+func (s *sheets) weigh(chances, shares []float64) (weight, spent float64) {
+	columns := s.counts[0]
+	for ; len(chances) > 0; chances, shares = chances[s.page:], shares[columns:] {
+		for column, share := range shares[:columns] {
+			total, points := 0.0, 0.0
+			for row, at := 0.0, column; at < s.page; row, at = row+1, at+columns {
+				total += chances[at]
+				points += float64(chances[at] * row)
 			}
+			weight += float64(total * share)
+			spent += float64(points * share)
 		}
-		ended = ended[columns:]
 	}
-	w.odds[who].LuckSpent += spent
-	hurt := w.odds[who].Hurt
-	w.credit(who, false, target, allParts, weight)
-	if spun {
-		w.odds[who].Hurt = hurt // the stand-in's spin has counted it
-	}
+	return weight, spent
 }
 
 // inherit adds the chances of a world that was put aside to a sheet, as they were changed on the way to an heir.
 func (w *worlds) inherit(to sheet, chances, changes []float64) {
 	size, columns := w.sheets.page, w.sheets.counts[0]
+	if columns == 1 {
+		w.inheritPages(to, chances, changes)
+		return
+	}
 	for page := range len(changes) / w.aside.sheets.page {
 		onPage := changes[page*w.aside.sheets.page:]
 		for origin := range len(chances) / size * columns {
 			from, spent := chances[origin/columns*size:][:size], origin%columns
 			change := onPage[origin*columns:][spent:columns] // Luck once spent stays spent
-			switch total, _ := moments(change); {
-			case total == 0:
-			case columns == 1:
-				w.sheets.add(to, page, from, total)
-			default:
-				into := w.sheets.from(to, page, size)
-				for at := spent; at < size; at += columns {
-					addShare(into[at:][:len(change)], change, from[at])
-				}
+			if total, _ := moments(change); total == 0 {
+				continue
+			}
+			into := w.sheets.from(to, page, size)
+			for at := spent; at < size; at += columns {
+				addShare(into[at:][:len(change)], change, from[at])
+			}
+		}
+	}
+}
+
+// inheritPages is inherit for a mover who spends no Luck on the way, so that an origin is a page.
+func (w *worlds) inheritPages(to sheet, chances, changes []float64) {
+	size, origins := w.sheets.page, w.aside.origins
+	into := w.sheets.from(to, 0, len(changes)/origins*size)
+	for ; len(changes) > 0; changes, into = changes[origins:], into[size:] {
+		for origin, at := 0, 0; at < len(chances); origin, at = origin+1, at+size {
+			if share := changes[origin]; share != 0 {
+				addShare(into[:size], chances[at:], share)
 			}
 		}
 	}

@@ -146,17 +146,17 @@ func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 		}
 		r.due, r.aimed = dueShot, uint8(slices.Index(r.bursts, b))
 	})
-	r.chance.follow(by, checkParts(seat), func() {
+	r.chance.follow(by, checkParts(seat), topic{}, func() {
 		if r.due == dueShot {
 			b := r.bursts[r.aimed]
 			r.due, r.aimed = 0, 0
 			r.fire(by, seat, target, b)
 		}
 	})
-	r.chance.follow(target, airframePart|woundsPart, func() {
+	shooter := &r.start[by]
+	r.chance.follow(target, airframePart|woundsPart, topicOf(damageBeat, shooter.gun(seat).Damage, shooter.Joker), func() {
 		if r.due&dueDamage != 0 {
 			r.due = 0
-			shooter := &r.start[by]
 			count := shooter.gun(seat).Damage
 			if !r.Aircraft[target].Machine.Piloted() && r.raises > 0 {
 				count, r.raises, r.shotTotal = count+1, 0, 0 // it has no crew to hit (A11)
@@ -164,7 +164,9 @@ func (r *resolver) shoot(by int, seat Seat, target int, aim func() burst) {
 			r.damage(target, count, shooter.Joker, CauseGunfire)
 		}
 	})
-	r.chance.follow(target, airframePart|pilotPart|gunnerPart, func() { r.hitCrew(target) })
+	pool := r.traitCheck(by, seat, ShotRoll, CauseGunfire).pool
+	raises := topicOf(crewBeat, int(pool.Die), pool.Wild)
+	r.chance.follow(target, airframePart|pilotPart|gunnerPart, raises, func() { r.hitCrew(target) })
 	r.settle(target, CauseGunfire)
 }
 
@@ -232,7 +234,7 @@ func (r *resolver) ram(target int) {
 			r.due = dueDamage
 		}
 	})
-	r.chance.follow(target, airframePart|woundsPart, func() {
+	r.chance.follow(target, airframePart|woundsPart, topic{}, func() {
 		if r.due == dueDamage {
 			r.due = 0
 			r.damage(target, int(r.ramDice), false, CauseRam)

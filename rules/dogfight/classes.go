@@ -25,8 +25,11 @@ func (f *fork) add(value int, chance float64) {
 	}
 }
 
-// split adds the classes between borders, given the chance of reaching each border.
-func (f *fork) split(least int, b *borders, atLeast *[len(borders{})]float64) {
+// borderChances is the chance of reaching each border.
+type borderChances [len(borders{})]float64
+
+// split adds the classes between borders.
+func (f *fork) split(least int, b *borders, atLeast *borderChances) {
 	value, above := least, 1.0
 	for i := 0; i < len(b) && b[i] != 0; i++ {
 		f.add(value, above-atLeast[i])
@@ -36,7 +39,7 @@ func (f *fork) split(least int, b *borders, atLeast *[len(borders{})]float64) {
 }
 
 func (f *fork) splitPool(pool dice.Pool, b *borders) {
-	var atLeast [len(b)]float64
+	var atLeast borderChances
 	dist := distOf(pool)
 	for i, border := range b {
 		atLeast[i] = dist.AtLeast(border)
@@ -68,37 +71,17 @@ func (w *worlds) nextFork() *fork {
 func (w *worlds) roll(t throw, b borders) dice.Result {
 	f := w.nextFork()
 	if f.count == 0 {
-		var atLeast [len(b)]float64
 		switch t.kind {
 		case HeadingRoll:
 			f.add(int(anyHeading)+1, 1)
 		case CrewDamageRoll:
-			w.crewDamageChances(&b, &atLeast)
+			atLeast := w.crewDamageChances(&b)
 			f.split(1, &b, &atLeast)
 		default:
 			f.splitPool(t.pool, &b)
 		}
 	}
 	return dice.Result{Value: f.classes[f.taken].value}
-}
-
-// crewDamageChances mixes the damage of every number of raises. A shot's classes
-// tell only whether it has any, which saves a world for each number.
-func (w *worlds) crewDamageChances(b *borders, atLeast *[len(borders{})]float64) {
-	shot := distOf(w.traitCheck(w.attacker, w.attackerSeat, ShotRoll, CauseGunfire).pool)
-	lowest := checkTarget + raiseStep - int(w.shotTotal)
-	raised := shot.AtLeast(lowest)
-	for count := 1; count <= mostDice; count++ {
-		share := shot.AtLeast(lowest)
-		if lowest += raiseStep; count < mostDice {
-			share -= shot.AtLeast(lowest)
-		}
-		share /= raised
-		damage := commonDists().damage[count]
-		for i, border := range b {
-			atLeast[i] += float64(share * damage.AtLeast(border))
-		}
-	}
 }
 
 func (w *worlds) oppose(starter, other throw) (dice.Result, dice.Result) {

@@ -12,10 +12,10 @@ import (
 // onePath takes a forecast's classes of rolls through a whole turn, in one world that hides nothing.
 type onePath struct{ *worlds }
 
-func (p onePath) each(_ int, _, _ part, beat func()) bool { return p.once(beat) }
-func (p onePath) meets(encounter) bool                    { return true }
-func (p onePath) check(t throw, b borders) int            { return p.resolver.check(t, b) }
-func (p onePath) follow(_ int, _ part, beat func())       { p.once(beat) }
+func (p onePath) each(_ int, _, _ part, beat func()) bool    { return p.once(beat) }
+func (p onePath) meets(encounter) bool                       { return true }
+func (p onePath) check(t throw, b borders) int               { return p.resolver.check(t, b) }
+func (p onePath) follow(_ int, _ part, _ topic, beat func()) { p.once(beat) }
 
 func (p onePath) spendsLuck(t throw, _ Offer, _ float64) bool { return p.policyOf(t.who).spends(t.why) }
 
@@ -154,16 +154,34 @@ func TestTheForecastCountsTheSpinsThatEndOffTheMap(t *testing.T) {
 func TestPuttingTheTargetAsideChangesNoFigure(t *testing.T) {
 	for policies := range LuckPolicy(9) {
 		s, p, luck := ambush(2, 1), plan(t, "F6 G:red F3 G:red F3 RAM:red F6"), Luck{policies / 3, policies % 3}
+		s.Sky.Width = 101 // a spin in red's cell drifts off the map, unless red is down
 		with := func(asideFrom int) []float64 {
 			w := newWorlds(s, luck)
 			judged, _ := s.walk(p)
 			w.asideFrom = asideFrom
 			w.follows(judged, p.Steps)
-			return figuresOf(w.tally())
+			odds := w.tally()
+			return append(figuresOf(odds), odds[0].OffMap, odds[0].Hurt, odds[1].Hurt)
 		}
 		always, never := with(0), with(math.MaxInt)
 		if !slices.EqualFunc(always, never, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
 			t.Errorf("with %v the figures are %v, not %v", luck, always, never)
 		}
+	}
+}
+
+// With +7 every result but a 1 has a raise, and a 1 still misses.
+func TestAShotThatCanHardlyMissStillMissesOnAOne(t *testing.T) {
+	s := duel(15)
+	blue, red := &s.Aircraft[0], &s.Aircraft[1]
+	red.Machine.Toughness, red.Skill = 999, NewSkill(knack(PullsOut))
+	shot, want := blue.Traits[Pilot].Piloting, 0.0
+	for result := 2; result < 80; result++ {
+		dist := dice.Trait(shot, true).Dist()
+		raises := dice.Damage((result + 7 - checkTarget) / raiseStep)
+		want += (dist.AtLeast(result) - dist.AtLeast(result+1)) * raises.Dist().AtLeast(red.Traits[Pilot].toughness())
+	}
+	if got := ShotOdds(blue, Pilot, red, 7, false, Luck{}).Stopped; math.Abs(got-want) > 1e-6 {
+		t.Errorf("the pilot is hit in %v, not %v", got, want)
 	}
 }

@@ -56,6 +56,9 @@ func (w *worlds) runPages(b *beatInHand, before world, cast []packedCondition) {
 		for _, o := range w.outcomesOf(b, before.packedProgress, manned) {
 			p := b.leave(cast, before.packedProgress, manned, &o)
 			to := w.pageOf(cast[0])
+			if p&dueSpinBit != 0 {
+				to = gunnerAsHeWas // the turn is as good as over
+			}
 			cast[0] &^= gunnerPart
 			chances := w.sheets.rerolled(onPage, &o.rerolls)
 			if p&overBit != 0 {

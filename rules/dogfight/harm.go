@@ -89,7 +89,7 @@ func (r *resolver) hitCrew(who int) {
 
 // settle makes the one Piloting check that is due, and the spin that may follow.
 func (r *resolver) settle(who int, why Cause) {
-	r.chance.follow(who, checkParts(Pilot), func() {
+	r.chance.follow(who, checkParts(Pilot), topic{beat: controlBeat}, func() {
 		if r.due == dueControl {
 			r.due = 0
 			if !r.passes(r.traitCheck(who, Pilot, PilotingRoll, CauseControl)) {
@@ -97,7 +97,7 @@ func (r *resolver) settle(who int, why Cause) {
 			}
 		}
 	})
-	r.chance.follow(who, checkParts(Pilot), func() { r.spin(who, why) })
+	r.chance.follow(who, checkParts(Pilot), topic{beat: spinBeat}, func() { r.spin(who, why) })
 }
 
 // spin is A6, after the check to come round of A8.3.

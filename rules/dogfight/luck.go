@@ -173,6 +173,7 @@ func (w *worlds) openLanes() {
 		weights[i] = w.sheets.of(world.sheet)[0]
 	}
 	w.sheets.reset(l, w.openPages())
+	w.repeated.reset()
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
 	for i, world := range w.spare.list {

@@ -9,6 +9,8 @@ const (
 	holderFirstBit packedProgress = 2
 	unsettledBits  packedProgress = (1<<10 - 1) << 2
 	raisesBits     packedProgress = (1<<5 - 1) << 7
+	shotBits                      = raisesBits | (1<<8-1)<<16
+	dueSpinBit                    = packedProgress(dueSpin) << 2
 	spunBits       packedProgress = (1<<MaxAircraft - 1) << spunShift
 
 	spunShift = 32
@@ -32,7 +34,9 @@ func (p *progress) unpack(packed packedProgress) {
 	p.shotTotal, p.aimed, p.spun = int8(packed>>16), uint8(packed>>24), uint32(packed>>spunShift)
 }
 
-func (p packedProgress) hasSpun(who int) bool { return p>>spunShift&(1<<who) != 0 }
+func spunBit(who int) packedProgress { return 1 << (spunShift + who) }
+
+func (p packedProgress) hasSpun(who int) bool { return p&spunBit(who) != 0 }
 
 // packedCondition is an aircraft's condition in a forecast. From the lowest bit: its attitude (heading,
 // straight count and speed), its new wounds, its pilot, his purse, its gunner, and the index of its airframe.

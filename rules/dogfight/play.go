@@ -78,7 +78,7 @@ func (t *table) result() Result {
 
 func (t *table) each(_ int, _, _ part, beat func()) bool { return t.once(beat) }
 
-func (t *table) follow(_ int, _ part, beat func()) { t.once(beat) }
+func (t *table) follow(_ int, _ part, _ topic, beat func()) { t.once(beat) }
 
 func (t *table) roll(th throw, _ borders) dice.Result { return t.roller.Roll(th.pool) }
 

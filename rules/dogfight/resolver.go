@@ -56,7 +56,7 @@ type chance interface {
 	each(other int, movers, others part, beat func()) bool
 	// follow is each for a beat that settles the harm which the one before it left. It is about
 	// one of the two, and only the parts that it needs, unless it brings that one down or spins it.
-	follow(who int, needs part, beat func())
+	follow(who int, needs part, about topic, beat func())
 	// meets announces a shot or a ram, and reports false if it is known to come to nothing.
 	meets(e encounter) bool
 	// check is a check with its rerolls. Like roll, it may return any result between the same borders.
@@ -65,6 +65,30 @@ type chance interface {
 	roll(t throw, b borders) dice.Result
 	oppose(starter, other throw) (dice.Result, dice.Result)
 	spendsLuck(t throw, offer Offer, odds float64) bool
+}
+
+// topic names a beat together with all that it depends on outside the world, so that a forecast
+// can use what it did once again at the next shot.
+type topic struct {
+	beat       beatKind
+	dice, with uint8
+}
+
+type beatKind uint8
+
+const (
+	onceOnly beatKind = iota
+	damageBeat
+	crewBeat
+	controlBeat
+	spinBeat
+)
+
+func topicOf(beat beatKind, count int, with bool) topic {
+	if with {
+		return topic{beat, uint8(count), 1}
+	}
+	return topic{beat, uint8(count), 0}
 }
 
 // borders are the results at which a roll's effect changes, rising; the rest are 0.

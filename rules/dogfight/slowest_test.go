@@ -3,6 +3,8 @@ package dogfight
 import (
 	"fmt"
 	"testing"
+
+	"sabreandbullet/rules/dice"
 )
 
 // weaveAndRam leaves by another way than it came, so that no two of the enemy's headings are alike.
@@ -45,6 +47,42 @@ func BenchmarkSlowestForecast(b *testing.B) {
 					}
 				}
 			})
+		}
+	}
+}
+
+// motleyAmbush has a full sky in which no two pilots shoot alike, and all have the talents that keep them flying.
+func motleyAmbush(seed uint64) State {
+	s, r := ambush(9, MaxAircraft-2), dice.New(seed)
+	for i := range s.Aircraft {
+		a := &s.Aircraft[i]
+		for seat := range a.Traits {
+			a.Traits[seat].Piloting, a.Traits[seat].Shooting = dice.Die(4+2*r.IntN(5)), dice.Die(4+2*r.IntN(5))
+		}
+		a.Machine.Gun.Damage, a.Machine.RearGun.Damage, a.Joker = 2+r.IntN(4), 2+r.IntN(4), r.IntN(8) == 0
+		aim := Bonuses{Long: r.IntN(4), Medium: r.IntN(4), Close: r.IntN(4), Held: r.IntN(3), Pincer: r.IntN(3), Covers: 1}
+		teach(a, knack(HoldsWide), knack(FiresAside), knack(PullsOut), knack(SurvivesUnhurt), Talent{Bonuses: aim})
+	}
+	return s
+}
+
+// BenchmarkSlowestForecastWithTalents has the same target.
+func BenchmarkSlowestForecastWithTalents(b *testing.B) {
+	s, run := motleyAmbush(1), plan(b, weaveAndRam)
+	for b.Loop() {
+		if _, err := s.Forecast(run, Luck{LuckWhenDeadly, LuckWhenDeadly}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// BenchmarkSlowestForecastWithTwoVictims rams a second enemy between two shots, and so follows the fate of both.
+func BenchmarkSlowestForecastWithTwoVictims(b *testing.B) {
+	s, run := ambush(9, MaxAircraft-2), plan(b, "G:red F6 RAM:red0 G:red F3 G!:red F3 SL F2 SL F2 SL F2")
+	s.Find("red0").At = Cell{100, 94}
+	for b.Loop() {
+		if _, err := s.Forecast(run, Luck{LuckWhenDeadly, LuckWhenDeadly}); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -18,19 +18,9 @@ func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []floa
 	for k, packed := range cast {
 		who := w.cast[k]
 		if k > 0 && k == w.aside.target {
-			w.aside.noteEnd(packed.purse(), chances, share)
-			packed &^= pursePart
-		}
-		if odds := &w.odds[who]; w.airframes.of(packed).Status == Down {
+			w.aside.note(w.aside.ended, packed.purse(), chances, share)
+		} else if w.account(who, p.hasSpun(who), packed, weight) {
 			down |= 1 << who
-			odds.Down += weight
-			odds.Stopped += weight
-			odds.Hurt += weight
-			if p.hasSpun(who) {
-				odds.Spin += weight
-			}
-		} else if p.hasSpun(who) || packed&harmParts != 0 {
-			w.credit(who, p.hasSpun(who), packed, allParts, weight)
 		}
 	}
 	for lane, who := range w.sheets.pilots {
@@ -38,9 +28,35 @@ func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []floa
 			w.odds[who].LuckSpent += float64(spent[lane] * share)
 		}
 	}
-	if p.hasSpun(w.Mover) && down&(1<<w.Mover) == 0 {
-		w.odds[w.Mover].OffMap += float64(weight * w.driftsOff(driftKey{w.airframes.of(cast[0]).At, down}))
+	if !p.hasSpun(w.Mover) || down&(1<<w.Mover) != 0 {
+		return
 	}
+	at := w.airframes.of(cast[0]).At
+	off := w.driftsOff(driftKey{at, down})
+	w.odds[w.Mover].OffMap += float64(weight * off)
+	if k := w.aside.target; k > 0 {
+		if freed := w.driftsOff(driftKey{at, down | 1<<w.cast[k]}) - off; freed != 0 {
+			w.aside.note(w.aside.freed, cast[k].purse(), chances, float64(share*freed))
+		}
+	}
+}
+
+// account adds all that has befallen an aircraft to its odds, and reports whether it is down.
+func (w *worlds) account(who int, spun bool, packed packedCondition, weight float64) (down bool) {
+	if w.airframes.of(packed).Status != Down {
+		if spun || packed&harmParts != 0 {
+			w.credit(who, spun, packed, allParts, weight)
+		}
+		return false
+	}
+	odds := &w.odds[who]
+	odds.Down += weight
+	odds.Stopped += weight
+	odds.Hurt += weight
+	if spun {
+		odds.Spin += weight
+	}
+	return true
 }
 
 // harmParts are those that the odds tell of.

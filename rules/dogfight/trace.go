@@ -96,7 +96,9 @@ func (r *rehearsal) each(_ int, _, _ part, beat func()) bool {
 	return due
 }
 
-func (r *rehearsal) follow(who int, needs part, beat func()) { r.each(who, needs, needs, beat) }
+func (r *rehearsal) follow(who int, needs part, _ topic, beat func()) {
+	r.each(who, needs, needs, beat)
+}
 
 func (r *rehearsal) shotCheck(pointBlank bool) Check {
 	t := r.shot

@@ -20,8 +20,9 @@ type worlds struct {
 	visits    int         // of a beat to a world
 	agenda    []encounter // those still to come
 	attacked  int         // the enemy whom the mover attacks in the encounter in hand, or nobody
-	untidy    bool        // an encounter has taken place since the worlds were tidied
-	asideFrom int         // worlds
+	ahead     ahead
+	untidy    bool // an encounter has taken place since the worlds were tidied
+	asideFrom int  // worlds
 	drifts    map[driftKey]float64
 }
 
@@ -45,15 +46,29 @@ type worldSpace struct {
 	inPurse   [MaxAircraft]purse // of each pilot, while a beat runs
 	outlooks  [MaxAircraft][]outlook
 
-	// cues are what the beat in hand has been run on. The outcomes of cue i lie between ends i and i+1.
-	cues     *worldSet
+	concerning []encounter // room for likeHeadings
+	blends     []blend
+	reaches    map[raisesKey]borderChances
+
+	// fresh has the cues of the beat in hand, and repeated those of all beats with a topic that befall the mover.
+	fresh, repeated cueBook
+}
+
+// cueBook is what beats have been run on. The outcomes of cue i lie between ends i and i+1.
+type cueBook struct {
+	cues     worldSet
 	ends     []int
 	outcomes []outcome
 }
 
+func (c *cueBook) reset() {
+	c.cues.reset(2)
+	c.ends, c.outcomes = append(c.ends[:0], 0), c.outcomes[:0]
+}
+
 var worldSpaces = sync.Pool{New: func() any {
-	space := &worldSpace{settled: new(worldSet), harmed: new(worldSet), spare: new(worldSet), cues: new(worldSet)}
-	space.aside.worlds = new(worldSet)
+	space := &worldSpace{settled: new(worldSet), harmed: new(worldSet), spare: new(worldSet)}
+	space.aside.worlds, space.reaches = new(worldSet), map[raisesKey]borderChances{}
 	return space
 }}
 
@@ -76,6 +91,8 @@ func newWorlds(s State, luck Luck) *worlds {
 	w.chance, w.odds = w, make(Forecast, len(s.Aircraft))
 	w.cast, w.entrances, w.airframes = w.cast[:0], w.entrances[:0], append(w.airframes[:0], Condition{})
 	w.purses.reset()
+	w.repeated.reset()
+	w.blends = w.blends[:0]
 	w.offstage, w.gunners = append(w.offstage[:0], s.Aircraft...), w.gunners[:0]
 	w.sheets.reset(noLanes, 1)
 	w.harmed.reset(0)
@@ -109,7 +126,7 @@ func (w *worlds) each(other int, movers, others part, beat func()) bool {
 	}
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
-	w.run(about, [2]part{movers, others}, beat)
+	w.run(&beatInHand{run: beat, about: about, needs: [2]part{movers, others}})
 	return len(w.harmed.list) > 0
 }
 
@@ -122,11 +139,16 @@ func (w *worlds) enter(who int) {
 	}
 }
 
-func (w *worlds) follow(who int, needs part, beat func()) {
-	if len(w.harmed.list) > 0 {
-		w.harmed, w.spare = w.spare, w.harmed
-		w.run([2]int{who, who}, [2]part{needs, needs}, beat)
+func (w *worlds) follow(who int, needs part, about topic, beat func()) {
+	if len(w.harmed.list) == 0 {
+		return
 	}
+	b := beatInHand{run: beat, about: [2]int{who, who}, needs: [2]part{needs, needs}}
+	if who == w.Mover && about.beat != onceOnly { // what is kept of an enemy changes with the agenda
+		b.topic = part(about.beat) | part(about.dice)<<8 | part(about.with)<<16
+	}
+	w.harmed, w.spare = w.spare, w.harmed
+	w.run(&b)
 }
 
 // beatInHand is a beat about two aircraft, or one named twice, with their places in the cast.
@@ -134,6 +156,7 @@ type beatInHand struct {
 	run           func()
 	about, places [2]int
 	needs         [2]part
+	topic         packedCondition // 0 unless its cues are kept
 }
 
 // leave puts the two aircraft into the cast as an outcome leaves them, and returns the progress that it makes.
@@ -145,12 +168,11 @@ func (b *beatInHand) leave(
 }
 
 // run takes the spare worlds through a beat, and sorts what comes of them.
-func (w *worlds) run(about [2]int, needs [2]part, beat func()) {
+func (w *worlds) run(b *beatInHand) {
 	w.harmed.reset(len(w.cast))
-	w.cues.reset(len(about))
-	w.ends, w.outcomes = append(w.ends[:0], 0), w.outcomes[:0]
-	b := &beatInHand{beat, about, [2]int{slices.Index(w.cast, about[0]), slices.Index(w.cast, about[1])}, needs}
-	seesGunner := len(w.gunners) > 0 && about[0] == w.Mover && needs[0]&gunnerPart != 0
+	w.fresh.reset()
+	b.places = [2]int{slices.Index(w.cast, b.about[0]), slices.Index(w.cast, b.about[1])}
+	seesGunner := len(w.gunners) > 0 && b.about[0] == w.Mover && b.needs[0]&gunnerPart != 0
 	cast := new([MaxAircraft]packedCondition)[:len(w.cast)]
 	for i, before := range w.spare.list {
 		if w.visits++; w.visits%visitsToAPause == 0 {
@@ -174,11 +196,15 @@ func (w *worlds) run(about [2]int, needs [2]part, beat func()) {
 // outcomesOf runs a beat on what it sees of a world, unless it has seen the same before.
 func (w *worlds) outcomesOf(b *beatInHand, p packedProgress, was [2]packedCondition) []outcome {
 	seen := [2]packedCondition{was[0] & b.needs[0], was[1] & b.needs[1]}
-	cue, isNew := w.cues.find(p&^spunBits, seen[:])
-	if isNew {
-		w.explore(p&^spunBits, b.about, seen, b.needs, b.run)
+	book, key := &w.fresh, seen
+	if b.topic != 0 {
+		book, key[1] = &w.repeated, b.topic
 	}
-	return w.outcomes[w.ends[cue]:w.ends[cue+1]]
+	cue, isNew := book.cues.find(p&^spunBits, key[:])
+	if isNew {
+		w.explore(book, b, p&^spunBits, seen)
+	}
+	return book.outcomes[book.ends[cue]:book.ends[cue+1]]
 }
 
 func (w *worlds) setFor(p packedProgress) *worldSet {
@@ -230,8 +256,8 @@ func (w *worlds) handOver(set *worldSet, p packedProgress, cast []packedConditio
 }
 
 // explore runs a beat on a new cue, once for each combination of classes.
-func (w *worlds) explore(p packedProgress, about [2]int, seen [2]packedCondition, needs [2]part, beat func()) {
-	first, begun := 0, len(w.outcomes)
+func (w *worlds) explore(book *cueBook, b *beatInHand, p packedProgress, seen [2]packedCondition) {
+	first, begun, about := 0, len(book.outcomes), b.about
 	if about[0] == about[1] {
 		first = 1
 	}
@@ -242,18 +268,28 @@ func (w *worlds) explore(p packedProgress, about [2]int, seen [2]packedCondition
 			w.inPurse[about[k]] = seen[k].purse()
 		}
 		w.depth = 0
-		beat()
+		b.run()
 		o := w.rolled()
 		for k := first; k < len(about); k++ {
-			o.after[k], o.kept[k] = w.repack(about[k], seen[k], needs[k])
+			o.after[k], o.kept[k] = w.repack(about[k], seen[k], b.needs[k])
 		}
-		if alike := slices.IndexFunc(w.outcomes[begun:], func(b outcome) bool { return b.ending == o.ending }); alike >= 0 {
-			w.outcomes[begun+alike].chance += o.chance
-		} else {
-			w.outcomes = append(w.outcomes, o)
+		book.add(begun, &o)
+	}
+	if p&raisesBits == 0 {
+		book.outcomes = book.outcomes[:begun+len(w.blendRaises(book.outcomes[begun:]))]
+	}
+	book.ends = append(book.ends, len(book.outcomes))
+}
+
+// add adds an outcome to those from some index on.
+func (c *cueBook) add(begun int, o *outcome) {
+	for i := begun; i < len(c.outcomes); i++ {
+		if known := &c.outcomes[i]; known.after == o.after && known.ending == o.ending {
+			known.chance += o.chance
+			return
 		}
 	}
-	w.ends = append(w.ends, len(w.outcomes))
+	c.outcomes = append(c.outcomes, *o)
 }
 
 // rolled is the outcome of the beat just run, without its aircraft.
