@@ -64,6 +64,17 @@ func (r *resolver) tellOfShot(by, target int, b *burst) {
 	}
 }
 
+// FlankBand is the farthest band in which a pilot can fire, or hold fire, into the sectors beside the one ahead.
+func (a *Aircraft) FlankBand(held bool) Band {
+	switch {
+	case held && a.Skill.Has(HoldsWide):
+		return Long
+	case a.Skill.Has(FiresAside):
+		return Close
+	}
+	return NoBand
+}
+
 // Scares reports whether any shot of a pilot's Run takes an enemy's mark away.
 func (a *Aircraft) Scares(enemy *Aircraft) bool {
 	return a.Skill.Has(ScaresHunters) && enemy.Prey != "" && enemy.Prey != a.ID

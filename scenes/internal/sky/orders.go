@@ -194,7 +194,7 @@ func (o orders) extras() [][]hud.Order {
 		lower = append(lower, o.key("mark", "crosshair", label, tip, o.offerPrey))
 	}
 	if p.state.MayStake() == nil {
-		bonus := lang.With("bonus", ui.Signed(dogfight.StakeBonus))
+		bonus := lang.With("bonus", ui.Signed(p.state.Moving().Stake()))
 		key := o.key("stake", "star", f.T("stake.name", bonus), f.T("stake.tip", bonus), func(ui.Rect) { p.stake(!p.staked) })
 		key.On = p.staked
 		switch {

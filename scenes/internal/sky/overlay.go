@@ -42,6 +42,7 @@ func (s *Scene) drawPlan(f *ui.Frame, offers []placedOffer) {
 	mover, plan, livery := s.view.Mover, s.drawn(), s.livery()
 	s.drawReach(f)
 	if from, ok := gunPose(plan); ok {
+		s.view.Flanks(f, &mover.Aircraft, from, plan.Hold.Any(), livery)
 		s.view.Wedge(f, mover.Machine.Gun, from, livery)
 	}
 	for _, z := range s.zones {
