@@ -17,7 +17,6 @@ func (p *player) reopen(change func(*Options)) *player {
 	options := p.options
 	change(&options)
 	next := launch(p.T, p.hands, options)
-	next.touches = p.touches
 	next.wait(20)
 	return next
 }
@@ -159,7 +158,7 @@ func TestScreensOfLongMissions(t *testing.T) {
 }
 
 func TestTheTextSizeReflowsAPhoneAndStopsAtItsEnds(t *testing.T) {
-	p := smallPhone.launch(t, "en")
+	p := launch(t, finger, Options{Window: smallPhone.size})
 	p.press("settings")
 	usual := p.control("scale.more").Box.Dy()
 	for way, want := range map[string]int{"scale.more": usual * 2, "scale.less": usual * 8 / 10} {

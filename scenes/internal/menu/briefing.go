@@ -12,7 +12,10 @@ func (s *Scene) briefing(f *ui.Frame, m *mission.Mission, red mission.Commander)
 	l, text := f.Layout(), hud.Briefing(f, m, red)
 	column := l.Column(l.Line(hud.MissionTitle(f, m), ui.Heading(25, ui.Ink))).Gap(8).PadEach(0, 0, 0, 4)
 	if text != "" {
-		end := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("briefing.end", text, r.At(r.W/2, r.H)) })
+		end := l.Paint(func(f *ui.Frame, r ui.Rect) {
+			f.Landmark("briefing.end", text, r.At(r.W/2, r.H))
+			ui.Say(f, text)
+		})
 		column.Add(l.Stack(l.Text(text, ui.Plain(15, ui.Ink)), end))
 	}
 	return column.Add(s.sketchOf(f, m).AtLeast(0, 170))

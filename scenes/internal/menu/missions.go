@@ -96,7 +96,7 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	if picked.err != nil {
 		index.Entry = l.Column(
 			l.Line(f.T("missions.faulty"), ui.Heading(25, ui.RedDark)),
-			l.Text(fitted(f, f.Reason(picked.err)), ui.Plain(15, ui.Ink)),
+			l.Text(sheet.Wrappable(f.Reason(picked.err)), ui.Plain(15, ui.Ink)),
 		).Gap(6)
 	} else {
 		index.Entry, index.EntryFoot = p.entry(f, picked)
@@ -113,10 +113,10 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 func (file missionFile) button(f *ui.Frame) ui.Button {
 	b := ui.Button{Size: 15}
 	if file.mission == nil {
-		b.Icon, b.Label, b.Note = "warning", fitted(f, file.source), f.T("missions.faulty")
+		b.Icon, b.Label, b.Note = "warning", sheet.Wrappable(file.source), f.T("missions.faulty")
 		return b
 	}
-	b.Icon, b.Label, b.Note = games.Of(file.mission.Game).Icon, hud.MissionTitle(f, file.mission), fitted(f, file.source)
+	b.Icon, b.Label, b.Note = games.Of(file.mission.Game).Icon, hud.MissionTitle(f, file.mission), sheet.Wrappable(file.source)
 	if b.Note == "" && file.handed {
 		b.Note = f.T("missions.just_played")
 	} else if b.Note == "" {
@@ -129,7 +129,7 @@ func (p *missionsPage) whereFilesGo(f *ui.Frame) string {
 	if runtime.GOOS == "js" {
 		return f.T("missions.drop")
 	}
-	return f.T("missions.folder", lang.With("where", fitted(f, p.stage.Store.MissionFolder())))
+	return f.T("missions.folder", lang.With("where", sheet.Wrappable(p.stage.Store.MissionFolder())))
 }
 
 func (p *missionsPage) askToDelete(f *ui.Frame) {
@@ -137,7 +137,7 @@ func (p *missionsPage) askToDelete(f *ui.Frame) {
 		return
 	}
 	file := p.files[p.picked].kept
-	choice := confirmDeletion(f, fitted(f, file.Name))
+	choice := confirmDeletion(f, sheet.Wrappable(file.Name))
 	p.deleting = choice == sheet.NoChoice
 	if choice == 0 {
 		p.stage.Store.DeleteMission(*file)

@@ -31,7 +31,7 @@ func showNewCareer(f *ui.Frame, st *stage.Stage, terms *campaign.Terms) (left bo
 		return l.Row(option(f, key, 270, control), words.Grow(250).Pad(4, 0)).Gap(8).Wrap()
 	}
 	name := ui.Field{
-		Control: ui.Control{ID: "name", Label: f.T("career.squadron")},
+		Control: ui.Control{ID: "name", Label: f.T("career.squadron"), Tip: ui.Tip{Title: f.T("career.name")}},
 		Text:    &terms.Name, Limit: longestName, Style: ui.Bold(16, ui.Ink),
 	}
 	difficulty := ui.Segments(f, "difficulty", &terms.Difficulty, campaign.Difficulties(),

@@ -89,11 +89,6 @@ func nothing(f *ui.Frame, icon, text string) *ui.Node {
 	return l.Column(sign.Height(72), l.Text(text, ui.Plain(16, ui.Sepia).Centred())).Width(480).Centred().Grow(1)
 }
 
-// fitted makes text from a file or the system fit a page. Where lines are short, a path goes over more of them.
-func fitted(f *ui.Frame, text string) string {
-	return sheet.Wrappable(text)
-}
-
 // pager is the page that is open of a list so long that wording all of it would take time.
 type pager int
 

@@ -56,18 +56,18 @@ func (p *picker) show(f *ui.Frame) (left bool) {
 	l, picked := f.Layout(), false
 	files := p.pages.rows(f, len(p.paths), func(i int) *ui.Node {
 		name := filepath.Base(p.paths[i])
-		file := ui.Control{ID: "file." + ui.Number(i), Label: fitted(f, name), Default: i == 0}
+		file := ui.Control{ID: "file." + ui.Number(i), Label: sheet.Wrappable(name), Default: i == 0}
 		return l.Button(ui.Button{Control: file, Icon: "film", Size: 15}).OnPress(func() {
 			p.stage.ImportPicked(store.ReadFile(name, func() (fs.File, error) { return os.Open(p.paths[i]) }))
 			picked = true
 		})
 	})
 	if p.refusal != nil && len(p.paths) == 0 {
-		files = nothing(f, "warning", fitted(f, f.Reason(p.refusal)))
+		files = nothing(f, "warning", sheet.Wrappable(f.Reason(p.refusal)))
 	} else if len(p.paths) == 0 {
 		files = nothing(f, "folder", f.T(p.none))
 	}
-	body := l.Column(iconed(f, "folder", fitted(f, p.folder), ui.Plain(14, ui.Sepia)), files.Grow(1)).Gap(10)
+	body := l.Column(iconed(f, "folder", sheet.Wrappable(p.folder), ui.Plain(14, ui.Sepia)), files.Grow(1)).Gap(10)
 	if !f.Compact {
 		body.Add(l.Text(f.T("saves.drop"), ui.Plain(13, ui.Sepia)))
 	}

@@ -94,7 +94,7 @@ func (s *seedField) value() int64 {
 func (s *seedField) option(f *ui.Frame, st *stage.Stage) *ui.Node {
 	l := f.Layout()
 	field := ui.Field{
-		Control: ui.Control{ID: "seed", Label: "0"},
+		Control: ui.Control{ID: "seed", Label: "0", Tip: ui.Tip{Title: f.T("setup.seed")}},
 		Text:    &s.text, Limit: seedDigits, Digits: true, Style: ui.Bold(16, ui.Ink).Centred(),
 	}
 	dice := ui.Button{Control: ui.Control{ID: "reseed", Label: f.T("setup.new_seed")}, Icon: "dice", IconOnly: true}

@@ -94,7 +94,8 @@ func (s *Scene) Update(f *ui.Frame) {
 // Show lays out the leg or the standings.
 func (s *Scene) Show(f *ui.Frame) {
 	if s.between {
-		s.trip.Map.Draw(f, f.Bounds, f.Bounds)
+		// The country fills an upright window too.
+		s.trip.Map.Draw(f, f.Bounds, ui.Around(f.Bounds.Centre(), max(f.Bounds.W, f.Bounds.H*16/9), f.Bounds.H))
 		s.showInterval(f)
 		return
 	}

@@ -17,52 +17,67 @@ import (
 
 // showInterval shows the standings after a race, with the way on.
 func (s *Scene) showInterval(f *ui.Frame) {
-	foot := s.showStandings(f)
 	if !s.rally.Over() {
-		s.between = !f.Button(sheet.GoOn(foot, f.T("rally.next"), "wheel"))
-	} else if f.Button(sheet.GoOn(foot, f.T("result.title"), "flag")) {
+		s.between = !s.showStandings(f, sheet.GoOn(ui.Rect{}, f.T("rally.next"), "wheel"))
+	} else if s.showStandings(f, sheet.GoOn(ui.Rect{}, f.T("result.title"), "flag")) {
 		s.stage.Go(stage.Title{})
 	}
 }
 
 // consult shows the standings over a leg or a race, and reports whether the player has put them away.
 func (s *Scene) consult(f *ui.Frame) bool {
-	back := ui.Control{ID: "back", Rect: s.showStandings(f), Label: f.T("common.back"), Key: input.Back, Default: true}
-	return f.Button(ui.Button{Control: back, Primary: true})
+	back := ui.Control{ID: "back", Label: f.T("common.back"), Key: input.Back, Default: true}
+	return s.showStandings(f, ui.Button{Control: back, Primary: true})
 }
 
-// showStandings returns the room for a button.
-func (s *Scene) showStandings(f *ui.Frame) ui.Rect {
-	const rowHeight = 40
-	rally := s.rally
+// showStandings reports whether the button under them was pressed.
+func (s *Scene) showStandings(f *ui.Frame, b ui.Button) bool {
+	l, rally := f.Layout(), s.rally
 	title := f.T("rally.standings")
 	if rally.Over() {
-		sides := &mission.Mission{Blue: rally.Setup.Commanders[mission.Blue], Red: rally.Setup.Commanders[mission.Red]}
+		commanders := rally.Setup.Commanders
+		sides := &mission.Mission{Blue: commanders[mission.Blue], Red: commanders[mission.Red]}
 		verdict := hud.Verdict(f, sides, rally.Outcome())
 		title = verdict.Verdict + ". " + verdict.Reason
 	}
-	sheet.Dim(f)
-	r := sheet.Centred(f, title, 860, 270+rowHeight*float64(len(rally.Stages)+1))
-	foot := r.CutBottom(52).Inset(r.W/4, 0)
-	head := r.CutTop(96)
 	wins, clocks := rally.Standing()
-	for side, motorist := range rally.Setup.Motorists {
-		box, paint := head.Column(side+1, 3, 12).Inset(0, 6), sprites.Side(side)
-		f.Portrait(motorist.Driver, paint, box.CutLeft(box.H*ui.PortraitAspect))
-		box.CutLeft(12)
-		name := view.Person{ID: motorist.Driver, Typed: motorist.Name}.Short(f)
-		f.Fit(name, box.CutTop(36), ui.Heading(24, ui.LiveryOf(paint).Dark))
-		hud.Pips(f, box, "flag", 28, wins[side], rally.Setup.Legs, ui.Amber)
+	table := l.Column(tableRow(f, l.Space(), func(side mission.Side) *ui.Node { return s.rival(f, side, wins[side]) }))
+	for _, leg := range rally.Stages {
+		table.Add(times(f, region.TownName(f, leg.To), leg.Clocks, remarks(f, leg.Outcome)))
 	}
 	if len(rally.Stages) == 0 {
-		f.Label(f.T("rally.none_yet"), r.CutTop(rowHeight), ui.Plain(16, ui.Sepia).Centred())
-		return foot
+		table.Add(l.Text(f.T("rally.none_yet"), ui.Plain(16, ui.Sepia).Centred()).Pad(0, 8))
+	} else {
+		table.Add(times(f, f.T("rally.total"), clocks, [2]string{}))
 	}
-	for _, leg := range rally.Stages {
-		showTimes(f, r.CutTop(rowHeight), region.TownName(f, leg.To), leg.Clocks, remarks(f, leg.Outcome))
+	button := l.Button(b).Width(400).Height(52).AlignX(ui.Middle)
+	sheet.Dim(f)
+	page := l.Column(l.Scroll("standings", "", table), button).Gap(10).PadEach(0, 0, 0, 6)
+	sheet.Titled(f, title, page).Width(860).Show(sheet.Room(f))
+	return button.Pressed()
+}
+
+// tableRow is a name and a cell for each side. In the narrowest window the name has a line to itself.
+func tableRow(f *ui.Frame, name *ui.Node, cell func(mission.Side) *ui.Node) *ui.Node {
+	l := f.Layout()
+	cells := l.Row(cell(mission.Blue).Width(70).Grow(1), cell(mission.Red).Width(70).Grow(1)).Gap(8)
+	return l.Row(name.Width(84).AtLeast(84, 0).Grow(2), cells.AtLeast(200, 0).Grow(5)).Gap(4).Pad(0, 8).Wrap()
+}
+
+// rival is a driver, with a flag for each race that he has won.
+func (s *Scene) rival(f *ui.Frame, side mission.Side, wins int) *ui.Node {
+	l, motorist, paint, height := f.Layout(), s.rally.Setup.Motorists[side], sprites.Side(side), 84.0
+	if f.Compact {
+		height = 56
 	}
-	showTimes(f, r.CutTop(rowHeight), f.T("rally.total"), clocks, [2]string{})
-	return foot
+	portrait := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Portrait(motorist.Driver, paint, r) })
+	name := view.Person{ID: motorist.Driver, Typed: motorist.Name}.Short(f)
+	flags := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		legs := s.rally.Setup.Legs
+		hud.Pips(f, r, "flag", min(r.H, r.W/float64(legs)), wins, legs, ui.Amber)
+	})
+	words := l.Column(l.Line(name, ui.Heading(22, ui.LiveryOf(paint).Dark)), flags.Height(height/3)).AlignY(ui.Middle)
+	return l.Row(portrait.Width(height*ui.PortraitAspect).Height(height), words.AtLeast(90, 0).Grow(1)).Gap(8).Wrap()
 }
 
 // remarks say, by side, how a race went.
@@ -76,15 +91,15 @@ func remarks(f *ui.Frame, outcome battle.Outcome) (words [2]string) {
 	return words
 }
 
-func showTimes(f *ui.Frame, r ui.Rect, name string, clocks [2]journey.Seconds, remarks [2]string) {
-	f.Rule(r, ui.Sepia)
-	f.Fit(name, r.Column(0, 3, 12), ui.Bold(16, ui.Ink))
-	for side, clock := range clocks {
-		text, cell := trip.Minutes(f, clock), r.Column(side+1, 3, 12)
+func times(f *ui.Frame, name string, clocks [2]journey.Seconds, remarks [2]string) *ui.Node {
+	l := f.Layout()
+	row := tableRow(f, l.Text(name, ui.Bold(15, ui.Ink)), func(side mission.Side) *ui.Node {
+		text := trip.Minutes(f, clocks[side])
 		if remarks[side] != "" {
 			text += " · " + remarks[side]
 		}
-		f.Landmark("time."+mission.Side(side).String(), text, cell.Centre())
-		f.Fit(text, cell, ui.Plain(16, ui.Ink))
-	}
+		mark := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("time."+side.String(), text, r.Centre()) })
+		return l.Stack(mark, l.Text(text, ui.Plain(15, ui.Ink)))
+	})
+	return l.Stack(l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }), row)
 }

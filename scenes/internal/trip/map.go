@@ -2,57 +2,63 @@ package trip
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/pause"
-	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/region"
 	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites"
+	"sabreandbullet/sprites/ink"
 )
 
 // Show lays the journey out under a title. It reports when the player has read how it ended and wants the battle.
 func (t *Trip) Show(f *ui.Frame, title string, pause *pause.Menu) (goOn bool) {
-	l, j := hud.LayoutFor(f.Bounds), t.Journey
-	room := l.Map
-	room.CutTop(84)
-	room.CutBottom(34)
-	t.Map.Draw(f, l.Map, room.Inset(12, 6))
-	t.drawRoutes(f)
-	t.showWeather(f)
-	t.Map.DrawNames(f)
-	t.showTowns(f)
-	t.drawParties(f)
-	hud.Neatline(f, l.Map)
-	heading := l.Heading
-	f.Panel(heading)
-	f.Icon("flag", heading.CutLeft(56).Centre().Add(ui.Pt(4, 0)), 34, ui.Ink)
-	heading = heading.Inset(6, 9)
-	f.Fit(title, heading.CutTop(27), ui.Heading(22, ui.Ink))
-	f.Fit(region.TownName(f, j.From)+" → "+region.TownName(f, j.To), heading, ui.Plain(14, ui.Sepia))
-	t.showClocks(f, ui.R(l.Heading.Right()+12, l.Heading.Y, 132, l.Heading.H))
-	t.drawDice(f, l)
-	corner := hud.Corner{Map: l.Map}
-	if corner.Button(f, hud.Tool(f, "menu", "menu", input.Menu)) || f.Take(input.Back) {
+	at, margin, headHeight := layoutFor(f.Bounds), 20.0, 70.0
+	if f.Compact {
+		margin, headHeight = 6, 50
+	}
+	clear := at.port.Inset(margin, margin)
+	head := t.head(f, clear.W, title, pause).Width(clear.W)
+	top := clear
+	top.H = head.Size(clear).Y
+	// The map is painted anew when its room changes, so that goes by whole rows of the head.
+	clear.CutTop(min(math.Ceil(top.H/headHeight)*headHeight, clear.H*2/3))
+	f.Clip(at.port, func() { t.showMap(f, at.port, clear) })
+	if at.wide {
+		hud.Neatline(f, at.port)
+		t.showDice(f, clear)
+	}
+	head.Show(top)
+	if f.Take(input.Back) {
 		pause.Open()
 	}
-	advice := hud.Tool(f, "advice", "bulb", input.Advice)
-	if !t.planning() {
-		advice.Why = f.T("sky.not_now")
-	}
-	if corner.Button(f, advice) {
-		t.order = ai.Travel(j, mission.Ace)
-	}
-	t.showBar(f, l)
-	return t.arrived() && t.showArrival(f, l)
+	return t.showBar(f, at)
 }
+
+// showMap keeps what matters in the clear part of the port.
+func (t *Trip) showMap(f *ui.Frame, port, clear ui.Rect) {
+	j := t.Journey
+	if t.near == nil || !slices.Contains(t.Commanders[:], mission.Human) {
+		t.near = around(j, t.featured())
+	}
+	t.Map.Draw(f, port, t.Map.Framing(clear, t.near, j.To))
+	t.drawRoutes(f)
+	t.showWeather(f, clear)
+	t.drawGoal(f, clear)
+	t.Map.DrawNames(f)
+	t.showTowns(f, clear)
+	t.drawParties(f)
+}
+
+// scale is the size of what stands on the map, which is less on a small one.
+func (t *Trip) scale() float64 { return min(max(t.Map.Zoom()/0.7, 0.66), 1) }
 
 func (t *Trip) drawRoutes(f *ui.Frame) {
 	for i := range t.Journey.Parties {
@@ -79,7 +85,8 @@ func (t *Trip) drawRoutes(f *ui.Frame) {
 	}
 }
 
-func (t *Trip) showWeather(f *ui.Frame) {
+func (t *Trip) showWeather(f *ui.Frame, clear ui.Rect) {
+	k := t.scale()
 	for i, road := range t.Map.Roads {
 		weather := t.Journey.WeatherOn(i)
 		if weather == pursuit.Clear {
@@ -87,45 +94,75 @@ func (t *Trip) showWeather(f *ui.Frame) {
 		}
 		at, _ := region.Along(t.Map.Way(road.Ends[0], road.Ends[1]), 0.5)
 		for _, puff := range []ui.Point{{X: -26, Y: 5}, {X: 24, Y: 6}, {X: 0, Y: -5}} {
-			f.Disc(at.Add(puff), 30, ui.Fade(ui.Slate, 0.13))
+			f.Disc(at.Add(puff.Mul(k)), 30*k, ui.Fade(ui.Slate, 0.13))
 		}
-		f.Disc(at, 16, ui.Ink)
-		f.Disc(at, 14.5, ui.Paper)
-		f.Icon(string(weather), at, 22, ui.Ink)
-		f.Use(ui.Control{ID: "weather." + ui.Number(i), Rect: ui.Around(at, 34, 34), Passive: true, Tip: ui.Tip{Title: f.T("road.weather." + string(weather)), Body: f.T("journey.weather_tip")}})
+		f.Disc(at, 16*k, ui.Ink)
+		f.Disc(at, 14.5*k, ui.Paper)
+		f.Icon(string(weather), at, 22*k, ui.Ink)
+		if clear.Contains(at) {
+			tip := ui.Tip{Title: f.T("road.weather." + string(weather)), Body: f.T("journey.weather_tip")}
+			f.Use(ui.Control{ID: "weather." + ui.Number(i), Rect: ui.Around(at, 34, 34), Passive: true, Tip: tip})
+		}
 	}
 }
 
-func (t *Trip) showTowns(f *ui.Frame) {
-	goal := t.Map.Town(t.Journey.To)
-	f.Ring(goal, 22, 6, ui.Ink)
-	f.Ring(goal, 22, 3, ui.Amber)
-	f.Icon("flag", goal.Add(ui.Pt(14, -36)), 36, ui.Ink)
-	if !t.planning() {
+// drawGoal rings the goal or, if it is out of view, points to it from the edge.
+func (t *Trip) drawGoal(f *ui.Frame, clear ui.Rect) {
+	goal, k := t.Map.Town(t.Journey.To), t.scale()
+	if clear.Contains(goal) {
+		f.Ring(goal, 22*k, 6, ui.Ink)
+		f.Ring(goal, 22*k, 3, ui.Amber)
+		f.Icon("flag", goal.Add(ui.Pt(14, -36).Mul(k)), 36*k, ui.Ink)
+		return
+	}
+	at := clear.Inset(22, 22).Clamp(goal)
+	way := goal.Sub(at).Angle()
+	f.Fill([]ui.Point{at.Add(ink.Polar(way, 25)), at.Add(ink.Polar(way+1, 14)), at.Add(ink.Polar(way-1, 14))}, ui.Ink)
+	f.Disc(at, 15, ui.Ink)
+	f.Disc(at, 13, ui.Amber)
+	f.Icon("flag", at, 17, ui.Ink)
+}
+
+// showTowns lets a press on a town show the way there, and a second press set out.
+func (t *Trip) showTowns(f *ui.Frame, clear ui.Rect) {
+	// No two towns are nearer than this on the sheet.
+	const townsApart = 175
+	size := min(townsApart*t.Map.Zoom(), 56)
+	if !t.planning() || size < ui.Finger {
 		return
 	}
 	for _, to := range t.Map.Neighbours(t.Journey.Due().At()) {
-		box := ui.Around(t.Map.Town(to), 56, 56)
+		box := ui.Around(t.Map.Town(to), size, size).Within(clear)
 		feel := f.Use(ui.Control{ID: "town." + string(to), Rect: box, Label: region.TownName(f, to)})
-		if feel.Fired {
-			t.choose(to)
-		}
 		if to == t.order.To || feel.Hot {
-			f.Disc(box.Centre(), 12, ui.Ink)
-			f.Disc(box.Centre(), 10, ui.Amber)
+			f.Disc(t.Map.Town(to), 12*t.scale(), ui.Ink)
+			f.Disc(t.Map.Town(to), 10*t.scale(), ui.Amber)
 		}
 		f.FocusRing(box, feel)
+		if feel.Fired {
+			t.pressTown(f, to)
+		}
 	}
 }
 
+func (t *Trip) pressTown(f *ui.Frame, to journey.PlaceID) {
+	switch {
+	case to != t.order.To:
+		t.choose(to)
+	case to == t.pressed:
+		t.drive(f)
+	}
+	t.pressed = to
+}
+
 func (t *Trip) choose(to journey.PlaceID) {
-	t.order = journey.Order{To: to, Speed: t.Journey.Normal(to)}
+	t.order, t.pressed = journey.Order{To: to, Speed: t.Journey.Normal(to)}, ""
 }
 
 func (t *Trip) drawParties(f *ui.Frame) {
 	for i := range t.Journey.Parties {
 		p := &t.Journey.Parties[i]
-		side, beside := sprites.Side(p.Start.Side), ui.Pt(-24+48*float64(i), -18)
+		side, beside := sprites.Side(p.Start.Side), ui.Pt(-24+48*float64(i), -18).Mul(t.scale())
 		at := t.Map.Town(p.At()).Add(beside)
 		angle := t.Map.Town(t.Journey.To).Sub(t.Map.Town(t.Journey.From)).Angle()
 		if t.moving() && t.last.Unit == p.Unit && t.last.From != t.last.To {
@@ -133,7 +170,7 @@ func (t *Trip) drawParties(f *ui.Frame) {
 			at, angle = region.Along(t.Map.Way(t.last.From, t.last.To), part)
 			at = at.Add(beside.Mul(math.Pow(2*part-1, 8)))
 		}
-		f.Vehicle(p.Start.Type, side, sprites.Painted, ui.Pose{At: at, Size: 58, Angle: angle})
+		f.Vehicle(p.Start.Type, side, sprites.Painted, ui.Pose{At: at, Size: 58 * t.scale(), Angle: angle})
 	}
 }
 
@@ -142,42 +179,9 @@ func Minutes(f *ui.Frame, s journey.Seconds) string {
 	return f.T("journey.minutes", lang.With("n", f.Decimal(float64(s)/float64(journey.Minute))))
 }
 
-func (t *Trip) showClocks(f *ui.Frame, r ui.Rect) {
-	clock := func(name string, time journey.Seconds, colour ui.Colour) {
-		f.Panel(r)
-		face := r.Inset(8, 10)
-		f.Fit(name, face.CutTop(18), ui.Bold(13, colour).Centred())
-		if time == 0 {
-			f.Fit(f.T("journey.at_the_start"), face, ui.Bold(16, ui.Sepia).Centred())
-		} else {
-			f.Fit(Minutes(f, time), face, ui.Bold(20, ui.Ink).Centred())
-		}
-		r = r.Move(r.W+8, 0)
-	}
-	for i := range t.Journey.Parties {
-		p := &t.Journey.Parties[i]
-		clock(driverOf(p).Short(f), t.clock(p), ui.LiveryOf(sprites.Side(p.Start.Side)).Dark)
-	}
-	if len(t.Journey.Parties) == 1 {
-		clock(f.T("journey.par"), t.Journey.Par, ui.Sepia)
-	}
-	if t.OpenStandings != nil && f.Button(t.standingsButton(f, ui.R(r.X, r.Y, 170, r.H))) {
-		t.OpenStandings()
-	}
-}
-
-func (t *Trip) standingsButton(f *ui.Frame, r ui.Rect) ui.Button {
-	score := f.T("rally.score", lang.Int("blue", t.Score[mission.Blue]), lang.Int("red", t.Score[mission.Red]))
-	return ui.Button{Control: ui.Control{ID: "standings", Rect: r, Label: f.T("rally.standings")}, Note: score}
-}
-
-// drawDice shows the tests of the last passage on the side of the map that it did not cross, and says what came of them.
-func (t *Trip) drawDice(f *ui.Frame, l hud.Layout) {
-	if t.last == nil {
-		hud.Hint(f, l, "bulb", f.T("journey.hint"))
-		return
-	}
-	p := t.party(t.last.Unit)
+// dice are the cards of the last passage's tests.
+func (t *Trip) dice(f *ui.Frame) (cards []*ui.Node) {
+	const apart = 0.45
 	var tests []*pursuit.Test
 	if t.last.Navigation != nil {
 		tests = append(tests, t.last.Navigation)
@@ -187,23 +191,30 @@ func (t *Trip) drawDice(f *ui.Frame, l hud.Layout) {
 			tests = append(tests, e.Test)
 		}
 	}
-	top := l.Clear.Y
 	for i, test := range tests {
-		const apart = 0.45
-		roll := roadmap.WordSideTest(f, sprites.Side(p.Start.Side), test)
-		size := roll.Size(f)
-		card := ui.R(l.Clear.X+8, top, size.X, size.Y)
-		if t.Map.Town(t.last.To).X < l.Map.Centre().X {
-			card.X = l.Clear.Right() - size.X
-		}
-		if age := t.elapsed - apart*float64(i); age > 0 {
-			f.Faded(passageSeconds+3*readingSeconds-t.elapsed, func() { roll.Draw(f, card, age) })
-		}
-		top += size.Y + 6
+		roll := roadmap.WordSideTest(f, sprites.Side(t.party(t.last.Unit).Start.Side), test)
+		size, age := roll.Size(f), t.elapsed-apart*float64(i)
+		card := f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
+			if age > 0 {
+				roll.Draw(f, r, age)
+			}
+		})
+		cards = append(cards, card.Width(size.X).Height(size.Y).AlignY(ui.Start))
 	}
-	if t.planning() {
-		hud.Hint(f, l, "wheel", t.report(f, p))
+	return cards
+}
+
+// showDice lays them on the side of the map that the passage did not lead to, until they fade.
+func (t *Trip) showDice(f *ui.Frame, clear ui.Rect) {
+	if t.last == nil {
+		return
 	}
+	column := f.Layout().Column(t.dice(f)...).Gap(6).Pad(4, 10).AlignX(ui.Start)
+	if t.Map.Town(t.last.To).X < clear.Centre().X {
+		column.AlignX(ui.End)
+	}
+	clear.H = f.Bounds.H
+	f.Faded(passageSeconds+3*readingSeconds-t.elapsed, func() { column.Show(clear) })
 }
 
 func (t *Trip) report(f *ui.Frame, p *journey.Party) string {
@@ -220,7 +231,8 @@ func (t *Trip) report(f *ui.Frame, p *journey.Party) string {
 	return f.T(key, lang.With("name", driverOf(p).Short(f)), lang.With("distance", distance), lang.With("time", Minutes(f, t.last.Took)))
 }
 
-func (t *Trip) showArrival(f *ui.Frame, l hud.Layout) bool {
+// arrival says how the journey has ended, and what that does to the start of the battle.
+func (t *Trip) arrival(f *ui.Frame) *ui.Node {
 	j := t.Journey
 	key, lead := "journey.arrival.level", j.Lead()
 	if lead > 0 {
@@ -239,17 +251,8 @@ func (t *Trip) showArrival(f *ui.Frame, l hud.Layout) bool {
 			body += "\n" + f.T("journey.arrival.worn", lang.With("name", driverOf(p).Short(f)))
 		}
 	}
-	start := ui.Button{Control: ui.Control{ID: "start", Label: f.T("journey.arrival.start"), Key: input.Commit, Default: true}, Icon: "wheel", Primary: true}
-	dialog := sheet.Dialog{
-		Title: region.TownName(f, j.To), Body: body, Choices: []ui.Button{start},
-		Above: l.Map.Inset(0, 30), AtTop: t.Map.Town(j.To).Y > l.Map.Centre().Y,
-	}
-	if t.OpenStandings != nil {
-		dialog.Choices = append(dialog.Choices, t.standingsButton(f, ui.Rect{}))
-	}
-	answer := sheet.Ask(f, dialog)
-	if answer == 1 {
-		t.OpenStandings()
-	}
-	return answer == 0
+	l, town := f.Layout(), region.TownName(f, j.To)
+	ui.Say(f, town, body)
+	words := l.Column(l.Line(town, ui.Heading(24, ui.Ink)), l.Text(body, ui.Plain(15, ui.Ink)))
+	return words.AlignY(ui.Middle).Pad(4, 0).Grow(1)
 }

@@ -35,6 +35,10 @@ type Trip struct {
 	// options are the orders open to the player, and order the one chosen.
 	options []tripOption
 	order   journey.Order
+	// pressed is the town that was last pressed on the map, which a second press drives to.
+	pressed journey.PlaceID
+	// near are the towns that a small map keeps in view: those that the player was last offered.
+	near []journey.PlaceID
 	// last is the passage being shown or last shown, for elapsed seconds.
 	last    *journey.Passage
 	elapsed float64
@@ -82,6 +86,7 @@ func (t *Trip) Update(f *ui.Frame) {
 
 func (t *Trip) offer(due *journey.Party) {
 	j := t.Journey
+	t.near, t.pressed = around(j, due), ""
 	for _, to := range j.Region().Neighbours(due.At()) {
 		for _, speed := range j.Speeds(to) {
 			order := journey.Order{To: to, Speed: speed}
@@ -92,6 +97,11 @@ func (t *Trip) offer(due *journey.Party) {
 		t.options = append(t.options, tripOption{Forecast: j.Forecast(journey.Order{})})
 	}
 	t.order = ai.Travel(j, mission.Rookie)
+}
+
+// around is a party's town and its neighbours.
+func around(j *journey.Journey, p *journey.Party) []journey.PlaceID {
+	return append([]journey.PlaceID{p.At()}, j.Region().Neighbours(p.At())...)
 }
 
 // option is the forecast of an order that is open.
