@@ -75,7 +75,7 @@ func (s *Scene) showPin(f *ui.Frame, i int, id campaign.OperationID) {
 	if i == s.offer || feel.Hot {
 		face = ui.Amber
 	}
-	if _, pulse := math.Modf(f.Time / 1.6); i == s.offer && !s.stage.Settings.ReducedMotion {
+	if _, pulse := math.Modf(f.Time / 1.6); i == s.offer && !s.stage.Settings.Calm() {
 		f.Ring(town, 12+34*pulse, 3, ui.Fade(ui.Ink, 0.6*(1-pulse)))
 	}
 	f.Fill([]ui.Point{town, head.Add(ui.Pt(-18, 19)), head.Add(ui.Pt(18, 19))}, ui.Ink)

@@ -62,6 +62,7 @@ func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 	if d.Match.TakenOver() {
 		res.Reason += " " + f.T("result.taken_over")
 	}
+	ui.Say(f, res.Verdict, res.Reason)
 	button := func(id, icon string) ui.Button {
 		return ui.Button{Control: ui.Control{ID: id, Label: f.T("result." + id)}, Icon: icon}
 	}

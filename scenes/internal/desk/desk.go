@@ -83,6 +83,8 @@ type Desk struct {
 	dock     dock
 	warning  *sheet.Dialog
 	givingUp bool
+	// spoken counts the lines of the log that have gone to a screen reader.
+	spoken int
 	// consulting is set while the standings of the series are open.
 	consulting bool
 	// crew is what a career will make of a battle that is over.
@@ -116,6 +118,7 @@ func (d *Desk) Runs(f *ui.Frame) bool {
 
 // Advance takes the battle on by a tick, after its map has had its own.
 func (d *Desk) Advance(f *ui.Frame) {
+	d.readOut(f)
 	turn, going := d.Match.Due()
 	switch {
 	case d.Advising() && d.thinker.Ready():
@@ -190,7 +193,7 @@ func (d *Desk) Play(move battle.Move) {
 	d.Stage.Keep(d.Match)
 	d.Watch()
 	if d.Match.Audience() != audience {
-		d.game.Retell(shared)
+		d.retell(shared)
 	}
 	d.game.Tell(events)
 }
@@ -205,7 +208,7 @@ func (d *Desk) Watch() {
 // TakeSeat gives a shared screen to the player whose move it is.
 func (d *Desk) TakeSeat() {
 	d.Match.TakeSeat()
-	d.game.Retell(d.Match.Recap(d.Match.Audience()))
+	d.retell(d.Match.Recap(d.Match.Audience()))
 	d.Phase = Watching
 }
 

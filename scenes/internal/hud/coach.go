@@ -62,6 +62,7 @@ func (c *Coach) Slip(f *ui.Frame, turn int, cues ...Cue) *ui.Node {
 			return nil
 		}
 		s := speech{id: "prompt", speaker: "colonel", side: sprites.Blue, text: f.T(key), fill: ui.AmberLight, ink: ui.Ink}
+		ui.Say(f, s.text)
 		if LayoutFor(f.Bounds).Folded {
 			s.dismiss = func() { c.putAway = said }
 		}

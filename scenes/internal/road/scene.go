@@ -65,7 +65,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	if !s.Runs(f) {
 		return
 	}
-	s.view.Calm, s.view.Units = s.Stage.Settings.ReducedMotion, s.Stage.Settings.Units
+	s.view.Calm, s.view.Units = s.Stage.Settings.Calm(), s.Stage.Settings.Units
 	l := s.layout(f)
 	s.view.Framing.Open = l.Clear.Without(s.Overlay(f, l))
 	if l.Folded {

@@ -90,6 +90,7 @@ func Ask(f *ui.Frame, d Dialog) int {
 	if view.Cramped(f) {
 		leastWidth, answerHeight, cardGap, gap, titleSize, textSize = 140, 48, 10, 6, 19, 14
 	}
+	ui.Say(f, d.Title, d.Body)
 	l, width, margin := f.Layout(), float64(textWidth), min(Margin(f), 22)
 	question := l.Row().Gap(cardGap).Wrap()
 	if roll := d.Roll; roll != nil {

@@ -64,7 +64,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	if !s.Runs(f) {
 		return
 	}
-	s.view.Calm = s.Stage.Settings.ReducedMotion
+	s.view.Calm = s.Stage.Settings.Calm()
 	l := s.layout(f)
 	if l.Map != s.view.Camera.Port {
 		// The window has been turned, or the dock has moved.

@@ -90,7 +90,7 @@ func (f *Frame) Button(b Button) bool {
 	if b.IconOnly {
 		b.Tip.Title = cmp.Or(b.Tip.Title, b.Label)
 	}
-	feel := f.Use(b.Control)
+	feel := b.use(f)
 	if !f.Drawing() {
 		return feel.Fired
 	}
@@ -137,7 +137,7 @@ func (f *Frame) MapButton(b Button) bool {
 		b.Tip.Title += "  [" + name + "]"
 	}
 	f.Block(b.Rect)
-	feel := f.Use(b.Control)
+	feel := b.use(f)
 	fill, icon := Ink, Paper
 	switch {
 	case b.Why != "":

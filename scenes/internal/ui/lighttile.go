@@ -27,7 +27,7 @@ func (b Button) lightColours(feel Feel) buttonColours {
 
 // LightTile places a key of a paper bar: a pictogram alone, over its name, or beside it where the key is low.
 func (f *Frame) LightTile(b Button) bool {
-	feel := f.Use(b.Control)
+	feel := b.use(f)
 	if !f.Drawing() {
 		return feel.Fired
 	}

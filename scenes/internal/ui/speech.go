@@ -18,8 +18,11 @@ func (s *speech) begin() { s.said, s.before, s.state = s.before[:0], s.said, s.s
 
 // Say has a screen reader read out the parts of a text. One that is said tick after tick is read only when it comes.
 func Say(f *Frame, parts ...string) {
-	if !f.Drawing() {
-		f.speech.said = append(f.speech.said, sentences(parts))
+	if f.Drawing() {
+		return
+	}
+	if text := sentences(parts); text != "" {
+		f.speech.said = append(f.speech.said, text)
 	}
 }
 
@@ -28,6 +31,15 @@ func sayState(f *Frame, id, state string) {
 	if !f.Drawing() && id == f.controls.focus {
 		f.speech.state = append(f.speech.state, state)
 	}
+}
+
+// use places a button's control, and has its note and whether it is chosen read out with it.
+func (b Button) use(f *Frame) Feel {
+	sayState(f, b.ID, b.Note)
+	if b.On {
+		sayState(f, b.ID, f.T("spoken.chosen"))
+	}
+	return f.Use(b.Control)
 }
 
 // firstText is the first text in a node, if any.

@@ -28,6 +28,9 @@ func TestTheFocusedControlIsReadOutWithItsStateAndReason(t *testing.T) {
 		"Undo. Nothing to undo.": func(f *ui.Frame) {
 			f.Button(ui.Button{Control: ui.Control{ID: "a", Label: "Undo", Why: "Nothing to undo."}, IconOnly: true})
 		},
+		"Ace. Never misses. Chosen.": func(f *ui.Frame) {
+			f.Button(ui.Button{Control: ui.Control{ID: "a", Label: "Ace"}, Note: "Never misses", On: true})
+		},
 		"1917. Seed.": func(f *ui.Frame) {
 			f.Field(ui.Field{Control: ui.Control{ID: "a", Label: "0", Tip: ui.Tip{Title: "Seed"}}, Text: &seed})
 		},

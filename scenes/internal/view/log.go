@@ -11,7 +11,9 @@ type Line struct {
 	Heading bool
 	// Strong marks a turn's start or an event that decides something.
 	Strong bool
-	Side   sprites.Side
-	Text   string
-	Tip    ui.Tip
+	// Routine marks what a summary of the turn leaves out.
+	Routine bool
+	Side    sprites.Side
+	Text    string
+	Tip     ui.Tip
 }

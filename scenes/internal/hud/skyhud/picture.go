@@ -36,7 +36,7 @@ func (p *Picture) View() *view.Camera { return &p.Camera }
 
 // Run lets seconds of animation pass.
 func (p *Picture) Run(f *ui.Frame, port, open ui.Rect, seconds float64, settings *store.Settings) {
-	p.Calm, p.Framer.Open = settings.ReducedMotion, open
+	p.Calm, p.Framer.Open = settings.Calm(), open
 	p.Update(f, port, seconds)
 }
 

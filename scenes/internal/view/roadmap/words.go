@@ -132,6 +132,6 @@ func (r *Map) LogLine(f *ui.Frame, i int) view.Line {
 	}
 	roll := WordTest(f, c, e.Test)
 	line.Text += f.T("road.test."+string(e.Test.Kind)) + " = " + roll.TotalText() + " · " + roll.Verdict
-	line.Tip = roll.Tip(f)
+	line.Tip, line.Routine = roll.Tip(f), e.Test.Kind == pursuit.PilotingTest && e.Test.Passed()
 	return line
 }
