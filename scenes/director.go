@@ -72,6 +72,7 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 		f.Catalog = catalog
 	}
 	f.Resize(pixels, density, settings.InterfaceScale.Factor())
+	f.HighContrast = settings.HighContrast
 	d.stage.Attend()
 	d.noticeUnmappedPad()
 	switch route := d.stage.TakeRoute(); route.(type) {

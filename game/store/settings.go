@@ -45,6 +45,8 @@ type Settings struct {
 	Keys           input.Bindings `toml:"keys,omitempty"`
 	// AskAlways stops for every order and question, even one with a single sane answer.
 	AskAlways bool `toml:"ask_always,omitempty"`
+	// HighContrast draws maps plain, and units and plans bold.
+	HighContrast bool `toml:"high_contrast,omitempty"`
 	// FullMotion is the choice of every animation. With neither it nor ReducedMotion, the system decides.
 	FullMotion bool `toml:"full_motion,omitempty"`
 }

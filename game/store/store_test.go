@@ -204,6 +204,16 @@ func TestSettingsAreKept(t *testing.T) {
 	}
 }
 
+func TestHighContrastIsKept(t *testing.T) {
+	folder, settings := newFolder(t), sampleSettings
+	settings.HighContrast = true
+	s := openIn(folder)
+	s.KeepSettings(settings)
+	if s.Flush(); !openIn(folder).Settings().HighContrast {
+		t.Error("the setting was lost")
+	}
+}
+
 func TestStoredSettingsReadAsPeopleSaveThem(t *testing.T) {
 	clean := string(must(os.ReadFile("testdata/settings-1.toml")))
 	for _, text := range []string{clean, "\ufeff" + strings.ReplaceAll(clean, "\n", " \r\n"), strings.ReplaceAll(strings.ToUpper(clean), "TRUE", "true")} {

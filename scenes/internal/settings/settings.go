@@ -56,6 +56,7 @@ func rows(f *ui.Frame, s *store.Settings) *ui.Node {
 	return rows.Add(
 		percentage(f, "speed", &s.AnimationSpeed, animationSpeeds, nil),
 		onOff(f, "reduced_motion", &s.ReducedMotion),
+		onOff(f, "high_contrast", &s.HighContrast),
 		choice(f, "luck", &s.LuckOffers, hud.LuckOffers, worded[store.LuckOffers](f, "offer")),
 		choice(f, "ask_always", &s.AskAlways, []bool{false, true}, worded[bool](f, "ask")),
 		choice(f, "units", &s.Units, units, worded[store.Units](f, "unit")),

@@ -64,6 +64,7 @@ func (s *Sketch) drawLand(f *ui.Frame) {
 		s.frames++
 		paper = 1 - float64(s.frames)/sketchFade
 		f.Fill(port.Corners(), ui.PaperShade)
+		s.scenery.Terrain.SetPlain(f.HighContrast)
 		f.Clip(port, func() {
 			if s.scenery.Terrain.Draw(f.Surface(), s.camera.View(f)); s.scenery.Clouds != nil {
 				s.scenery.Clouds.Draw(f.Surface(), s.camera.View(f), 0.9)

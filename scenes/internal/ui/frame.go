@@ -40,6 +40,8 @@ type Frame struct {
 	// Compact is set where room is short: on a phone or a tablet, in a small window, or with large text. Sheets then
 	// fill the window, no text is under [LeastText], and every control is to be of a [Finger]'s size.
 	Compact bool
+	// HighContrast asks for plain maps, with bold units and plans.
+	HighContrast bool
 	// Time is the number of seconds for which the game has run.
 	Time float64
 

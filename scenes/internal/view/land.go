@@ -20,6 +20,7 @@ func (s Scenery) DrawLand(f *ui.Frame, camera *Camera, letters float64) {
 		return
 	}
 	f.Clip(camera.Port, func() {
+		s.Terrain.SetPlain(f.HighContrast)
 		s.Terrain.Draw(f.Surface(), camera.View(f))
 		size := math.Round(min(max(letters*camera.Zoom(), 12), 26))
 		for _, place := range s.Terrain.Places() {

@@ -14,9 +14,10 @@ const stallRoom = 15
 func (r *roadside) laySites(landing func(way)) {
 	for _, road := range r.roads {
 		runs(road, func(s Stretch) SiteKind { return s.Site }, func(kind SiteKind, w way) {
-			switch centre, _ := w.middle(); kind {
+			switch kind {
 			case NoSite, SiteVillage, SiteBridge, SiteCrossing:
 			case SiteTown:
+				centre, _ := w.middle()
 				r.taken.claimLine(road.line, slices.Max(road.half)+0.4*r.houseLength)
 				r.town(centre.At, 10*r.houseLength, r.houseLength)
 				r.taken.claim(centre.At, 9*r.houseLength)

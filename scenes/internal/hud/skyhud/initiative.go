@@ -67,6 +67,17 @@ func initiative(f *ui.Frame, l hud.Layout, sky *skymap.Map) (pressed *skymap.Cra
 	return pressed
 }
 
+// cardLook is a side's colours on a card.
+type cardLook struct{ marking, band, name ui.Colour }
+
+// cardLookOf makes one side dark where the other is light, so that they differ without colour.
+func cardLookOf(side sprites.Side) cardLook {
+	if side == sprites.Red {
+		return cardLook{ui.RedDark, ui.Mix(ui.RedLight, ui.White, 0.3), ui.Mix(ui.RedDark, ui.Ink, 0.3)}
+	}
+	return cardLook{ui.Mix(ui.BlueLight, ui.White, 0.5), ui.Mix(ui.Blue, ui.BlueDark, 0.4), ui.White}
+}
+
 func drawCard(f *ui.Frame, r ui.Rect, card dice.Card, c *skymap.Craft) {
 	k := r.W / cardWidth
 	f.Slip(r, ui.White)
@@ -85,10 +96,12 @@ func drawCard(f *ui.Frame, r ui.Rect, card dice.Card, c *skymap.Craft) {
 		f.Text(rank, r.At(6*k, 12*k), ui.Bold(17*k, colour))
 		f.Icon(suitIcons[card.Suit()], r.At(41*k, 12*k), 14*k, colour)
 	}
-	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: r.At(r.W/2, 39*k), Size: 42 * k})
+	look := cardLookOf(c.Paint())
+	f.Marking(c.Paint(), r.At(r.W/2, 39*k), 17*k, look.marking)
+	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Painted, ui.Pose{At: r.At(r.W/2, 39*k), Size: 38 * k})
 	band := r.CutBottom(17*k).Inset(0.8, 0).Move(0, -0.8)
-	f.Box(band, 4, ui.LiveryOf(c.Paint()).Main)
-	name, style := unquoter.Replace(c.Person.Short(f)), ui.Bold(11*k, ui.White).Centred()
+	f.Box(band, 4, look.band)
+	name, style := unquoter.Replace(c.Person.Short(f)), ui.Bold(11*k, look.name).Centred()
 	if band = band.Inset(2, 0); c.Person.Number > 0 && !f.Fits(name, band.W, style) {
 		// The picture tells the type.
 		name = ui.Number(c.Person.Number)
@@ -133,7 +146,7 @@ func drawChampion(f *ui.Frame, card ui.Rect) {
 
 func drawSpent(f *ui.Frame, r ui.Rect, c *skymap.Craft) {
 	icon := map[dogfight.Status]string{dogfight.Flying: "check", dogfight.Down: "skull", dogfight.Withdrawn: "flag"}[c.Status]
-	f.Box(r, 5, ui.Fade(ui.Mix(ui.Sepia, ui.Muted, 0.5), 0.55))
+	f.Box(r, 5, ui.Fade(ui.Mix(ui.Sepia, ui.Muted, 0.5), 0.45))
 	at := r.At(r.W-11, r.H*0.62)
 	f.Disc(at, 9.5, ui.Paper)
 	f.Disc(at, 8.5, ui.Ink)

@@ -45,6 +45,11 @@ func (r *Map) DrawVehicles(f *ui.Frame) {
 	}
 	layered := r.Present()
 	slices.SortStableFunc(layered, func(a, b *Car) int { return cmp.Compare(a.level(), b.level()) })
+	for _, c := range layered {
+		if !c.Out() {
+			view.Plinth(f, c.Paint(), r.Camera.ToScreen(c.at), 0.8*r.CarSize(c))
+		}
+	}
 	fixed := 0
 	for ; fixed < len(layered) && layered[fixed].Fixed(); fixed++ {
 		r.drawCar(f, layered[fixed])

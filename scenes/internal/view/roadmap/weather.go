@@ -28,7 +28,11 @@ type weather struct {
 }
 
 // drawVeils dims the land for the weather and the hour, and reports whether it is dark enough for lamps.
+// A map in high contrast is never dimmed.
 func (w *weather) drawVeils(f *ui.Frame) (dark bool) {
+	if f.HighContrast {
+		return false
+	}
 	sheet := w.camera.Port.Inset(-1, -1).Corners()
 	if veil, ok := weatherVeils[w.Weather]; ok {
 		f.Fill(sheet, veil)

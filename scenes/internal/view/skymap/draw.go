@@ -7,6 +7,7 @@ import (
 
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 	"sabreandbullet/sprites/ink"
 )
@@ -98,6 +99,9 @@ func (s *Map) DrawAircraft(f *ui.Frame) {
 	s.drawIntent(f)
 	flying := slices.DeleteFunc(slices.Clone(s.Craft), func(c *Craft) bool { return !c.airborne() })
 	slices.SortStableFunc(flying, func(a, b *Craft) int { return cmp.Compare(s.layer(a), s.layer(b)) })
+	for _, c := range flying {
+		f.Faded(1-c.absence, func() { view.Plinth(f, c.Paint(), s.Camera.ToScreen(c.Place()), s.CraftSize()) })
+	}
 	for _, c := range flying {
 		if c.grounded() {
 			f.Faded(1-c.absence, func() { s.drawCraft(f, c) })

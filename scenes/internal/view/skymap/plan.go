@@ -162,6 +162,10 @@ func (s *Map) Zone(f *ui.Frame, cells []dogfight.Covered, livery ui.Livery) {
 	corners := func(c dogfight.Cell) []ui.Point {
 		return ui.Around(s.OfCell(c), s.Camera.Zoom(), s.Camera.Zoom()).Corners()
 	}
+	hatching := ui.Fade(livery.Main, 0.3)
+	if f.HighContrast {
+		hatching = livery.Dark
+	}
 	// Each row, diagonal and edge is one shape, not one for each of its cells.
 	for _, c := range cells {
 		first := corners(c.At)
@@ -169,7 +173,7 @@ func (s *Map) Zone(f *ui.Frame, cells []dogfight.Covered, livery ui.Livery) {
 			f.Fill([]ui.Point{first[0], corners(last)[1], corners(last)[2], first[3]}, ui.Fade(livery.Main, 0.03+0.04*float64(c.Band)))
 		}
 		if last, ok := run(c.At, northEast, inside); ok {
-			f.Line(first[3], corners(last)[1], 1, ui.Fade(livery.Main, 0.3))
+			f.Line(first[3], corners(last)[1], 1, hatching)
 		}
 		for side, corner := range first {
 			out := dogfight.Heading(2 * side)

@@ -52,7 +52,14 @@ func (r Reach) Draw(f *ui.Frame, camera *view.Camera) {
 	if !f.Drawing() {
 		return
 	}
-	r.risky.fill(f, camera, ui.Fade(ui.Amber, 0.24))
+	if f.HighContrast {
+		r.risky.fill(f, camera, ui.Fade(ui.Orange, 0.5))
+		r.free.fill(f, camera, ui.Fade(ui.BlueLight, 0.22))
+		r.whole.outline(f, camera, 1.5, ui.Ink)
+		r.calm.outline(f, camera, 3.5, ui.BlueDark)
+		return
+	}
+	r.risky.fill(f, camera, ui.Fade(ui.Amber, 0.28))
 	r.free.fill(f, camera, ui.Fade(ui.BlueLight, 0.36))
 	r.whole.outline(f, camera, 1.3, ui.Fade(ui.AmberDark, 0.75))
 	r.calm.outline(f, camera, 2.2, ui.Fade(ui.Blue, 0.85))

@@ -58,7 +58,7 @@ func newRegion(cells []dogfight.Cell) (r region) {
 		for side := range 4 {
 			first := exit{c, dogfight.Heading(2 * side)}
 			if _, done := cuts[first]; !done && !set[c.Ahead(first.way, 1)] {
-				r.borders = append(r.borders, traced(first, set, cuts))
+				r.borders = append(r.borders, blunted(traced(first, set, cuts)))
 			}
 		}
 	}
@@ -91,6 +91,16 @@ func traced(first exit, set map[dogfight.Cell]bool, cuts map[exit]ui.Point) []ui
 		cuts[e] = line[i]
 	}
 	return line
+}
+
+// blunted cuts each corner off a closed line. A lone cell is then round, and not red's diamond.
+func blunted(line []ui.Point) []ui.Point {
+	out := make([]ui.Point, 0, 2*len(line))
+	for i, p := range line {
+		next := line[(i+1)%len(line)]
+		out = append(out, p.Lerp(next, 0.27), p.Lerp(next, 0.73))
+	}
+	return out
 }
 
 // strips cuts a region along the middles of its rows, which leaves pieces with no holes.

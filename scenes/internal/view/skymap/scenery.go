@@ -44,7 +44,7 @@ func Country(m *mission.Mission) sprites.Country {
 			country.Sites = append(country.Sites, crossing)
 		}
 		if a.Machine.Class == dogfight.Ground && len(a.Route) > 0 {
-			country.Roads = append(country.Roads, routeOf(&a))
+			country.Roads = append(country.Roads, roadOf(&a, max(country.Cols, country.Rows)))
 		}
 	}
 	targets := country.Sites
@@ -62,9 +62,9 @@ func Country(m *mission.Mission) sprites.Country {
 	return country
 }
 
-// routeOf is the way that something drives.
-func routeOf(a *dogfight.Aircraft) []ui.Point {
-	way := []ui.Point{CellCentre(a.At)}
+// roadOf is the way that something drives, from so many cells behind it.
+func roadOf(a *dogfight.Aircraft, behind int) []ui.Point {
+	way := []ui.Point{CellCentre(a.At.Ahead(a.Heading, -behind)), CellCentre(a.At)}
 	for _, waypoint := range a.Route {
 		way = append(way, CellCentre(waypoint))
 	}
