@@ -72,6 +72,9 @@ func TestScreensOfTheHunt(t *testing.T) {
 		p.wait(60)
 		p.look("chosen")
 		p.hover("unit.korvin")
+		if p.can("details") && !p.touches {
+			p.hands.pick(p, "unit.korvin")
+		}
 		p.control("dossier")
 		p.look("ace")
 		p.hover("fly")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/game/input"
 	"sabreandbullet/scenes"
 )
 
@@ -55,16 +56,22 @@ func TestAPlanSurvivesTurningThePhone(t *testing.T) {
 func TestATapBesideACellInReachTakesItAndFliesNothing(t *testing.T) {
 	p := onAPhone(t, Options{})
 	p.startDogfight()
-	x, y := middle(p.control("dot").Box)
-	// A mouse takes only the cell under it, and so finds where reach ends.
-	for ; y > 2*leastControl; y -= 4 {
+	for range 6 {
+		keyboard(p, input.ZoomOut)
+	}
+	p.wait(90)
+	x, _ := middle(p.control("dot").Box)
+	y := 2.0 * leastControl
+	// A mouse takes only the cell under it, and so finds where reach begins.
+	for previews := false; !previews; _, previews = p.find("preview") {
+		y += 3
+		if y > float64(upright.Y) {
+			t.Fatal("nothing is within reach")
+		}
 		p.guest.MoveCursor(x, y)
 		p.wait(2)
-		if _, previews := p.find("preview"); !previews {
-			break
-		}
 	}
-	y -= 6
+	y -= 12
 	mouse(p, x, y)
 	if p.can("fly") {
 		t.Fatal("the place is within reach")

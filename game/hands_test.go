@@ -140,7 +140,7 @@ func toward(from, to image.Rectangle) map[input.Action]float64 {
 func (push buttons) walk(p *player, goal string, here func() scenes.Control, arrived func() bool) {
 	p.Helper()
 	type attempt struct {
-		from image.Rectangle
+		from scenes.Control
 		way  input.Action
 	}
 	tried := map[attempt]float64{}
@@ -149,8 +149,8 @@ func (push buttons) walk(p *player, goal string, here func() scenes.Control, arr
 			push(p, input.Confirm)
 			return
 		}
-		from, best, bestScore := here().Box, input.Up, math.Inf(-1)
-		rates := toward(from, p.control(goal).Box)
+		from, best, bestScore := here(), input.Up, math.Inf(-1)
+		rates := toward(from.Box, p.control(goal).Box)
 		for _, way := range []input.Action{input.Up, input.Down, input.Left, input.Right} {
 			if score := rates[way] - 3*tried[attempt{from, way}]; score > bestScore {
 				best, bestScore = way, score
@@ -159,7 +159,7 @@ func (push buttons) walk(p *player, goal string, here func() scenes.Control, arr
 		tried[attempt{from, best}]++
 		push(p, best)
 	}
-	p.Fatalf("directions do not lead to %s on %s", goal, p.sees.Status)
+	p.Fatalf("directions do not lead to %s on %s, but to %s", goal, p.sees.Status, here().ID)
 }
 
 func (push buttons) press(p *player, c scenes.Control) {

@@ -118,6 +118,9 @@ func (p *player) controlFaults() (faults []string) {
 func (p *player) lookAtMap(name string) {
 	p.Helper()
 	const least = 0.6
+	if _, open := p.find("opened"); open {
+		p.press("details")
+	}
 	p.look(name)
 	if p.touches && toured.textSize == 100 && p.sees.MapShare < least {
 		p.Errorf("%s: the map has %.0f%% of the screen", name, 100*p.sees.MapShare)

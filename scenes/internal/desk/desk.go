@@ -78,9 +78,11 @@ type Desk struct {
 	playback Playback
 	tune     audio.Tune
 	// thinker works for the computer or, while the player plans, on advice.
-	thinker  *background.Sliced[ai.Thinker]
-	routine  routine
-	dock     dock
+	thinker *background.Sliced[ai.Thinker]
+	routine routine
+	dock    dock
+	// sheet is where a question or a list of choices last lay over the map.
+	sheet    ui.Rect
 	warning  *sheet.Dialog
 	givingUp bool
 	// spoken counts the lines of the log that have gone to a screen reader.

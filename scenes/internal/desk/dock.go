@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"cmp"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
@@ -29,13 +31,7 @@ func (d *Desk) Unfold(l hud.Layout) hud.Layout {
 func (d *Desk) FoldAway(f *ui.Frame) { d.dock.open = d.dock.open && !view.Cramped(f) }
 
 // Overlay is the sheet that lies over the map and speaks of what is on it: the log, a question or a list of choices.
-func (d *Desk) Overlay(f *ui.Frame, l hud.Layout) ui.Rect {
-	modal := ui.ModalPanel(f)
-	if modal.W == 0 || d.Pause.IsOpen() || d.warning != nil || !d.Planning() && d.Phase != Asking {
-		return d.Log.Area(l)
-	}
-	return modal
-}
+func (d *Desk) Overlay(l hud.Layout) ui.Rect { return cmp.Or(d.sheet, d.Log.Area(l)) }
 
 // ShowDock shows a folded screen's orders, with Undo among its keys. Under its details come the tools, and then card.
 func (d *Desk) ShowDock(f *ui.Frame, l hud.Layout, t Tools, own hud.Dock, card *ui.Node) {

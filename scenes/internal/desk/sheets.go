@@ -26,6 +26,7 @@ func (d *Desk) ShowSheets(f *ui.Frame, l hud.Layout, own Sheets) {
 	switch d.Phase {
 	case Asking:
 		own.Ask(f, l)
+		d.sheet = ui.ModalPanel(f)
 	case HandingOver:
 		own.HandOver(f, l)
 	case Over:
@@ -54,6 +55,7 @@ func (d *Desk) showOpened(f *ui.Frame, l hud.Layout, give func(*ui.Frame)) {
 		d.Pause.Open()
 	}
 	hud.ShowOffer(f, &d.Offer)
+	d.sheet = ui.ModalPanel(f)
 	if d.warning == nil {
 		return
 	}

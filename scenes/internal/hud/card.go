@@ -67,7 +67,13 @@ func CrewCard(f *ui.Frame, l Layout, crew CardHead) ui.Rect {
 	}
 	crew.Picture.Draw(f, crew.Person, crew.Side, portrait)
 	f.Use(ui.Control{ID: "crew", Rect: head, Label: crew.Name, Sheet: crew.Sheet, Passive: true})
-	f.Fit(crew.Name, head.CutTop(28), ui.Heading(21, ui.Ink))
+	room.CutTop(5)
+	name := ui.Heading(21, ui.Ink)
+	if !f.Fits(crew.Name, head.W, name) && l.Folded {
+		f.Label(crew.Name, head, ui.Heading(15, ui.Ink))
+		return room
+	}
+	f.Fit(crew.Name, head.CutTop(28), name)
 	if style := ui.Plain(12.5, ui.Sepia); f.Fits(crew.Summary, head.W, style) {
 		f.Fit(crew.Summary, head.CutTop(17), style)
 	} else {
@@ -75,7 +81,6 @@ func CrewCard(f *ui.Frame, l Layout, crew CardHead) ui.Rect {
 		machine, _, _ := strings.Cut(crew.Summary, " · ")
 		f.Fit(machine, head.CutTop(17), style)
 	}
-	room.CutTop(5)
 	return room
 }
 

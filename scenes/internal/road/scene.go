@@ -67,10 +67,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 	s.view.Calm, s.view.Units = s.Stage.Settings.Calm(), s.Stage.Settings.Units
 	l := s.layout(f)
-	s.view.Framing.Open = l.Clear.Without(s.Overlay(f, l))
-	if l.Folded {
-		s.view.Framing.Open = s.view.Framing.Open.Without(s.chartBox(l))
-	}
+	s.view.Framing.Open = s.open(l)
 	if l.Map != s.view.Camera.Port {
 		// The window has been turned, or the dock has moved.
 		s.view.Camera.Release()

@@ -34,6 +34,15 @@ func (s *Scene) Show(f *ui.Frame) {
 
 func (s *Scene) layout(f *ui.Frame) hud.Layout { return s.Unfold(roadhud.LayoutFor(f.Bounds, s.view)) }
 
+// open is the part of the map that the camera may use.
+func (s *Scene) open(l hud.Layout) ui.Rect {
+	open := l.Clear.Without(s.Overlay(l))
+	if l.Folded {
+		return open.Without(s.chartBox(l))
+	}
+	return open
+}
+
 func (s *Scene) showMap(c console) {
 	const compass = 120
 	f, l := c.f, c.at
@@ -43,9 +52,13 @@ func (s *Scene) showMap(c console) {
 	}
 	s.SkipOnConfirm(f, steering)
 	s.view.Camera.Steer(f, pointing, true)
-	s.view.DrawGround(f, l.Clear)
+	room := l.Clear
+	if l.Folded {
+		room = s.open(l)
+	}
+	s.view.DrawGround(f, room)
 	roadhud.Scale(f, l, s.view)
-	s.view.Hide(s.Overlay(f, l))
+	s.view.Hide(s.Overlay(l))
 	s.view.Hide(s.chartBox(l))
 	if !l.Folded {
 		s.view.Labels.Reserve(ui.R(l.Map.Right()-compass, l.Map.Bottom()-compass, compass, compass))

@@ -93,7 +93,6 @@ func (s *Scene) touch(f *ui.Frame, onMap bool) {
 	at := f.Pointer()
 	a.active, a.parked, a.turns = true, false, 0
 	a.cursor, a.craft = skymap.CellAt(s.view.Camera.ToWorld(at)), s.craftNear(at)
-	s.inspected = a.craft
 	nearest := ui.Finger/2 + s.view.Camera.Zoom()/2
 	for _, end := range s.planner.dots {
 		if miss := s.view.OfCell(end.At).Sub(at).Len(); miss < nearest {
@@ -184,6 +183,10 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
 	}
 	switch {
 	case pointing && pointer.Tapped:
+		if s.layout(f).Folded {
+			// What is known of him is then in the dock.
+			s.inspected = a.craft
+		}
 		s.choose(f)
 	case steering && f.Take(input.Confirm):
 		if !a.active {

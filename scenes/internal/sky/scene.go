@@ -70,7 +70,7 @@ func (s *Scene) Update(f *ui.Frame) {
 		// The window has been turned, or the dock has moved.
 		s.view.Camera.Release()
 	}
-	s.view.Framer.Open = l.Clear.Without(s.Overlay(f, l))
+	s.view.Framer.Open = l.Clear.Without(s.Overlay(l))
 	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.cue.age += ui.Tick
 	switch luck := forecastLuck(s.Stage.Settings.LuckOffers); {

@@ -40,7 +40,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		room.H = l.Map.Bottom() - 20 - room.Y
 	}
 	s.view.DrawGround(f, room)
-	s.view.Hide(s.Overlay(f, l))
+	s.view.Hide(s.Overlay(l))
 	for _, card := range s.console.Covers {
 		s.view.Hide(card)
 	}

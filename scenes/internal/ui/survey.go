@@ -23,10 +23,10 @@ func Covered(f *Frame) (ids []string) {
 	return ids
 }
 
-// ModalPanel is where the panel of the last tick's modal layer lay; the zero box if there was none.
+// ModalPanel is where the panel of the modal layer that is being placed lies; the zero box if there is none.
 func ModalPanel(f *Frame) Rect {
-	for _, c := range f.controls.shown {
-		if panel, ok := c.panel(); ok && f.controls.top > 0 {
+	for _, c := range f.controls.building {
+		if panel, ok := c.panel(); ok && f.controls.layer > 0 {
 			return panel
 		}
 	}

@@ -36,8 +36,8 @@ func Plate(f *ui.Frame, r ui.Rect, sky *skymap.Map, c *skymap.Craft) ui.Rect {
 	hud.Pips(f, explained(f, "wounds", state.Column(0, 3, 8)), "drop", 17, pilot.Wounds, max(endures(c), 1), ui.Red)
 	hud.Pips(f, explained(f, "damage", state.Column(1, 3, 8)), "shield", 17, c.Wounds, dogfight.FatalWounds-1, ui.Red)
 	ammo := explained(f, "ammo", state.Column(2, 3, 8))
-	f.Icon("bullet", ammo.CutLeft(20).Centre(), 17, ui.Sepia)
-	f.Fit(ui.Number(pilot.Ammo), ammo, ui.Bold(14, ui.Ink))
+	f.Icon("bullet", ammo.CutLeft(min(20, ammo.W/2)).Centre(), 17, ui.Sepia)
+	f.Text(ui.Number(pilot.Ammo), ammo.At(0, ammo.H/2), ui.Bold(14, ui.Ink))
 	stars := explained(f, "luck", luck.CutLeft(56))
 	hud.Pips(f, stars, "star", 18, pilot.Luck, max(pilot.Luck, usualLuck), ui.Amber)
 	return luck
