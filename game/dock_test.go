@@ -63,7 +63,7 @@ func TestATapBesideACellInReachTakesItAndFliesNothing(t *testing.T) {
 	x, _ := middle(p.control("dot").Box)
 	y := 2.0 * leastControl
 	// A mouse takes only the cell under it, and so finds where reach begins.
-	for previews := false; !previews; _, previews = p.find("preview") {
+	for previews := false; !previews; _, previews = p.find("hint.fly-straight") {
 		y += 3
 		if y > float64(upright.Y) {
 			t.Fatal("nothing is within reach")

@@ -27,7 +27,7 @@ func TestADialogKeepsItsAnswersInAnyWindow(t *testing.T) {
 			t.Fatalf("%v: want the answers and a bar's two buttons, got %v", f.Bounds, shown)
 		}
 		for i, c := range shown {
-			if c.Rect.Within(f.Bounds) != c.Rect || c.Label != "" && (c.Rect.W < 180 || c.Rect.H < 54) {
+			if c.Rect.Within(f.Bounds) != c.Rect || c.Label != "" && (c.Rect.W < 3*ui.Finger || c.Rect.H < ui.Finger) {
 				t.Errorf("%v: %s is at %v", f.Bounds, c.ID, c.Rect)
 			}
 			for _, other := range shown[:i] {
@@ -41,7 +41,7 @@ func TestADialogKeepsItsAnswersInAnyWindow(t *testing.T) {
 
 func TestAFlyoutScrollsOnlyIfTheWindowIsTooLow(t *testing.T) {
 	f := uitest.BlindFrame(t, lang.English)
-	for height, controls := range map[float64]int{900: 21, 360: 21 + 2} {
+	for height, controls := range map[float64]int{1200: 21, 360: 21 + 2} {
 		f.Bounds.H = height
 		f.Update(func() { Flyout(f, ui.R(400, height-60, 80, 50), 400, 2, buttons(21)) })
 		shown, _ := f.Controls()

@@ -106,7 +106,10 @@ func drawCard(f *ui.Frame, r ui.Rect, card dice.Card, c *skymap.Craft) {
 		// The picture tells the type.
 		name = ui.Number(c.Person.Number)
 	}
-	f.Fit(name, band, style)
+	// Among many cards, letters that may not shrink leave the name to the tip.
+	if !f.Compact || f.Fits(name, band.W, style) {
+		f.Fit(name, band, style)
+	}
 }
 
 // drawPrey hangs the name of a hunter's prey under his card: filled in if that is the player's mover.
@@ -126,7 +129,7 @@ func drawPrey(f *ui.Frame, card ui.Rect, sky *skymap.Map, c *skymap.Craft) {
 	f.Edge(tab, 4, 1.2, livery.Dark)
 	line, style := tab.CutBottom(18*k).Inset(2, 0), ui.Bold(11*k, ink).Centred()
 	switch {
-	case f.Width(name, style)*0.9 < line.W-12*k:
+	case f.Width(name, style)*0.9 < line.W-12*k && f.Fits(name, line.W-12*k, style):
 		f.Icon("crosshair", line.CutLeft(12*k).Centre(), 12*k, ink)
 		f.Fit(name, line, style)
 	case f.Fits(name, line.W, style):
