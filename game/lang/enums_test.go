@@ -83,6 +83,9 @@ var wordings = map[string]wording{
 	"dogfight.Offer":        {},
 	"dogfight.StepKind":     {},
 
+	"generator.Task":         at("task.%s.name", "task.%s.about"),
+	"generator.Complication": at("complication.%s"),
+
 	"journey.Bearing": at("journey.bearing.%s", "journey.report.%s", "journey.bearings.%s").
 		but("journey.report.unsure journey.bearings.unsure"),
 

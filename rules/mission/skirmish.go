@@ -99,7 +99,7 @@ func (c *Catalogue) SkySkirmish(setup SkySetup) (*Mission, error) {
 			sky.Aircraft = append(sky.Aircraft, u)
 		}
 	}
-	sky.scatterClouds(&r, setup.Cloud)
+	sky.ScatterClouds(&r, setup.Cloud)
 	m := &Mission{
 		Version: missionVersion, Game: Dogfight, Seed: setup.Seed, Sky: sky, catalogue: c,
 		Blue: cmp.Or(setup.Commanders[Blue], Human), Red: cmp.Or(setup.Commanders[Red], Human),
@@ -120,8 +120,8 @@ func inFormation(lead [2]int, i int) [2]int {
 	return [2]int{lead[0] - 2*rank - 7*(i/inOneV), lead[1] + wing*rank*wingSpacing}
 }
 
-// scatterClouds places clouds clear of one another and of the aircraft.
-func (s *Sky) scatterClouds(r *dice.Rand, cover CloudCover) {
+// ScatterClouds places clouds clear of one another, and of the aircraft, targets and places.
+func (s *Sky) ScatterClouds(r *dice.Rand, cover CloudCover) {
 	cellsEach := map[CloudCover]int{LightCloud: 700, HeavyCloud: 260}[cover]
 	if cellsEach == 0 {
 		return
@@ -129,6 +129,12 @@ func (s *Sky) scatterClouds(r *dice.Rand, cover CloudCover) {
 	var taken []contact.Cloud
 	for _, u := range s.Aircraft {
 		taken = append(taken, contact.Cloud{At: u.At, Size: [2]int{1, 1}})
+	}
+	for _, t := range s.Targets {
+		taken = append(taken, contact.Cloud{At: t.At, Size: [2]int{1, 1}})
+	}
+	for _, p := range s.Places {
+		taken = append(taken, contact.Cloud{At: p.At, Size: [2]int{1, 1}})
 	}
 	const tries, gap = 200, 2
 	for try := 0; try < tries && len(s.Clouds) < s.Size[0]*s.Size[1]/cellsEach; try++ {

@@ -60,7 +60,8 @@ func TestASeedGivesTheSameGameOfTheComputer(t *testing.T) {
 // digests runs the two tests above on a machine, and returns the hashes that they reach.
 func digests(t *testing.T, runner string, env ...string) string {
 	t.Helper()
-	run := exec.CommandContext(t.Context(), "go", "test", "-count=1", "-short", "-v", "-exec="+runner, "-run=^(TestStoredReplays|TestASeedGivesTheSameGameOfTheComputer)$", ".")
+	run := exec.CommandContext(t.Context(), "go", "test", "-count=1", "-short", "-v", "-exec="+runner,
+		"-run=^(TestStoredReplays|TestASeedGivesTheSame(GameOfTheComputer|Mission))$", ".", "../generator")
 	// The wasm runtime has room for only a small environment.
 	for _, name := range []string{"PATH", "HOME", "GOCACHE", "GOPATH", "GOMODCACHE", "GOFLAGS", "GOPROXY", "GOTOOLCHAIN", "TMPDIR"} {
 		run.Env = append(run.Env, name+"="+os.Getenv(name))

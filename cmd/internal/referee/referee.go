@@ -46,6 +46,7 @@ var commands = []command{
 	{"moves", "count the distinct ends of a turn for a file's first aircraft", true,
 		onFile(func(g game) fileCommand { return g.moves })},
 	{"check", "name every mistake in a mission file, with its line", true, prepareCheck},
+	{"generate", "make up a mission from a seed, and print its file", false, prepareGenerate},
 	{"verify", "resolve a replay again, and compare every event, state and hash", true, prepareVerify},
 	{"dice", "the chance of a success and of a raise on one check", false, prepareDice},
 	{"sim", "play a tournament between two levels of the computer", false, prepareSim},
@@ -80,7 +81,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 func usage(w io.Writer) {
 	fmt.Fprint(w, "The rules of Sabre & Bullet on the command line.\n\nUsage: referee COMMAND [--json] [flags] [FILE]\n\n")
 	for _, c := range commands {
-		fmt.Fprintf(w, "  %-9s%s\n", c.name, c.summary)
+		fmt.Fprintf(w, "  %-10s%s\n", c.name, c.summary)
 	}
 	fmt.Fprint(w, "\n\"referee COMMAND --help\" lists a command's flags.\nExit codes: 0 done, 1 an illegal plan or a replay that differs, 2 a bad file or call.\n")
 }
