@@ -52,11 +52,7 @@ func Country(survey Survey) Map {
 		c.sites = append(c.sites, site.fitted())
 	}
 	c.layRiversAndFront(float64(survey.Front))
-	for _, road := range survey.Roads {
-		c.bridgeEvery(road, 0.45)
-		c.pave(road, 2.4*laneWidth)
-		c.taken.claimLine(road, 2.4*laneWidth)
-	}
+	c.layRoads(survey.Roads)
 	for _, site := range c.sites {
 		c.laySite(site)
 	}
@@ -123,6 +119,21 @@ func (c *country) layRiversAndFront(front float64) {
 	}
 	for _, course := range c.rivers {
 		c.river(course, c.riverWidth)
+	}
+}
+
+// layRoads lays roads until their length is too much to survey in a moment.
+func (c *country) layRoads(roads []geom.Line) {
+	const width = 2.4 * laneWidth
+	left := 4000.0
+	for _, road := range roads {
+		left -= road.Length()
+		if left < 0 {
+			return
+		}
+		c.bridgeEvery(road, 1.5*width)
+		c.pave(road, width)
+		c.taken.claimLine(road, width)
 	}
 }
 

@@ -133,10 +133,18 @@ func TestCloudsIgnoreTheOrderOfCells(t *testing.T) {
 }
 
 func BenchmarkLayOut(b *testing.B) {
+	// As many of the largest towns as a mission can have, and long routes for all its units.
+	crowded := Survey{Seed: 1, Cols: 200, Rows: 200}
+	for i := range 20 {
+		at := geom.Pt(20+40*float64(i%5), 25+50*float64(i/5))
+		crowded.Sites = append(crowded.Sites, Site{Kind: SiteTown, At: at, Radius: 40})
+	}
+	crowded.Roads = slices.Repeat([]geom.Line{slices.Repeat(geom.Line{{}, geom.Pt(199, 199)}, 5)}, 32)
 	roads := course(4)
 	for name, layOut := range map[string]func(){
 		"country-60x40":   func() { bareCountry(1, 60, 40) },
 		"country-200x200": func() { bareCountry(1, 200, 200) },
+		"country-crowded": func() { Country(crowded) },
 		"roadside":        func() { Roadside(1, roads, Look{}) },
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -167,7 +167,7 @@ func (s *Map) drawPerils(f *ui.Frame) {
 		switch {
 		case p.Marked:
 			f.Fill(box.Corners(), ui.Fade(ui.Amber, 0.16))
-			f.Dashed(closed(box), 7, 6, 2.2, ui.AmberDark)
+			f.Dashed(closed(box), 7, 6, 3, ui.Mix(ui.AmberDark, ui.Ink, 0.5))
 			f.Icon("flak", box.Centre(), min(box.W*0.4, 40), ui.Fade(ui.AmberDark, 0.8))
 			if style, text := ui.Caption(ui.AmberDark).Centred().Haloed(ui.White), f.T("sky.flak_mark"); f.Width(text, style) < box.W {
 				f.Text(text, box.At(box.W/2, box.H-12), style)

@@ -75,8 +75,13 @@ func roadOf(a *dogfight.Aircraft, behind int) []ui.Point {
 func (s *Map) letterPlaces(f *ui.Frame) {
 	for _, place := range s.Mission.Sky.Places {
 		if place.Kind != "" && s.sought(place.ID) == nil {
-			box := s.square(place.Centre(), place.Radius)
-			view.LetterPlace(f, view.Localized(f, place.Name), box.At(box.W/2, box.H+0.7*s.Camera.Zoom()), s.Camera.Zoom())
+			// A town spreads past its square.
+			below := 1.2 + float64(place.Radius)
+			if place.Kind == mission.Town {
+				below *= 1.4
+			}
+			at := s.Camera.ToScreen(CellCentre(place.Centre()).Add(ui.Pt(0, below)))
+			view.LetterPlace(f, view.Localized(f, place.Name), at, s.Camera.Zoom())
 		}
 	}
 }
