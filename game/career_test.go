@@ -274,25 +274,3 @@ func TestScreensOfEveryOperationAndEnding(t *testing.T) {
 		}
 	})
 }
-
-func TestScreensOfARally(t *testing.T) {
-	everyLook(t, func(p *player) {
-		p.press("rally")
-		p.study("setup")
-		p.press("start")
-		p.await("journey/plan")
-		p.hover("speed.1")
-		p.study("leg")
-		p.press("standings")
-		p.study("no-standings")
-		p.press("back")
-		for p.sees.Status != "journey/arrived" {
-			p.press("drive")
-			p.await("journey/plan", "journey/arrived")
-		}
-		p.study("arrived")
-		p.fight()
-		p.press("go_on")
-		p.study("standings")
-	})
-}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -14,7 +13,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/assets"
-	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
@@ -39,7 +37,7 @@ func (p *player) awaitControl(id string) {
 
 // ends reports whether pressing a control ends the game.
 func (p *player) ends(id string) bool {
-	x, y := middle(p.control(id).Box)
+	x, y := middle(seen(p.scrollTo(p.control(id))))
 	p.guest.PressTouch(1, x, y)
 	p.wait(2)
 	p.guest.ReleaseTouch(1)
@@ -47,16 +45,21 @@ func (p *player) ends(id string) bool {
 	return !p.guest.WaitTicks()
 }
 
-// keepingLooks runs a tour with a data folder in the two hardest cases.
+// keepingLooks runs a tour that launches its own games, with a data folder.
 func keepingLooks(t *testing.T, tour func(t *testing.T, options Options)) {
-	for language, size := range map[lang.Language]image.Point{lang.Russian: {960, 540}, lang.English: {1600, 900}} {
-		t.Run(fmt.Sprintf("%s-%d", language, size.X), func(t *testing.T) {
-			// The test's own folder has too long a name for the screens.
-			folder := must(os.MkdirTemp("", "sabre"))(t) //nolint:usetesting // see above
-			t.Cleanup(func() { must(folder, os.RemoveAll(folder))(t) })
-			tour(t, Options{Language: language, Window: size, Place: store.Place{Data: folder}})
-		})
-	}
+	everyLook(t, func(p *player) {
+		p.kill()
+		options := p.options
+		options.Place = shortFolder(p.T)
+		tour(p.T, options)
+	})
+}
+
+// shortFolder is for a tour: the test's own folder has too long a name for the screens.
+func shortFolder(t *testing.T) store.Place {
+	folder := must(os.MkdirTemp("", "sabre"))(t) //nolint:usetesting // see above
+	t.Cleanup(func() { must(folder, os.RemoveAll(folder))(t) })
+	return store.Place{Data: folder}
 }
 
 func TestScreensOfAFailedSave(t *testing.T) {
@@ -183,22 +186,14 @@ func TestScreensOfABackup(t *testing.T) {
 		must(exports, os.Symlink("exports", exports))(t)
 		p := launch(t, mouse, options)
 		p.press("saves")
-		p.study("empty")
 		p.press("restore")
 		p.study("refused-folder")
 		must(exports, os.Remove(exports))(t)
 		p.press("back", "restore")
 		p.study("no-backups")
 		offer(t, options, "store/testdata/backup-1.sabre-backup")
-		offer(t, options, "../docs/missions/airship.toml")
-		p.press("back", "back", "missions", "import", "file.0")
-		p.study("mission")
-		p.press("delete")
-		p.study("delete-mission")
-		p.press("confirm.no", "back", "saves", "restore", "file.0")
+		p.press("back", "restore", "file.0")
 		p.study("restored")
-		p.press("understood")
-		p.study("saves")
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
 )
 
@@ -23,10 +22,7 @@ func (p *player) reopen(change func(*Options)) *player {
 
 // inOwnFolder starts the game again with a folder for its files.
 func (p *player) inOwnFolder() *player {
-	// The test's own folder has too long a name for the screens.
-	folder := must(os.MkdirTemp("", "sabre"))(p.T) //nolint:usetesting // see above
-	p.Cleanup(func() { must(folder, os.RemoveAll(folder))(p.T) })
-	return p.reopen(func(o *Options) { o.Place = store.Place{Data: folder} })
+	return p.reopen(func(o *Options) { o.Place = shortFolder(p.T) })
 }
 
 // toList goes back to a page's list, if an entry has taken its place.

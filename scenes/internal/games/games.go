@@ -13,6 +13,7 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/scenes/internal/view/roadmap"
+	"sabreandbullet/scenes/internal/view/skymap"
 	"sabreandbullet/sprites"
 )
 
@@ -23,6 +24,8 @@ type Game struct {
 	// Picture is a battle's map and panels, and Outline is its start for a sketch.
 	Picture func(m *mission.Mission) Picture
 	Outline func(m *mission.Mission) view.Outline
+	// Story words a mission's objectives before it has begun.
+	Story func(m *mission.Mission) *view.Story
 	// Kind says what sort of operation a mission is, and gives its icon.
 	Kind func(m *mission.Mission) (kind, icon string)
 	// DrawMachine draws a type of the catalogue.
@@ -56,6 +59,7 @@ var table = mission.PerGame[Game]{
 		Icon:        "wings",
 		Picture:     func(m *mission.Mission) Picture { return skyhud.NewPicture(m) },
 		Outline:     skyhud.NewOutline,
+		Story:       skymap.StoryOf,
 		Kind:        func(*mission.Mission) (kind, icon string) { return "dogfight", "wings" },
 		DrawMachine: drawAircraft,
 	},
@@ -63,6 +67,7 @@ var table = mission.PerGame[Game]{
 		Icon:        "wheel",
 		Picture:     func(m *mission.Mission) Picture { return roadhud.NewPicture(m) },
 		Outline:     roadhud.NewOutline,
+		Story:       roadmap.StoryOf,
 		Kind:        kindOfPursuit,
 		DrawMachine: drawVehicle,
 	},

@@ -68,7 +68,7 @@ func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
 		b.start(st.Catalogue)
 		b.nextBout()
 	}
-	b.view.Calm = st.Settings.ReducedMotion
+	b.view.Calm = st.Settings.Calm()
 	port := f.Bounds
 	b.view.Camera.Covered = 0
 	if port.H > port.W {

@@ -111,12 +111,12 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 }
 
 func (file missionFile) button(f *ui.Frame) ui.Button {
-	b := ui.Button{Size: 15}
+	b := ui.Button{Note: file.source, Size: 15}
 	if file.mission == nil {
-		b.Icon, b.Label, b.Note = "warning", sheet.Wrappable(file.source), f.T("missions.faulty")
+		b.Icon, b.Label, b.Note = "warning", file.source, f.T("missions.faulty")
 		return b
 	}
-	b.Icon, b.Label, b.Note = games.Of(file.mission.Game).Icon, hud.MissionTitle(f, file.mission), sheet.Wrappable(file.source)
+	b.Icon, b.Label = games.Of(file.mission.Game).Icon, hud.MissionTitle(f, file.mission)
 	if b.Note == "" && file.handed {
 		b.Note = f.T("missions.just_played")
 	} else if b.Note == "" {
@@ -150,7 +150,7 @@ func (p *missionsPage) entry(f *ui.Frame, file missionFile) (entry, foot *ui.Nod
 	if m := p.chosen; m == nil || m.Seed != seed || m.Blue != blue || m.Red != red {
 		p.chosen = new(*file.mission)
 		p.chosen.Seed, p.chosen.Blue, p.chosen.Red = seed, blue, red
-		p.story = stories.Of(p.chosen.Game)(p.chosen)
+		p.story = games.Of(p.chosen.Game).Story(p.chosen)
 	}
 	chosen := p.chosen
 	sides := bothSides(f, func(side mission.Side) *ui.Node { return sideHeading(f, side, &p.commanders[side]) })

@@ -37,7 +37,8 @@ func showNewCareer(f *ui.Frame, st *stage.Stage, terms *campaign.Terms) (left bo
 	difficulty := ui.Segments(f, "difficulty", &terms.Difficulty, campaign.Difficulties(),
 		worded[campaign.Difficulty](f, "career.difficulty."))
 	policy := map[bool]string{true: "career.retries.yes", false: "career.retries.no"}
-	retries := ui.Segments(f, "retries", &terms.Retries, []bool{true, false}, func(b bool) string { return f.T(policy[b]) })
+	retries := ui.Segments(f, "retries", &terms.Retries, []bool{true, false},
+		func(b bool) string { return f.T(policy[b]) })
 	body := l.Column(
 		faces(f, st.War),
 		row("career.name", fieldBox(f, name), f.T("career.about")),
@@ -52,8 +53,11 @@ func showNewCareer(f *ui.Frame, st *stage.Stage, terms *campaign.Terms) (left bo
 	return sheet.Paper{Title: f.T("career.new"), Width: 800, Body: body, Foot: footOf(f, nil, begin)}.Show(f)
 }
 
-// faces are the people with whom a career starts.
+// faces are the people with whom a career starts; nil in a low window.
 func faces(f *ui.Frame, war *campaign.Campaign) *ui.Node {
+	if sheet.Low(f) {
+		return nil
+	}
 	count := len(war.Members)
 	width := (sheet.Room(f).W - 2*sheet.Margin(f) - ui.ScrollBarWidth(f)) / float64(count)
 	height := min(width/ui.PortraitAspect-4, f.Bounds.H/6, 132)

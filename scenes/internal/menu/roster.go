@@ -129,6 +129,15 @@ func (ro roster) removeButton(f *ui.Frame, id string, n int) *ui.Node {
 	return f.Layout().Button(b).Width(size).Height(size).AlignY(ui.Middle).OnPress(func() { ro.remove(n) })
 }
 
+// arrows stand beside a card or, in the narrowest window, under it.
+func arrows(f *ui.Frame, id string, card *ui.Node, step func(by int)) *ui.Node {
+	if f.Bounds.W < 330 {
+		l := f.Layout()
+		return l.Column(card, ui.Arrows(f, id, l.Space(), step))
+	}
+	return ui.Arrows(f, id, card, step)
+}
+
 func choosePerson(f *ui.Frame, id string, c *mission.Catalogue, s seat, side sprites.Side, rosters []roster) *ui.Node {
 	l, person, traits := f.Layout(), view.Person{ID: *s.person}, c.Traits(*s.person)
 	name, skill := person.Name(f), f.T("trait.piloting")+" "+skyhud.DieName(f, traits.Piloting)
@@ -152,8 +161,9 @@ func choosePerson(f *ui.Frame, id string, c *mission.Catalogue, s seat, side spr
 		f.Fit(skill, ui.R(r.X+8, r.Y+32, r.W-8, 14), ui.Plain(12, ui.Sepia))
 	})
 	least := f.Width(skill, ui.Plain(12, ui.Sepia)) + 8
-	card := l.Row(portrait.Width(seatHeight*ui.PortraitAspect).Height(seatHeight), words.AtLeast(least, seatHeight).Grow(1))
-	return ui.Arrows(f, id+".person", card, func(by int) {
+	portrait.Width(seatHeight * ui.PortraitAspect).Height(seatHeight)
+	card := l.Row(portrait, words.AtLeast(least, seatHeight).Grow(1))
+	return arrows(f, id+".person", card, func(by int) {
 		*s.person, *s.name = freePerson(c.People, *s.person, by, rosters), ""
 	})
 }
@@ -165,7 +175,8 @@ func chooseMachine(f *ui.Frame, id string, ro roster, s seat) *ui.Node {
 		card.draw(f, model, sprites.Side(ro.side), sprites.Painted, ui.Pose{At: r.Centre(), Size: r.W + 4})
 	})
 	words := l.Column(l.Line(card.name, ui.Bold(14.5, ui.Ink)), l.Text(card.role, ui.Plain(11.5, ui.Sepia)))
-	figures := tipped(f, ui.Control{ID: id + ".machine", Label: card.name, Tip: ui.Tip{Title: card.name, Rows: card.figures}})
+	tip := ui.Tip{Title: card.name, Rows: card.figures}
+	figures := tipped(f, ui.Control{ID: id + ".machine", Label: card.name, Tip: tip})
 	row := l.Row(picture.Width(seatHeight-4).Height(seatHeight), words.AlignY(ui.Middle).Grow(1)).Gap(4)
-	return ui.Arrows(f, id+".machine", l.Stack(figures, row), func(by int) { *s.machine = ui.Cycle(ro.machines, model, by) })
+	return arrows(f, id+".machine", l.Stack(figures, row), func(by int) { *s.machine = ui.Cycle(ro.machines, model, by) })
 }

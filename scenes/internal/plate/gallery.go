@@ -98,14 +98,14 @@ func (throws) picture(f *ui.Frame, _ store.Units) *ui.Node {
 	hit := roll([]int{8, 3}, []int{2}, 11)
 	hit.Success, hit.Raises = true, 1
 	l := f.Layout()
-	row := l.Row().Gap(24).Pad(12, 20).Wrap()
+	row := l.Row().Gap(24).Pad(2, 20).Wrap()
 	for i, thrown := range []dogfight.Roll{hit, roll([]int{2}, []int{3}, 3)} {
 		card := skymap.WordRoll(f, sprites.Side(i), thrown)
 		size := card.Size(f)
 		drawing := mapped(f, func(f *ui.Frame, r ui.Rect) {
-			card.Draw(f, ui.Around(r.Centre(), size.X, size.Y), view.TumbleSeconds)
+			card.Draw(f, ui.Around(r.Centre(), min(size.X, r.W), size.Y), view.TumbleSeconds)
 		})
-		words := l.Text(f.T("plate.throw."+ui.Number(i)), ui.Plain(14, ui.Ink).Centred()).AtLeast(0, 40)
+		words := l.Text(f.T("plate.throw."+ui.Number(i)), ui.Plain(14, ui.Ink).Centred()).AtLeast(0, 40).Pad(10, 0)
 		row.Add(l.Column(drawing.AtLeast(size.X+8, size.Y+12).Grow(1), words).Gap(6).Grow(1))
 	}
 	return ground(f, ui.PaperShade, row)

@@ -91,7 +91,9 @@ func remark(f *ui.Frame, labels *view.Labels, text string, at ui.Point, way floa
 	if f.Compact {
 		style.Size = ui.LeastText
 	}
-	box := labels.Place(at, ui.Pt(f.Width(text, style)+style.Size*1.4, style.Size*2), 26, way)
+	width := min(f.Width(text, style)+1, labels.Room.W-style.Size*1.4)
+	size := ui.Pt(width+style.Size*1.4, f.Height(text, width, style)+style.Size*0.64)
+	box := labels.Place(at, size, 26, way)
 	view.Pin(f, box, at, 9, fill)
-	f.Text(text, box.Centre(), style)
+	f.Label(text, ui.Around(box.Centre(), width, box.H), style)
 }

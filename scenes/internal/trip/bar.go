@@ -35,6 +35,9 @@ func layoutFor(window ui.Rect) layout {
 	return l
 }
 
+// cramped reports whether the map is too small to bear the clocks, which then go into the bar.
+func (l layout) cramped() bool { return l.port.W < 300 }
+
 // showBar reports whether the player, having arrived, goes on to the battle.
 func (t *Trip) showBar(f *ui.Frame, at layout) (goOn bool) {
 	l, p := f.Layout(), t.featured()
@@ -52,6 +55,9 @@ func (t *Trip) showBar(f *ui.Frame, at layout) (goOn bool) {
 		body.Add(t.arrival(f))
 	case t.last != nil:
 		body.Add(t.passage(f, at.wide, p))
+	}
+	if at.cramped() {
+		body.Add(t.clocks(f).Gap(4))
 	}
 	scroll := l.Scroll("orders", t.Status(), body.Pad(1, 3)).Grow(1)
 	commit := l.Paint(func(f *ui.Frame, r ui.Rect) { goOn = t.showCommit(f, r) })

@@ -13,9 +13,9 @@ import (
 	"sabreandbullet/sprites"
 )
 
-// head is the title, the clocks and the tools, along the top of a map of some width.
-func (t *Trip) head(f *ui.Frame, width float64, title string, pause *pause.Menu) *ui.Node {
-	const roomForOneRow, roomForAFlag = 760, 300
+// head is the title, the clocks and the tools, along the top of the map.
+func (t *Trip) head(f *ui.Frame, at layout, title string, pause *pause.Menu) *ui.Node {
+	const roomForOneRow = 760
 	l, j, size, gap := f.Layout(), t.Journey, 22.0, 8.0
 	if f.Compact {
 		size, gap = 16, 4
@@ -23,7 +23,7 @@ func (t *Trip) head(f *ui.Frame, width float64, title string, pause *pause.Menu)
 	way := region.TownName(f, j.From) + " → " + region.TownName(f, j.To)
 	words := l.Column(l.Line(title, ui.Heading(size, ui.Ink)), l.Line(way, ui.Plain(size*0.64, ui.Sepia)))
 	heading := l.Row().Gap(gap)
-	if width >= roomForAFlag {
+	if !at.cramped() {
 		heading.Add(l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon("flag", r.Centre(), r.W*0.8, ui.Ink) }).Width(size * 1.8))
 	}
 	heading = panel(f, heading.Add(words.AlignY(ui.Middle).Grow(1)))
@@ -36,8 +36,11 @@ func (t *Trip) head(f *ui.Frame, width float64, title string, pause *pause.Menu)
 		tool(f, advice, func() { t.order, t.pressed = ai.Travel(j, mission.Ace), "" }),
 		tool(f, hud.Tool(f, "menu", "menu", input.Menu), pause.Open),
 	).Gap(gap).AlignY(ui.Start)
+	if at.cramped() {
+		return l.Row(heading.Grow(1), tools).Gap(gap)
+	}
 	clocks := t.clocks(f).Gap(gap)
-	if width < roomForOneRow {
+	if at.port.W < roomForOneRow {
 		return l.Column(l.Row(heading.Grow(1), tools).Gap(gap), clocks).Gap(gap)
 	}
 	return l.Row(heading.Width(size*16), clocks.Width(size*20), l.Space().Grow(1), tools).Gap(gap)

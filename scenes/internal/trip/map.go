@@ -25,7 +25,7 @@ func (t *Trip) Show(f *ui.Frame, title string, pause *pause.Menu) (goOn bool) {
 		margin, headHeight = 6, 50
 	}
 	clear := at.port.Inset(margin, margin)
-	head := t.head(f, clear.W, title, pause).Width(clear.W)
+	head := t.head(f, at, title, pause).Width(clear.W)
 	top := clear
 	top.H = head.Size(clear).Y
 	// The map is painted anew when its room changes, so that goes by whole rows of the head.
