@@ -15,7 +15,7 @@ func (p *player) flyTurn() {
 	if p.can("offer.shot") {
 		p.press("offer.shot")
 	} else {
-		p.press("advice")
+		p.advise()
 		for range 200 {
 			if p.can("fly") {
 				break

@@ -14,7 +14,7 @@ import (
 // followAdvice takes the ace's orders as the plan.
 func (p *player) followAdvice() {
 	p.Helper()
-	p.press("advice")
+	p.advise()
 	for range 200 {
 		if _, thinking := p.find("hint.computer"); !thinking {
 			return

@@ -47,6 +47,8 @@ type Settings struct {
 	AskAlways bool `toml:"ask_always,omitempty"`
 	// HighContrast draws maps plain, and units and plans bold.
 	HighContrast bool `toml:"high_contrast,omitempty"`
+	// NoRemarks keeps people quiet in battle. A mission's own messages still come.
+	NoRemarks bool `toml:"no_remarks,omitempty"`
 	// FullMotion is the choice of every animation. With neither it nor ReducedMotion, the system decides.
 	FullMotion bool `toml:"full_motion,omitempty"`
 }

@@ -52,7 +52,7 @@ type Service struct {
 	Repair Supplies `json:"-"`
 	Crash  Crash    `json:"-"`
 
-	aceKills int
+	aceKills, woundsBefore int
 }
 
 // Crash is why somebody who went down with a machine lived or died.
@@ -203,6 +203,6 @@ func (c *Career) apply(s *Service, seat Seat, o *Operation, entry *Entry) {
 			deeds[deed] = 1
 		}
 	}
-	s.Experience = entry.earns(s.Kills)
+	s.Experience, s.woundsBefore = entry.earns(s.Kills), m.Wounds
 	m.Status, m.Wounds, m.Experience, s.Medals = s.Status, s.Wounds, m.Experience+s.Experience, c.credit(m, deeds)
 }

@@ -1,100 +1,79 @@
 package career
 
 import (
-	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
-	"sabreandbullet/rules/campaign"
+	"sabreandbullet/scenes/internal/quarters"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
-	"sabreandbullet/sprites"
-	"sabreandbullet/sprites/lettering"
 )
 
 // telling reports whether a page of the story is due: a chapter's opening, or the ending.
 func (s *Scene) telling() bool {
-	if s.career.Ending() != nil {
+	if s.Career.Ending() != nil {
 		return !s.endingRead
 	}
-	return s.career.Opened <= s.career.Chapter && s.career.Missing() == nil
+	return s.Career.Opened <= s.Career.Chapter && s.Career.Missing() == nil
 }
 
 func (s *Scene) showStory(f *ui.Frame) {
-	sheet.Dim(f)
-	var caption, title, text string
-	ending := s.career.Ending()
-	if ending != nil {
-		caption, title, text = f.T("career.the_end"), view.Localized(f, ending.Title), view.Localized(f, ending.Text)
-	} else {
-		chapter := s.stage.War.Chapters[s.career.Chapter]
-		caption, title, text = f.T("career.chapter", lang.Int("n", s.career.Chapter+1)), view.Localized(f, chapter.Title), view.Localized(f, chapter.Opening)
+	if ending := s.Career.Ending(); ending != nil {
+		const width = 1180
+		room := min(sheet.Room(f).W, width) - 2*quarters.DarkMargin(f) - ui.ScrollBarWidth(f)
+		page := tale(f, f.T("career.the_end"), view.Localized(f, ending.Title), view.Localized(f, ending.Text))
+		page.Add(f.Layout().Text(f.T("fate.roll"), ui.Caption(ui.Brass).Centred()).PadEach(0, 10, 0, 2))
+		s.endingRead = s.DarkPage(f, ending.ID, width, page.Add(s.Roll(f, room, ui.Paper)))
+		return
 	}
-	const width, margin, faces = 860, 56, 104
-	prose := ui.Style{Face: lettering.MapItalic, Size: 22, Colour: ui.Paper, Align: ui.Middle}
-	r := ui.Around(f.Bounds.Centre(), width, 346+faces+f.Height(text, width-2*margin, prose))
-	f.DarkPanel(r)
-	r = r.Inset(margin, 26)
-	f.Prop("emblem", ui.Pose{At: r.CutTop(84).Centre(), Size: 130})
-	r.CutTop(16)
-	f.Fit(caption, r.CutTop(22), ui.Caption(ui.Brass).Centred())
-	f.Fit(title, r.CutTop(58), ui.Heading(44, ui.Paper).Centred())
-	button := ui.Button{Control: ui.Control{ID: "go_on", Rect: r.CutBottom(54).Inset(r.W/3, 0), Label: f.T("result.go_on"), Key: input.Commit, Default: true}, Primary: true, Size: 18}
-	row := r.CutBottom(faces).Inset(0, 16)
-	for i, m := range s.career.Members {
-		pitch := min(row.H*ui.PortraitAspect+6, row.W/float64(len(s.career.Members)))
-		portrait(f, &m, ui.Around(row.Centre().Add(ui.Pt(pitch*(float64(i)-float64(len(s.career.Members)-1)/2), 0)), row.H*ui.PortraitAspect, row.H))
-	}
-	f.Label(text, r, prose)
-	switch {
-	case !f.Button(button):
-	case ending != nil:
-		s.endingRead = true
-	default:
-		s.career.Opened = s.career.Chapter + 1
+	chapter := s.Career.War().Chapters[s.Career.Chapter]
+	caption := f.T("career.chapter", lang.Int("n", s.Career.Chapter+1))
+	page := tale(f, caption, view.Localized(f, chapter.Title), view.Localized(f, chapter.Opening))
+	if s.DarkPage(f, caption, 860, page.Add(s.faces(f))) {
+		s.Career.Opened = s.Career.Chapter + 1
 		s.keep()
 	}
 }
 
-var absenceIcons = map[campaign.Status]string{campaign.Missing: "parachute", campaign.Captive: "block", campaign.Dead: "skull"}
-
-// portrait draws a member, darkened and marked if not with the squadron.
-func portrait(f *ui.Frame, m *campaign.Member, r ui.Rect) {
-	f.Portrait(m.ID, sprites.Blue, r)
-	if icon := absenceIcons[m.Status]; icon != "" {
-		f.Fill(r.Chamfer(2), ui.Fade(ui.Ink, 0.62))
-		f.Icon(icon, r.At(r.W/2, r.H*0.7), r.W*0.5, ui.Paper)
+// tale is the head of a page of the story.
+func tale(f *ui.Frame, caption, title, text string) *ui.Node {
+	l, emblem, size := f.Layout(), 130.0, 44.0
+	if f.Compact {
+		emblem, size = 84, 30
 	}
+	ui.Say(f, caption, title, text)
+	page := l.Column().Gap(size / 7)
+	if f.Bounds.H >= 480 {
+		paint := func(f *ui.Frame, r ui.Rect) { f.Prop("emblem", ui.Pose{At: r.Centre(), Size: emblem}) }
+		page.Add(l.Paint(paint).Height(emblem * 0.74))
+	}
+	return page.Add(
+		l.Text(caption, ui.Caption(ui.Brass).Centred()), l.Text(title, ui.Heading(size, ui.Paper).Centred()),
+		l.Text(text, quarters.Prose(f, ui.Paper).Centred()).Width(760).AlignX(ui.Middle),
+	)
 }
 
-// showEnding stands in the place of the orders once the war is over.
-func (s *Scene) showEnding(f *ui.Frame, r ui.Rect) {
-	ending := s.career.Ending()
-	f.Fit(f.T("career.the_end"), r.CutTop(22), ui.Caption(ui.Sepia))
-	f.Fit(view.Localized(f, ending.Title), r.CutTop(48), ui.Heading(30, ui.Ink))
-	if f.Button(ui.Button{Control: ui.Control{ID: "title", Rect: r.CutBottom(56), Label: f.T("result.title"), Default: true}, Icon: "flag", Primary: true}) {
-		s.stage.Go(stage.Title{})
+// faces is everybody who has served, in as many rows as that takes.
+func (s *Scene) faces(f *ui.Frame) *ui.Node {
+	row, height := f.Layout().Row().Gap(5).Wrap(), 72.0
+	if f.Compact {
+		height = 56
 	}
-	r.CutBottom(10)
-	text, body := view.Localized(f, ending.Text), ui.Plain(15.5, ui.Ink)
-	f.Paragraph(text, r.CutTop(f.Height(text, r.W, body)+12), body)
-	f.Rule(r, ui.Sepia)
-	r.CutTop(8)
-	s.showRoll(f, r)
+	for _, m := range s.Career.Members {
+		row.Add(quarters.Portrait(f, m.ID, m.Status, height))
+	}
+	return row.AlignX(ui.Middle).PadEach(0, 8, 0, 0)
 }
 
-// showRoll lists everybody who served, with what became of them.
-func (s *Scene) showRoll(f *ui.Frame, r ui.Rect) {
-	const columns = 2
-	rows := (len(s.career.Members) + columns - 1) / columns
-	r.H = min(r.H, 74*float64(rows))
-	for i := range s.career.Members {
-		m, box := &s.career.Members[i], r.Row(i/columns, rows, 6).Column(i%columns, columns, 8)
-		portrait(f, m, box.CutLeft(box.H*ui.PortraitAspect))
-		detail := record(f, "career.record_in_roll", m)
-		if m.Status != campaign.Serving {
-			detail = condition(f, m)
-		}
-		twoLines(f, box.Inset(6, 0), view.Person{ID: m.ID}.Short(f), detail)
-	}
+// peace stands in the place of the orders once the war is over.
+func (s *Scene) peace(f *ui.Frame, width float64) *ui.Node {
+	l, ending := f.Layout(), s.Career.Ending()
+	body := sheet.Section(f, f.T("career.the_end"),
+		l.Text(view.Localized(f, ending.Title), ui.Heading(30, ui.Ink)),
+		l.Text(view.Localized(f, ending.Text), ui.Plain(15, ui.Ink)).PadEach(0, 0, 0, 6),
+		s.Roll(f, width-ui.ScrollBarWidth(f), ui.Ink),
+	)
+	control := ui.Control{ID: "title", Label: f.T("result.title"), Default: true}
+	leave := l.Button(ui.Button{Control: control, Icon: "flag", Primary: true})
+	return l.Column(l.Scroll("orders", "", body).Grow(1), leave.OnPress(func() { s.Stage.Go(stage.Title{}) })).Gap(8)
 }

@@ -41,6 +41,7 @@ func (d *Desk) showResult(f *ui.Frame, own Sheets) {
 	res := hud.Verdict(f, d.Match.Mission(), outcome)
 	res.Objectives = hud.ObjectivesOf(f, own.Story)
 	res.OpenLog = func() { d.Log.Open = true }
+	res.Stars = d.stars(f)
 	own.Report(f, &res)
 	if d.crew != nil {
 		res.InCareer(f, d.crew, d.Stage.War.Aces)

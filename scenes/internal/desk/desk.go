@@ -19,9 +19,9 @@ import (
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/match"
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/pause"
+	"sabreandbullet/scenes/internal/remarks"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
@@ -73,6 +73,8 @@ type Desk struct {
 	Pause pause.Menu
 	Offer *hud.Offer
 	Coach hud.Coach
+	// Remarks are for the game to set, and to show over its map.
+	Remarks *remarks.Bubbles
 
 	game     Game
 	playback Playback
@@ -85,6 +87,8 @@ type Desk struct {
 	sheet    ui.Rect
 	warning  *sheet.Dialog
 	givingUp bool
+	// help, unless nil, gives the ace's help once the player has agreed to its price.
+	help func()
 	// spoken counts the lines of the log that have gone to a screen reader.
 	spoken int
 	// consulting is set while the standings of the series are open.
@@ -115,7 +119,7 @@ func (d *Desk) Runs(f *ui.Frame) bool {
 	if d.Phase != Over {
 		f.Sound.Music(d.tune)
 	}
-	return !d.Pause.IsOpen() && !d.consulting && (d.Offer == nil || d.Planning())
+	return !d.Pause.IsOpen() && !d.consulting && d.help == nil && (d.Offer == nil || d.Planning())
 }
 
 // Advance takes the battle on by a tick, after its map has had its own.
@@ -214,16 +218,23 @@ func (d *Desk) TakeSeat() {
 	d.Phase = Watching
 }
 
-func (d *Desk) askAdvice() { d.thinker = background.InSlices(d.Match.ThinkAs(mission.Ace)) }
+func (d *Desk) askAdvice() {
+	d.withHelp(func() {
+		d.thinker = background.InSlices(d.Match.Advise())
+		// The mark must not be shaken off by leaving before the next move.
+		d.Stage.Keep(d.Match)
+	})
+}
 
 // Wingman is a player's unit on the list from which it is handed to the ace, or taken back.
 func (d *Desk) Wingman(unit, name string) hud.Wingman {
 	entrusted := d.Match.Entrusted(unit)
-	return hud.Wingman{Name: name, Entrusted: entrusted, Toggle: func() {
+	toggle := func() {
 		d.Match.Entrust(unit, !entrusted)
 		d.Stage.Keep(d.Match)
 		if turn, _ := d.Match.Due(); turn.Unit == unit {
 			d.Watch()
 		}
-	}}
+	}
+	return hud.Wingman{Name: name, Entrusted: entrusted, Toggle: func() { d.withHelp(toggle) }}
 }

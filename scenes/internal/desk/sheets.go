@@ -36,6 +36,7 @@ func (d *Desk) ShowSheets(f *ui.Frame, l hud.Layout, own Sheets) {
 	if d.consulting && d.Stage.Series().Standings(f) {
 		d.consulting = false
 	}
+	d.confirmHelp(f)
 	d.showMenu(f)
 }
 

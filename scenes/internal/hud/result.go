@@ -19,6 +19,8 @@ type Result struct {
 	Sides   [2]SideResult
 	// Objectives are the mission's objectives, if it has any.
 	Objectives []Objective
+	// Stars, unless nil, stands beside them.
+	Stars *ui.Node
 	// Notes explain fates, a line each.
 	Notes []string
 	// OpenLog is called when the player asks for the log.
@@ -117,7 +119,7 @@ func (res Result) banner(f *ui.Frame) *ui.Node {
 // aims lists the objectives in a column for each side that has any.
 func (res Result) aims(f *ui.Frame) *ui.Node {
 	l := f.Layout()
-	row := l.Row().Gap(36).Wrap()
+	row := l.Row().Gap(1.5 * sheet.Margin(f)).Wrap()
 	var columns [2]*ui.Node
 	for i := range res.Objectives {
 		aim := &res.Objectives[i]
@@ -126,7 +128,11 @@ func (res Result) aims(f *ui.Frame) *ui.Node {
 		}
 		columns[aim.Side].Add(aim.node(f))
 	}
-	return row.Add(columns[:]...)
+	row.Add(columns[:]...)
+	if res.Stars != nil {
+		row.Add(res.Stars.AtLeast(280, 0).Grow(1))
+	}
+	return row
 }
 
 // side is nil for an enemy that had only targets, and so has nothing to report.

@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud/roadhud"
+	"sabreandbullet/scenes/internal/remarks"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
@@ -46,6 +47,7 @@ func New(st *stage.Stage, m *match.Match, resumed bool) stage.Scene {
 	s := &Scene{view: roadmap.New(m.Mission()), midRound: true}
 	s.view.CatchUp = resumed
 	s.Open(st, m, s, s.view, audio.Road)
+	s.Remarks = remarks.Listen(st, &s.view.Board, s.view)
 	s.Pause.Chapter = "driving"
 	s.pickHero()
 	return s

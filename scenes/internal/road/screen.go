@@ -73,6 +73,7 @@ func (s *Scene) showMap(c console) {
 		s.showPins(f)
 	}
 	s.view.DrawNames(f)
+	s.Remarks.Show(f)
 	if hero := s.view.Hero; hero != nil {
 		f.Landmark("hero", "", s.view.Camera.ToScreen(hero.Point()))
 	}

@@ -57,6 +57,7 @@ func rows(f *ui.Frame, s *store.Settings) *ui.Node {
 		percentage(f, "speed", &s.AnimationSpeed, animationSpeeds, nil),
 		onOff(f, "reduced_motion", &s.ReducedMotion),
 		onOff(f, "high_contrast", &s.HighContrast),
+		remarks(f, s),
 		choice(f, "luck", &s.LuckOffers, hud.LuckOffers, worded[store.LuckOffers](f, "offer")),
 		choice(f, "ask_always", &s.AskAlways, []bool{false, true}, worded[bool](f, "ask")),
 		choice(f, "units", &s.Units, units, worded[store.Units](f, "unit")),
@@ -75,6 +76,11 @@ func choice[T comparable](f *ui.Frame, id string, value *T, options []T, name fu
 }
 
 func onOff(f *ui.Frame, id string, value *bool) *ui.Node { return row(f, id, ui.Switch(f, id, value)) }
+
+func remarks(f *ui.Frame, s *store.Settings) *ui.Node {
+	on := !s.NoRemarks
+	return row(f, "remarks", ui.Switch(f, "remarks", &on).OnPress(func() { s.NoRemarks = !on }))
+}
 
 // worded names options by what is under settings.GROUP.OPTION in the catalogue.
 func worded[T any](f *ui.Frame, group string) func(T) string {

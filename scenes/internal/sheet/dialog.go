@@ -1,4 +1,4 @@
-// Package sheet holds the papers that lie over any screen: titled sheets, dialogs, flyouts and paged lists. Each is a
+// Package sheet holds the papers that lie over any screen: titled sheets, dialogs, flyouts and their parts. Each is a
 // function that draws itself and returns what was pressed.
 package sheet
 
@@ -47,25 +47,6 @@ func Titled(f *ui.Frame, title string, content *ui.Node) *ui.Node {
 		page.Pad(Margin(f), 10)
 	}
 	return l.Stack(l.Paint((*ui.Frame).Panel), page).Centred()
-}
-
-// Centred draws a [Titled] panel of a given size, and returns the room on it.
-func Centred(f *ui.Frame, title string, w, h float64) ui.Rect {
-	l := f.Layout()
-	room := l.Space()
-	Titled(f, title, l.Stack(room).PadEach(0, 0, 0, 6)).Width(w).Height(h).Show(Room(f))
-	return room.Rect()
-}
-
-// Page is a [Centred] sheet with the way back in its corner, and reports whether the player has taken that.
-func Page(f *ui.Frame, title string, w, h float64) (room ui.Rect, left bool) {
-	room = Centred(f, title, w, h)
-	return room, BackButton(f, ui.R(room.X, room.Y-54, 130, 36))
-}
-
-// BackButton reports whether the player has pressed it, or asked to go back.
-func BackButton(f *ui.Frame, r ui.Rect) bool {
-	return f.Button(ui.Button{Control: ui.Control{ID: "back", Rect: r, Label: f.T("common.back"), Key: input.Back}})
 }
 
 // Dialog is a question that the player must answer before going on.

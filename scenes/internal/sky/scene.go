@@ -10,6 +10,7 @@ import (
 	"sabreandbullet/rules/match"
 	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/hud/skyhud"
+	"sabreandbullet/scenes/internal/remarks"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/skymap"
@@ -47,6 +48,7 @@ func New(st *stage.Stage, m *match.Match, resumed bool) stage.Scene {
 	s := &Scene{view: skymap.New(m.Mission())}
 	s.view.CatchUp = resumed
 	s.Open(st, m, s, s.view, audio.Sky)
+	s.Remarks = remarks.Listen(st, &s.view.Board, s.view)
 	return s
 }
 

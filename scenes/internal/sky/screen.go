@@ -51,6 +51,7 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 		s.view.DrawBadges(f)
 		s.view.DrawNames(f, nil)
 	}
+	s.Remarks.Show(f)
 	hud.Border(f, l.Map)
 	for _, c := range s.view.Craft {
 		f.Landmark("unit."+string(c.ID), c.Person.Short(f), s.view.Camera.ToScreen(c.Place()))

@@ -17,6 +17,8 @@ type recording struct {
 	failed bool
 	// coming, unless nil, brings the file that is being made aside.
 	coming *background.Job[recorded]
+	// rating is nil until it is wanted.
+	rating *Rating
 }
 
 type recorded struct {
@@ -27,6 +29,7 @@ type recorded struct {
 // Keep saves the battle of the last Battle route, by the next tick. A screen calls it on opening and after every move.
 func (s *Stage) Keep(m *match.Match) {
 	s.Settle()
+	s.rate(m)
 	r := &s.recording
 	if r.failed {
 		return

@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
+	"sabreandbullet/rules/stars"
 	"sabreandbullet/scenes/internal/ui"
 )
 
@@ -24,6 +25,8 @@ type Series struct {
 	Standings func(*ui.Frame) bool
 	// Career is nil in a rally.
 	Career *campaign.Career
+	// Stars, unless empty, is the mission whose stars the battle can earn.
+	Stars stars.Key
 }
 
 // Series is that of the battle last entered; zero if it stands alone.
@@ -41,6 +44,7 @@ func (s *Stage) Enter(m *mission.Mission, series Series) { s.Go(Battle{Mission: 
 type Fought struct {
 	battle.Battle
 	Record *replay.Replay
+	Stars  stars.Result
 }
 
 // Rejoin takes up the file of a series' battle. It returns the battle if that is over, and else leads back into it.
@@ -62,7 +66,7 @@ func (s *Stage) Rejoin(file []byte, series Series) (*Fought, error) {
 		s.Go(Battle{Mission: record.Mission, past: record, series: &series})
 		return nil, nil
 	}
-	return &Fought{over.Finished(), record}, nil
+	return &Fought{over.Finished(), record, stars.Rate(over.Finished(), over.Aided())}, nil
 }
 
 // Archive puts the file of a finished battle among the replays.

@@ -37,6 +37,8 @@ type Stage struct {
 
 	// Notices wait to be shown, the first on top.
 	Notices []Notice
+	// Heard are the latest remarks of any battle, which are not to be made again yet.
+	Heard []string
 
 	seeds     dice.Rand
 	next      Route

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
@@ -25,6 +26,8 @@ type Board struct {
 	Calm bool
 	// CatchUp makes the next update skip what is waiting, for a battle taken up in the middle.
 	CatchUp bool
+	// Heard, unless nil, is told each event as playback comes to it.
+	Heard func(*ui.Frame, battle.Events)
 
 	Mission   *mission.Mission
 	Scenery   Scenery

@@ -100,6 +100,9 @@ func (r *Map) advance(f *ui.Frame, seconds float64) {
 		if e.Kind == pursuit.Moved && !r.moveToward(e) {
 			break
 		}
+		if r.Heard != nil {
+			r.Heard(f, battle.Events{Road: r.events[r.played : r.played+1]})
+		}
 		r.played++
 		if logs(e) {
 			r.logged = append(r.logged, e)

@@ -131,6 +131,9 @@ func (s *Map) nextAct(f *ui.Frame) *act {
 		return s.cruise()
 	}
 	e := s.take()
+	if s.Heard != nil {
+		s.Heard(f, battle.Events{Sky: []battle.SkyEvent{{Event: e}}})
+	}
 	if e.Kind == dogfight.RoundDealt {
 		s.Round, s.Order, s.Mover, s.dealt = e.Round, e.Order, nil, 0
 		s.perils = e.Perils
