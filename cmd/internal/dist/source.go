@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -19,6 +20,25 @@ var browser = platform{"js", "wasm"}
 
 func (p platform) env() []string {
 	return []string{"CGO_ENABLED=0", "GOOS=" + p.os, "GOARCH=" + p.arch}
+}
+
+// notInlined are the packages that do little work in a frame. Without inlining they make the site a tenth lighter.
+var notInlined = []string{
+	"sabreandbullet/scenes/...", "sabreandbullet/game/store", "sabreandbullet/game/lang",
+	"sabreandbullet/rules/campaign", "sabreandbullet/rules/mission", "sabreandbullet/rules/journey",
+	"sabreandbullet/rules/datafile", "sabreandbullet/rules/replay",
+	"github.com/pelletier/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"go/...", "text/...", "regexp/...", "math/big", "archive/...", "log/...", "encoding/gob",
+}
+
+// flags are the platform's own flags for go build.
+func (p platform) flags() (flags []string) {
+	if p == browser {
+		for _, pattern := range notInlined {
+			flags = append(flags, "-gcflags="+pattern+"=-l")
+		}
+	}
+	return flags
 }
 
 // source is the game's source tree and the toolchain that builds it.
@@ -65,7 +85,8 @@ func (s source) compile(ctx context.Context, p platform, command string) ([]byte
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, command)
 	link := "-ldflags=-s -w -X main.version=" + s.version
-	if _, err := s.output(ctx, p.env(), "go", "build", "-trimpath", link, "-o", program, "./cmd/"+command); err != nil {
+	args := slices.Concat([]string{"build", "-trimpath", link, "-o", program}, p.flags(), []string{"./cmd/" + command})
+	if _, err := s.output(ctx, p.env(), "go", args...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
