@@ -74,7 +74,7 @@ func (s Sky) Approach(a *Aircraft) Approach {
 	if table == nil {
 		table = key.tabulate()
 		approaches.Lock()
-		if approaches.tables == nil || len(approaches.tables) >= mostApproaches {
+		if approaches.tables == nil || len(approaches.tables) >= roomFor(mostApproaches) {
 			approaches.tables = map[approachKey]*approachTable{}
 		}
 		approaches.tables[key] = table

@@ -10,13 +10,14 @@ import (
 
 // frailty is everything about an aircraft that decides what harm does to it.
 type frailty struct {
-	policy                      LuckPolicy
-	toughness, handling, wounds int8
-	joker, gunner, piloted      bool
-	spared, staked              bool
-	hull                        int8
-	skill                       *Skill
-	crew                        [2]struct {
+	policy                         LuckPolicy
+	toughness, handling, wounds    int8
+	joker, gunner, piloted         bool
+	spared, staked                 bool
+	hull                           int8
+	control, hardiness, ram, stake int8 // by talents
+	knacks                         uint32
+	crew                           [2]struct {
 		piloting, vigor, wounds, luck int8
 		ace, shaken                   bool
 	}
@@ -26,8 +27,13 @@ func frailtyOf(a *Aircraft, policy LuckPolicy) frailty {
 	f := frailty{
 		policy: policy, toughness: int8(a.Machine.Toughness), handling: int8(a.Machine.Handling),
 		wounds: int8(a.Wounds), joker: a.Joker, gunner: a.hasGunner(),
-		piloted: a.Machine.Piloted(), hull: int8(a.Machine.Hull), skill: a.Skill,
+		piloted: a.Machine.Piloted(), hull: int8(a.Machine.Hull),
 		spared: a.Spared(), staked: a.Staked,
+	}
+	if a.Skill != nil {
+		b := &a.Skill.bonuses
+		f.control, f.hardiness, f.ram, f.stake = int8(b.Control), int8(b.Hardiness), int8(b.Ram), int8(b.Stake)
+		f.knacks = a.Skill.knacks & (1<<RamsUnharmed | 1<<ShrugsOff | 1<<PullsOut)
 	}
 	for seat := range f.crew {
 		key, traits, crewman := &f.crew[seat], &a.Traits[seat], &a.Crew[seat]
@@ -41,7 +47,8 @@ type oddsKey struct {
 	kind       StepKind
 	victim     frailty
 	rammer     frailty
-	speed, top int8 // of a maneuver; for a ram, the closing speed
+	speed, top int8  // of a maneuver; for a ram, the closing speed
+	flair      Flair // for a maneuver
 	shot       struct {
 		die, modifier, damage, luck, spirit, nerve int8
 		ace, joker                                 bool
@@ -121,6 +128,7 @@ func ramOdds(rammer, target *Aircraft, luck Luck) [2]Odds {
 // maneuverOdds is what a turn or figure entered at some speed does to the aircraft.
 func maneuverOdds(a *Aircraft, kind StepKind, speed Speed, policy LuckPolicy) Odds {
 	key := oddsKey{kind: kind, victim: frailtyOf(a, policy), speed: int8(speed), top: int8(a.Machine.TopSpeed)}
+	key.flair = a.Skill.Flair(kind)
 	return staged(key, a, a, Luck{Own: policy}, func(w *worlds) {
 		w.offstage[0].Speed = speed
 		w.start[1].Status, w.Aircraft[1].Status = Withdrawn, Withdrawn

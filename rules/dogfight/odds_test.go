@@ -18,3 +18,29 @@ func TestTheOddsThatSearchesUseAreThoseOfTheForecast(t *testing.T) {
 		}
 	}
 }
+
+// Pilots who differ in any one talent must not be given each other's remembered odds.
+func TestRememberedOddsTellTalentsApart(t *testing.T) {
+	talents := []Talent{
+		{}, {Bonuses: Bonuses{Control: 2}}, {Bonuses: Bonuses{Hardiness: 2}}, {Bonuses: Bonuses{Ram: 2}},
+		{Maneuvers: []Feat{2}, Flair: Flair{Checks: 2}}, {Maneuvers: []Feat{2}, Flair: Flair{KeepsSpeed: 5}},
+	}
+	for k := range knacks {
+		talents = append(talents, knack(k))
+	}
+	all := func(talent Talent) [4]Odds {
+		s := duel(15)
+		blue, red := &s.Aircraft[0], &s.Aircraft[1]
+		teach(blue, talent)
+		ram := ramOdds(blue, red, Luck{})
+		return [4]Odds{ShotOdds(red, Pilot, blue, 0, true, Luck{}), ram[0], ram[1], maneuverOdds(blue, Immelmann, 14, NoLuck)}
+	}
+	var shared [][4]Odds
+	for _, talent := range talents {
+		shared = append(shared, all(talent))
+	}
+	for i, talent := range talents {
+		clear(remembered.slots[:])
+		same(t, "odds", shared[i], all(talent))
+	}
+}

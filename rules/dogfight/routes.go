@@ -109,7 +109,7 @@ func (key routesKey) remember(r *routes) {
 		return
 	}
 	known.graphs[key], known.recent, known.nodes = r, append(known.recent, key), known.nodes+len(r.nodes)
-	for ; known.nodes > mostRouteNodes; known.recent = known.recent[1:] {
+	for ; known.nodes > roomFor(mostRouteNodes); known.recent = known.recent[1:] {
 		known.nodes -= len(known.graphs[known.recent[0]].nodes)
 		delete(known.graphs, known.recent[0])
 	}

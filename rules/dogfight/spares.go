@@ -2,6 +2,7 @@ package dogfight
 
 import (
 	"sync"
+	"sync/atomic"
 	"weak"
 )
 
@@ -29,4 +30,18 @@ func (s *spares[T]) put(spare *T) {
 	s.Lock()
 	defer s.Unlock()
 	s.free = append(s.free, weak.Make(spare))
+}
+
+var manyBattles atomic.Bool
+
+// ExpectManyBattles lets searches keep ten times as many of their tables, in up to 200 MB. A program that plays
+// battles with all kinds of aircraft would otherwise spend much of its time making the same tables again.
+func ExpectManyBattles() { manyBattles.Store(true) }
+
+// roomFor is the size of a store of tables, given what is enough for one battle.
+func roomFor(oneBattle int) int {
+	if manyBattles.Load() {
+		return 10 * oneBattle
+	}
+	return oneBattle
 }

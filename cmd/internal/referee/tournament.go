@@ -13,6 +13,7 @@ import (
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 )
@@ -70,6 +71,7 @@ func playOut(m *mission.Mission, o observer) (played, error) {
 
 // playAll plays numbered games on all cores, and stops at the first error.
 func playAll(count int, bar *progress, play func(number int) (played, error)) ([]played, error) {
+	dogfight.ExpectManyBattles()
 	results, errs := make([]played, count), make([]error, count)
 	var next atomic.Int64
 	var workers sync.WaitGroup
