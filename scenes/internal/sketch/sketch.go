@@ -37,6 +37,8 @@ func (s *Sketch) Draw(f *ui.Frame, r ui.Rect, m *mission.Mission, units store.Un
 		s.mission, s.outline = m, games.Of(m.Game).Outline(m)
 		s.wanted = s.outline.Land()
 	}
+	// There is land for only so far on either side of a course.
+	r = ui.Around(r.Centre(), r.W, min(r.H, max(r.W*2/3, 170)))
 	// As much of the world fills r as leaves all of the part in view.
 	world, part := s.outline.Extent(r)
 	zoom := min(max(r.W/world.W, r.H/world.H), r.W/part.W, r.H/part.H)

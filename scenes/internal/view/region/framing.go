@@ -12,11 +12,11 @@ const legibleZoom = 0.3
 // Zoom is the length on the screen of one unit of the sheet.
 func (r *Map) Zoom() float64 { return r.zoom }
 
-// Framing is the room to hand to [Map.Draw] for a small window. Where the whole country would be illegible in clear,
-// it brings the towns that are near into that, and the goal too if they stay legible.
+// Framing is the room to hand to [Map.Draw] for some clear room. Where that is small or upright, it brings the
+// towns that are near into it, and the goal too if they stay legible.
 func (r *Map) Framing(clear ui.Rect, near []journey.PlaceID, goal journey.PlaceID) ui.Rect {
-	const closest, comfortable = 0.6, 0.45
-	if view.Fit(core, clear) >= comfortable {
+	const closest, comfortable = 0.85, 0.45
+	if view.Fit(core, clear) >= comfortable && clear.W > clear.H {
 		return clear
 	}
 	// The margins are for the towns' names.
