@@ -48,7 +48,10 @@ func (p *player) quit() {
 // words are the labels of the controls, which tell one moment of a battle from another.
 func (p *player) words() (all []string) {
 	for _, c := range p.sees.Controls {
-		all = append(all, c.ID+"="+c.Label)
+		// A remark passes, and is not saved.
+		if c.ID != "remark" {
+			all = append(all, c.ID+"="+c.Label)
+		}
 	}
 	return all
 }

@@ -69,6 +69,11 @@ func (p *savesPage) show(f *ui.Frame) (left bool) {
 		note = nil
 	}
 	list.Add(p.rows(f, lists[p.drawer]).Grow(1), note)
+	// In the narrowest window the buttons would leave no room for the list.
+	if f.Bounds.W < 330 {
+		list.Add(foot)
+		foot = nil
+	}
 	body := l.Column(tabs, l.Scroll("saves", string(p.drawer)+ui.Number(p.pages), list).Grow(1)).Gap(6).PadEach(0, 4, 0, 0)
 	left = sheet.Paper{Title: f.T("saves.title"), Width: 1100, Height: 700, Body: body, Foot: foot}.Show(f)
 	p.askToDelete(f)

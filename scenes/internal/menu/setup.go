@@ -34,6 +34,8 @@ func (p setupPage) show(f *ui.Frame) (left bool) {
 	options := l.Row(p.options...).Gap(sheet.Margin(f) * 0.7).Wrap()
 	if p.preview != nil && f.Compact {
 		p.preview.AtLeast(0, 130)
+	} else if f.Compact {
+		page.Width = 800
 	}
 	switch {
 	case !f.Compact:
