@@ -37,8 +37,8 @@ var habits = map[campaign.Role]struct {
 	count   int
 }{
 	campaign.Pilot: {[]drill{
-		{"shooting", 8}, {"piloting", 8}, {"shooting", 10}, {"piloting", 10}, {"spirit", 8}, {"vigor", 8},
-		{"shooting", 12}, {"piloting", 12},
+		// Fixed guns are aimed by Piloting. Shooting serves a pilot only in the theatres.
+		{"piloting", 12}, {"vigor", 8}, {"spirit", 8}, {"vigor", 10}, {"agility", 8}, {"shooting", 12},
 	}, "kestrel", 4},
 	campaign.Driver: {[]drill{{"piloting", 10}, {"shooting", 8}, {"piloting", 12}, {"shooting", 12}}, "tourer", 2},
 }
