@@ -7,7 +7,7 @@ import (
 )
 
 // maxSight is the longest line of sight, in cells, that Clouds can answer for.
-const maxSight = 16
+const maxSight = 20
 
 // cellUnits is the width of a cell for resolv, which fails on small shapes.
 const cellUnits = 1000
@@ -54,7 +54,7 @@ func (c *Clouds) Covers(x, y int) bool {
 	return c != nil && x >= 0 && y >= 0 && x < c.width && y < c.height && c.covered[y*c.width+x]
 }
 
-// Obscures reports whether the line between two cells, at most 16 apart,
+// Obscures reports whether the line between two cells, at most 20 apart,
 // starts in, ends in or passes through cloud.
 func (c *Clouds) Obscures(fromX, fromY, toX, toY int) bool {
 	if c == nil {
