@@ -137,7 +137,7 @@ func TestPurchasesAreUndoneAfterARestartUntilTheNextSortie(t *testing.T) {
 	p := launch(t, mouse, options)
 	p.press("continue", "squadron")
 	p.doubleClick("raise.vigor")
-	p.press("promotion", "choice.0", "go_on", "hangar", "refit.cannon")
+	p.press("promotion", "choice.0", "go_on", "back", "hangar", "refit.cannon")
 	p.says("supplies", "12")
 	p.quit()
 	for name, device := range everyDevice {

@@ -3,6 +3,7 @@ package game
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/rules/campaign"
+	"sabreandbullet/scenes"
 )
 
 // seasoned is a data folder with one career in its third chapter, as the campaign's tests recorded it.
@@ -63,15 +65,29 @@ func (p *player) fight() {
 func TestTheFirstChapterThroughTheRealScreens(t *testing.T) {
 	p := launch(t, mouse, Options{})
 	p.press("campaign", "start", "go_on")
+	var met []string
 	missions := 0
 	for ; p.sees.Status != "career/story"; missions++ {
-		p.study("orders-" + strconv.Itoa(missions+1))
+		study := func(name string) { p.study(strconv.Itoa(missions+1) + "-" + name) }
+		if p.press("hangar"); !slices.Contains(met, "refit") && p.can("refit.cannon") {
+			p.press("refit.cannon")
+			study("refit")
+			met = append(met, "refit")
+		}
+		p.press("front")
+		study("orders")
 		p.press("brief", "start")
 		p.fight()
 		p.press("go_on")
 		p.await("career/debrief")
-		p.study("debrief-" + strconv.Itoa(missions+1))
+		study("debrief")
 		p.press("go_on")
+		met = append(met, p.sitOut(study)...)
+	}
+	for _, want := range []string{"promotion", "refit", "mess"} {
+		if !slices.Contains(met, want) {
+			t.Errorf("the chapter has no %s, only %v", want, met)
+		}
 	}
 	if p.press("go_on", "logbook"); missions < 5 || !p.can("watch.") {
 		t.Fatalf("the chapter had %d missions, and the logbook offers %v", missions, p.words())
@@ -92,7 +108,7 @@ func TestTheFirstLessonAnswersThePlayerWhoFiresOnTheThirdTurn(t *testing.T) {
 	for _, opening := range []string{"start", "turn"} {
 		p.awaitPlan()
 		prompts(opening)
-		p.press("advice")
+		p.advise()
 		p.wait(60)
 		p.press("fly")
 	}
@@ -122,13 +138,19 @@ func TestACareerWithEachDevice(t *testing.T) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("campaign", "difficulty.0", "start", "go_on", "skip", "confirm.yes")
-			p.press("squadron", "member.0", "talent.marksman")
-			if got := p.control("experience").Label; got != "8" {
-				t.Errorf("a talent leaves %s experience", got)
+			p.press("squadron", "member.0", "promotion", "choice.2")
+			chosen := p.control("choice.2").Label
+			if p.press("go_on"); p.can("back") {
+				p.press("back")
 			}
-			p.press("hangar", "refit.belts", "buy.truck", "confirm.yes")
-			if got := p.control("supplies").Label; got != "5" {
-				t.Errorf("a refit and a truck leave %s supplies", got)
+			learnt := func(c scenes.Control) bool { return strings.HasPrefix(c.ID, "talent.") && c.Label == chosen }
+			if !slices.ContainsFunc(p.sees.Controls, learnt) {
+				t.Errorf("after choosing %s, the page has %v", chosen, p.words())
+			}
+			before := must(strconv.Atoi(p.control("supplies").Label))(t)
+			p.press("hangar", "refit.drums", "buy.truck", "confirm.yes")
+			if got := p.control("supplies").Label; got != strconv.Itoa(before-5) {
+				t.Errorf("a refit and a truck leave %s supplies of %d", got, before)
 			}
 			p.press("logbook", "front", "offer.1", "brief", "seat.0.person.more", "start")
 			p.fight()
@@ -206,20 +228,7 @@ func TestScreensOfTheCampaign(t *testing.T) {
 		p.study("title")
 		p.press("campaign")
 		p.study("careers")
-		p.press("continue.0", "squadron")
-		p.press("member.5")
-		p.study("driver")
-		p.press("member.0")
-		p.study("squadron")
-		p.press("hangar")
-		p.study("hangar")
-		p.press("logbook")
-		p.study("logbook")
-		p.press("front", "offer.1")
-		p.study("front")
-		p.press("brief")
-		p.study("briefing")
-		p.press("start")
+		p.press("continue.0", "offer.1", "brief", "start")
 		p.await("journey/plan")
 		p.study("journey")
 		p.press("advice", "drive")
@@ -256,7 +265,9 @@ func TestScreensOfEveryOperationAndEnding(t *testing.T) {
 					p.press("go_on")
 				}
 				for i, id := range offers {
-					p.press("pin." + strconv.Itoa(i))
+					if len(offers) > 1 {
+						p.press("offer." + strconv.Itoa(i))
+					}
 					p.study(string(id))
 					p.press("brief")
 					p.study(string(id) + "-briefing")

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"sabreandbullet/assets"
+	"sabreandbullet/game/input"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/mission"
 )
@@ -50,6 +51,15 @@ func carnage(t *testing.T, options Options) Options {
 	})
 }
 
+// leave quits from under a sheet that covers the menu's button.
+func (p *player) leave() {
+	p.Helper()
+	keyboard(p, input.Menu)
+	p.hands = mouse
+	p.press("leave")
+	p.quit()
+}
+
 func TestADeathIsMarkedAndTheMessHasItsPrice(t *testing.T) {
 	options := carnage(t, Options{})
 	p := launch(t, mouse, options)
@@ -58,7 +68,7 @@ func TestADeathIsMarkedAndTheMessHasItsPrice(t *testing.T) {
 	p.says("bill", "Killed: Marosh", "Machines lost: 1")
 	p.doubleClick("go_on")
 	p.says("epitaph", "lesson on the board")
-	p.quit()
+	p.leave()
 	p = launch(t, keyboard, options)
 	p.press("continue")
 	p.says("epitaph", "lesson on the board")
@@ -70,7 +80,7 @@ func TestADeathIsMarkedAndTheMessHasItsPrice(t *testing.T) {
 	p.press("choice.0", "go_on")
 	p.says("mess.after", "wreath")
 	p.says("supplies", strconv.Itoa(before-2))
-	p.quit()
+	p.leave()
 	p = launch(t, mouse, options)
 	p.press("continue", "brief")
 	p.says("luck", "+1")

@@ -41,8 +41,6 @@ func (s *Scene) showBackdrop(f *ui.Frame, desk ui.Rect) {
 			towns = towns[min(s.offer, len(towns)-1):][:1]
 		}
 		room = s.region.Framing(room, towns, towns[0])
-		f.Fill(desk.Corners(), ui.Slate)
-		desk = open
 	}
 	f.Clip(desk, func() {
 		s.region.Draw(f, desk, room)

@@ -87,6 +87,11 @@ func (res Result) foot(f *ui.Frame, buttons []ui.Button) (foot *ui.Node, chosen 
 		log.IconOnly = small
 		foot.Add(l.Button(log).Height(height).OnPress(res.OpenLog))
 	}
+	if len(buttons) == 1 && !sheet.Narrow(f) {
+		// It keeps to the middle, where the debriefing that follows has the button that decides nothing.
+		only := l.Button(buttons[0]).Height(height).OnPress(func() { *chosen = 0 })
+		return l.Row(foot.Width(1).Grow(1), only.Width(1).Grow(1), l.Space().Grow(1)).Gap(8), chosen
+	}
 	for i, b := range buttons {
 		if small && len(buttons) > 1 {
 			b.Icon, b.Size = "", 14

@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/stars"
 	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/sheet"
@@ -25,6 +26,8 @@ type missionFile struct {
 	kept *store.File
 	// handed is set for the one that the page was opened at.
 	handed bool
+	// stars is empty for a mission that earns none.
+	stars stars.Key
 }
 
 // missionsPage offers the player's own missions and the campaign's as single battles.
@@ -33,6 +36,7 @@ type missionsPage struct {
 	files  []missionFile
 	picked int
 	opened bool
+	best   map[stars.Key]stars.Result
 	// chosen is the mission picked, with the seed and the commanders that have been set, and story is its objectives.
 	chosen     *mission.Mission
 	story      *view.Story
@@ -64,9 +68,18 @@ func (s *Scene) openMissions(first ...missionFile) {
 			p.files[0].kept = entry.kept
 		}
 	}
-	for _, o := range s.stage.War.Operations {
-		p.files = append(p.files, missionFile{mission: s.stage.War.Mission(o.ID)})
+	for i, file := range p.files {
+		if file.mission == nil {
+			continue
+		}
+		if key, inWar := s.stage.StarsKey(file.mission); inWar || file.kept != nil {
+			p.files[i].stars = key
+		}
 	}
+	for _, o := range s.stage.War.Operations {
+		p.files = append(p.files, missionFile{mission: s.stage.War.Mission(o.ID), stars: stars.Key(o.ID)})
+	}
+	p.best = s.stage.Store.BestResults()
 	p.pick(0)
 	s.page = &page{"setup/missions", audio.Hangar, p.show}
 }
@@ -88,6 +101,12 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 		b := file.button(f)
 		b.ID, b.On = "mission."+ui.Number(i), i == p.picked
 		index.List = append(index.List, b)
+	}
+	index.Beside = func(i int) *ui.Node {
+		if p.files[i].stars == "" {
+			return nil
+		}
+		return hud.StarPips(f, p.best[p.files[i].stars], 17)
 	}
 	index.ListFoot = l.Column(l.Row(fileButton(f, "import", "upload", func() { p.browse(missionFiles) }))).Gap(6)
 	if !f.Compact {
@@ -157,6 +176,18 @@ func (p *missionsPage) entry(f *ui.Frame, file missionFile) (entry, foot *ui.Nod
 	start := startButton(f, f.T("road.begin"), func() {
 		p.stage.Start(stage.Mission{Name: file.source, Mission: chosen}, chosen, nil)
 	})
-	briefing := p.briefing(f, chosen, red).Add(objectives(f, p.story))
+	briefing := p.briefing(f, chosen, red).Add(objectives(f, p.story), p.bestResult(f, file))
 	return withTerms(f, briefing, sides, p.seed.option(f, p.stage), start)
+}
+
+// bestResult is nil for a mission that earns no stars.
+func (p *missionsPage) bestResult(f *ui.Frame, file missionFile) *ui.Node {
+	if file.stars == "" {
+		return nil
+	}
+	best := hud.BestResult(f, file.mission, p.best[file.stars])
+	if !stars.AtStake(p.chosen) {
+		best.Add(f.Layout().Text(f.T("stars.not_at_stake"), ui.Bold(13, ui.RedDark)))
+	}
+	return best
 }

@@ -11,6 +11,7 @@ import (
 	"sabreandbullet/scenes/internal/hud/skyhud"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/scenes/internal/view/roadmap"
 	"sabreandbullet/sprites"
 )
@@ -39,7 +40,7 @@ func (q *Quarters) Machine(f *ui.Frame, id string, side sprites.Side, size float
 
 // MachineTip lists a machine's figures with its refits.
 func (q *Quarters) MachineTip(f *ui.Frame, m *campaign.Machine) ui.Tip {
-	tip, refit := ui.Tip{Title: q.MachineName(f, m.Type)}, q.Career.War().Improvement(m)
+	tip, refit := ui.Tip{Title: q.MachineName(f, m.Type)}, q.Stage.War.Improvement(m)
 	if aircraft, ok := q.Stage.Catalogue.AircraftType(m.Type); ok {
 		tip.Body, tip.Rows = f.T("aircraft."+m.Type+".role"), skyhud.MachineRows(f, refit.Apply(aircraft))
 		return tip
@@ -120,7 +121,7 @@ func (q *Quarters) stand(f *ui.Frame, m *campaign.Machine) *ui.Node {
 		l.Line(tip.Title, ui.Heading(sized(f, 30, 22), ui.Ink)), l.Text(tip.Body, ui.Plain(14, ui.Sepia)),
 	).Gap(2)
 	about := l.Column(l.Row(picture, words.AtLeast(120, 0).Grow(1)).Gap(12)).Gap(6)
-	if f.Compact {
+	if view.Cramped(f) {
 		about.Add(q.works(f, m))
 	} else {
 		words.Add(l.Space().Grow(1), q.works(f, m))
@@ -131,7 +132,7 @@ func (q *Quarters) stand(f *ui.Frame, m *campaign.Machine) *ui.Node {
 		line := l.Row(l.Text(row.Name, ui.Plain(13.5, ui.Ink)).Grow(1), l.Line(row.Value, ui.Bold(14, ui.Ink).Ended()))
 		figures.Add(l.Stack(rule, line.Gap(6).Pad(0, sized(f, 3, 1))))
 	}
-	return l.Row(about.AtLeast(300, 0).Grow(2), figures.AtLeast(240, 0).Grow(1)).Gap(sized(f, 24, 10)).Wrap()
+	return l.Row(about.AtLeast(sized(f, 480, 300), 0).Grow(2), figures.AtLeast(240, 0).Grow(1)).Gap(sized(f, 24, 10)).Wrap()
 }
 
 func (q *Quarters) works(f *ui.Frame, m *campaign.Machine) *ui.Node {

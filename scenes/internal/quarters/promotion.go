@@ -74,7 +74,7 @@ func (q *Quarters) offer(f *ui.Frame, i int, talent string, abreast bool) *ui.No
 		card = l.Column(head, l.Text(about, text)).Gap(4)
 	default:
 		card = l.Column(
-			picture(f, talent, sized(f, 230, 160)).AlignX(ui.Middle), l.Text(name, heading.Centred()),
+			picture(f, talent, min(230, f.Bounds.W/4.5)).AlignX(ui.Middle), l.Text(name, heading.Centred()),
 			l.Text(about, text.Centred()),
 		).Gap(8)
 	}

@@ -13,6 +13,7 @@ import (
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 // Quarters shows a career's people and machines.
@@ -181,10 +182,10 @@ func TwoLines(f *ui.Frame, title, detail string) *ui.Node {
 	return l.Column(l.Line(title, name), l.Text(detail, about)).AlignY(ui.Middle)
 }
 
-// sized is the first of two sizes, or in a compact frame the second.
-func sized(f *ui.Frame, roomy, compact float64) float64 {
-	if f.Compact {
-		return compact
+// sized is the first of two sizes, or on a phone the second.
+func sized(f *ui.Frame, roomy, cramped float64) float64 {
+	if view.Cramped(f) {
+		return cramped
 	}
 	return roomy
 }

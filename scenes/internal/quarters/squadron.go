@@ -118,7 +118,7 @@ func (q *Quarters) talents(f *ui.Frame, m *campaign.Member, width float64) *ui.N
 	for _, talent := range m.Talents {
 		cards = append(cards, talentCard(f, talent, ""))
 	}
-	if !f.Compact && m.Status != campaign.Dead {
+	if !view.Cramped(f) && m.Status != campaign.Dead {
 		for range campaign.MostTalents - len(m.Talents) {
 			cards = append(cards, vacancy(f))
 		}

@@ -5,8 +5,13 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/game/lang"
+	"sabreandbullet/game/store"
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/chronicle"
+	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui/uitest"
+	"sabreandbullet/scenes/internal/view"
 )
 
 func TestEverybodyInTheSquadronHasAVoiceOfTheirOwn(t *testing.T) {
@@ -37,5 +42,25 @@ func TestEverybodyInTheSquadronHasAVoiceOfTheirOwn(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestALineIsNotSaidAgainInTheNextBattleNorWhenOneIsTakenUp(t *testing.T) {
+	war, err := campaign.Read(assets.Data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, m := uitest.BlindFrame(t, lang.English), war.Mission("duel")
+	speaks := func(s *stage.Stage, resumed bool) bool {
+		board := &view.Board{Mission: m, CatchUp: resumed}
+		b := Listen(s, board, nil)
+		_, opening := battle.Begin(m)
+		board.Heard(f, opening)
+		b.turn(f.Time)
+		return b.shown != nil
+	}
+	s := &stage.Stage{Settings: &store.Settings{}}
+	if resumed, first, second := speaks(s, true), speaks(s, false), speaks(s, false); resumed || !first || second {
+		t.Errorf("the opening line is said on resuming: %v, at first: %v, and again: %v", resumed, first, second)
 	}
 }

@@ -15,6 +15,8 @@ type Index struct {
 	// List has the picked one On. Pick is called with the place of any that is pressed.
 	List []ui.Button
 	Pick func(i int)
+	// Beside, unless nil, gives what stands at the right of each, if anything.
+	Beside func(i int) *ui.Node
 	// Entry scrolls. ListFoot and EntryFoot, unless nil, stay in view.
 	Entry, ListFoot, EntryFoot *ui.Node
 }
@@ -31,10 +33,14 @@ func (x Index) Show(f *ui.Frame, opened *bool) (left bool) {
 		if b.Note != "" {
 			button.AtLeast(0, 52)
 		}
-		list.Add(button.OnPress(func() {
+		row := l.Row(button.Grow(1).OnPress(func() {
 			*opened = true
 			x.Pick(i)
 		}))
+		if x.Beside != nil {
+			row.Add(x.Beside(i))
+		}
+		list.Add(row.Gap(4))
 	}
 	scrolled, entry := l.Scroll("list", x.Title, list), l.Scroll("entry", picked, x.Entry)
 	page := Paper{Title: x.Title, Width: x.Width, Height: x.Height, Body: scrolled, Foot: x.ListFoot}

@@ -3,10 +3,11 @@ package sheet
 import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 // Paper is a page with a title, the way back beside it, a body that scrolls, and its actions at the foot, under the
-// thumb. In a compact frame it fills the window's height.
+// thumb. On a phone it fills the window's height.
 type Paper struct {
 	Title string
 	// Width is what it takes where there is room. So is Height, which if zero follows the body.
@@ -39,7 +40,8 @@ func (p Paper) Show(f *ui.Frame) (left bool) {
 	page := l.Column(head, rule, l.Scroll("page", p.Title, p.Body).Grow(1), p.Foot).Gap(gap)
 	panel := l.Stack(l.Paint((*ui.Frame).Panel), l.Scroll("sheet", p.Title, page).Pad(Margin(f), gap+4))
 	panel.Width(p.Width).Height(p.Height).Centred()
-	if room := Room(f); f.Compact && (room.W < p.Width || room.H < p.Height) {
+	fills := view.Cramped(f) || f.Compact && p.Height > 0
+	if room := Room(f); fills && (room.W < p.Width || room.H < p.Height) {
 		panel.Height(room.H)
 	}
 	panel.Show(Room(f))

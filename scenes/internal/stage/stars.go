@@ -2,7 +2,9 @@ package stage
 
 import (
 	"maps"
+	"slices"
 
+	"sabreandbullet/game/store"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/stars"
@@ -30,28 +32,36 @@ func (s *Stage) Rating() Rating {
 
 // starsKey gives stars to a series that asks for them, and to the missions that Missions lists.
 func (s *Stage) starsKey(route Battle) stars.Key {
-	m := route.Mission
 	switch {
-	case !stars.AtStake(m):
+	case !stars.AtStake(route.Mission):
 		return ""
 	case route.series != nil:
 		return route.series.Stars
 	}
-	fingerprint := stars.Fingerprint(m)
-	for _, file := range s.Store.Missions() {
-		if own, err := mission.Read(file.Name, file.Data, s.Catalogue); err == nil && stars.Fingerprint(own) == fingerprint {
-			return fingerprint
-		}
+	key, inWar := s.StarsKey(route.Mission)
+	isIt := func(file store.File) bool {
+		own, err := mission.Read(file.Name, file.Data, s.Catalogue)
+		return err == nil && stars.Fingerprint(own) == key
 	}
-	if len(m.Title) == 0 {
-		return ""
-	}
-	for _, o := range s.War.Operations {
-		if known := s.War.Mission(o.ID); maps.Equal(known.Title, m.Title) && stars.Fingerprint(known) == fingerprint {
-			return stars.Key(o.ID)
-		}
+	if inWar || slices.ContainsFunc(s.Store.Missions(), isIt) {
+		return key
 	}
 	return ""
+}
+
+// StarsKey is what a mission's stars would be kept under, and reports whether it is one of the war's.
+func (s *Stage) StarsKey(m *mission.Mission) (key stars.Key, inWar bool) {
+	key = stars.Fingerprint(m)
+	// A skirmish has no title, and is spared the reading of every operation's file.
+	if len(m.Title) == 0 {
+		return key, false
+	}
+	for _, o := range s.War.Operations {
+		if known := s.War.Mission(o.ID); maps.Equal(known.Title, m.Title) && stars.Fingerprint(known) == key {
+			return stars.Key(o.ID), true
+		}
+	}
+	return key, false
 }
 
 // rate keeps the stars of a battle that is over.
