@@ -102,8 +102,8 @@ func (throws) picture(f *ui.Frame, _ store.Units) *ui.Node {
 	for i, thrown := range []dogfight.Roll{hit, roll([]int{2}, []int{3}, 3)} {
 		card := skymap.WordRoll(f, sprites.Side(i), thrown)
 		size := card.Size(f)
-		drawing := mapped(f, func(f *ui.Frame, r ui.Rect) {
-			card.Draw(f, ui.Around(r.Centre(), min(size.X, r.W), size.Y), view.TumbleSeconds)
+		drawing := l.Paint(func(f *ui.Frame, r ui.Rect) {
+			card.Draw(f, ui.Around(r.Centre(), min(size.X, r.W+12), size.Y), view.TumbleSeconds)
 		})
 		words := l.Text(f.T("plate.throw."+ui.Number(i)), ui.Plain(14, ui.Ink).Centred()).AtLeast(0, 40).Pad(10, 0)
 		row.Add(l.Column(drawing.AtLeast(size.X+8, size.Y+12).Grow(1), words).Gap(6).Grow(1))
