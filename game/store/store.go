@@ -27,6 +27,7 @@ type Store struct {
 	Battles *Shelf[replay.Summary, *replay.Replay]
 	Rallies *Shelf[journey.RallySummary, *journey.Rally]
 	Careers *Shelf[campaign.Summary, *campaign.Career]
+	Tours   *Shelf[campaign.TourSummary, *campaign.Career]
 
 	stars    starsBook
 	files    *files
@@ -81,11 +82,16 @@ func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *St
 		progress:  func(s campaign.Summary) int { return s.Flown },
 		read:      war.ReadCareer,
 	})
+	s.Tours = openShelf(s, "tours", kind[campaign.TourSummary, *campaign.Career]{
+		summarise: war.ReadTourSummary,
+		progress:  func(s campaign.TourSummary) int { return s.Passed },
+		read:      war.ReadTour,
+	})
 	s.Refresh()
 	return s
 }
 
-func (s *Store) shelves() []anyShelf { return []anyShelf{s.Careers, s.Rallies, s.Battles} }
+func (s *Store) shelves() []anyShelf { return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Battles} }
 
 // Refresh brings the lists up to what other windows have done.
 func (s *Store) Refresh() {

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/datafile"
+	"sabreandbullet/rules/generator"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/mission"
 )
@@ -54,8 +55,14 @@ type Campaign struct {
 	Mess      []MessScene        `toml:"-"`
 	Catalogue *mission.Catalogue `toml:"-"`
 	Region    *journey.Region    `toml:"-"`
+	// Tours is nil if the campaign has none.
+	Tours *TourRules `toml:"-"`
+
 	files     fs.FS
-	missions  map[OperationID]*mission.Mission
+	generator *generator.Generator
+	// tour is set in the war that a tour has to itself.
+	tour     *Tour
+	missions map[OperationID]*mission.Mission
 }
 
 // Enlistment is a person of the catalogue in a role.
@@ -188,7 +195,7 @@ func Read(fsys fs.FS) (*Campaign, error) {
 			faults = append(faults, f.Errorf(fmt.Sprintf("operation.%d.place", i), "%v", err))
 		}
 	}
-	return c, errors.Join(faults...)
+	return c, errors.Join(append(faults, c.readTours(fsys))...)
 }
 
 func find[T any](list []T, match func(*T) bool) *T {
@@ -202,7 +209,9 @@ func find[T any](list []T, match func(*T) bool) *T {
 
 // Operation finds an operation, or returns nil.
 func (c *Campaign) Operation(id OperationID) *Operation {
-	return find(c.Operations, func(o *Operation) bool { return o.ID == id })
+	o := find(c.Operations, func(o *Operation) bool { return o.ID == id })
+	c.prepare(o)
+	return o
 }
 
 func (c *Campaign) isRescue(id OperationID) bool { return slices.Contains(c.Rescues, id) }
@@ -210,6 +219,7 @@ func (c *Campaign) isRescue(id OperationID) bool { return slices.Contains(c.Resc
 // Mission is an operation's file as it stands, before a career changes it. It is not the caller's to change.
 // The files are the game's own, so a fault in one is a panic.
 func (c *Campaign) Mission(id OperationID) *mission.Mission {
+	c.Operation(id) // which in a tour generates it
 	if c.missions[id] == nil {
 		f, err := datafile.Read(c.files, "campaign/missions/"+string(id)+".toml")
 		if err == nil {

@@ -50,6 +50,8 @@ type Career struct {
 	// Sortie is the operation under way, if any.
 	Sortie *Sortie `json:"sortie,omitempty"`
 	Mess   Mess    `json:"mess,omitzero"`
+	// Tour is nil in the campaign. A tour has a file of its own kind.
+	Tour *Tour `json:"-"`
 
 	war *Campaign
 }
@@ -92,6 +94,9 @@ func (c *Career) War() *Campaign { return c.war }
 
 // Ending is how the war has ended; nil while it goes on.
 func (c *Career) Ending() *Ending {
+	if c.Tour != nil {
+		return c.Tour.ending()
+	}
 	if c.Chapter < len(c.war.Chapters) {
 		return nil
 	}
@@ -111,6 +116,8 @@ func (c *Career) Offers() []OperationID {
 	switch {
 	case c.Ending() != nil:
 		return nil
+	case c.Tour != nil:
+		return c.Tour.offers()
 	case c.Missing() != nil:
 		past := slices.DeleteFunc(slices.Clone(c.Logbook), func(e Entry) bool { return !c.war.isRescue(e.Operation) })
 		return []OperationID{c.war.Rescues[len(past)%len(c.war.Rescues)]}

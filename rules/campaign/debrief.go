@@ -93,12 +93,15 @@ func (c *Career) Debrief(b battle.Battle) *Career {
 	for _, i := range slices.Backward(lost) {
 		after.Machines = slices.Delete(after.Machines, i, i+1)
 	}
-	if !c.war.isRescue(o.ID) {
+	if !c.war.isRescue(o.ID) && c.Tour == nil {
 		after.advance()
 	}
 	after.exchangePrisoners(&entry)
 	entry.Joined = after.fillGaps()
 	after.Front, after.Supplies, after.Sortie, after.Logbook = c.Front+entry.Front, c.Supplies+entry.Supplies, nil, append(after.Logbook, entry)
+	if after.Tour != nil {
+		after.Tour.settle()
+	}
 	return after
 }
 

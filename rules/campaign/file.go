@@ -26,6 +26,9 @@ type Summary struct {
 
 // File gives the career's file.
 func (c *Career) File(saved time.Time) ([]byte, error) {
+	if c.Tour != nil {
+		return c.Tour.file(saved)
+	}
 	summary := Summary{Head: document.Head{Format: format, Saved: saved}, Terms: c.Terms, Chapter: c.Chapter, Flown: len(c.Logbook)}
 	for _, entry := range c.Logbook {
 		if entry.Won {
@@ -157,6 +160,7 @@ func (c *Career) CheckBattle(m *mission.Mission) error {
 // clone is a copy that can be changed freely, apart from its Sortie.
 func (c *Career) clone() *Career {
 	twin := *c
+	twin.Tour = c.Tour.twin(&twin)
 	twin.Members, twin.Machines, twin.Grudges = slices.Clone(c.Members), cloneMachines(c.Machines), slices.Clone(c.Grudges)
 	twin.Logbook, twin.Purchases = slices.Clone(c.Logbook), slices.Clone(c.Purchases)
 	for i := range twin.Members {

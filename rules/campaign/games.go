@@ -15,6 +15,8 @@ type arm interface {
 	// reinforce gives a unit a second, who comes when it does and whom no objective names.
 	reinforce(m *mission.Mission, id string)
 	remove(m *mission.Mission, id string)
+	// strengthen gives one of the enemy what a handicap says.
+	strengthen(m *mission.Mission, id string, h Handicap)
 	// remember gives the enemy's aces what they have learnt.
 	remember(c *Career, m *mission.Mission)
 	// service is what has come of a seat.

@@ -81,6 +81,8 @@ func (c *Career) WhyNotRefit(m *Machine, r Refit) error {
 		return ErrNotOffered
 	} else if slices.Contains(m.Refits, r.ID) || slices.Contains(m.Refits, r.Replaces) {
 		return ErrAtMost
+	} else if c.Tour.lacksWorkshop() {
+		return ErrNoWorkshop
 	}
 	return c.WhyNotPay(r.Price)
 }
@@ -97,6 +99,8 @@ func (c *Career) WhyNotBuy(s Stock) error {
 		return ErrNotOffered
 	} else if len(c.Machines) >= mostMachines {
 		return ErrAtMost
+	} else if c.Tour.lacksWorkshop() {
+		return ErrNoWorkshop
 	}
 	return c.WhyNotPay(s.Price)
 }

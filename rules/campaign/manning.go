@@ -40,7 +40,10 @@ func (c *Career) manned(s *Sortie) *mission.Mission {
 	if o.Lesson == "" {
 		c.setDifficulty(m, o)
 	}
-	c.bringLuck(m)
+	if c.Tour != nil {
+		c.Tour.oppose(m)
+	}
+	addLuck(m, c.Mess.Luck)
 	arms.Of(m.Game).remember(c, m)
 	return m
 }

@@ -224,9 +224,9 @@ func (c *Career) party(p Party, e Evening) (members []*Member) {
 	return members
 }
 
-// bringLuck gives the squadron's aces what the mess has made of their Luck.
-func (c *Career) bringLuck(m *mission.Mission) {
-	if c.Mess.Luck == 0 {
+// addLuck changes the Luck of the squadron's aces.
+func addLuck(m *mission.Mission, points int) {
+	if points == 0 {
 		return
 	}
 	arms.Of(m.Game).eachPerson(m, func(side mission.Side, traits dogfight.Traits, luck **int) {
@@ -237,7 +237,7 @@ func (c *Career) bringLuck(m *mission.Mission) {
 		if *luck != nil {
 			usual = **luck
 		}
-		*luck = new(max(usual+c.Mess.Luck, 0))
+		*luck = new(max(usual+points, 0))
 	})
 }
 

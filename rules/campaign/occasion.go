@@ -18,7 +18,9 @@ func (c *Career) Recount(b battle.Battle, events battle.Events) *Career {
 	entry := &after.Logbook[len(after.Logbook)-1]
 	entry.Account = chronicle.Account(b.Mission(), events)
 	after.Mess.Mourning = after.seats(entry, func(s Service, _ *Member) bool { return s.Status == Dead })
-	if c.war.Operation(entry.Operation).Lesson == "" && after.Missing() == nil && after.Ending() == nil {
+	// A tour has the mess as a stop on its map.
+	atHome := c.Tour == nil && after.Missing() == nil && after.Ending() == nil
+	if atHome && c.war.Operation(entry.Operation).Lesson == "" {
 		after.openMess(entry)
 	}
 	return after

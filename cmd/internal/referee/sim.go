@@ -32,6 +32,7 @@ type simFlags struct {
 	game, missionFile string
 	games             int
 	noSwap            bool
+	tour              tourFlags
 }
 
 // skirmishFlags set what a mission's file decides.
@@ -70,8 +71,9 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 		return err
 	})
 	s.road.declare(flags)
+	s.tour.declare(flags)
 	return func(string) (report, error) {
-		var clash error
+		clash := s.tour.clash(flags)
 		flags.Visit(func(f *flag.Flag) {
 			if s.missionFile != "" && slices.Contains(skirmishFlags, f.Name) {
 				clash = fmt.Errorf("--%s cannot be used with --mission: the file decides it", f.Name)
@@ -87,6 +89,9 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 func (s *simFlags) run(stderr io.Writer) (report, error) {
 	if s.games < 1 || s.games > maxSimGames {
 		return nil, fmt.Errorf("--games must be from 1 to %d, not %d", maxSimGames, s.games)
+	}
+	if s.tour.on {
+		return s.runTours(stderr)
 	}
 	if s.size < 1 || s.size > mission.MaxFlight {
 		return nil, fmt.Errorf("--size must be from 1 to %d, not %d", mission.MaxFlight, s.size)

@@ -78,13 +78,14 @@ func (b bars) show(f *ui.Frame) {
 	}
 }
 
-func (s *Scene) subtitle(f *ui.Frame) string {
-	return view.ChapterName(f, s.Career.War(), s.Career.Chapter)
+func (s *Scene) names(f *ui.Frame) (name, subtitle string) {
+	return view.SquadronName(f, s.Career.Name), view.ChapterName(f, s.Career.War(), s.Career.Chapter)
 }
 
 // nameplate cuts a long name short rather than make the bar higher.
 func (s *Scene) nameplate(f *ui.Frame) *ui.Node {
-	name, subtitle, size := view.SquadronName(f, s.Career.Name), s.subtitle(f), 23.0
+	name, subtitle := s.front().names(f)
+	size := 23.0
 	if f.Compact {
 		size = 19
 	}

@@ -30,7 +30,9 @@ type Scene struct {
 	sketch sketch.Sketch
 	tab    tab
 	pause  pause.Menu
-	best   map[stars.Key]stars.Result
+	// tour is nil in the campaign.
+	tour *tourFront
+	best map[stars.Key]stars.Result
 
 	// One of these may cover the tabs. The briefing for a retry covers the debriefing.
 	briefing *sortie.Briefing
@@ -43,9 +45,25 @@ type Scene struct {
 	endingRead bool
 }
 
+// front is the part of the screen that tells where the war stands: the scene's own in the campaign, or a tour's.
+type front interface {
+	showFront(f *ui.Frame, desk ui.Rect)
+	showBackdrop(f *ui.Frame, desk ui.Rect)
+	showStory(f *ui.Frame)
+	// names are the two lines of the bar.
+	names(f *ui.Frame) (name, subtitle string)
+}
+
+func (s *Scene) front() front {
+	if s.tour != nil {
+		return s.tour
+	}
+	return s
+}
+
 // New opens a career where it was left.
 func New(st *stage.Stage, id store.ID) (*Scene, error) {
-	career, err := st.Store.Careers.Load(id)
+	career, err := st.LoadCareer(id)
 	if err != nil {
 		return nil, err
 	}
@@ -54,6 +72,9 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 		best: st.Store.BestResults(),
 	}
 	s.Quarters = &quarters.Quarters{Stage: st, Career: career, Keep: s.keep}
+	if career.Tour != nil {
+		s.tour, s.pause.Chapter = &tourFront{Scene: s}, "tour"
+	}
 	if career.Sortie == nil {
 		return s, nil
 	} else if career.Sortie.Underway == nil {
@@ -73,11 +94,16 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 
 func (s *Scene) keep() {
 	s.glimpse = nil
-	s.Stage.KeepIn(s.Stage.Store.Careers.Put, s.id, s.Career.File)
+	s.Stage.KeepCareer(s.id, s.Career)
 }
 
 // starsKey is what an operation's stars are kept under; "" if it has none.
-func (s *Scene) starsKey(id campaign.OperationID) stars.Key { return stars.Key(id) }
+func (s *Scene) starsKey(id campaign.OperationID) stars.Key {
+	if s.tour != nil {
+		return ""
+	}
+	return stars.Key(id)
+}
 
 func (s *Scene) series() stage.Series {
 	operation := s.Career.War().Operation(s.Career.Sortie.Operation)
@@ -135,6 +161,9 @@ func (s *Scene) Status() string {
 func (s *Scene) Close() {
 	s.region.Close()
 	s.sketch.Close()
+	if s.tour != nil {
+		s.tour.chart.Close()
+	}
 }
 
 // Update runs the journey, or plays the hangar's tune. A death is marked in silence.
@@ -161,9 +190,9 @@ func (s *Scene) Show(f *ui.Frame) {
 	bars := s.bars(f)
 	desk, cover := bars.desk(f), s.cover()
 	if cover == "" && s.tab == frontTab {
-		s.showFront(f, desk)
+		s.front().showFront(f, desk)
 	} else {
-		s.showBackdrop(f, desk)
+		s.front().showBackdrop(f, desk)
 	}
 	if cover == "" && s.tab != frontTab {
 		s.showTab(f, desk)
@@ -176,7 +205,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	case "debrief":
 		s.showDebrief(f)
 	case "story":
-		s.showStory(f)
+		s.front().showStory(f)
 	default:
 		s.ShowInterlude(f)
 	}
@@ -240,18 +269,18 @@ func (s *Scene) showDebrief(f *ui.Frame) {
 		d.Entry().Replay = string(s.Stage.Archive(d.Fought.Mission().Game, flown.Underway))
 		s.Career, s.debrief, s.offer = d.After, nil, 0
 		s.keep()
-		s.offerPromotions(flown.Crew)
+		s.offerPromotions(flown.Crew, d.Entry().Joined)
 	case sortie.Undecided:
 	}
 }
 
 // offerPromotions brings up those of a crew that has just come home, while there is a war to use them in.
-func (s *Scene) offerPromotions(crew []campaign.Seat) {
+func (s *Scene) offerPromotions(crew []campaign.Seat, joined []string) {
 	var people []string
 	for _, seat := range crew {
 		people = append(people, seat.Person)
 	}
 	if s.Career.Ending() == nil {
-		s.OfferPromotions(people...)
+		s.OfferPromotions(append(people, joined...)...)
 	}
 }

@@ -28,6 +28,8 @@ func (d *Desk) confirmGivingUp(f *ui.Frame) {
 	side, _ := d.Match.Quitter()
 	body := f.T("give_up.body")
 	switch {
+	case d.Stage.Series().Career != nil && d.Stage.Series().Career.Tour != nil:
+		body = f.T("tour.give_up")
 	case d.Stage.Series().Career != nil:
 		body = f.T("give_up.in_career")
 	case d.Match.HotSeat():

@@ -30,6 +30,7 @@ type entry struct {
 func (s *Scene) modes(f *ui.Frame) []entry {
 	return append(s.unfinished(f),
 		entry{id: "campaign", icon: "flag", open: s.openCampaign},
+		entry{id: "tour", icon: "spade", open: s.openTours},
 	)
 }
 

@@ -109,6 +109,7 @@ func (q *Quarters) ShowQuestion(f *ui.Frame) {
 
 var refusals = map[error]string{
 	campaign.ErrSupplies: "supplies", campaign.ErrExperience: "experience", campaign.ErrAtMost: "at_most",
+	campaign.ErrNoWorkshop: "no_workshop",
 }
 
 // why words a refusal of the rules; empty for none.

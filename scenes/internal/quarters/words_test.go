@@ -11,7 +11,7 @@ import (
 )
 
 func keysOf(war *campaign.Campaign) (keys []string) {
-	for _, scene := range war.Mess {
+	for _, scene := range slices.Concat(war.Mess, war.Tours.Scenes) {
 		prefix := "mess." + scene.ID + "."
 		keys = append(keys, prefix+"title")
 		for i := range scene.Voices {

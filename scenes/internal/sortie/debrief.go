@@ -66,7 +66,7 @@ func (d *Debrief) Show(f *ui.Frame, result *stars.Result) Decision {
 	}
 	crew.Add(news(f, entry)...)
 	told := l.Row(d.account(f).AtLeast(290, 0).Grow(1), crew.AtLeast(290, 0).Grow(1.25)).Gap(sheet.Margin(f)).Wrap()
-	body := l.Column(head.Gap(12).Wrap(), gains(f, entry), told).Gap(12).Pad(0, 2)
+	body := l.Column(head.Gap(12).Wrap(), gains(f, entry), d.bearing(f), told).Gap(12).Pad(0, 2)
 	decision := Undecided
 	page := sheet.Paper{Title: Outcome(f, war, entry), Width: 1100, Body: body, NoWayBack: true}
 	page.Foot = d.foot(f, &decision)

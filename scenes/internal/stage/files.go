@@ -49,6 +49,9 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 	if id, _, err := s.Store.Careers.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
 		return Career{id}, err
 	}
+	if id, _, err := s.Store.Tours.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
+		return Career{id}, err
+	}
 	if id, _, err := s.Store.Rallies.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
 		return Rally{id}, err
 	}

@@ -60,9 +60,9 @@ func (s *Stage) Settle() {
 	}
 }
 
-// Continue leads back into a saved career, rally or battle, or to the battle's replay if it is over.
+// Continue leads back into a saved career, tour, rally or battle, or to the battle's replay if it is over.
 func (s *Stage) Continue(id store.ID) {
-	if s.Store.Careers.Has(id) {
+	if s.Store.Careers.Has(id) || s.Store.Tours.Has(id) {
 		s.Go(Career{id})
 		return
 	} else if s.Store.Rallies.Has(id) {

@@ -62,8 +62,11 @@ type Replay struct {
 // Rally leads into a rally that is on its shelf.
 type Rally struct{ ID store.ID }
 
-// Career leads into a career that is on its shelf.
+// Career leads into a career or a tour that is on its shelf.
 type Career struct{ ID store.ID }
+
+// Tours leads to the page from which tours begin.
+type Tours struct{}
 
 // Mission leads to the page from which a mission's file is played.
 type Mission struct {
@@ -83,6 +86,7 @@ func (Battle) route()   {}
 func (Replay) route()   {}
 func (Rally) route()    {}
 func (Career) route()   {}
+func (Tours) route()    {}
 func (Mission) route()  {}
 func (Saves) route()    {}
 func (Quit) route()     {}
