@@ -11,6 +11,7 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/rules/datafile"
+	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/sprites/typeface"
@@ -22,6 +23,11 @@ var (
 	embedded  = must(Read(assets.Data, catalogue))
 	full      = os.Getenv("SABRE_FULL") != ""
 )
+
+func TestMain(m *testing.M) {
+	dogfight.ExpectManyBattles()
+	m.Run()
+}
 
 func must[T any](value T, err error) T {
 	if err != nil {
