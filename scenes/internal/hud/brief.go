@@ -34,6 +34,15 @@ func (b Brief) Node(f *ui.Frame) *ui.Node {
 	return l.Stack(face, rows.PadEach(6, 0, 6, 3)).Grow(1)
 }
 
+// BriefRow sets cards side by side. One alone takes half the row, so that its figures stay near their names.
+func BriefRow(l *ui.Layout, cards []*ui.Node) *ui.Node {
+	row := l.Row(cards...).Gap(4)
+	if len(cards) == 1 {
+		row.Add(l.Space().Grow(1))
+	}
+	return row
+}
+
 func (b BriefFigure) node(l *ui.Layout, c ui.Colour) *ui.Node {
 	if b.Faint {
 		c = ui.PaperEdge

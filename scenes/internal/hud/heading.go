@@ -33,7 +33,9 @@ func (h Heading) Show(f *ui.Frame, at Layout) ui.Rect {
 		aims = slices.Delete(aims, chief, chief+1)
 	}
 	if !h.Story.Unfolded {
-		aims = slices.DeleteFunc(aims, func(a Objective) bool { return !a.news })
+		// A small map has no room for news beside anything else.
+		spoken := h.Story.Message != nil || slices.ContainsFunc(h.Notices, func(n *ui.Node) bool { return n != nil })
+		aims = slices.DeleteFunc(aims, func(a Objective) bool { return !a.news || spoken && view.Cramped(f) })
 	}
 	notices := l.Column().Gap(headingGap)
 	if len(aims) > 0 || h.Story.Unfolded {
@@ -75,7 +77,7 @@ func (h Heading) line(f *ui.Frame, at Layout, aims []Objective, chief int) (line
 	width := at.Heading.W - tab - 16 - 3*gap - 2
 	if chief >= 0 {
 		aim := aims[chief]
-		text, others, width = strings.TrimSpace(aim.Text+" "+aim.count()), others-1, width-18-gap
+		text, others, width = strings.TrimSuffix(aim.Text+" · "+aim.count(), " · "), others-1, width-18-gap
 		row.Add(l.Paint(func(f *ui.Frame, r ui.Rect) { aim.drawSign(f, r.Centre()) }).Width(18))
 	}
 	count := l.Line(ui.Signed(others), ui.Bold(13, ui.Sepia))

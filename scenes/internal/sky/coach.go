@@ -23,7 +23,7 @@ func (s *Scene) coaching(f *ui.Frame) *ui.Node {
 		hud.Cue{Name: "off_map", Holds: plan != nil && plan.trace.OffMap, Control: "undo"},
 		hud.Cue{Name: "luck", Holds: p.state.MayStake() == nil, Control: "stake", Once: true},
 		hud.Cue{Name: "ace", Holds: slices.ContainsFunc(p.state.Aircraft, champion), Once: true},
-		hud.Cue{Name: "signature", Holds: len(s.view.Mover.Signature.Maneuvers) > 0, Once: true},
+		hud.Cue{Name: "signature", Holds: len(s.view.Mover.Signature.Maneuvers) > 0, Control: "details", Once: true},
 		hud.Cue{Name: "heat", Holds: p.state.Sky.EngineHeat, Control: "speed", Once: true},
 		hud.Cue{Name: "shots", Holds: plan.ready() && plan.Shots() > 0, Control: "fly"},
 		hud.Cue{Name: "risky", Holds: plan.ready() && len(plan.trace.Checks) > 0, Control: "fly"},

@@ -31,6 +31,21 @@ func (s Scenery) DrawLand(f *ui.Frame, camera *Camera, letters float64) {
 	})
 }
 
+// DrawTable draws the bare table wherever the port shows more than some part of the world, and returns where that lies.
+func DrawTable(f *ui.Frame, camera *Camera, world ui.Rect) (sheet ui.Rect) {
+	port, corner := camera.Port, camera.ToScreen(world.At(0, 0))
+	sheet = ui.R(corner.X, corner.Y, world.W*camera.Zoom(), world.H*camera.Zoom())
+	for _, strip := range []ui.Rect{
+		ui.R(port.X, port.Y, port.W, sheet.Y-port.Y), ui.R(port.X, sheet.Bottom(), port.W, port.Bottom()-sheet.Bottom()),
+		ui.R(port.X, port.Y, sheet.X-port.X, port.H), ui.R(sheet.Right(), port.Y, port.Right()-sheet.Right(), port.H),
+	} {
+		if strip.W > 0 && strip.H > 0 {
+			f.Fill(strip.Inset(-2, -2).Corners(), ui.Mix(ui.PaperShade, ui.PaperEdge, 0.3))
+		}
+	}
+	return sheet
+}
+
 func mapItalic(size float64) ui.Style {
 	return ui.Style{Face: lettering.MapItalic, Size: size, Colour: ui.Sepia, Align: ui.Middle, Tracking: 0.07}
 }

@@ -41,7 +41,7 @@ func (p Paces) Node(f *ui.Frame) *ui.Node {
 
 // Briefs are the cards for a dock.
 func (p Paces) Briefs(f *ui.Frame) *ui.Node {
-	row := f.Layout().Row().Gap(4)
+	var cards []*ui.Node
 	for _, pace := range p.Offered {
 		brief, risk := hud.Brief{ChoiceCard: p.choice(f, pace)}, pace.Forecast.Risk().Float()
 		brief.Title = brief.Label
@@ -52,9 +52,9 @@ func (p Paces) Briefs(f *ui.Frame) *ui.Node {
 				p.Choose(pace.Preset)
 			}
 		}
-		row.Add(brief.Node(f))
+		cards = append(cards, brief.Node(f))
 	}
-	return row
+	return hud.BriefRow(f.Layout(), cards)
 }
 
 func (p Paces) choice(f *ui.Frame, pace pursuit.Pace) hud.ChoiceCard {

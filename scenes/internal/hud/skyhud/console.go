@@ -69,14 +69,16 @@ func (c *Console) Dock(f *ui.Frame) hud.Dock {
 	if c.Own != nil {
 		cards = append(slices.Clip(cards), *c.Own)
 	}
-	dock := hud.Dock{Choices: l.Row().Gap(4), Guidance: c.Guidance, Commit: c.Commit, Details: l.Column().Gap(5)}
+	dock := hud.Dock{Guidance: c.Guidance, Commit: c.Commit, Details: l.Column().Gap(5)}
+	var briefs []*ui.Node
 	for _, card := range cards {
-		dock.Choices.Add(c.brief(f, &card))
+		briefs = append(briefs, c.brief(f, &card))
 		if card.Chosen {
 			card.ID, card.Number, card.Choose = "chosen", "", nil
 			dock.Details.Add(c.card(l, &card))
 		}
 	}
+	dock.Choices = hud.BriefRow(l, briefs)
 	if len(cards) == 0 {
 		dock.Choices = l.Paint(c.Pilot).Height(62)
 	}

@@ -20,6 +20,7 @@ func (r *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 	}
 	r.placeBadges()
 	if f.Drawing() {
+		view.DrawTable(f, &r.Camera, r.Camera.World)
 		r.Scenery.DrawLand(f, &r.Camera, 6)
 		for _, skid := range r.skids {
 			for _, track := range skid.wheels {

@@ -108,7 +108,9 @@ func (r *Map) MeasuresOf(c *Car) Measures {
 // Update shows the road in port, and lets seconds of animation pass.
 func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	r.Camera.Port = port
-	r.Camera.MinZoom = max(port.W/r.Camera.World.W, port.H/r.Camera.World.H)
+	// The land fills the port, unless that is so narrow that a round's drive would not fit across it.
+	const longestDrive = 480 // metres
+	r.Camera.MinZoom = min(max(port.W/r.Camera.World.W, port.H/r.Camera.World.H), port.W/longestDrive)
 	if r.CatchUp {
 		r.Skip(f)
 	}

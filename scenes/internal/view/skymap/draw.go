@@ -74,17 +74,7 @@ func (s *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 
 // drawTable paints what shows round the map: outside it, an aircraft has left the battle.
 func (s *Map) drawTable(f *ui.Frame) {
-	port := s.Camera.Port
-	corner := s.Camera.ToScreen(ui.Point{})
-	sheet := ui.R(corner.X, corner.Y, s.area().W*s.Camera.Zoom(), s.area().H*s.Camera.Zoom())
-	for _, strip := range []ui.Rect{
-		ui.R(port.X, port.Y, port.W, sheet.Y-port.Y), ui.R(port.X, sheet.Bottom(), port.W, port.Bottom()-sheet.Bottom()),
-		ui.R(port.X, port.Y, sheet.X-port.X, port.H), ui.R(sheet.Right(), port.Y, port.Right()-sheet.Right(), port.H),
-	} {
-		if strip.W > 0 && strip.H > 0 {
-			f.Fill(strip.Inset(-2, -2).Corners(), ui.Mix(ui.PaperShade, ui.PaperEdge, 0.3))
-		}
-	}
+	sheet := view.DrawTable(f, &s.Camera, s.area())
 	f.Outline(sheet.Corners(), 5, ui.Sepia)
 	f.Outline(sheet.Inset(-7, -7).Corners(), 1, ui.Sepia)
 }

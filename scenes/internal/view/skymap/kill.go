@@ -20,6 +20,7 @@ const (
 type kill struct {
 	victim, victor *Craft
 	age            float64
+	atTop          bool
 }
 
 // crash dooms an aircraft, and gives that its moment.
@@ -73,6 +74,12 @@ func (s *Map) drawKill(f *ui.Frame) {
 	upper, lower := f.Height(title, textWidth, large), f.Height(line, textWidth, small)
 	banner := ui.R(port.Centre().X-width/2, 0, width, max(height, upper+lower+14))
 	banner.Y = s.Labels.Room.Bottom() - banner.H - 4
+	// On a low map the foot may be where the victim is.
+	fallen := ui.Around(s.Camera.ToScreen(k.victim.Place()), s.CraftSize(), s.CraftSize())
+	s.kill.atTop = k.atTop || banner.Overlaps(fallen) && fallen.Centre().Y > s.Labels.Room.Centre().Y
+	if s.kill.atTop {
+		banner.Y = s.Labels.Room.Y
+	}
 	s.Labels.Reserve(banner)
 	f.Landmark("kill", title, banner.Centre())
 	f.Faded(min(k.age, killSeconds-k.age)/fade, func() {
