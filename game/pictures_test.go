@@ -40,6 +40,32 @@ func TestPicturesForTheManual(t *testing.T) {
 	c.check(file.Close())
 }
 
+func TestPicturesOfAPhone(t *testing.T) {
+	folder := os.Getenv(picturesVariable)
+	if folder == "" {
+		t.Skipf("set %s to make them", picturesVariable)
+	}
+	const gap = 16
+	sheet := image.NewRGBA(image.Rect(0, 0, 3*upright.X+2*gap, upright.Y))
+	draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
+	shoot := func(p *player, place int) {
+		// Remarks have gone by then.
+		p.wait(400)
+		draw.Draw(sheet, sheet.Rect.Add(image.Pt(place*(upright.X+gap), 0)), p.draw(sharpFrames), image.Point{}, draw.Src)
+	}
+	p := onAPhone(t, Options{Mission: "testdata/hunt.toml"})
+	p.press("start")
+	p.awaitPlan()
+	p.press("offer.shot")
+	shoot(p, 0)
+	p.press("details")
+	shoot(p, 1)
+	p.press("menu", "leave", "pursuit", "start")
+	p.driveUntil(func() bool { return p.can("preset.brisk") && p.can("preset.flat_out") })
+	shoot(p, 2)
+	p.save(filepath.Join(folder, "phone.png"), reduce(sheet, 256))
+}
+
 func (c *camera) filmDogfight() {
 	c.press("dogfight", "start")
 	for range 4 {

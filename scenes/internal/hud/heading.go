@@ -85,7 +85,9 @@ func (h Heading) line(f *ui.Frame, at Layout, aims []Objective, chief int) (line
 		count = nil
 	}
 	fits := func(text string) bool {
-		return f.Height(text, width, style) < (mostLines+0.5)*f.Height("0", width, style)
+		tooLong := func(word string) bool { return !f.Fits(word, width, style) }
+		return f.Height(text, width, style) < (mostLines+0.5)*f.Height("0", width, style) &&
+			!slices.ContainsFunc(strings.Fields(text), tooLong)
 	}
 	whole = fits(text)
 	switch {

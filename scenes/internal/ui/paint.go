@@ -75,7 +75,14 @@ func (f *Frame) Badge(side sprites.Side, centre Point, radius float64, text stri
 	f.Marking(side, centre, radius+2.2, White)
 	f.Marking(side, centre, radius+0.6, Ink)
 	f.Marking(side, centre, radius-0.6, LiveryOf(side).Main)
-	f.Fit(text, Around(centre, radius*1.9, radius), Bold(radius*1.12, White).Centred())
+	style := Bold(radius*1.12, White).Centred()
+	if f.Compact && !f.Fits(text, radius*1.9, style) {
+		// Figures that may not shrink any further stand out over the edge.
+		style.Size = LeastText
+		f.Text(text, centre, style.Haloed(LiveryOf(side).Dark))
+		return
+	}
+	f.Fit(text, Around(centre, radius*1.9, radius), style)
 }
 
 // Pose is how a sprite is laid down.

@@ -92,6 +92,8 @@ func (r *Map) frame(closest float64, points []ui.Point, others []*Car) {
 	}
 	if !r.Camera.Held() {
 		r.Camera.FrameIn(room, view.Bounds(points...), want)
+		// The widest view may not hold them all.
+		r.Camera.RevealIn(room, view.Bounds(points[0]))
 	}
 }
 
