@@ -51,7 +51,7 @@ func (p *player) says(id string, words ...string) {
 
 // doubleClick clicks a control, and the same place again a fifth of a second later.
 func (p *player) doubleClick(id string) {
-	p.guest.MoveCursor(middle(p.control(id).Box))
+	p.guest.MoveCursor(middle(seen(p.scrollTo(p.control(id)))))
 	p.wait(1)
 	for range 2 {
 		p.guest.PressMouseButton(ebiten.MouseButtonLeft)

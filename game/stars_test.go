@@ -93,7 +93,9 @@ func TestScreensOfStars(t *testing.T) {
 		p.kill()
 		p = launch(p.T, mouse, withWalkover(p.T, p.options))
 		p.press("missions", "mission.0", "start")
-		p.awaitRemark()
+		if p.awaitRemark() == "" {
+			p.Error("nobody speaks")
+		}
 		p.study("remark")
 		p.awaitPlan()
 		p.press("advice")
@@ -105,6 +107,7 @@ func TestScreensOfStars(t *testing.T) {
 		p.press("title", "missions")
 		p.study("missions")
 		p.press("mission.0")
+		p.scrollTo(p.control("stars"))
 		p.study("best")
 	})
 }

@@ -52,14 +52,15 @@ func (s *Scene) showBackdrop(f *ui.Frame, desk ui.Rect) {
 	}
 }
 
-// towns are those of the operations on offer or, once there are none, the one where the war began.
+// towns are those of the operations on offer or, once there are none, the one where the war ended.
 func (s *Scene) towns() (towns []journey.PlaceID) {
 	war := s.Career.War()
 	for _, id := range s.Career.Offers() {
 		towns = append(towns, war.Operation(id).Place)
 	}
 	if towns == nil {
-		return []journey.PlaceID{war.Operations[0].Place}
+		steps := war.Chapters[len(war.Chapters)-1].Steps
+		return []journey.PlaceID{war.Operation(steps[len(steps)-1][0]).Place}
 	}
 	return towns
 }

@@ -1,35 +1,19 @@
 package menu
 
 import (
-	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/sprites"
 )
 
-// startButton is the large button that ends a page.
-func startButton(f *ui.Frame, label string, do func()) *ui.Node {
-	height := 74.0
-	if f.Compact {
-		height = 60
-	}
-	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
-		start := ui.Control{ID: "start", Rect: r, Label: label, Key: input.Commit, Default: true}
-		if f.Poster(ui.Button{Control: start}, ui.LiveryOf(sprites.Blue)) {
-			do()
-		}
-	}).Height(height).PadEach(0, 2, 0, 6)
-}
-
-// footOf puts start at the right of something else, which may be nil. On an upright phone it has the whole width.
-func footOf(f *ui.Frame, beside, start *ui.Node) *ui.Node {
-	if beside == nil && sheet.Narrow(f) {
-		return start
-	}
-	l := f.Layout()
-	return l.Row(l.Stack(beside).Grow(1), start.Width(190).AlignY(ui.End)).Gap(24)
-}
+// Short names for the parts that the menus have in common with other pages.
+var (
+	startButton = sheet.Start
+	footOf      = sheet.Foot
+	tipped      = sheet.Tipped
+	iconed      = sheet.Iconed
+	nothing     = sheet.Nothing
+)
 
 // option is a control under the caption that the catalogue has for key. It grows from its least width.
 func option(f *ui.Frame, key string, least float64, control *ui.Node) *ui.Node {
@@ -59,34 +43,12 @@ func worded[T ~string](f *ui.Frame, prefix string) func(T) string {
 	return func(option T) string { return f.T(prefix + string(option)) }
 }
 
-// tipped is a passive control, to be stacked with what it explains.
-func tipped(f *ui.Frame, control ui.Control) *ui.Node {
-	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
-		control.Rect, control.Passive = r, true
-		f.FocusRing(r, f.Use(control))
-	})
-}
-
 // fieldBox is a field that shows as one before it is pressed.
 func fieldBox(f *ui.Frame, field ui.Field) *ui.Node {
 	return ui.Shaded(f, f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
 		field.Rect = r
 		f.Field(field)
 	}).Height(ui.ChoiceHeight(f)))
-}
-
-// iconed is a text with an icon before its first line.
-func iconed(f *ui.Frame, icon, text string, style ui.Style) *ui.Node {
-	l := f.Layout()
-	sign := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon(icon, r.At(9, style.Size*0.7), 17, style.Colour) })
-	return l.Row(sign.Width(24), l.Text(text, style).Grow(1))
-}
-
-// nothing stands in for an empty list.
-func nothing(f *ui.Frame, icon, text string) *ui.Node {
-	l := f.Layout()
-	sign := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon(icon, r.Centre(), 56, ui.PaperEdge) })
-	return l.Column(sign.Height(72), l.Text(text, ui.Plain(16, ui.Sepia).Centred())).Width(480).Centred().Grow(1)
 }
 
 // pager is the page that is open of a list so long that wording all of it would take time.

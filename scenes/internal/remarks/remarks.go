@@ -3,7 +3,6 @@
 package remarks
 
 import (
-	"math"
 	"slices"
 
 	"sabreandbullet/game/lang"
@@ -124,10 +123,16 @@ func (b *Bubbles) draw(f *ui.Frame, speaker chronicle.Actor, text string, anchor
 	anchor = room.Clamp(anchor)
 	box := ui.R(anchor.X+b.box.X, anchor.Y+b.box.Y, size.X, size.Y).Within(room)
 	if b.box.W == 0 || !b.board.Labels.Claim(box) {
-		box = b.board.Labels.Place(anchor, size, gap, -math.Pi/4)
+		// What the player is heading for lies toward the middle of the map.
+		box = b.board.Labels.Place(anchor, size, gap, anchor.Sub(room.Centre()).Angle())
 	}
 	b.box = box.Move(-anchor.X, -anchor.Y)
-	view.Pin(f, box, anchor, gap/2, ui.White)
+	// A long line would cross other labels, and the portrait says who speaks.
+	if box.Clamp(anchor).Sub(anchor).Len() > gap+margin {
+		f.Slip(box, ui.White)
+	} else {
+		view.Pin(f, box, anchor, gap*0.7, ui.White)
+	}
 	box = box.Inset(margin, margin)
 	f.Portrait(speaker.Person, paint, ui.Around(box.CutLeft(face*ui.PortraitAspect).Centre(), face, face))
 	f.Label(text, box.Inset(margin, 0), style)

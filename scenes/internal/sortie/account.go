@@ -2,6 +2,8 @@ package sortie
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
@@ -13,9 +15,12 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// account tells who downed whom, who saved whom, and what it cost.
+// account tells what it cost, who downed whom, and who saved whom.
 func (d *Debrief) account(f *ui.Frame) *ui.Node {
-	l, section, told := f.Layout(), sheet.Section(f, f.T("sortie.account")), 0
+	l, cost := f.Layout(), bill(f, d.Entry().Bill())
+	ui.Say(f, cost)
+	section := sheet.Section(f, f.T("sortie.account"), sheet.Marked(f, "bill", cost, l.Text(cost, ui.Bold(14, ui.Ink))))
+	told := 0
 	for _, m := range d.Entry().Account {
 		// Who saves whom on their side is their affair.
 		if m.Kind != chronicle.Saved || m.Who.Side == mission.Blue {
@@ -26,10 +31,7 @@ func (d *Debrief) account(f *ui.Frame) *ui.Node {
 	if told == 0 {
 		section.Add(l.Text(f.T("sortie.uneventful"), ui.Plain(14, ui.Ink)))
 	}
-	text := bill(f, d.Entry().Bill())
-	ui.Say(f, text)
-	rule := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }).Height(1)
-	return section.Add(rule, sheet.Marked(f, "bill", text, l.Text(text, ui.Bold(14, ui.Ink))))
+	return section
 }
 
 func (d *Debrief) moment(f *ui.Frame, i int, m chronicle.Moment) *ui.Node {
@@ -40,12 +42,13 @@ func (d *Debrief) moment(f *ui.Frame, i int, m chronicle.Moment) *ui.Node {
 		icon = "shield"
 	case m.Kind == chronicle.Caught:
 		icon = "flag"
-	case m.By == (chronicle.Actor{}):
+	case m.By.Unit == "":
 		key, icon = "sortie.fell."+string(m.Who.Element), "warning"
 	default:
 		key += "." + string(m.Who.Element)
 	}
-	text := f.T(key, d.name(f, "who", m.Who), d.name(f, "by", m.By), d.name(f, "from", m.From))
+	text := capitalised(f.T(key,
+		lang.With("who", d.name(f, m.Who)), lang.With("by", d.name(f, m.By)), lang.With("from", d.name(f, m.From))))
 	ui.Say(f, text)
 	colour := ui.Ink
 	if m.Kind != chronicle.Saved && m.Who.Side == mission.Blue {
@@ -60,15 +63,24 @@ func (d *Debrief) moment(f *ui.Frame, i int, m chronicle.Moment) *ui.Node {
 	return sheet.Marked(f, "account."+ui.Number(i), text, l.Row(pictures, words.AtLeast(130, 0).Grow(1)).Gap(8))
 }
 
-// name fills a blank with a person's name, or else that of the machine.
-func (d *Debrief) name(f *ui.Frame, blank string, a chronicle.Actor) lang.Arg {
-	if a == (chronicle.Actor{}) {
-		return lang.With(blank, "")
+// name is a person's, or else that of the machine.
+func (d *Debrief) name(f *ui.Frame, a chronicle.Actor) string {
+	switch {
+	case a.Unit == "":
+		return ""
+	case a.Person != "":
+		return view.Person{ID: a.Person}.Short(f)
 	}
-	if a.Person == "" {
-		return lang.With(blank, d.home.MachineName(f, a.Type))
+	machine := d.home.MachineName(f, a.Type)
+	if a.Element == chronicle.Unmanned {
+		machine = strings.ToLower(machine)
 	}
-	return lang.With(blank, view.Person{ID: a.Person}.Short(f))
+	return f.T("sortie.machine."+a.Side.String(), lang.With("name", machine))
+}
+
+func capitalised(sentence string) string {
+	first, size := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[size:]
 }
 
 func (d *Debrief) picture(f *ui.Frame, a chronicle.Actor, size float64) *ui.Node {

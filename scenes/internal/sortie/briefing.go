@@ -59,7 +59,8 @@ func (b *Briefing) Show(f *ui.Frame, more *ui.Node) (start, left bool) {
 	page := sheet.Paper{Title: hud.MissionTitle(f, b.preview), Width: 1380, Height: 780}
 	goOut, ground := sheet.Start(f, label, func() { start = true }), b.Map(f).AtLeast(0, 180)
 	if f.Bounds.W < 940 {
-		page.Body = l.Column(crew, b.Situation(f), b.Objectives(f), ground, b.enemy(f), more).Gap(12).Pad(0, 2)
+		// The story has just been read in the orders, so it comes last.
+		page.Body = l.Column(crew, b.Objectives(f), ground, b.enemy(f), more, b.Situation(f)).Gap(12).Pad(0, 2)
 		page.Foot = sheet.Foot(f, nil, goOut)
 	} else {
 		tasks := l.Row(b.Objectives(f).Grow(1), l.Stack(more).Grow(1)).Gap(12)
@@ -123,12 +124,15 @@ func (b *Briefing) Objectives(f *ui.Frame) *ui.Node {
 	return list
 }
 
-// enemy is the aces and the machines that the other side is known to have.
+// enemy is the aces and the machines that the other side is known to have; nil if it has none.
 func (b *Briefing) enemy(f *ui.Frame) *ui.Node {
 	l := f.Layout()
 	known := slices.DeleteFunc(b.preview.Units(), func(u mission.Unit) bool {
 		return u.Side != mission.Red || b.preview.HeldBack(u.ID)
 	})
+	if len(known) == 0 {
+		return nil
+	}
 	var types []string
 	count := map[string]int{}
 	for _, u := range known {
