@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -222,6 +223,20 @@ func TestTheStoredCareerGoesOn(t *testing.T) {
 	for _, edit := range [][2]string{{`"step":1`, `"step":7`}, {`"type":"wasp"`, `"type":"zeppelin"`}, {`"piloting":10`, `"piloting":11`}, {`"operation":"duel"`, `"operation":"tea"`}} {
 		if _, err := war.ReadCareer("bad", []byte(strings.Replace(text, edit[0], edit[1], 1))); !errors.Is(err, document.ErrDamaged) {
 			t.Errorf("%s gives %v", edit[1], err)
+		}
+	}
+}
+
+func TestACareerOfEachFormatOpensWithAllThatItHas(t *testing.T) {
+	for version := 1; version <= format.Version; version++ {
+		name := fmt.Sprintf("testdata/career-%d.sabre", version)
+		file := must(os.ReadFile(name))
+		c := must(war.ReadCareer(name, file))
+		var stored, kept struct{ Members, Machines, Logbook any }
+		check(json.Unmarshal(bytes.Split(file, []byte("\n"))[1], &stored))
+		check(json.Unmarshal(must(json.Marshal(c)), &kept))
+		if must(ReadSummary(name, file)).Version != version || !reflect.DeepEqual(stored, kept) {
+			t.Errorf("%s has become %+v", name, kept)
 		}
 	}
 }

@@ -28,6 +28,14 @@ func VehicleRows(f *ui.Frame, measures roadmap.Measures, m pursuit.Machine) []ui
 	if m.OffRoad {
 		rows = append(rows, ui.TipRow{Name: f.T("road.off_road")})
 	}
+	for _, fitting := range []struct {
+		refit string
+		has   int
+	}{{"lamps", m.Lamps}, {"chains", m.Chains}, {"radiator", m.Radiator}} {
+		if fitting.has > 0 {
+			rows = append(rows, ui.TipRow{Name: f.T("refit." + fitting.refit + ".name")})
+		}
+	}
 	if gun := m.Gun; gun.Reach > 0 {
 		reach := measures.Distance(f, pursuit.Distance(gun.Reach)*pursuit.SegmentLength)
 		rows = append(rows, ui.TipRow{Name: f.T("road.gun." + string(gun.Arc)), Value: ui.Number(gun.Force) + " · " + reach})
@@ -40,6 +48,9 @@ func carTip(f *ui.Frame, road *roadmap.Map, c *roadmap.Car) ui.Tip {
 	tip := ui.Tip{
 		Title: c.Title(f),
 		Body:  roadmap.MachineName(f, c.Machine.ID) + " · " + c.Say(f, "road.status."+string(c.Status)),
+	}
+	for _, id := range c.Talents {
+		tip.Body += "\n" + f.T("talent."+id+".name") + ". " + f.T("talent."+id+".about")
 	}
 	tip.Rows = []ui.TipRow{
 		{Name: f.T("road.test.piloting"), Value: ui.Signed(c.Skills.Piloting)}, {Name: f.T("road.test.gunnery"), Value: ui.Signed(c.Skills.Gunnery)},

@@ -112,7 +112,7 @@ func (e Engine) showKey(f *ui.Frame, r ui.Rect) {
 		look, name = keyLook{ui.RedDark, ui.Ink, ui.White}, f.T("road.heat.pushing")
 	}
 	face, text, pressed := look.show(f, control)
-	terms := f.T("road.heat.cost", lang.Int("n", pursuit.PushHeat))
+	terms := f.T("road.heat.cost", lang.Int("n", pursuit.PushHeat-e.Gauge.Saved))
 	if e.Gain != "" {
 		terms = e.Gain + " · " + terms
 	}
