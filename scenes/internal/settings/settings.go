@@ -55,7 +55,7 @@ func rows(f *ui.Frame, s *store.Settings) *ui.Node {
 	}
 	return rows.Add(
 		percentage(f, "speed", &s.AnimationSpeed, animationSpeeds, nil),
-		onOff(f, "reduced_motion", &s.ReducedMotion),
+		motionRow(f, s),
 		onOff(f, "high_contrast", &s.HighContrast),
 		remarks(f, s),
 		choice(f, "luck", &s.LuckOffers, hud.LuckOffers, worded[store.LuckOffers](f, "offer")),
