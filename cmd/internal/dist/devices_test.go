@@ -23,13 +23,16 @@ func (s screen) has(id string) bool {
 
 func (b *player) control(id string) control {
 	b.t.Helper()
-	return b.until(id, func(s screen) (control, bool) {
-		at := slices.IndexFunc(s.Controls, func(c control) bool { return c.ID == id })
-		if at < 0 {
-			return control{}, false
-		}
-		return s.Controls[at], true
-	})
+	return b.until(id, func(s screen) (control, bool) { return s.at(id) })
+}
+
+// at is the control or the landmark with an id, usable or not.
+func (s screen) at(id string) (control, bool) {
+	at := slices.IndexFunc(s.Controls, func(c control) bool { return c.ID == id })
+	if at < 0 {
+		return control{}, false
+	}
+	return s.Controls[at], true
 }
 
 // The checks share one start of the game, which is dear. Each begins and ends at the title.
@@ -109,7 +112,8 @@ func checkCancelledTouch(b *tab) {
 
 func checkFullscreenKeys(b *tab) {
 	b.typeKeys(kb.F11)
-	b.waitFor("!!document.fullscreenElement")
+	// A screen reader hears only what is inside the element that fills the screen.
+	b.waitFor(`!!document.fullscreenElement?.querySelector("#spoken-news")`)
 	b.look()
 	alt := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Key: "Alt", Code: "AltLeft"}
 	must(chromedp.Call(b.ctx, input.DispatchKeyEvent, alt))

@@ -122,11 +122,14 @@ func (b *player) press(ids ...string) {
 	}
 }
 
-// reach waits for a control, and drags the area that it lies in until its middle shows.
+// reach waits for a control, opens the dock that it is folded away in, and drags its area until its middle shows.
 func (b *player) reach(id string) control {
 	b.t.Helper()
 	return b.until(id, func(s screen) (control, bool) {
 		c, found := s.find(id)
+		if dock, docked := s.find("details"); docked && !s.has(id) && !s.has("opened") {
+			b.click(dock)
+		}
 		view := c.Scroller
 		_, y := c.middle()
 		if !found || view.Empty() || int(y) > view.Min.Y+4 && int(y) < view.Max.Y-4 {

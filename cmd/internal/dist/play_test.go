@@ -54,6 +54,9 @@ func (b *player) takeAdvice(commit string) {
 	b.t.Helper()
 	b.press("advice")
 	b.until("advice", func(s screen) (control, bool) {
+		if c, asked := s.find("help.yes"); asked {
+			b.click(c)
+		}
 		return control{}, slices.ContainsFunc(s.Controls, func(c control) bool { return c.ID == "hint.bulb" })
 	})
 	b.press(commit)
