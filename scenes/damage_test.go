@@ -228,6 +228,7 @@ func TestABattleGoesOnFromAnyCheckpointThatIsNotRefused(t *testing.T) {
 
 func TestNoChangeToAFieldOfACareerOrARallyPanicsItsScreens(t *testing.T) {
 	samples := map[string]string{"careers": "campaign/testdata/career", "rallies": "journey/testdata/rally"}
+	samples["duels"] = "rivalry/testdata/rivalry"
 	for folder, atRest := range samples {
 		t.Run(folder, func(t *testing.T) {
 			m := mutator{met: map[string]bool{}}

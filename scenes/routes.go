@@ -7,6 +7,7 @@ import (
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/rally"
 	"sabreandbullet/scenes/internal/replay"
+	"sabreandbullet/scenes/internal/rivals"
 	"sabreandbullet/scenes/internal/stage"
 )
 
@@ -27,6 +28,8 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.NewMissions(d.stage, route), nil
 	case stage.Rally:
 		return rally.New(d.stage, route.ID)
+	case stage.Rivalry:
+		return rivals.New(d.stage, route.ID)
 	case stage.Career:
 		return career.New(d.stage, route.ID)
 	case stage.Battle:

@@ -11,6 +11,7 @@ import (
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/replay"
+	"sabreandbullet/rules/rivalry"
 	"sabreandbullet/rules/stars"
 )
 
@@ -28,6 +29,8 @@ type Store struct {
 	Rallies *Shelf[journey.RallySummary, *journey.Rally]
 	Careers *Shelf[campaign.Summary, *campaign.Career]
 	Tours   *Shelf[campaign.TourSummary, *campaign.Career]
+	// Rivalries are the duels for two.
+	Rivalries *Shelf[rivalry.Summary, *rivalry.Rivalry]
 
 	stars    starsBook
 	files    *files
@@ -87,11 +90,18 @@ func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *St
 		progress:  func(s campaign.TourSummary) int { return s.Passed },
 		read:      war.ReadTour,
 	})
+	s.Rivalries = openShelf(s, "duels", kind[rivalry.Summary, *rivalry.Rivalry]{
+		summarise: rivalry.ReadSummary,
+		progress:  func(s rivalry.Summary) int { return s.Progress },
+		read:      func(name string, data []byte) (*rivalry.Rivalry, error) { return rivalry.Read(name, data, war) },
+	})
 	s.Refresh()
 	return s
 }
 
-func (s *Store) shelves() []anyShelf { return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Battles} }
+func (s *Store) shelves() []anyShelf {
+	return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Rivalries, s.Battles}
+}
 
 // Refresh brings the lists up to what other windows have done.
 func (s *Store) Refresh() {

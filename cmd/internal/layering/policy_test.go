@@ -22,6 +22,7 @@ var layers = policy{
 	"rules/generator": {"rules/mission"},
 	"rules/campaign":  {"rules/journey", "rules/chronicle", "rules/generator"},
 
+	"rules/rivalry":   {"rules/campaign"},
 	"rules/chronicle": {"rules/battle"},
 	"rules/stars":     {"rules/battle", "rules/document"},
 
@@ -34,7 +35,7 @@ var layers = policy{
 	"game/background": nil,
 	"game/input":      nil,
 	"game/lang":       {"assets"},
-	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/campaign", "rules/stars"},
+	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/rivalry", "rules/stars"},
 
 	"scenes/internal/ui":            {"sprites", "audio", "game/input", "game/lang"},
 	"scenes/internal/stage":         {"scenes/internal/ui", "game/store", "rules/match"},
@@ -72,15 +73,19 @@ var layers = policy{
 	"scenes/internal/road":   {"scenes/internal/desk", "scenes/internal/hud/roadhud"},
 	"scenes/internal/replay": {"scenes/internal/pause", "scenes/internal/games"},
 	"scenes/internal/rally":  {"scenes/internal/trip"},
+	"scenes/internal/rivals": {"scenes/internal/quarters", "scenes/internal/sketch", "scenes/internal/view/region"},
 	"scenes/internal/career": {"scenes/internal/trip", "scenes/internal/sortie"},
 	"scenes/internal/menu":   {"scenes/internal/trip", "scenes/internal/sketch", "scenes/internal/tourbook"},
 
-	"scenes": {"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay", "scenes/internal/rally", "scenes/internal/career"},
-	"game":   {"scenes"},
+	"scenes": {
+		"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay",
+		"scenes/internal/rally", "scenes/internal/career", "scenes/internal/rivals",
+	},
+	"game": {"scenes"},
 
 	"cmd/sabre":               {"game"},
 	"cmd/referee":             {"cmd/internal/referee"},
-	"cmd/internal/referee":    {"assets", "sprites/typeface", "rules/match", "rules/campaign"},
+	"cmd/internal/referee":    {"assets", "sprites/typeface", "rules/match", "rules/rivalry"},
 	"cmd/bench":               {"cmd/internal/bench"},
 	"cmd/internal/bench":      {"game", "cmd/internal/bench/loop"},
 	"cmd/internal/bench/bare": {"cmd/internal/bench/loop"},

@@ -52,6 +52,7 @@ var commands = []command{
 	{"sim", "play a tournament between two levels of the computer", false, prepareSim},
 	{"balance", "run the simulations that show how the road game is balanced", false, prepareBalance},
 	{"careers", "play whole careers, and measure how the campaign is balanced", false, prepareCareers},
+	{"duels", "play whole duels for two, and measure how even they are", false, prepareDuels},
 }
 
 // Run runs the referee with the arguments after its name, and returns its exit code.

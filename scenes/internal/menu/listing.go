@@ -80,6 +80,7 @@ func listings(st *stage.Stage) (all []listing) {
 		})
 	}
 	all = append(all, listTours(st)...)
+	all = append(all, listRivalries(st)...)
 	slices.SortStableFunc(all, func(a, b listing) int {
 		return cmp.Or(cmp.Compare(st.Store.Recency(b.id), st.Store.Recency(a.id)), b.saved.Compare(a.saved))
 	})

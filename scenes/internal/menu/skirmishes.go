@@ -12,6 +12,7 @@ func (s *Scene) skirmishes() []entry {
 		{id: "pursuit", icon: "wheel", open: func() { s.openSetup(stage.Pursuits) }},
 		{id: "theatres", icon: "anchor", open: func() { s.openSetup(stage.Theatres) }},
 		{id: "rally", icon: "fork", open: s.openRallySetup},
+		{id: "duel", icon: "person", open: s.openRivalrySetup},
 		{id: "missions", icon: "folder", open: func() { s.openMissions() }},
 	}
 }

@@ -94,8 +94,7 @@ func (s *Scene) Update(f *ui.Frame) {
 // Show lays out the leg or the standings.
 func (s *Scene) Show(f *ui.Frame) {
 	if s.between {
-		// The country fills an upright window too.
-		s.trip.Map.Draw(f, f.Bounds, ui.Around(f.Bounds.Centre(), max(f.Bounds.W, f.Bounds.H*16/9), f.Bounds.H))
+		s.trip.Map.Fill(f)
 		s.showInterval(f)
 		return
 	}

@@ -55,6 +55,9 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 	if id, _, err := s.Store.Rallies.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
 		return Rally{id}, err
 	}
+	if id, _, err := s.Store.Rivalries.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
+		return Rivalry{id}, err
+	}
 	_, record, err := s.Store.Battles.Import(file.Name, file.Data)
 	return Replay{Record: record}, err
 }

@@ -68,6 +68,9 @@ func (s *Stage) Continue(id store.ID) {
 	} else if s.Store.Rallies.Has(id) {
 		s.Go(Rally{id})
 		return
+	} else if s.Store.Rivalries.Has(id) {
+		s.Go(Rivalry{id})
+		return
 	}
 	switch record := s.load(id); {
 	case record == nil:

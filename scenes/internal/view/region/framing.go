@@ -32,3 +32,8 @@ func (r *Map) Framing(clear ui.Rect, near []journey.PlaceID, goal journey.PlaceI
 	zoom := min(max(view.Fit(part, clear), 0.1), closest)
 	return ui.Around(clear.Centre().Add(core.Centre().Sub(part.Centre()).Mul(zoom)), core.W*zoom, core.H*zoom)
 }
+
+// Fill draws the country behind a sheet. It fills an upright window too.
+func (r *Map) Fill(f *ui.Frame) {
+	r.Draw(f, f.Bounds, ui.Around(f.Bounds.Centre(), max(f.Bounds.W, f.Bounds.H*16/9), f.Bounds.H))
+}
