@@ -132,7 +132,8 @@ func (q *Quarters) stand(f *ui.Frame, m *campaign.Machine) *ui.Node {
 		line := l.Row(l.Text(row.Name, ui.Plain(13.5, ui.Ink)).Grow(1), l.Line(row.Value, ui.Bold(14, ui.Ink).Ended()))
 		figures.Add(l.Stack(rule, line.Gap(6).Pad(0, sized(f, 3, 1))))
 	}
-	return l.Row(about.AtLeast(sized(f, 480, 300), 0).Grow(2), figures.AtLeast(240, 0).Grow(1)).Gap(sized(f, 24, 10)).Wrap()
+	about.AtLeast(sized(f, 480, 300), 0).Grow(2)
+	return l.Row(about, figures.AtLeast(240, 0).Grow(1)).Gap(sized(f, 24, 10)).Wrap()
 }
 
 func (q *Quarters) works(f *ui.Frame, m *campaign.Machine) *ui.Node {

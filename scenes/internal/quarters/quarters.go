@@ -160,7 +160,8 @@ func listed(f *ui.Frame, width float64, entries []entry, picked *int, about func
 	}
 	width -= ui.ScrollBarWidth(f)
 	cell := min(max(width/float64(len(cards))-4, 48), 72)
-	return l.Scroll("entry", entries[0].id, l.Column(sheet.Tiles(f, width, cell, 3, cards...), about(width)).Gap(10).Pad(0, 2))
+	page := l.Column(sheet.Tiles(f, width, cell, 3, cards...), about(width))
+	return l.Scroll("entry", entries[0].id, page.Gap(10).Pad(0, 2))
 }
 
 // Alert is a token with an icon, for the corner of what it is stacked on. It is nil for no icon.

@@ -23,9 +23,11 @@ var pictures = map[string][]stroke{
 	},
 
 	// Gunnery.
-	"hawk_eye":     {shot(-26, 26, 32, -32), us(-36, 36, 45), foe(38, -38, 45), sign("eye", 30, 30)},
-	"marksman":     {sector(ui.Blue, 0, 26, 0, 40, 74), us(0, 38, 0), foe(0, -28, 0), sign("crosshair", 38, -34)},
-	"snap_shot":    {dashes(ui.Red, -60, -32, 0, -32), shot(10, 24, 10, -22), us(10, 38, 0), foe(10, -32, 90), hit(8, -26)},
+	"hawk_eye": {shot(-26, 26, 32, -32), us(-36, 36, 45), foe(38, -38, 45), sign("eye", 30, 30)},
+	"marksman": {sector(ui.Blue, 0, 26, 0, 40, 74), us(0, 38, 0), foe(0, -28, 0), sign("crosshair", 38, -34)},
+	"snap_shot": {
+		dashes(ui.Red, -60, -32, 0, -32), shot(10, 24, 10, -22), us(10, 38, 0), foe(10, -32, 90), hit(8, -26),
+	},
 	"cold_blood":   {foe(0, -28, 0), us(0, 16, 0), hit(0, -14), sign("point-blank", 38, 38)},
 	"quick_draw":   {shot(0, 22, 0, -22), us(0, 38, 0), foe(0, -38, 180), hit(0, -24), sign("fast", 38, 0)},
 	"off_the_wing": {path(-42, 62, -42, 6, -18, 2), shot(-4, -6, 30, -26), us(-16, 2, 60), foe(38, -32, 20), hit(30, -26)},
@@ -38,7 +40,9 @@ var pictures = map[string][]stroke{
 	},
 	"watchdog":  {sector(ui.Amber, 0, 26, 0, 135, 66), us(0, 36, 0), foe(-36, -8, 120), foe(32, -22, 220)},
 	"cats_eyes": {cloud, shot(0, 28, 0, -30), us(0, 42, 0), foe(0, -42, 0), sign("eye", 40, 40)},
-	"skid":      {sector(ui.Blue, -14, 16, 0, 135, 58), shot(-6, 8, 24, -16), us(-14, 26, 0), foe(34, -24, 0), hit(26, -18)},
+	"skid": {
+		sector(ui.Blue, -14, 16, 0, 135, 58), shot(-6, 8, 24, -16), us(-14, 26, 0), foe(34, -24, 0), hit(26, -18),
+	},
 
 	// Nerve and luck.
 	"sure_hands": {
@@ -85,8 +89,10 @@ var pictures = map[string][]stroke{
 	"opposite_lock":   {bend, tracks(-26, 62, -30, 0, -8, -22), car(6, -24, 125), sign("steering", 30, 32)},
 	"wire_and_string": {straight, prop("smoke", -16, -40, 40), largeCar(0, 4, 0), sign("gear", 40, 38)},
 	"tyre_shot":       {straight, shot(-6, 14, 4, -14), foeCar(8, -32, 25), car(-8, 36, 0), hit(-2, -16)},
-	"elbows":          {straight, tracks(16, 62, 16, 30, 30, 14), foeCar(32, 4, 35), car(-4, -12, 0), sign("shield", -42, 38)},
-	"night_eyes":      {straight, night, sector(ui.Amber, 0, 16, 0, 56, 74), car(0, 34, 0), sign("eye", 42, 40)},
+	"elbows": {
+		straight, tracks(16, 62, 16, 30, 30, 14), foeCar(32, 4, 35), car(-4, -12, 0), sign("shield", -42, 38),
+	},
+	"night_eyes": {straight, night, sector(ui.Amber, 0, 16, 0, 56, 74), car(0, 34, 0), sign("eye", 42, 40)},
 	"mudlark": {
 		ribbon(ui.PaperEdge, 46, -10, 80, 10, -80), tracks(-8, 62, 4, 30, 0, 0), prop("dust", -18, 16, 34),
 		prop("dust", 20, 18, 34), car(2, -16, 5),
