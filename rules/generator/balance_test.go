@@ -10,6 +10,7 @@ import (
 
 var (
 	sampleMissions = flag.Int("missions", 0, "measure so many missions of each game and danger (default 40 if full)")
+	sampleFrom     = flag.Int64("from", 1, "the first seed to measure; the fit and the proofs begin at a million")
 	sampleGames    = flag.Int("games", 10, "play each mission so many times")
 )
 
@@ -61,8 +62,7 @@ func (s sample) near(target float64) (seen, fitted float64) {
 func measure(t *testing.T, request Request, missions int) (wins sample, rounds float64) {
 	t.Helper()
 	for i := range int64(missions) {
-		// The fit's seeds are from a million up.
-		request.Seed = 1 + i
+		request.Seed = *sampleFrom + i
 		m, won := generate(t, request).Mission, 0
 		for game := range int64(*sampleGames) {
 			victory, length := veteranWins(t, m, 1000*request.Seed+game)
@@ -89,7 +89,7 @@ func missionsToMeasure(t *testing.T) int {
 // With -v this gives the table in docs/generator.md.
 func TestTheVeteranWinsAsTheDangerSays(t *testing.T) {
 	missions := missionsToMeasure(t)
-	for i, target := range []float64{0.85, 0.65, 0.45} {
+	for i, target := range targets {
 		var both sample
 		report := func(name string, s sample) {
 			seen, fitted := s.near(target)

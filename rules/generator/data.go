@@ -19,6 +19,7 @@ type Generator struct {
 	rules     mission.PerGame[*gameRules]
 	texts     textsFile
 	weights   weightsFile
+	proven    provenFile
 }
 
 // tasksFile is what may be drawn. Its keys are explained in the file.
@@ -78,6 +79,12 @@ type weightsFile struct {
 	Tasks   map[Task]map[string]int `toml:"task"`
 }
 
+// provenFile gives, by task and danger, the numbers of the recipes whose difficulty has been seen in play.
+type provenFile struct {
+	Version int                       `toml:"version" data:"required"`
+	Tasks   map[Task][MaxDanger][]int `toml:"task"`
+}
+
 // Read reads the files under data/generator in a file system, such as assets.Data.
 func Read(fsys fs.FS, c *mission.Catalogue) (*Generator, error) {
 	g := &Generator{catalogue: c}
@@ -91,6 +98,9 @@ func Read(fsys fs.FS, c *mission.Catalogue) (*Generator, error) {
 		return nil, err
 	}
 	if _, err := readFile(fsys, "difficulty", &g.weights); err != nil {
+		return nil, err
+	}
+	if _, err := readFile(fsys, "proven", &g.proven); err != nil {
 		return nil, err
 	}
 	if err := datafile.Join(g.checkTasks(tasks), g.checkTexts(texts)); err != nil {

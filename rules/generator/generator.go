@@ -2,8 +2,9 @@
 //
 // A mission is made in three steps. The seed picks the task, the town and, on the road, the course. Then recipes are
 // drawn (who flies what against whom, with which complications) until the difficulty score of one suits the danger.
-// Last, the task lays that recipe out as an ordinary mission. What may be drawn, the score's weights and all texts are
-// in data/generator; docs/generator.md says how the weights are fitted.
+// Where the request leaves the forces open, and there are recipes that play has proven too, one of those is taken.
+// Last, the task lays the recipe out as an ordinary mission. What may be drawn, the score's weights, the proven recipes
+// and all texts are in data/generator; docs/generator.md says how they are measured.
 package generator
 
 import (
@@ -83,7 +84,9 @@ func (g *Generator) Generate(request Request) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.choose(g.tasks.Dangers[request.Danger-1].Score)
+	if request.Seats != 0 || request.Ace != "" || !d.chooseProven() {
+		d.choose(g.tasks.Dangers[request.Danger-1].Score)
+	}
 	return d.finish()
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 )
 
@@ -29,6 +30,9 @@ type member struct {
 }
 
 const mostMargin = 2
+
+// unfit is the miss of a recipe that cannot be laid out.
+const unfit = math.MaxInt - 1
 
 func (r *recipe) has(c Complication) bool { return slices.Contains(r.complications, c) }
 
@@ -57,11 +61,32 @@ func (d *draft) choose(target int) {
 	d.recipe = best
 }
 
+// chooseProven takes one of the recipes that have been played and found to suit the danger, if the course admits any.
+func (d *draft) chooseProven() bool {
+	proven := d.proven.Tasks[d.Task][d.Danger-1]
+	for _, number := range some(&d.rand, proven, len(proven)) {
+		d.drawNumbered(number)
+		if d.miss(0) < unfit {
+			return true
+		}
+	}
+	return false
+}
+
+// drawNumbered draws the seats and the recipe that a number stands for, whatever the mission's seed.
+func (d *draft) drawNumbered(number int) {
+	own := d.rand
+	d.rand = dice.New(uint64(number), generatorStream)
+	d.Seats = pick(&d.rand, d.task.Seats)
+	d.draw()
+	d.rand = own
+}
+
 // miss is how far the recipe's score is from a target.
 func (d *draft) miss(target int) int {
 	switch {
 	case !d.arena.admits() || !sideObjectives[d.side].fits(d):
-		return math.MaxInt - 1
+		return unfit
 	case d.Even:
 		return 0
 	}
