@@ -41,6 +41,9 @@ type Options struct {
 	// Content has the art, fonts, languages, data and campaign, laid out as in package assets.
 	// If it is nil, the embedded files are used.
 	Content fs.FS
+
+	// device, unless nil, stands in for the system's clock and clipboard.
+	device store.Device
 }
 
 // errNoDisplay is returned, wrapped, when no window can be opened.
@@ -59,6 +62,7 @@ type game struct {
 	director *scenes.Director
 	window   window
 	history  *history
+	link     *link
 	rest     rest
 	pixels   image.Point
 	density  float64
@@ -76,7 +80,7 @@ func newGame(options Options) (*game, error) {
 		return nil, err
 	}
 	g := &game{options: options, input: input.New(), sound: audio.Silent(), drops: make(chan []store.File)}
-	g.history = newHistory()
+	g.history, g.link = newHistory(), newLink()
 	g.store = store.OpenWith(options.Place, war, lang.List(content))
 	g.settings = g.store.Settings()
 	g.settings.Language = cmp.Or(options.Language, g.settings.Language)
@@ -87,7 +91,7 @@ func newGame(options Options) (*game, error) {
 	}
 	g.director, err = scenes.New(scenes.Setup{
 		Input: g.input, Sound: g.sound, Settings: &g.settings, War: war, Store: g.store, Seed: cmp.Or(options.Seed, rand.Uint64()),
-		Content: content,
+		Content: content, Device: options.device,
 	})
 	if err != nil {
 		return nil, err
@@ -119,6 +123,10 @@ func (g *game) Update() (err error) {
 func (g *game) tick() error {
 	g.takeDrops()
 	g.takeClosing()
+	if text, came := g.link.take(); came {
+		g.director.OpenChallenge(text)
+		g.rest.wake()
+	}
 	if g.history.takeBack() {
 		g.director.GoBack()
 		g.rest.wake()

@@ -83,6 +83,7 @@ func runGuest(endpoint string) error {
 	if folder := os.Getenv(contentVariable); folder != "" {
 		options.Content = os.DirFS(folder)
 	}
+	options.device = testDevice(os.Getenv(deviceVariable))
 	inner, err := newGame(options)
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@
 package scenes
 
 import (
+	"cmp"
 	"image"
 	"io/fs"
 
@@ -12,6 +13,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/generator"
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
@@ -32,6 +34,8 @@ type Setup struct {
 	Seed uint64
 	// Content has the art, fonts, languages and data. If it is nil, the embedded files are used.
 	Content fs.FS
+	// Device has the clock and the clipboard. If it is nil, they are the system's.
+	Device store.Device
 }
 
 // Director shows one screen at a time.
@@ -56,6 +60,11 @@ func New(setup Setup) (*Director, error) {
 		return nil, err
 	}
 	d := &Director{stage: stage.New(content, setup.Settings, setup.War, setup.Store, setup.Seed), frame: frame}
+	d.stage.Device = cmp.Or[store.Device](setup.Device, store.ThisDevice{})
+	d.stage.Generator, err = generator.Read(content, setup.War.Catalogue)
+	if err != nil {
+		return nil, err
+	}
 	d.loadMappings()
 	d.stage.Go(stage.Title{})
 	return d, nil

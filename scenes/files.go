@@ -28,6 +28,9 @@ func (d *Director) OpenMission(name string, data []byte) error {
 	return err
 }
 
+// OpenChallenge leads to the challenge in a link or a code, or tells the player why it cannot.
+func (d *Director) OpenChallenge(text string) { d.stage.OpenChallenge(text) }
+
 // Start opens a mission.
 func (d *Director) Start(m *mission.Mission) { d.stage.Go(stage.Battle{Mission: m}) }
 

@@ -32,6 +32,12 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return rivals.New(d.stage, route.ID)
 	case stage.Career:
 		return career.New(d.stage, route.ID)
+	case stage.Task:
+		return menu.NewTask(d.stage, route), nil
+	case stage.Daily:
+		return menu.NewDaily(d.stage, route), nil
+	case stage.Challenge:
+		return menu.NewChallenge(d.stage, route)
 	case stage.Battle:
 		return openBattle(d.stage, route)
 	}

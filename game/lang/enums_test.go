@@ -46,6 +46,8 @@ var wordings = map[string]wording{
 	"mission.Hunting": at("hunting.%s", "counter.%s"),
 	"sky.Kind":        {},
 
+	"attempt.Verdict": at("score.%s.one"),
+
 	"battle.Ending":     at("ending.%s"),
 	"battle.Status":     at("objective.status.%s"),
 	"battle.NoticeKind": at("objective.notice.%s").but("advanced fired"),

@@ -45,7 +45,8 @@ func (e *exchange) export(name string, data []byte) (string, error) {
 }
 
 func importable(name string) bool {
-	return strings.EqualFold(filepath.Ext(name), document.Extension) || IsMission(name) || IsBackup(name)
+	saved := strings.EqualFold(filepath.Ext(name), document.Extension)
+	return saved || IsMission(name) || IsBackup(name) || IsChallenge(name)
 }
 
 func (e *exchange) pick() (folder string, paths []string, err error) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/attempt"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/replay"
@@ -28,7 +29,9 @@ type Store struct {
 	Battles *Shelf[replay.Summary, *replay.Replay]
 	Rallies *Shelf[journey.RallySummary, *journey.Rally]
 	Careers *Shelf[campaign.Summary, *campaign.Career]
-	Tours   *Shelf[campaign.TourSummary, *campaign.Career]
+	// Attempts are at daily sorties and challenges.
+	Attempts *Shelf[attempt.Summary, *attempt.Attempt]
+	Tours    *Shelf[campaign.TourSummary, *campaign.Career]
 	// Rivalries are the duels for two.
 	Rivalries *Shelf[rivalry.Summary, *rivalry.Rivalry]
 
@@ -95,12 +98,17 @@ func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *St
 		progress:  func(s rivalry.Summary) int { return s.Progress },
 		read:      func(name string, data []byte) (*rivalry.Rivalry, error) { return rivalry.Read(name, data, war) },
 	})
+	s.Attempts = openShelf(s, "attempts", kind[attempt.Summary, *attempt.Attempt]{
+		summarise: attempt.ReadSummary,
+		progress:  func(s attempt.Summary) int { return s.Moves },
+		read:      attempt.Read,
+	})
 	s.Refresh()
 	return s
 }
 
 func (s *Store) shelves() []anyShelf {
-	return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Rivalries, s.Battles}
+	return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Rivalries, s.Attempts, s.Battles}
 }
 
 // Refresh brings the lists up to what other windows have done.

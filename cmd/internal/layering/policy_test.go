@@ -24,6 +24,7 @@ var layers = policy{
 
 	"rules/rivalry":   {"rules/campaign"},
 	"rules/chronicle": {"rules/battle"},
+	"rules/attempt":   {"rules/generator", "rules/replay", "rules/stars"},
 	"rules/stars":     {"rules/battle", "rules/document"},
 
 	"sprites/ink":       nil,
@@ -35,7 +36,7 @@ var layers = policy{
 	"game/background": nil,
 	"game/input":      nil,
 	"game/lang":       {"assets"},
-	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/rivalry", "rules/stars"},
+	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/rivalry", "rules/attempt"},
 
 	"scenes/internal/ui":            {"sprites", "audio", "game/input", "game/lang"},
 	"scenes/internal/stage":         {"scenes/internal/ui", "game/store", "rules/match"},

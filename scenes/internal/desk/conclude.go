@@ -3,6 +3,7 @@ package desk
 import (
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
+	"sabreandbullet/rules/attempt"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
@@ -75,7 +76,11 @@ func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 	}
 	again := button("again", "play")
 	again.Primary, again.Default = true, true
-	switch res.Show(f, again, button("replay", "film"), button("setup", "gear"), button("title", "flag")) {
+	ways := []ui.Button{again, button("replay", "film"), button("setup", "gear"), button("title", "flag")}
+	if attempt.HasPlayer(d.Match.Mission()) {
+		ways = append(ways, button("challenge", "upload"))
+	}
+	switch res.Show(f, ways...) {
 	case 0:
 		s.Again(d.Match.Mission())
 	case 1:
@@ -84,5 +89,7 @@ func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 		s.ChangeSetUp(d.Match.Mission())
 	case 3:
 		s.Go(stage.Title{})
+	case 4:
+		s.SendChallenge(d.Match.Record())
 	}
 }

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"cmp"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/ui"
@@ -38,11 +40,15 @@ func (d *Desk) tools(f *ui.Frame, l hud.Layout, t Tools) (all hud.Tools) {
 			action()
 		})
 	}
+	unaided := ""
+	if d.Stage.Series().Unaided {
+		unaided = f.T("attempt.unaided")
+	}
 	tool("menu", "menu", input.Menu, false, "", d.Pause.Open)
 	if !l.Folded {
 		all = append(all, d.undo(f, t))
 	}
-	tool("advice", "bulb", input.Advice, false, d.NotNow(f), d.askAdvice)
+	tool("advice", "bulb", input.Advice, false, cmp.Or(unaided, d.NotNow(f)), d.askAdvice)
 	if t.Danger != nil {
 		tool("danger", "eye", input.Danger, *t.Danger, "", func() { *t.Danger = !*t.Danger })
 	}
@@ -50,7 +56,7 @@ func (d *Desk) tools(f *ui.Frame, l hud.Layout, t Tools) (all hud.Tools) {
 	if d.Stage.Series().Standings != nil {
 		tool("standings", "flag", "", false, "", func() { d.consulting = true })
 	}
-	tool(t.Wingmen, "computer", "", d.Match.AnyEntrusted(), "", t.OfferWingmen)
+	tool(t.Wingmen, "computer", "", d.Match.AnyEntrusted(), unaided, t.OfferWingmen)
 	all.AddCamera(f, t.Camera, t.Centre)
 	if l.Folded {
 		all = append(all, hud.LuckKey(f, &d.Stage.Settings.LuckOffers))

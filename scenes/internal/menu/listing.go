@@ -41,6 +41,8 @@ type listing struct {
 	over    bool
 	// battle is set for what has a replay.
 	battle bool
+	// scored is set for a daily sortie under way, which cannot be deleted for another try.
+	scored bool
 	// words are asked for only when the row is shown.
 	words   func(f *ui.Frame) (title, note, progress string)
 	picture func(f *ui.Frame, r ui.Rect)
@@ -81,6 +83,7 @@ func listings(st *stage.Stage) (all []listing) {
 	}
 	all = append(all, listTours(st)...)
 	all = append(all, listRivalries(st)...)
+	all = append(all, listAttempts(st)...)
 	slices.SortStableFunc(all, func(a, b listing) int {
 		return cmp.Or(cmp.Compare(st.Store.Recency(b.id), st.Store.Recency(a.id)), b.saved.Compare(a.saved))
 	})

@@ -63,7 +63,7 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 	weather := ui.Stepper(f, "weather", &setup.Weather, pursuit.Weathers(), worded[pursuit.Weather](f, "road.weather."))
 	light := ui.Stepper(f, "light", &setup.Light, pursuit.Lights(), worded[pursuit.Light](f, "road.light."))
 	return setupPage{
-		title: f.T("game.pursuit"), height: 760,
+		title: f.T("game.pursuit"), height: 760, sort: p.sortOfSkirmish(f, mission.Pursuit, false),
 		rosters: rosterColumns(f, c, p.motorists(&setup.Commanders, &setup.Teams, pursuit.MaxVehicles)),
 		preview: previewOf(f, p.Scene, *setup, c.RoadSkirmish),
 		note:    f.Layout().Text(f.T("road.about."+setup.Course), ui.Plain(14, ui.Sepia)),

@@ -115,6 +115,10 @@ func (p *savesPage) actions(f *ui.Frame, i int, saved listing) *ui.Node {
 	case saved.battle:
 		watch = l.Button(button("watch", "film")).OnPress(func() { st.Watch(saved.id, nil) })
 	}
+	remove := button("delete", "trash")
+	if saved.scored {
+		remove.Why = f.T("attempt.scored")
+	}
 	main.IconOnly, main.Primary, main.Default = false, saved.refusal == nil, i == 0
 	if sheet.Narrow(f) {
 		main.Icon = ""
@@ -122,7 +126,7 @@ func (p *savesPage) actions(f *ui.Frame, i int, saved listing) *ui.Node {
 	return l.Row(
 		l.Button(main).Grow(1).OnPress(do), watch,
 		l.Button(button("export", "download")).OnPress(func() { st.Exported(saved.shelf.Export(saved.id)) }),
-		l.Button(button("delete", "trash")).OnPress(func() { p.doomed = &saved }),
+		l.Button(remove).OnPress(func() { p.doomed = &saved }),
 	).Gap(5).AlignY(ui.Middle)
 }
 

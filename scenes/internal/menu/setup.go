@@ -21,8 +21,8 @@ type setupPage struct {
 	// height is zero for a page without a preview.
 	height  float64
 	rosters *ui.Node
-	// preview and note may be nil.
-	preview, note *ui.Node
+	// sort, preview and note may be nil.
+	sort, preview, note *ui.Node
 	// options are each made by [option], and flow in rows.
 	options []*ui.Node
 	start   *ui.Node
@@ -39,13 +39,13 @@ func (p setupPage) show(f *ui.Frame) (left bool) {
 	}
 	switch {
 	case !f.Compact:
-		page.Body = l.Column(l.Scroll("rosters", "", p.rosters), p.preview, p.note).Gap(8)
+		page.Body = l.Column(p.sort, l.Scroll("rosters", "", p.rosters), p.preview, p.note).Gap(8)
 		page.Foot = footOf(f, options, p.start)
 	case sheet.Low(f) && p.preview != nil:
-		form := l.Scroll("rosters", "", l.Column(p.rosters, options, p.note).Gap(10))
+		form := l.Scroll("rosters", "", l.Column(p.sort, p.rosters, options, p.note).Gap(10))
 		page.Body = l.Row(form.Grow(1), l.Column(p.preview, p.start).Gap(8).Width(170).PadEach(0, 4, 0, 0)).Gap(8)
 	default:
-		page.Body = l.Column(p.preview, p.note, p.rosters, options).Gap(10).Pad(0, 4)
+		page.Body = l.Column(p.sort, p.preview, p.note, p.rosters, options).Gap(10).Pad(0, 4)
 		page.Foot = footOf(f, nil, p.start)
 	}
 	return page.Show(f)

@@ -3,10 +3,11 @@ package menu
 import (
 	"sabreandbullet/audio"
 	"sabreandbullet/scenes/internal/stage"
+	"sabreandbullet/scenes/internal/ui"
 )
 
-// skirmishes are the title's entries that lead to a set-up.
-func (s *Scene) skirmishes() []entry {
+// skirmishes are the title's entries that lead to one battle.
+func (s *Scene) skirmishes(f *ui.Frame) []entry {
 	return []entry{
 		{id: "dogfight", icon: "wings", open: func() { s.openSetup(stage.Dogfights) }},
 		{id: "pursuit", icon: "wheel", open: func() { s.openSetup(stage.Pursuits) }},
@@ -14,6 +15,8 @@ func (s *Scene) skirmishes() []entry {
 		{id: "rally", icon: "fork", open: s.openRallySetup},
 		{id: "duel", icon: "person", open: s.openRivalrySetup},
 		{id: "missions", icon: "folder", open: func() { s.openMissions() }},
+		s.dailyEntry(f),
+		{id: "challenge", icon: "crosshair", open: s.openChallenges},
 	}
 }
 

@@ -65,7 +65,7 @@ func (p *skySetup) show(f *ui.Frame) (left bool) {
 		}
 	}
 	return setupPage{
-		title: f.T("game.dogfight"), height: 760,
+		title: f.T("game.dogfight"), height: 760, sort: p.sortOfSkirmish(f, mission.Dogfight, false),
 		rosters: rosterColumns(f, c, p.rosters()),
 		preview: previewOf(f, p.Scene, *setup, c.SkySkirmish),
 		options: []*ui.Node{

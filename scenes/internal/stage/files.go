@@ -39,6 +39,9 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 	if store.IsBackup(file.Name) {
 		return Saves{}, s.restore(file)
 	}
+	if store.IsChallenge(file.Name) {
+		return s.TakeChallenge(string(file.Data)), nil
+	}
 	if store.IsMission(file.Name) {
 		m, err := s.TakeMission(file.Name, file.Data)
 		if err != nil {
@@ -58,6 +61,9 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 	if id, _, err := s.Store.Rivalries.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
 		return Rivalry{id}, err
 	}
+	if id, a, err := s.Store.Attempts.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
+		return pageOf(id, a), err
+	}
 	_, record, err := s.Store.Battles.Import(file.Name, file.Data)
 	return Replay{Record: record}, err
 }
@@ -66,7 +72,7 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 func (s *Stage) ImportPicked(file store.File) {
 	switch route := s.Import(file).(type) {
 	case nil:
-	case Mission, Saves:
+	case Mission, Saves, Challenge:
 		s.Go(route)
 	default:
 		s.Go(Saves{})
@@ -93,6 +99,7 @@ func (s *Stage) Exported(where string, err error) {
 func (s *Stage) Attend() {
 	s.Settle()
 	s.attendReviews()
+	s.attendClipboard()
 	for _, file := range s.Store.Picked() {
 		s.ImportPicked(file)
 	}

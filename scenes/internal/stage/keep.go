@@ -72,6 +72,10 @@ func (s *Stage) Continue(id store.ID) {
 		s.Go(Rivalry{id})
 		return
 	}
+	if s.Store.Attempts.Has(id) {
+		s.continueAttempt(id)
+		return
+	}
 	switch record := s.load(id); {
 	case record == nil:
 	case record.Outcome != nil:

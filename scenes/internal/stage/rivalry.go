@@ -2,7 +2,6 @@ package stage
 
 import (
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/generator"
 	"sabreandbullet/rules/rivalry"
 )
 
@@ -13,11 +12,7 @@ func (Rivalry) route() {}
 
 // RivalryRules reads the rules of a duel for two.
 func (s *Stage) RivalryRules() (*rivalry.Rules, error) {
-	missions, err := generator.Read(s.Content, s.Catalogue)
-	if err != nil {
-		return nil, err
-	}
-	return rivalry.ReadRules(s.Content, s.War, missions)
+	return rivalry.ReadRules(s.Content, s.War, s.Generator)
 }
 
 // BeginRivalry deals a duel for two, saves it and leads into it.

@@ -23,6 +23,8 @@ type Series struct {
 	Lesson string
 	// Standings, unless nil, shows how the series stands, and reports whether the player has put that away.
 	Standings func(*ui.Frame) bool
+	// Unaided bars advice, and handing units over.
+	Unaided bool
 	// Career is nil in a rally.
 	Career *campaign.Career
 	// Stars, unless empty, is the mission whose stars the battle can earn.

@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/generator"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -33,6 +34,8 @@ type Stage struct {
 	War       *campaign.Campaign
 	Catalogue *mission.Catalogue
 	Store     *store.Store
+	Generator *generator.Generator
+	Device    store.Device
 	Setups
 
 	// Notices wait to be shown, the first on top.
@@ -44,6 +47,7 @@ type Stage struct {
 	next      Route
 	reviews   reviews
 	recording recording
+	errand    *errand
 	// givenUp is set once the player has chosen to quit with something unsaved.
 	givenUp bool
 }
