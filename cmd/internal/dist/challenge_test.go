@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
+	chromium "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 )
 
@@ -34,8 +34,8 @@ func TestAChallengeGoesByLinkFromOneProfileToAnother(t *testing.T) {
 	h := newHost(t, thisSite())
 	sender := newTab(t, h)
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		must(chromedp.CallBrowser(sender.ctx, browser.SetPermission, browser.SetPermissionParams{
-			Permission: &browser.PermissionDescriptor{Name: name}, Setting: browser.PermissionSettingGranted, Origin: h.URL,
+		must(chromedp.CallBrowser(sender.ctx, chromium.SetPermission, chromium.SetPermissionParams{
+			Permission: &chromium.PermissionDescriptor{Name: name}, Setting: chromium.PermissionSettingGranted, Origin: h.URL,
 		}))
 	}
 	sender.visit()
