@@ -14,6 +14,9 @@ import (
 func TestADuelPlayedOnInTwoWindowsIsKeptTwiceAndBackedUp(t *testing.T) {
 	folder := newFolder(t)
 	first := openIn(folder)
+	if !first.Empty() {
+		t.Error("a new store is not empty")
+	}
 	first.Rivalries.Put("duel", must(os.ReadFile("../../rules/rivalry/testdata/rivalry-1.sabre")))
 	first.Flush()
 	second := openIn(folder)
@@ -27,7 +30,7 @@ func TestADuelPlayedOnInTwoWindowsIsKeptTwiceAndBackedUp(t *testing.T) {
 	}
 	onlyTrouble(t, second, Overtaken)
 	elsewhere := openIn(newFolder(t))
-	if restored := restore(elsewhere, backUp(second)); restored.Added != 2 {
+	if restored := restore(elsewhere, backUp(second)); restored.Added != 2 || elsewhere.Empty() {
 		t.Fatalf("the backup restores %+v", restored)
 	}
 	entries := elsewhere.Rivalries.Entries()

@@ -39,6 +39,7 @@ type kind[Summary dated, Document any] struct {
 // anyShelf is a Shelf of whatever kind.
 type anyShelf interface {
 	Has(ID) bool
+	stocked() bool
 	path(ID) string
 	refresh(changed []string) error
 	dates() map[string]time.Time
@@ -169,6 +170,8 @@ func (s *Shelf[Summary, Document]) setAside(id ID, damaged []byte, cause error) 
 
 // Entries lists the documents, by their dates from the latest. The list is not the caller's to change.
 func (s *Shelf[Summary, Document]) Entries() []Entry[Summary] { return s.entries }
+
+func (s *Shelf[Summary, Document]) stocked() bool { return len(s.entries) > 0 }
 
 // Has reports whether a document is on the shelf.
 func (s *Shelf[Summary, Document]) Has(id ID) bool {

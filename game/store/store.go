@@ -5,6 +5,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"sabreandbullet/game/lang"
@@ -110,6 +111,9 @@ func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *St
 func (s *Store) shelves() []anyShelf {
 	return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Rivalries, s.Attempts, s.Battles}
 }
+
+// Empty reports whether no shelf has a document.
+func (s *Store) Empty() bool { return !slices.ContainsFunc(s.shelves(), anyShelf.stocked) }
 
 // Refresh brings the lists up to what other windows have done.
 func (s *Store) Refresh() {

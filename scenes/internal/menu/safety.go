@@ -22,9 +22,7 @@ func (s *Scene) keepUp() {
 func (s *Scene) alarm(f *ui.Frame) *ui.Node {
 	kept := s.stage.Store
 	safety := kept.Safety()
-	saves := len(kept.Careers.Entries()) + len(kept.Rallies.Entries()) + len(kept.Battles.Entries())
-	saves += len(kept.Tours.Entries())
-	if safety != store.Failing && (safety != store.Evictable || saves == 0) {
+	if safety != store.Failing && (safety != store.Evictable || kept.Empty()) {
 		return nil
 	}
 	alarm := ui.Control{ID: "back_up", Label: f.T("saves.alarm." + string(safety))}

@@ -49,20 +49,10 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 		}
 		return Mission{s.Store.KeepMission(file), m}, nil
 	}
-	if id, _, err := s.Store.Careers.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
-		return Career{id}, err
-	}
-	if id, _, err := s.Store.Tours.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
-		return Career{id}, err
-	}
-	if id, _, err := s.Store.Rallies.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
-		return Rally{id}, err
-	}
-	if id, _, err := s.Store.Rivalries.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
-		return Rivalry{id}, err
-	}
-	if id, a, err := s.Store.Attempts.Import(file.Name, file.Data); !errors.Is(err, document.ErrForeign) {
-		return pageOf(id, a), err
+	for _, shelf := range s.seriesShelves() {
+		if route, err := shelf.take(file); !errors.Is(err, document.ErrForeign) {
+			return route, err
+		}
 	}
 	_, record, err := s.Store.Battles.Import(file.Name, file.Data)
 	return Replay{Record: record}, err

@@ -60,21 +60,13 @@ func (s *Stage) Settle() {
 	}
 }
 
-// Continue leads back into a saved career, tour, rally or battle, or to the battle's replay if it is over.
+// Continue leads back into a save of any kind, or to a battle's replay if it is over.
 func (s *Stage) Continue(id store.ID) {
-	if s.Store.Careers.Has(id) || s.Store.Tours.Has(id) {
-		s.Go(Career{id})
-		return
-	} else if s.Store.Rallies.Has(id) {
-		s.Go(Rally{id})
-		return
-	} else if s.Store.Rivalries.Has(id) {
-		s.Go(Rivalry{id})
-		return
-	}
-	if s.Store.Attempts.Has(id) {
-		s.continueAttempt(id)
-		return
+	for _, shelf := range s.seriesShelves() {
+		if shelf.has(id) {
+			shelf.playOn(id)
+			return
+		}
 	}
 	switch record := s.load(id); {
 	case record == nil:
