@@ -2,12 +2,18 @@ package game
 
 import (
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"sabreandbullet/assets"
 	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/rivalry"
 )
 
 // pickFirst takes the first card that is left.
@@ -85,6 +91,34 @@ func TestScreensOfADuel(t *testing.T) {
 		p.study("end")
 		p.press("back", "saves")
 		p.study("saved")
+	})
+}
+
+func TestScreensOfADuelWithDamage(t *testing.T) {
+	const sample = "../rules/rivalry/testdata/rivalry-1.sabre"
+	duel := must(rivalry.Read(sample, must(os.ReadFile(sample))(t), must(campaign.Read(assets.Data))(t)))(t)
+	duel.Underway = nil
+	for place := range rivalry.PoolSize {
+		duel.Pilots[place].Wounds = place % 2
+		duel.Cars[place].Wear = mission.Wear{HullLost: 3, Broken: []pursuit.System{pursuit.Systems()[place%3]}}
+	}
+	everyLook(t, func(p *player) {
+		options := p.options
+		options.Place.Data = p.TempDir()
+		folder := filepath.Join(options.Place.Data, "duels")
+		p.check(os.Mkdir(folder, 0o755))
+		p.check(os.WriteFile(filepath.Join(folder, "duel.sabre"), must(duel.File(time.Time{}))(p.T), 0o644))
+		p = launch(p.T, mouse, options)
+		p.study("title")
+		p.press("continue")
+		p.await("duel/board")
+		p.study("board")
+		p.pickFirst()
+		if p.study("line-up"); !strings.Contains(p.control("harm.blue.cars.0").Label, "3") {
+			p.Errorf("the damage is given as %q", p.control("harm.blue.cars.0").Label)
+		}
+		p.hover("blue.pilots.0")
+		p.look("pilot")
 	})
 }
 

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -10,7 +9,6 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/rules/campaign"
-	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/generator"
 	"sabreandbullet/rules/match"
@@ -31,14 +29,8 @@ type duelSeries struct {
 
 func prepareDuels(flags *flag.FlagSet, stderr io.Writer) func(string) (report, error) {
 	s := &duelSeries{levels: [2]mission.Commander{mission.Veteran, mission.Veteran}}
-	for side, name := range []string{"blue", "red"} {
-		flags.Func(name, "this side's `level`: rookie, veteran, ace or greedy (default veteran)", func(text string) error {
-			if datafile.Fold(text) == string(mission.Human) {
-				return errors.New("only the computer plays in a tournament")
-			}
-			return s.levels[side].UnmarshalText([]byte(text))
-		})
-	}
+	declareLevel(flags, "blue", &s.levels[mission.Blue])
+	declareLevel(flags, "red", &s.levels[mission.Red])
 	flags.IntVar(&s.count, "games", 200, "the `number` of duels")
 	flags.Int64Var(&s.seed, "seed", 1, "the first duel's seed, a `number`")
 	flags.IntVar(&s.handicap, "handicap", 0, "the `steps` of handicap for blue, or below zero for red")
@@ -224,7 +216,7 @@ func (d duelsReport) writeText(w io.Writer) {
 			fmt.Fprintf(w, "  %-16s%v\n", name, shares[name])
 		}
 	}
-	fmt.Fprintf(w, "%d duels, %d drawn. Shares are of the decided, with their 95%% intervals.\n", d.Games, d.Games-d.Blue.Of)
+	fmt.Fprintf(w, "%d duels, %d drawn. Shares are of the rest, with 95%% intervals.\n", d.Games, d.Games-d.Blue.Of)
 	fmt.Fprintf(w, "Blue won %v\n", d.Blue)
 	fmt.Fprintf(w, "The first loser won the second mission in %v, and the duel in %v\n", d.Comebacks, d.Turned)
 	fmt.Fprintf(w, "A side earned its repairs in %v\n", d.Mended)

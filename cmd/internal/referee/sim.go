@@ -40,16 +40,22 @@ var skirmishFlags = []string{
 	"size", "cloud", "steady-aim", "tactics", "blue-machine", "red-machine", "course", "kind", "weather", "light",
 }
 
+// declareLevel adds the flag that sets an entrant's level.
+func declareLevel(flags *flag.FlagSet, name string, level *mission.Commander) {
+	usage := fmt.Sprintf("this entrant's `level`: rookie, veteran, ace or greedy (default %s)", *level)
+	flags.Func(name, usage, func(text string) error {
+		if datafile.Fold(text) == string(mission.Human) {
+			return errors.New("only the computer plays in a tournament")
+		}
+		return level.UnmarshalText([]byte(text))
+	})
+}
+
 func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, error) {
 	s := &simFlags{pairing: pairing{levels: [2]mission.Commander{mission.Ace, mission.Greedy}}}
 	flags.StringVar(&s.game, "game", string(games[0].name), "the `game` to play")
 	for side, name := range []string{"blue", "red"} {
-		flags.Func(name, fmt.Sprintf("this entrant's `level`: rookie, veteran, ace or greedy (default %s)", s.levels[side]), func(text string) error {
-			if datafile.Fold(text) == string(mission.Human) {
-				return errors.New("only the computer plays in a tournament")
-			}
-			return s.levels[side].UnmarshalText([]byte(text))
-		})
+		declareLevel(flags, name, &s.levels[side])
 		flags.StringVar(&s.machines[side], name+"-machine", "", "this entrant's aircraft or vehicle, by `id` (default: the reference one)")
 	}
 	flags.IntVar(&s.games, "games", 200, "the `number` of games")

@@ -47,6 +47,9 @@ func (d *Desk) showResult(f *ui.Frame, own Sheets) {
 	if d.crew != nil {
 		res.InCareer(f, d.crew, d.Stage.War.Aces)
 	}
+	if d.Stage.Series().Bloodless {
+		res.Spare(f)
+	}
 	d.conclude(f, res)
 }
 

@@ -23,6 +23,17 @@ func (res *Result) InCareer(f *ui.Frame, crew []campaign.Service, aces []campaig
 	}
 }
 
+// Spare has a result say that all who were lost survive.
+func (res *Result) Spare(f *ui.Frame) {
+	for _, side := range res.Sides {
+		for i := range side.Rows {
+			if row := &side.Rows[i]; row.Lost {
+				row.Crew = f.T("career.ace_returns")
+			}
+		}
+	}
+}
+
 func (res *Result) serve(f *ui.Frame, row *ResultRow, service campaign.Service) {
 	if row.Lost || service.Wounds > 0 {
 		row.Crew = view.MemberFate(f, service)

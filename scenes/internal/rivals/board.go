@@ -20,12 +20,12 @@ func (s *Scene) taskName(f *ui.Frame, offer int) string {
 	return f.T("task." + string(s.duel.Board[offer].Task) + ".name")
 }
 
-func (s *Scene) complications(f *ui.Frame, offer int) string {
+func (s *Scene) complications(f *ui.Frame, offer int, between string) string {
 	var names []string
 	for _, c := range s.board[offer].Complications {
 		names = append(names, f.T("complication."+string(c)))
 	}
-	return strings.Join(names, " · ")
+	return strings.Join(names, between)
 }
 
 func (s *Scene) boardPage(f *ui.Frame) sheet.Paper {
@@ -60,7 +60,7 @@ func (s *Scene) offerCard(f *ui.Frame, offer int) *ui.Node {
 		l.Line(name, ui.Heading(sized(f, 24, 19), ui.Ink)),
 		l.Text(f.T("task."+string(o.Task)+".about"), ui.Plain(sized(f, 15, 13), ui.Ink)),
 	).Gap(2).AlignY(ui.Middle)
-	if text := s.complications(f, offer); text != "" {
+	if text := s.complications(f, offer, " · "); text != "" {
 		words.Add(sheet.Iconed(f, "warning", text, ui.Bold(13, ui.Sepia)))
 	}
 	return s.card(f, offer, name, "", l.Row(leaders, words.Width(1).Grow(1)).Gap(12))
@@ -84,10 +84,9 @@ func (s *Scene) bouts(f *ui.Frame) *ui.Node {
 	for i, bout := range s.duel.Bouts {
 		result, colour := verdict(f, bout.Outcome)
 		text := s.taskName(f, bout.Offer) + " · " + result
-		for _, side := range sides {
-			if bout.Mended[side] && !over {
-				text += " · " + f.T("rivalry.mended", sideName(f, side))
-			}
+		mended := map[[2]bool]string{{true, false}: "blue", {false, true}: "red", {true, true}: "both"}[bout.Mended]
+		if mended != "" && !over {
+			text += " · " + f.T("rivalry.mended."+mended)
 		}
 		line := sheet.Iconed(f, games.Of(s.duel.Board[bout.Offer].Game).Icon, text, ui.Bold(sized(f, 16, 13.5), colour))
 		list.Add(sheet.Marked(f, "bout."+ui.Number(i), text, line))
@@ -133,7 +132,7 @@ func (s *Scene) lineUpPage(f *ui.Frame) sheet.Paper {
 	start := sheet.Start(f, f.T("rivalry.begin"), func() { s.stage.Enter(m, s.series(s.marked)) })
 	page := sheet.Paper{Title: hud.MissionTitle(f, m), Width: pageWidth, Height: 800, Foot: sheet.Foot(f, nil, start)}
 	leaders := l.Text(f.T("rivalry.leaders"), ui.Plain(13, ui.Sepia))
-	page.Body = l.Column(story, abreast(f, 300, team), leaders, ground).Gap(8).Pad(0, 4)
+	page.Body = l.Column(story, abreast(f, 292, team), leaders, ground).Gap(8).Pad(0, 4)
 	if bodyWidth(f) > 1000 {
 		teams := l.Column(team(mission.Blue), team(mission.Red), leaders).Gap(8)
 		page.Body = l.Row(ground.Width(1).Grow(3), l.Scroll("teams", "", teams).Width(1).Grow(2)).Gap(20)
@@ -142,7 +141,7 @@ func (s *Scene) lineUpPage(f *ui.Frame) sheet.Paper {
 	return page
 }
 
-// victors are a side's pilots, each with his car and his aircraft on the outer hand.
+// victors are a side's pilots, each beside a car and an aircraft.
 func (s *Scene) victors(f *ui.Frame, side mission.Side) *ui.Node {
 	l, height := f.Layout(), min(bodyWidth(f)/3, f.Bounds.H/3, 240)
 	at := func(lot rivalry.Lot, seat int, height float64) *ui.Node {

@@ -1,7 +1,6 @@
 package rivals
 
 import (
-	"cmp"
 	"strings"
 
 	"sabreandbullet/game/lang"
@@ -108,7 +107,7 @@ func (s *Scene) pilotFace(f *ui.Frame, side mission.Side, p rivalry.Pilot, head 
 	).Gap(sized(f, 8, 5))
 }
 
-// talent is one with its picture, under the sign of its game.
+// talent is one under the sign of its game. On the narrowest screens it does without its picture.
 func talent(f *ui.Frame, game mission.Game, id string) *ui.Node {
 	l, size := f.Layout(), sized(f, 76, 52)*ui.PortraitAspect
 	picture := l.Paint(func(f *ui.Frame, r ui.Rect) { vignette.Draw(f, id, r) }).Width(size).Height(size).AlignY(ui.Start)
@@ -116,6 +115,9 @@ func talent(f *ui.Frame, game mission.Game, id string) *ui.Node {
 		sheet.Iconed(f, games.Of(game).Icon, f.T("talent."+id+".name"), ui.Bold(sized(f, 15, 13.5), ui.Ink)),
 		l.Text(f.T("talent."+id+".about"), ui.Plain(sized(f, 13, 12), ui.Ink)),
 	)
+	if f.Bounds.W < 320 {
+		return words
+	}
 	return l.Row(picture, words.Width(1).Grow(1)).Gap(10)
 }
 
@@ -143,8 +145,8 @@ func (s *Scene) forecast(f *ui.Frame, lot rivalry.Lot) *ui.Node {
 	missions := l.Row().Gap(sized(f, 18, 6)).Wrap()
 	for i, offer := range s.duel.Board {
 		if lot == rivalry.Pilots || lot == rivalry.LotFor(offer.Game) {
-			text := s.taskName(f, i) + ": " + strings.ToLower(cmp.Or(s.complications(f, i), f.T("setup.cover.none")))
-			missions.Add(sheet.Iconed(f, games.Of(offer.Game).Icon, text, ui.Plain(13.5, ui.Ink)))
+			text := s.taskName(f, i) + ": " + strings.ToLower(s.complications(f, i, ", "))
+			missions.Add(sheet.Iconed(f, games.Of(offer.Game).Icon, strings.TrimSuffix(text, ": "), ui.Plain(13.5, ui.Ink)))
 		}
 	}
 	return sheet.Section(f, f.T("rivalry.ahead"), missions)

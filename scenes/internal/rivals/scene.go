@@ -92,10 +92,11 @@ func (s *Scene) done(err error) {
 }
 
 func (s *Scene) series(offer int) stage.Series {
-	return stage.Series{Next: stage.Rivalry{ID: s.id}, Standings: s.consult, Keep: func(file []byte) {
+	keep := func(file []byte) {
 		s.duel.Underway = &rivalry.Underway{Offer: offer, File: file}
 		s.keep()
-	}}
+	}
+	return stage.Series{Next: stage.Rivalry{ID: s.id}, Standings: s.consult, Keep: keep, Bloodless: true}
 }
 
 // page is the name of the page that is due, and what makes it.

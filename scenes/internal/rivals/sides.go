@@ -40,7 +40,11 @@ func (s *Scene) banner(f *ui.Frame, side mission.Side) *ui.Node {
 	l, name, wins := f.Layout(), f.T("side."+side.String()), s.duel.Score()[side]
 	row := l.Row(l.Line(name, ui.Heading(sized(f, 24, 18), inkOf(side)))).Gap(6)
 	if steps := s.duel.Setup.Handicap.Steps(side); steps > 0 {
-		row.Add(l.Line(ui.Signed(steps), ui.Bold(12, ui.Sepia)))
+		text := ui.Signed(steps)
+		if !sheet.Narrow(f) {
+			text = f.T("rivalry.handicap") + " " + text
+		}
+		row.Add(l.Line(text, ui.Bold(12, ui.Sepia)))
 	}
 	if s.duel.Drafting() {
 		return row
@@ -66,7 +70,7 @@ func (s *Scene) hands(f *ui.Frame) *ui.Node {
 		due = s.duel.Chooser()
 	}
 	return abreast(f, 140, func(side mission.Side) *ui.Node {
-		slots, height := l.Row().Gap(2), min(half/6.4, 64)
+		slots, height := l.Row().Gap(2), min(half/6.4, f.Bounds.H/12, 64)
 		for lot := range rivalry.Lots {
 			for seat := range rivalry.Seats {
 				slots.Add(s.slot(f, side, lot, seat, height).Width(height * ui.PortraitAspect).Height(height))
@@ -115,7 +119,7 @@ func (s *Scene) harm(f *ui.Frame, lot rivalry.Lot, place int) string {
 		m := s.duel.Machine(lot, place)
 		wounds = m.Wounds
 		if m.Wear.HullLost > 0 {
-			parts = append(parts, f.T("road.hull")+" "+ui.Signed(-m.Wear.HullLost))
+			parts = append(parts, f.T("road.state.hull")+" "+ui.Signed(-m.Wear.HullLost))
 		}
 		for _, system := range m.Wear.Broken {
 			parts = append(parts, f.T("road.state."+string(system)))

@@ -27,6 +27,8 @@ type Series struct {
 	Unaided bool
 	// Career is nil in a rally.
 	Career *campaign.Career
+	// Bloodless is set where everybody comes back for the next battle.
+	Bloodless bool
 	// Stars, unless empty, is the mission whose stars the battle can earn.
 	Stars stars.Key
 }
