@@ -206,7 +206,8 @@ func TestScreensOfARoutAndABoilingEngine(t *testing.T) {
 		unseen := map[string]string{"fleeing.last": "rout", "next_speed.boils": "boiling"}
 		for ; len(unseen) > 0; p.awaitPlan() {
 			p.wait(60)
-			for p.press("offer."); p.can("faster"); {
+			p.press("offer.")
+			for p.unfold("faster"); p.can("faster"); {
 				p.press("faster")
 			}
 			for id, name := range unseen {

@@ -49,6 +49,12 @@ func TestScreensInHighContrast(t *testing.T) {
 		// A town at an autumn's dusk, and a road that the rules darken.
 		for _, id := range []string{"whale", "rescue_town"} {
 			p = p.beginMission(id)
+			for _, slip := range []string{"message", "prompt"} {
+				if p.can(slip) {
+					p.press(slip)
+					p.wait(90)
+				}
+			}
 			middle := image.Rectangle{Min: p.options.Window.Div(4), Max: p.options.Window.Mul(3).Div(5)}
 			usual := medianGrey(p.look(id), middle)
 			p.press("menu", "settings", "high_contrast.1", "back", "resume")

@@ -146,7 +146,11 @@ func TestScreensOfAMatch(t *testing.T) {
 		p.look("given-up")
 		p.press("setup")
 		p.look("its-set-up")
-		p.press("back", "saves", "list.2")
+		// On a phone, the way back leads through the list of missions.
+		for !p.can("saves") {
+			p.press("back")
+		}
+		p.press("saves", "list.2")
 		p.look("taken-over")
 	})
 }
