@@ -87,7 +87,8 @@ func (f *Frame) typeInto(field Field) {
 	}
 	*field.Text = field.admit(append(letters, f.In.Typed...))
 	// A letter that is bound to an action must not also end the typing.
-	done := len(f.In.Typed) == 0 && slices.ContainsFunc([]input.Action{input.Confirm, input.Back, input.Panel, input.Up, input.Down}, f.In.Take)
+	endings := []input.Action{input.Confirm, input.Back, input.Panel, input.Up, input.Down}
+	done := len(f.In.Typed) == 0 && slices.ContainsFunc(endings, f.In.Take)
 	if done || f.In.Pointer.Pressed && f.controls.hot != field.ID {
 		f.controls.typing = ""
 	}
