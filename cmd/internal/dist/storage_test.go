@@ -106,8 +106,14 @@ func TestTwoTabsAndAClosedConnectionLoseNothing(t *testing.T) {
 		t.Fatal("nothing was saved after the connection had closed")
 	}
 
-	stale.takeAdvice("fly")
-	stale.until("notice", func(s screen) (control, bool) { return s.find("other") })
+	// That advice was taken is saved too, so the notice may come before the order.
+	stale.press("advice")
+	stale.until("notice", func(s screen) (control, bool) {
+		if fly, ready := s.find("fly"); ready {
+			stale.click(fly)
+		}
+		return s.find("other")
+	})
 	stale.shoot("overtaken")
 	stale.press("stay")
 	if saves := stale.saves(); len(saves) != 2 || stale.contents(name) != ahead {
