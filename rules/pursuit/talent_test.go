@@ -11,7 +11,8 @@ func anyKnack(r *dice.Rand) Knack {
 	yes, some := func() bool { return r.IntN(3) > 0 }, func() int { return r.IntN(5) }
 	return Knack{
 		Tricks: Tricks{
-			PushesTurns: yes(), Slipstreams: yes(), Restarts: yes(), Catches: yes(), Mends: yes(), Tyres: some(), Riposte: some(),
+			PushesTurns: yes(), Slipstreams: yes(), Restarts: yes(), Catches: yes(), Mends: yes(),
+			Tyres: some(), Riposte: some(),
 		},
 		Night: some(), Mud: some(), Turns: some(), Daring: some(), Contests: some(), Gunnery: some(),
 	}
@@ -36,7 +37,8 @@ func TestTalentsAndFittingsAreNamedInTheTestsThatTheyChange(t *testing.T) {
 	ram, _ := s.Seat(0).ActionOdds(Action{Kind: Ram, Target: 1})
 	for name, c := range map[string]struct{ got, want []Modifier }{
 		// Together they never make up for more than the penalty of 6.
-		"straight": {segments[0].Modifiers, []Modifier{{Daredevil, 3}, {NightEyes, 4}, {Lamps, 2}, {Mudlark, 5}, {Chains, 1}}},
+		"road":     {segments[0].Modifiers, []Modifier{{NightEyes, 4}, {Lamps, 2}, {Mudlark, 5}, {Chains, 1}}},
+		"straight": {segments[0].Modifiers, []Modifier{{Daredevil, 3}}},
 		"turn":     {segments[1].Modifiers, []Modifier{{Apex, 2}}},
 		"shot":     {shot.Modifiers, []Modifier{{Deadeye, 3}, {LitTarget, 3}, {NightEyes, 4}}},
 		"ram":      {ram.Modifiers, []Modifier{{Bruiser, 4}}},

@@ -3,6 +3,7 @@ package referee
 import (
 	"encoding/json"
 	"math"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -70,6 +71,33 @@ func TestBadCallsOfCareersSayWhatIsWrong(t *testing.T) {
 		code, _, errs := call(strings.Fields("careers " + args)...)
 		if code != exitBad || !strings.Contains(errs, want) {
 			t.Errorf("%q: exit %d: %s, want %s", args, code, errs, want)
+		}
+	}
+}
+
+// TestCareersMeetTheirTargets plays the figures of docs/campaign.md again, and allows for their errors.
+func TestCareersMeetTheirTargets(t *testing.T) {
+	if os.Getenv("SABRE_FULL") != "1" {
+		t.Skip("plays thousands of games; set SABRE_FULL=1")
+	}
+	squadrons := filepath.Join(t.TempDir(), "squadrons.json")
+	chapters := func(args string) []winRow {
+		return jsonOf[careersReport](t, strings.Fields("careers "+args)...).Chapters
+	}
+	random := chapters("--games 80 --seed 2 --squadrons " + squadrons)
+	for i, want := range []float64{90, 77, 63, 50} {
+		if got := random[i].Rates[0].Won; math.Abs(got-want) > 8 {
+			t.Errorf("chapter %d is won %.0f%% of the time, want about %.0f%%", i+1, got, want)
+		}
+	}
+	chosen := chapters("--games 80 --seed 2 --worth testdata/worth.json")
+	if lead := chosen[3].Rates[0].Won - random[3].Rates[0].Won; lead < 10 {
+		t.Errorf("choosing by worth is %.0f points better in the last chapter", lead)
+	}
+	levels := chapters("--part missions --seed 3 --games 40 --players ace,dutiful --squadrons " + squadrons)
+	for _, row := range levels[1:] {
+		if lead := row.Rates[0].Won - row.Rates[1].Won; lead < 20 {
+			t.Errorf("the ace is %.0f points ahead in %s", lead, row.Name)
 		}
 	}
 }

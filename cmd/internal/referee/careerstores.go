@@ -152,7 +152,7 @@ type fitting struct {
 	value   float64
 }
 
-// refit buys the most valuable refits for machines that have work ahead, and saves up for one that is too dear.
+// refit buys the best value for supplies among the machines that have work ahead, and saves up if that is too dear.
 func (q *quartermaster) refit(c *campaign.Career, duties []duty) error {
 	for {
 		fittings := q.fittings(c, duties)
@@ -184,7 +184,11 @@ func (q *quartermaster) fittings(c *campaign.Career, duties []duty) (all []fitti
 		}
 		for _, r := range q.war.RefitsFor(m.Type) {
 			if why := c.WhyNotRefit(m, r); why == nil || errors.Is(why, campaign.ErrSupplies) {
-				all = append(all, fitting{i, r, q.value(r.ID, m.Type, duties, holds)})
+				value := q.value(r.ID, m.Type, duties, holds)
+				if q.worths != nil {
+					value /= float64(r.Price)
+				}
+				all = append(all, fitting{i, r, value})
 			}
 		}
 	}
