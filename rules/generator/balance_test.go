@@ -34,7 +34,8 @@ func (s sample) variance() float64 {
 		seen += (rate - s.mean()) * (rate - s.mean()) / float64(len(s)-1)
 		dice += rate * (1 - rate) / (games - 1) / float64(len(s))
 	}
-	return max(seen-dice, 1e-4)
+	const least = 0.05 * 0.05 // a smaller one cannot be told from the dice
+	return max(seen-dice, least)
 }
 
 // near is the share of missions within 25 points of a target: as seen, and of a beta distribution with the
