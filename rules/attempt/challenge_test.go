@@ -206,6 +206,18 @@ func TestTheStoredChallengesOpen(t *testing.T) {
 	}
 }
 
+// The screens' tour opens this one too.
+func TestAStoredChallengeOfEarlierRulesIsUnchecked(t *testing.T) {
+	const stored = "testdata/earlier-rules.sabre-challenge"
+	if *record {
+		code := altered(string(must(os.ReadFile(sample(mission.Dogfight)))), func(l *letter) { l.Rules-- })
+		must(0, os.WriteFile(stored, []byte(code+"\n"), 0o600))
+	}
+	if c := must(ReadChallenge(string(must(os.ReadFile(stored))), catalogue)); c.Record != nil {
+		t.Error("it was checked")
+	}
+}
+
 // FuzzChallenge changes what a code holds, since a change to the code itself gets no further than the checksum.
 func FuzzChallenge(f *testing.F) {
 	for _, game := range bothGames {

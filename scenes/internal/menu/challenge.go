@@ -83,7 +83,7 @@ func (p *challengePage) show(f *ui.Frame) (left bool) {
 	l, m := f.Layout(), p.Mission
 	commanders := [2]mission.Commander{m.Blue, m.Red}
 	orders := l.Column(
-		l.Line(f.T("game."+string(m.Game)), ui.Heading(25, ui.Ink)),
+		l.Line(f.T(sorts.Of(m.Game)(m)), ui.Heading(25, ui.Ink)),
 		l.Text(sides(f, commanders, m.Seed), ui.Bold(13, ui.Sepia)), objectives(f, p.story),
 	).Gap(6)
 	return p.showAttempt(f, attemptPage{
