@@ -24,6 +24,7 @@ type lister struct {
 
 func (*lister) each(int, part, part, func()) bool { return false }
 func (*lister) follow(int, part, topic, func())   {}
+func (*lister) collided(int)                      {}
 
 func (l *lister) meets(e encounter) bool {
 	l.list = append(l.list, e)
@@ -49,11 +50,21 @@ func (w *worlds) meets(e encounter) bool {
 		w.attacked = e.target
 		w.ahead.shots, _ = w.attacksOn(e.target)
 	}
-	w.untidy = e.by == w.Mover || w.mayFire(e)
-	if w.untidy && e.by != w.Mover && e.by != w.quarry() {
+	w.ramsSecond = e.ram && w.isSecondVictim(e.target)
+	firing := w.firingCases(e)
+	w.untidy = e.by == w.Mover || len(firing) > 0 || w.mayFire(e)
+	if !w.untidy {
+		return false
+	}
+	if e.by == w.quarry() || e.target == w.quarry() {
+		w.takeBack()
+	} else {
 		w.putAside()
 	}
-	return w.untidy
+	if len(firing) > 0 {
+		w.decide(firing)
+	}
+	return true
 }
 
 // mayFire reports whether an enemy fires in any of the worlds, as they were last tidied.
@@ -119,6 +130,9 @@ func (w *worlds) dismiss() {
 	if last < 1 || len(w.settled.list) == 0 || w.aside.target != 0 && last < w.aside.worlds.stride {
 		return
 	}
+	if last == w.rammed.place {
+		return
+	}
 	who, same := w.cast[last], w.settled.castOf(0)[last]
 	if shots, rammed := w.attacksOn(who); shots > 0 || rammed || same&harmParts != w.entrances[last]&harmParts {
 		return
@@ -136,6 +150,10 @@ func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
 	spinner := 0 // only one can have spun since the last time
 	for k := 1; k < len(cast); k++ {
 		if k == w.aside.target {
+			continue
+		}
+		if w.rammed.isUndecided(cast, k) {
+			shots += w.rammed.shots
 			continue
 		}
 		o, who := w.outlookOf(k, cast[k]&^harmParts), w.cast[k]

@@ -7,7 +7,8 @@ import "slices"
 // rest. What becomes of a stand-in then becomes of all the worlds that it stood for.
 
 // asideFrom is the number of worlds from which that saves time.
-const asideFrom = 100
+// It does so sooner after a second victim's collision, since more worlds are left for the rest of the fire.
+const asideFrom, asideFromAfterRam = 100, 30
 
 // aside is the worlds that have been put aside.
 //

@@ -241,6 +241,7 @@ func (r *resolver) ram(target int) {
 		}
 	})
 	r.settle(target, CauseRam)
+	r.chance.collided(target)
 	r.attacker = nobody
 	r.alone(airframePart|woundsPart, func() {
 		if count := int(r.ramDice); count > 0 {

@@ -14,6 +14,7 @@ type onePath struct{ *worlds }
 
 func (p onePath) each(_ int, _, _ part, beat func()) bool    { return p.once(beat) }
 func (p onePath) meets(encounter) bool                       { return true }
+func (p onePath) collided(int)                               {}
 func (p onePath) check(t throw, b borders) int               { return p.resolver.check(t, b) }
 func (p onePath) follow(_ int, _ part, _ topic, beat func()) { p.once(beat) }
 
@@ -32,8 +33,7 @@ func (p onePath) roll(t throw, b borders) dice.Result {
 }
 
 // sumOfPaths is a forecast made without merging any worlds, unless that takes too many paths.
-func sumOfPaths(s State, p Plan, luck Luck) (Forecast, bool) {
-	const mostPaths = 2000
+func sumOfPaths(s State, p Plan, luck Luck, mostPaths int) (Forecast, bool) {
 	w, sum := newWorlds(s, luck), make(Forecast, len(s.Aircraft))
 	w.plan, _ = s.walk(p)
 	w.chance = onePath{w}
@@ -79,7 +79,7 @@ func TestTheForecastIsTheSumOfEveryPath(t *testing.T) {
 		r := dice.New(seed)
 		s := talentedMelee(&r)
 		p, luck := anyPlan(s, &r), Luck{LuckPolicy(r.IntN(3)), LuckPolicy(r.IntN(3))}
-		want, summed := sumOfPaths(s, p, luck)
+		want, summed := sumOfPaths(s, p, luck, 2000)
 		got, _ := s.Forecast(p, luck)
 		for i := range want {
 			if !alike(got[i], want[i]) {

@@ -42,6 +42,7 @@ func (w *worlds) pageOf(mover packedCondition) int {
 // runPages takes a world through a beat that looks at the mover's gunner, a page at a time.
 func (w *worlds) runPages(b *beatInHand, before world, cast []packedCondition) {
 	was := [2]packedCondition{cast[b.places[0]], cast[b.places[1]]}
+	w.heirs = w.heirs[:0]
 	for page := range len(w.sheets.of(before.sheet)) / w.sheets.page {
 		onPage := w.sheets.of(before.sheet)[page*w.sheets.page:][:w.sheets.page]
 		if !slices.ContainsFunc(onPage, func(chance float64) bool { return chance > 0 }) {
@@ -53,8 +54,10 @@ func (w *worlds) runPages(b *beatInHand, before world, cast []packedCondition) {
 				manned[k] |= w.gunners[page]
 			}
 		}
-		for _, o := range w.outcomesOf(b, before.packedProgress, manned) {
-			p := b.leave(cast, before.packedProgress, manned, &o)
+		outcomes := w.outcomesOf(b, before.packedProgress, manned)
+		for k := range outcomes {
+			o := &outcomes[k]
+			p := b.leave(cast, before.packedProgress, manned, o)
 			to := w.pageOf(cast[0])
 			if p&dueSpinBit != 0 {
 				to = gunnerAsHeWas // the turn is as good as over
@@ -64,11 +67,30 @@ func (w *worlds) runPages(b *beatInHand, before world, cast []packedCondition) {
 			if p&overBit != 0 {
 				w.retire(p, cast, chances, o.chance)
 			} else {
-				w.sheets.add(w.sheetOf(w.setFor(p), p, cast), to, chances, o.chance)
+				w.sheets.add(w.heirSheet(p, cast), to, chances, o.chance)
 			}
 		}
 	}
 	w.sheets.discard(before.sheet)
+}
+
+// heir is a world that the pages of the world in hand lead to. They differ from it only in progress and the mover.
+type heir struct {
+	packedProgress
+	mover packedCondition
+	sheet sheet
+}
+
+// heirSheet is sheetOf for such a world. Most pages lead to the same few.
+func (w *worlds) heirSheet(p packedProgress, cast []packedCondition) sheet {
+	for _, h := range w.heirs {
+		if h.mover == cast[0] && h.packedProgress == p {
+			return h.sheet
+		}
+	}
+	s := w.sheetOf(w.setFor(p), p, cast)
+	w.heirs = append(w.heirs, heir{p, cast[0], s})
+	return s
 }
 
 // foldGunner adds up the pages that so many shots to come cannot tell apart, as [idleGunner] does for an enemy's.

@@ -9,6 +9,7 @@ const (
 	holderFirstBit packedProgress = 2
 	unsettledBits  packedProgress = (1<<10 - 1) << 2
 	raisesBits     packedProgress = (1<<5 - 1) << 7
+	ramDiceBits    packedProgress = (1<<4 - 1) << 12
 	shotBits                      = raisesBits | (1<<8-1)<<16
 	dueSpinBit                    = packedProgress(dueSpin) << 2
 	spunBits       packedProgress = (1<<MaxAircraft - 1) << spunShift

@@ -59,6 +59,8 @@ type chance interface {
 	follow(who int, needs part, about topic, beat func())
 	// meets announces a shot or a ram, and reports false if it is known to come to nothing.
 	meets(e encounter) bool
+	// collided announces that what a ram does to its target has been settled.
+	collided(target int)
 	// check is a check with its rerolls. Like roll, it may return any result between the same borders.
 	check(t throw, b borders) int
 	// roll may return any result that lies between the same borders as the true one.
@@ -99,6 +101,7 @@ func newResolver(s State) *resolver {
 }
 
 func (r *resolver) meets(encounter) bool { return true }
+func (r *resolver) collided(int)         {}
 
 // alone runs a beat about the mover and nobody else.
 func (r *resolver) alone(needs part, beat func()) bool {

@@ -76,10 +76,13 @@ func BenchmarkSlowestForecastWithTalents(b *testing.B) {
 	}
 }
 
-// BenchmarkSlowestForecastWithTwoVictims rams a second enemy between two shots, and so follows the fate of both.
-func BenchmarkSlowestForecastWithTwoVictims(b *testing.B) {
-	s, run := ambush(9, MaxAircraft-2), plan(b, "G:red F6 RAM:red0 G:red F3 G!:red F3 SL F2 SL F2 SL F2")
-	s.Find("red0").At = Cell{100, 94}
+// BenchmarkSlowestForecastWithLongWeave has the same target. The mover circles red between his shots,
+// so that red's gunner has another chance to fire for each heading that a spin may give him.
+func BenchmarkSlowestForecastWithLongWeave(b *testing.B) {
+	s := nimbleAmbush(MaxAircraft - 1)
+	red, neighbour := s.Find("red"), s.Find("red6")
+	red.At, red.Heading, neighbour.At = neighbour.At, SouthEast, red.At
+	run := plan(b, "G:red F1 SL F2 SR F3 G:red SL F3 SL F4 SR F2 SR F3 SR F2 SR F3 SR F2 G!:red F2 RAM:red F1 SL F2")
 	for b.Loop() {
 		if _, err := s.Forecast(run, Luck{LuckWhenDeadly, LuckWhenDeadly}); err != nil {
 			b.Fatal(err)
@@ -87,23 +90,80 @@ func BenchmarkSlowestForecastWithTwoVictims(b *testing.B) {
 	}
 }
 
-// The count of visits stands for the time, which a test may not measure.
+// nimbleAmbush has the mover at the greatest speed, and everybody able to fire to the sides.
+func nimbleAmbush(enemies int) State {
+	s := ambush(9, enemies-1)
+	s.Moving().Speed, s.Moving().Machine.TopSpeed = MaxSpeed, MaxSpeed
+	for i := range s.Aircraft {
+		teach(&s.Aircraft[i], knack(HoldsWide), knack(FiresAside))
+	}
+	return s
+}
+
+// ramAmidRun rams a second enemy head-on between two shots at the first.
+func ramAmidRun(t testing.TB, enemies int) (State, Plan) {
+	s := ambush(9, enemies-1)
+	s.Find("red0").At = Cell{100, 94}
+	return s, plan(t, "G:red F6 RAM:red0 G:red F3 G!:red F3 SL F2 SL F2 SL F2")
+}
+
+// ramBeforeWeave is the slowest that a random search has found. The second victim's gunner fires early,
+// which takes his wounds out of the undecided cases, and his held fire keeps them of account to the end.
+func ramBeforeWeave(t testing.TB, enemies int) (State, Plan) {
+	s := nimbleAmbush(enemies)
+	red, second := s.Find("red"), s.Find("red0")
+	red.At, red.Heading, second.At, second.Heading = Cell{103, 88}, SouthWest, Cell{100, 99}, East
+	return s, plan(t, "F1 RAM:red0 G:red SL F2 SR F2 SR F1 G:red F3 G!:red "+
+		"SR F2 SR F2 SL F5 SL F3 SR F2 SL F2 SL F2 SR F3")
+}
+
+// BenchmarkSlowestForecastWithTwoVictims has the same target. No plan has more: a turn has one Run and one ram.
+func BenchmarkSlowestForecastWithTwoVictims(b *testing.B) {
+	run := func(name string, position func(testing.TB, int) (State, Plan)) {
+		for _, enemies := range []int{2, MaxAircraft - 1} {
+			b.Run(fmt.Sprintf("%s/%d", name, enemies), func(b *testing.B) {
+				s, p := position(b, enemies)
+				for b.Loop() {
+					if _, err := s.Forecast(p, Luck{LuckWhenDeadly, LuckWhenDeadly}); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+	run("amid", ramAmidRun)
+	run("weave", ramBeforeWeave)
+}
+
+// worldsAfter follows a plan. The count of visits stands for the time, which a test may not measure.
+func worldsAfter(t *testing.T, s State, p Plan) *worlds {
+	judged, illegal := s.walk(p)
+	if illegal != nil {
+		t.Fatal(illegal)
+	}
+	w := newWorlds(s, Luck{LuckWhenDeadly, LuckWhenDeadly})
+	w.follows(judged, p.Steps)
+	t.Cleanup(w.release)
+	return w
+}
+
 func TestMoreHoldersAddLittleWorkToAForecast(t *testing.T) {
 	visits := func(enemies int) int {
-		s, run := ambush(9, enemies-1), plan(t, weaveAndRam)
-		judged, illegal := s.walk(run)
-		if illegal != nil {
-			t.Fatal(illegal)
-		}
-		w := newWorlds(s, Luck{LuckWhenDeadly, LuckWhenDeadly})
-		w.follows(judged, run.Steps)
+		w := worldsAfter(t, ambush(9, enemies-1), plan(t, weaveAndRam))
 		if len(w.cast) > 3 {
 			t.Errorf("against %d enemies each world ends with %d aircraft in it", enemies, len(w.cast))
 		}
-		w.tally()
 		return w.visits
 	}
 	if one, most := visits(1), visits(MaxAircraft-1); most > 2*one {
 		t.Errorf("one enemy takes %d visits, and a sky full of them %d", one, most)
+	}
+}
+
+func TestARamAmidARunAddsLittleWorkToAForecast(t *testing.T) {
+	s, p := ramAmidRun(t, 2)
+	two, one := worldsAfter(t, s, p).visits, worldsAfter(t, ambush(9, 1), plan(t, weaveAndRam)).visits
+	if two > 2*one {
+		t.Errorf("one victim takes %d visits, and two take %d", one, two)
 	}
 }

@@ -6,6 +6,7 @@ func (w *worlds) tally() Forecast {
 	for i, world := range w.settled.list {
 		w.retire(world.packedProgress, w.settled.castOf(i), w.sheets.of(world.sheet), 1)
 	}
+	w.accountForRammed()
 	odds := w.odds
 	w.release()
 	return odds
@@ -19,6 +20,8 @@ func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []floa
 		who := w.cast[k]
 		if k > 0 && k == w.aside.target {
 			w.aside.note(w.aside.ended, packed.purse(), chances, share)
+		} else if w.rammed.isUndecided(cast, k) {
+			w.rammed.ended += weight
 		} else if w.account(who, p.hasSpun(who), packed, weight) {
 			down |= 1 << who
 		}
@@ -32,10 +35,10 @@ func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []floa
 		return
 	}
 	at := w.airframes.of(cast[0]).At
-	off := w.driftsOff(driftKey{at, down})
+	off := w.driftsOffAmong(cast, driftKey{at, down})
 	w.odds[w.Mover].OffMap += float64(weight * off)
 	if k := w.aside.target; k > 0 {
-		if freed := w.driftsOff(driftKey{at, down | 1<<w.cast[k]}) - off; freed != 0 {
+		if freed := w.driftsOffAmong(cast, driftKey{at, down | 1<<w.cast[k]}) - off; freed != 0 {
 			w.aside.note(w.aside.freed, cast[k].purse(), chances, float64(share*freed))
 		}
 	}
@@ -87,6 +90,16 @@ func (w *worlds) credit(who int, spun bool, whole packedCondition, parts part, w
 type driftKey struct {
 	at   Cell
 	down uint32 // by aircraft index
+}
+
+// driftsOffAmong is driftsOff for a cast in which one may be undecided.
+func (w *worlds) driftsOffAmong(cast []packedCondition, key driftKey) float64 {
+	off, r := w.driftsOff(key), &w.rammed
+	if !r.isUndecided(cast, r.place) {
+		return off
+	}
+	key.down |= 1 << w.cast[r.place]
+	return off + float64(r.down*(w.driftsOff(key)-off))
 }
 
 // driftsOff is the chance that the mover comes out of a spin off the map.

@@ -9,7 +9,8 @@ import (
 // in, each with its chance, and takes them all through each beat. Most worlds
 // differ only in what a beat does not look at, so it is run once for them all.
 // Luck does not tell worlds apart (luck.go), nor does the mover's gunner (gunner.go) or what no longer matters
-// (agenda.go), and the fire of third parties is worked out once for all that befalls the target (aside.go).
+// (agenda.go) or does not matter yet (rammed.go), and the fire of third parties is worked out once for all that
+// befalls the target (aside.go).
 type worlds struct {
 	*resolver
 	*worldSpace
@@ -17,13 +18,15 @@ type worlds struct {
 	odds  Forecast
 	depth int // of the next roll in the trail
 
-	visits    int         // of a beat to a world
-	agenda    []encounter // those still to come
-	attacked  int         // the enemy whom the mover attacks in the encounter in hand, or nobody
-	ahead     ahead
-	untidy    bool // an encounter has taken place since the worlds were tidied
-	asideFrom int  // worlds
-	drifts    map[driftKey]float64
+	visits     int         // of a beat to a world
+	agenda     []encounter // those still to come
+	attacked   int         // the enemy whom the mover attacks in the encounter in hand, or nobody
+	ahead      ahead
+	untidy     bool // an encounter has taken place since the worlds were tidied
+	asideFrom  int  // worlds
+	ramsSecond bool // the encounter in hand is a ram that leaves its target undecided
+	rammed     rammed
+	drifts     map[driftKey]float64
 }
 
 const visitsToAPause = 1024
@@ -47,6 +50,7 @@ type worldSpace struct {
 	outlooks  [MaxAircraft][]outlook
 
 	concerning []encounter // room for likeHeadings
+	heirs      []heir      // room for runPages
 	blends     []blend
 	reaches    map[raisesKey]borderChances
 
@@ -115,7 +119,9 @@ func (w *worlds) follows(judged flight, steps []Step) {
 }
 
 func (w *worlds) each(other int, movers, others part, beat func()) bool {
-	if other == w.quarry() {
+	if other == w.quarry() && w.aside.target != 0 { // between encounters, or meets would have taken him back
+		w.tidy()
+		w.untidy = true
 		w.takeBack()
 	}
 	about := [2]int{w.Mover, other}
