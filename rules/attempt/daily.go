@@ -31,7 +31,7 @@ func (d Day) Request() generator.Request {
 	t := d.Time()
 	games := [...]mission.Game{mission.Dogfight, mission.Pursuit}
 	return generator.Request{
-		Game: games[t.Unix()/secondsInADay&1], Danger: dangers[t.Weekday()],
+		Game: games[t.Unix()/secondsInADay&1], Danger: dangers[t.Weekday()], Stock: true,
 		Seed: int64(10_000*t.Year() + 100*int(t.Month()) + t.Day()),
 	}
 }

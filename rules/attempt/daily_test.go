@@ -24,6 +24,7 @@ func TestTheDayIsTheSameInEveryTimeZone(t *testing.T) {
 		"2026-12-28": {Game: mission.Pursuit, Seed: 20261228, Danger: 1},
 		"1969-12-31": {Game: mission.Pursuit, Seed: 19691231, Danger: 2},
 	} {
+		want.Stock = true
 		if got := day.Request(); got != want {
 			t.Errorf("%s: %+v", day, got)
 		}

@@ -98,7 +98,7 @@ func TestTheVeteranWinsAsTheDangerSays(t *testing.T) {
 				i+1, name, 100*s.mean(), 100*math.Sqrt(s.variance()), 100*seen, 100*fitted)
 		}
 		for _, game := range bothGames {
-			wins, rounds := measure(t, Request{Game: game, Danger: Danger(i + 1)}, missions)
+			wins, rounds := measure(t, Request{Game: game, Danger: Danger(i + 1), Stock: true}, missions)
 			t.Logf("%s: %.1f rounds", game, rounds)
 			report(string(game), wins)
 			both = append(both, wins...)

@@ -61,6 +61,9 @@ type Request struct {
 	Ace string `json:"ace,omitempty"`
 	// Even asks for two players with equal sides. The Danger then only sets how many complications there are.
 	Even bool `json:"even,omitempty"`
+	// Stock says that the player will fly the people and machines that the mission gives. Only then can a recipe that
+	// was proven with them be taken.
+	Stock bool `json:"stock,omitempty"`
 }
 
 // Result is a mission, and what went into it.
@@ -84,7 +87,8 @@ func (g *Generator) Generate(request Request) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if request.Seats != 0 || request.Ace != "" || !d.chooseProven() {
+	open := request.Stock && request.Seats == 0 && request.Ace == ""
+	if !open || !d.chooseProven() {
 		d.choose(g.tasks.Dangers[request.Danger-1].Score)
 	}
 	return d.finish()

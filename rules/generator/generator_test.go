@@ -82,7 +82,7 @@ func everyKind(times int) (requests []Request) {
 			for _, task := range embedded.Tasks(game, even) {
 				for i := range times {
 					r := Request{Game: game, Seed: int64(len(requests)), Danger: 1 + Danger(i)%MaxDanger, Task: task, Even: even}
-					r.Seats = i % (embedded.MostSeats(game) + 1)
+					r.Seats, r.Stock = i%(embedded.MostSeats(game)+1), i%2 == 1
 					if i%7 == 6 && !even {
 						r.Ace = embedded.texts.Aces[i%len(embedded.texts.Aces)].ID
 					}
@@ -174,7 +174,7 @@ func checkResult(t *testing.T, request Request, result *Result) {
 func TestSeedsAloneGiveEveryTaskComplicationAndSeason(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range int64(240) {
-		result := generate(t, Request{Game: bothGames[seed%2], Seed: seed, Danger: MaxDanger})
+		result := generate(t, Request{Game: bothGames[seed%2], Seed: seed, Danger: MaxDanger, Stock: true})
 		seen[string(result.Task)], seen[string(result.Mission.Season)] = true, true
 		for _, c := range result.Complications {
 			seen[string(c)] = true

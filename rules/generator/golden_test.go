@@ -17,7 +17,7 @@ func TestASeedGivesTheSameMission(t *testing.T) {
 		for danger := Danger(1); danger <= MaxDanger; danger++ {
 			sum := sha256.New()
 			for seed := range int64(4) {
-				request := Request{Game: game, Seed: seed - 1, Danger: danger, Even: seed == 0}
+				request := Request{Game: game, Seed: seed - 1, Danger: danger, Even: seed == 0, Stock: seed != 1}
 				sum.Write(must(generate(t, request).Mission.Write()))
 			}
 			got += fmt.Sprintf("digest %s %d %x\n", game, danger, sum.Sum(nil)[:8])

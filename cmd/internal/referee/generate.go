@@ -20,7 +20,7 @@ type generated struct {
 func (g generated) writeText(w io.Writer) { _, _ = io.WriteString(w, g.Mission) }
 
 func prepareGenerate(flags *flag.FlagSet, _ io.Writer) func(string) (report, error) {
-	r := generator.Request{Game: mission.Dogfight}
+	r := generator.Request{Game: mission.Dogfight, Stock: true}
 	flags.Func("game", "the `game`: dogfight or pursuit (default dogfight)", func(text string) error {
 		return r.Game.UnmarshalText([]byte(text))
 	})

@@ -96,7 +96,7 @@ func (s *Scene) sortOfSkirmish(f *ui.Frame, game mission.Game, tasked bool) *ui.
 		switch {
 		case tasked == was:
 		case tasked:
-			s.openTasks(generator.Request{Game: game, Seed: s.stage.NewSeed(), Danger: dangers[0]})
+			s.openTasks(generator.Request{Game: game, Seed: s.stage.NewSeed(), Danger: dangers[0], Stock: true})
 		default:
 			s.openSetup(stage.Skirmish(game))
 		}
