@@ -84,17 +84,17 @@ func TestCareersMeetTheirTargets(t *testing.T) {
 	chapters := func(args string) []winRow {
 		return jsonOf[careersReport](t, strings.Fields("careers "+args)...).Chapters
 	}
-	random := chapters("--games 80 --seed 2 --squadrons " + squadrons)
+	random := chapters("--games 100 --seed 2 --squadrons " + squadrons)
 	for i, want := range []float64{90, 77, 63, 50} {
 		if got := random[i].Rates[0].Won; math.Abs(got-want) > 8 {
 			t.Errorf("chapter %d is won %.0f%% of the time, want about %.0f%%", i+1, got, want)
 		}
 	}
-	chosen := chapters("--games 80 --seed 2 --worth testdata/worth.json")
+	chosen := chapters("--games 100 --seed 2 --worth testdata/worth.json")
 	if lead := chosen[3].Rates[0].Won - random[3].Rates[0].Won; lead < 10 {
 		t.Errorf("choosing by worth is %.0f points better in the last chapter", lead)
 	}
-	levels := chapters("--part missions --seed 3 --games 40 --players ace,dutiful --squadrons " + squadrons)
+	levels := chapters("--part missions --seed 3 --games 60 --players ace,dutiful --squadrons " + squadrons)
 	for _, row := range levels[1:] {
 		if lead := row.Rates[0].Won - row.Rates[1].Won; lead < 20 {
 			t.Errorf("the ace is %.0f points ahead in %s", lead, row.Name)
