@@ -101,7 +101,7 @@ func (p *player) controlFaults() (faults []string) {
 			faults = append(faults, c.ID+" has no label for a screen reader")
 		}
 		inner := seen(c).Inset(rounding)
-		sticksOut := !c.Scroller.Empty() && (c.Box.Min.X < c.Scroller.Min.X-rounding || c.Box.Max.X > c.Scroller.Max.X+rounding)
+		sticksOut := !c.Scroller.Empty() && max(c.Scroller.Min.X-c.Box.Min.X, c.Box.Max.X-c.Scroller.Max.X) > rounding
 		if sticksOut || !inner.In(p.screen.Bounds()) {
 			faults = append(faults, c.ID+" is cut off")
 		}

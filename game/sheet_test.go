@@ -29,7 +29,8 @@ func thumbnail(picture image.Image, name string) image.Image {
 	}
 	small := image.NewRGBA(image.Rect(0, 0, size.X+4, size.Y+caption+2))
 	draw.Draw(small, small.Rect, image.Black, image.Point{}, draw.Src)
-	draw.BiLinear.Scale(small, image.Rectangle{Max: size}.Add(image.Pt(2, caption)), picture, picture.Bounds(), draw.Src, nil)
+	place := image.Rectangle{Max: size}.Add(image.Pt(2, caption))
+	draw.BiLinear.Scale(small, place, picture, picture.Bounds(), draw.Src, nil)
 	(&font.Drawer{Dst: small, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(4, 13)}).DrawString(name)
 	return small
 }

@@ -56,7 +56,7 @@ func (d *Desk) showResult(f *ui.Frame, own Sheets) {
 // showWayBack stands in the place of the commit button once the battle is over.
 func (d *Desk) showWayBack(f *ui.Frame, r ui.Rect) {
 	control := ui.Control{ID: "result", Rect: r, Label: f.T("result.back"), Key: input.Commit, Default: true}
-	if f.Poster(ui.Button{Control: control, Size: min(24, r.H/2)}, ui.Livery{Main: ui.Slate, Dark: ui.Ink, Light: ui.SlateLight}) {
+	if f.Poster(ui.Button{Control: control, Size: min(24, r.H/2)}, hud.Neutral) {
 		d.Log.Open = false
 	}
 }

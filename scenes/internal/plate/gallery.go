@@ -58,7 +58,7 @@ func (p country) picture(f *ui.Frame, _ store.Units) *ui.Node { return mapped(f,
 
 func (p country) draw(f *ui.Frame, r ui.Rect) {
 	const from, to = "brodek", "tessen"
-	p.Map.Draw(f, r, ui.Around(r.Centre(), max(r.W*1.3, 800), max(r.W, 600)))
+	p.Draw(f, r, ui.Around(r.Centre(), max(r.W*1.3, 800), max(r.W, 600)))
 	way := p.Way(from, to)
 	f.Stroke(way, 11, ui.Ink)
 	f.Stroke(way, 7.5, ui.Amber)

@@ -27,7 +27,8 @@ func TestADialogKeepsItsAnswersInAnyWindow(t *testing.T) {
 			t.Fatalf("%v: want the answers and a bar's two buttons, got %v", f.Bounds, shown)
 		}
 		for i, c := range shown {
-			if c.Rect.Within(f.Bounds) != c.Rect || strings.HasPrefix(c.ID, "choice.") && (c.Rect.W < 3*ui.Finger || c.Rect.H < ui.Finger) {
+			small := c.Rect.W < 3*ui.Finger || c.Rect.H < ui.Finger
+			if c.Rect.Within(f.Bounds) != c.Rect || strings.HasPrefix(c.ID, "choice.") && small {
 				t.Errorf("%v: %s is at %v", f.Bounds, c.ID, c.Rect)
 			}
 			for _, other := range shown[:i] {

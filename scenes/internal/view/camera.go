@@ -24,7 +24,7 @@ type Camera struct {
 	Covered float64
 	// World is what the camera may look at.
 	World ui.Rect
-	// Loose lets the world's edge come as far as the middle of the port and a little past, and so out from under any panel.
+	// Loose lets the world's edge come a little past the middle of the port, and so out from under any panel.
 	Loose bool
 	// TopSpeed, unless zero, has the picture gather speed and move no faster, in layout units a second.
 	TopSpeed float64

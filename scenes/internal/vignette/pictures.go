@@ -59,7 +59,7 @@ var pictures = map[string][]stroke{
 	"gambler":        {path(-44, 62, -40, 10, -6, -4), us(4, -12, 55), sign("dice", 34, 34), sign("star", -34, -36)},
 	"blood_up":       {prop("smoke", 34, -40, 40), wreck(20, -24, 140), us(-26, 26, 45), sign("star", 34, 34)},
 	"charmed_life": {
-		aura(0, 16, 34), shot(-44, -56, -16, -16), shot(44, -56, 16, -16), us(0, 16, 0), sign("heart", 40, 40),
+		aura(16, 34), shot(-44, -56, -16, -16), shot(44, -56, 16, -16), us(0, 16, 0), sign("heart", 40, 40),
 	},
 	"hedgehopper": {
 		prop("flak", -34, -4, 44), prop("flak", 34, 22, 44), prop("flak", 32, -34, 36), path(-16, 62, 12, 24, -2, -10),
@@ -71,7 +71,7 @@ var pictures = map[string][]stroke{
 		dashes(ui.Red, 20, 62, 18, -4, 40, -14), shot(-24, 26, 14, -22), friend(10, -44, 0), foe(42, -8, 80),
 		us(-34, 38, 40),
 	},
-	"top_cover": {aura(0, 0, 52), friend(-26, 20, 0), friend(26, 20, 0), us(0, -18, 0), sign("shield", 42, -42)},
+	"top_cover": {aura(0, 52), friend(-26, 20, 0), friend(26, 20, 0), us(0, -18, 0), sign("shield", 42, -42)},
 	"pincer": {
 		shot(-28, 24, -4, -20), shot(28, 24, 4, -20), us(-34, 36, 28), friend(34, 36, 332), foe(0, -32, 0), hit(0, -22),
 	},
@@ -79,7 +79,7 @@ var pictures = map[string][]stroke{
 		dashes(ui.Red, 24, 8, 24, -24), shot(-22, 30, 14, 22), us(24, -38, 0), foe(24, 20, 0), friend(-36, 32, 78),
 	},
 	"follow_me": {
-		aura(0, 0, 52), tracks(0, 50, 0, -6), friend(-30, 18, 0), friend(30, 18, 0), us(0, -24, 0), sign("flag", 42, -42),
+		aura(0, 52), tracks(0, 50, 0, -6), friend(-30, 18, 0), friend(30, 18, 0), us(0, -24, 0), sign("flag", 42, -42),
 	},
 
 	// On the road.
@@ -107,5 +107,5 @@ var pictures = map[string][]stroke{
 		road(-24, 80, -24, -80), prop("roadblock", -24, -26, 48), ribbon(ui.PaperShade, 16, -10, 44, 34, 24, 32, -70),
 		path(-24, 62, -20, 44, 30, 26, 32, 0), car(32, -14, 0),
 	},
-	"poacher": {straight, aura(0, 16, 42), shot(0, 16, 34, -32), car(0, 16, 0), foeCar(40, -36, 0), hit(32, -28)},
+	"poacher": {straight, aura(16, 42), shot(0, 16, 34, -32), car(0, 16, 0), foeCar(40, -36, 0), hit(32, -28)},
 }

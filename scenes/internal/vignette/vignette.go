@@ -150,10 +150,10 @@ func sector(colour ui.Colour, x, y, angle, spread, reach float64) stroke {
 }
 
 // aura is the reach of what works on those near.
-func aura(x, y, radius float64) stroke {
+func aura(y, radius float64) stroke {
 	return func(c canvas) {
-		c.Disc(c.at(x, y), radius*c.unit, ui.Fade(ui.BlueLight, 0.4))
-		c.Dashed(ink.Arc(c.at(x, y), radius*c.unit, 0, 2*math.Pi, 40), 4*c.unit, 3*c.unit, 1.4*c.unit, ui.Blue)
+		c.Disc(c.at(0, y), radius*c.unit, ui.Fade(ui.BlueLight, 0.4))
+		c.Dashed(ink.Arc(c.at(0, y), radius*c.unit, 0, 2*math.Pi, 40), 4*c.unit, 3*c.unit, 1.4*c.unit, ui.Blue)
 	}
 }
 

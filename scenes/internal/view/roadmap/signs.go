@@ -55,7 +55,7 @@ func (r *Map) drawSigns(f *ui.Frame) {
 	for _, sign := range r.signs {
 		foot := r.OnScreen(Middle(sign.segment)).Add(sign.way.Mul(r.Track.Width(sign.segment) / 2 * r.Camera.Zoom()))
 		box := ui.Around(foot.Add(sign.way.Mul(46)), 42, 56)
-		if r.Camera.Zoom() < leastZoom || !r.Camera.Port.Overlaps(box) || box.Y < r.Labels.Room.Y || box.Right() > r.Labels.Room.Right() {
+		if r.Camera.Zoom() < leastZoom || box.Within(r.Labels.Room.Inset(-18, -18)) != box {
 			continue
 		}
 		r.Labels.Reserve(box)
