@@ -149,7 +149,7 @@ func (res Result) side(f *ui.Frame, side sprites.Side) *ui.Node {
 	marking := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Marking(side, r.At(9, r.H/2), 7, livery.Main) })
 	name := l.Row(marking.Width(26), l.Line(report.Name, ui.Heading(21, livery.Dark)).Grow(1))
 	heads := res.figures(f, res.Columns, ui.Bold(12, ui.Sepia))
-	column := l.Column(l.Row(name.Grow(1), heads.AlignX(ui.End)).Wrap(), rule(l)).Gap(5)
+	column := l.Column(l.Row(name.Grow(1), heads.Grow(0.01)).Gap(4).Wrap(), rule(l)).Gap(5)
 	for _, row := range report.Rows {
 		column.Add(res.row(f, side, row))
 	}
