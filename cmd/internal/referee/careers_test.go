@@ -85,7 +85,7 @@ func TestCareersMeetTheirTargets(t *testing.T) {
 		return jsonOf[careersReport](t, strings.Fields("careers "+args)...).Chapters
 	}
 	random := chapters("--games 100 --seed 2 --squadrons " + squadrons)
-	for i, want := range []float64{90, 77, 63, 50} {
+	for i, want := range []float64{90, 75, 58, 50} {
 		if got := random[i].Rates[0].Won; math.Abs(got-want) > 8 {
 			t.Errorf("chapter %d is won %.0f%% of the time, want about %.0f%%", i+1, got, want)
 		}
