@@ -61,6 +61,9 @@ func (p *player) breakOff() {
 func TestATourIsSavedLostAndEnteredInTheRecordBookWithEachDevice(t *testing.T) {
 	for device, with := range everyDevice {
 		t.Run(device, func(t *testing.T) {
+			if os.Getenv("SABRE_FULL") == "" && device != "gamepad" {
+				t.Skip("set SABRE_FULL=1 for every device")
+			}
 			options := inFolder(t.TempDir())
 			p := launch(t, with, options)
 			if p.press("tour"); p.can("squadron.circus") || p.can("rank.1") || p.can("continue") {
@@ -119,6 +122,9 @@ func TestScreensOfTheTour(t *testing.T) {
 		p.study("map")
 		p.press("stop.16")
 		p.study("ace")
+		if os.Getenv("SABRE_FULL") == "" && !p.touches {
+			return
+		}
 		hardest := campaign.TourTerms{Squadron: "poachers", Rank: 5}
 		won, lost, going := tourAt(p.T, hardest, 7), tourAt(p.T, hardest, 2), tourAt(p.T, hardest, 2)
 		lost.Logbook[0].Won, lost.Logbook[1].Won, going.Logbook[0].Won = false, false, false

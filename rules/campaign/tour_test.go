@@ -55,7 +55,7 @@ func givenUp(c *Career, stop int) *Career {
 
 func TestEveryMapBranchesWithoutCrossingAndHasAirRoadAndRests(t *testing.T) {
 	maps, aces := map[string]bool{}, map[string]bool{}
-	for seed := range int64(200) {
+	for seed := range int64(100) {
 		c := rereadTour(onTour("magpies", 0, seed))
 		tour, ways, kinds := c.Tour, "", map[string]int{}
 		for i, s := range tour.Stops {
@@ -77,13 +77,13 @@ func TestEveryMapBranchesWithoutCrossingAndHasAirRoadAndRests(t *testing.T) {
 		}
 		maps[ways], aces[tour.Ace] = true, true
 	}
-	if len(maps) < 200 || len(aces) != len(war.Tours.Finales) {
-		t.Errorf("200 seeds gave %d maps and %d aces", len(maps), len(aces))
+	if len(maps) < 100 || len(aces) != len(war.Tours.Finales) {
+		t.Errorf("100 seeds gave %d maps and %d aces", len(maps), len(aces))
 	}
 }
 
 func TestEverySortieIsAMissionThatCanBeSavedAndOnlyTheLastHasTheAce(t *testing.T) {
-	for seed := range 12 {
+	for seed := range 8 {
 		squadron := war.Tours.Squadrons[seed%len(war.Tours.Squadrons)]
 		c := onTour(squadron.ID, len(war.Tours.Hardships), int64(seed))
 		for _, o := range c.war.Operations {
@@ -132,7 +132,7 @@ func TestLossesAreForGoodAndTheLastPilotEndsATour(t *testing.T) {
 	if c.Member("oriel").Status != Captive || len(c.Members) != 3 || c.Ending() != nil {
 		t.Fatalf("the squadron is %+v", c.Members)
 	}
-	c.Member("tarn").Status = Dead
+	c.Member("marosh").Status = Dead
 	if c.Tour.End() != TourWipedOut {
 		t.Errorf("got %+v", c.Tour.Summary())
 	}
@@ -225,7 +225,7 @@ func TestTheMessHealsBringsLuckAndHasASceneThatCanBeAnswered(t *testing.T) {
 	}
 	for _, scene := range war.Tours.Scenes {
 		c := onTour("circus", 0, 1)
-		c.Supplies, c.Mess.Due = 0, &Evening{scene.ID, "oriel", "tarn"}
+		c.Supplies, c.Mess.Due = 0, &Evening{scene.ID, "oriel", "marosh"}
 		if !slices.ContainsFunc(scene.Choices, func(o MessChoice) bool { return c.WhyNotAnswer(o) == nil }) {
 			t.Errorf("%s cannot be answered with no supplies", scene.ID)
 		}

@@ -103,9 +103,7 @@ func drawn[T any](r *dice.Rand, list []T) T { return list[r.IntN(len(list))] }
 func (t *Tour) deal(c *Campaign, seed int64) {
 	d := dealer{Rand: dice.New(uint64(seed), tourStream), items: map[RewardKind][]string{}, war: c}
 	t.Season, t.Ace = drawn(&d.Rand, mission.Seasons()), drawn(&d.Rand, c.Tours.Finales).Ace
-	for _, h := range c.Tours.Hardships[:t.Rank] {
-		d.danger += h.Danger
-	}
+	d.danger = c.Tours.addedDanger(t.Rank)
 	for _, edge := range shuffled(&d.Rand, c.Tours.Edges) {
 		d.items[WeakeningReward] = append(d.items[WeakeningReward], edge.ID)
 	}

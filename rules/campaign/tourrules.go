@@ -103,6 +103,13 @@ func (r *TourRules) Squadron(id string) *Squadron {
 	return find(r.Squadrons, func(s *Squadron) bool { return s.ID == id })
 }
 
+func (r *TourRules) addedDanger(rank int) (sum int) {
+	for _, h := range r.Hardships[:rank] {
+		sum += h.Danger
+	}
+	return sum
+}
+
 func (r *TourRules) finale(ace string) *Verdict {
 	return find(r.Finales, func(v *Verdict) bool { return v.Ace == ace })
 }

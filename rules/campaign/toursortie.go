@@ -23,8 +23,12 @@ func (c *Campaign) prepare(o *Operation) {
 	if c.tour == nil || o == nil || c.missions[o.ID] != nil {
 		return
 	}
-	made := c.tour.generate(c, &c.tour.Stops[c.tour.StopOf(o.ID)])
+	stop := &c.tour.Stops[c.tour.StopOf(o.ID)]
+	made := c.tour.generate(c, stop)
 	made.Mission.Season = c.tour.Season
+	if stop.Kind == FinaleStop && made.Mission.Red == mission.Rookie {
+		made.Mission.Red = mission.Veteran
+	}
 	c.missions[o.ID], o.Seats = made.Mission, made.Seats[mission.Blue]
 }
 
@@ -33,7 +37,8 @@ func (t *Tour) generate(c *Campaign, s *Stop) *generator.Result {
 	const mostTries = 40
 	request := generator.Request{Game: s.Game, Task: s.Task, Seed: s.Seed, Danger: generator.Danger(s.Danger)}
 	if s.Kind == FinaleStop {
-		request.Ace, request.Seats, request.Danger = t.Ace, c.Tours.FinaleSeats, c.Tours.FinaleDanger
+		request.Ace, request.Seats = t.Ace, c.Tours.FinaleSeats
+		request.Danger = min(c.Tours.FinaleDanger+generator.Danger(c.Tours.addedDanger(t.Rank)), generator.MaxDanger)
 	}
 	unseasonable := generator.Snow
 	if t.Season == mission.Winter {

@@ -37,7 +37,8 @@ func (t *tourFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&t.squadrons, "squadrons", "",
 		"with --tour, the `ids` of the squadrons that take turns, with commas (default: all)")
 	flags.StringVar(&t.way, "way", "lot", "with --tour, the `habit` that picks each stop: lot, safe or bold")
-	flags.StringVar(&t.data, "data", "", "with --tour, the `folder` with data and campaign in it (default: the game's own)")
+	flags.StringVar(&t.data, "data", "",
+		"with --tour, the `folder` with data and campaign in it (default: the game's own)")
 }
 
 // clash refuses flags that would be ignored.

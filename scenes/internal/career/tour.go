@@ -28,22 +28,19 @@ func (t *tourFront) showBackdrop(f *ui.Frame, desk ui.Rect) {
 
 // showFront puts the orders under the map, or beside it in a window that is wide and low.
 func (t *tourFront) showFront(f *ui.Frame, desk ui.Rect) {
-	const rosterWidth, leastWithRoster = 276, 1260
+	const rosterWidth = 276
 	l, margin := f.Layout(), min(sheet.Margin(f), 18)
 	t.showBackdrop(f, desk)
 	room := desk.Inset(3, 3)
 	if !f.Compact {
 		room = desk.Inset(20, 20)
-	}
-	if room.W >= leastWithRoster && !f.Compact {
 		t.roster(f).AlignY(ui.Start).Show(room.CutLeft(rosterWidth))
 		room.CutLeft(10)
 	}
 	var box ui.Rect
-	orders := func(width float64) *ui.Node { return l.Stack(t.orders(f, width)).Pad(margin, margin-3) }
 	switch {
 	case f.Compact && room.W >= 520 && room.W > room.H:
-		box = room.CutRight(min(room.W*0.42, 380))
+		box = room.CutRight(min(room.W*0.45, 340))
 	case f.Compact:
 		// The panel keeps its height from stop to stop, so that the map stays still under the finger.
 		box = room.CutBottom(min(max(room.H*0.36, 186), room.H*0.6, 260))
@@ -52,7 +49,7 @@ func (t *tourFront) showFront(f *ui.Frame, desk ui.Rect) {
 	}
 	t.chart.Show(f, room, t.Career)
 	f.Panel(box)
-	orders(box.W - 2*margin).Show(box)
+	l.Stack(t.orders(f, box.W-2*margin)).Pad(margin, margin-3).Show(box)
 }
 
 // roster is the squadron at a glance. A card opens that member's page.

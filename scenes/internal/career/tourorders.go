@@ -17,17 +17,26 @@ import (
 
 // orders tell of the stop that is picked, for a width. In a wide panel their parts stand side by side.
 func (t *tourFront) orders(f *ui.Frame, width float64) *ui.Node {
-	const leastAbreast, buttonsWidth = 700, 230
+	const leastBeside, leastAbreast, buttonsWidth = 290, 700, 230
 	l, stop := f.Layout(), t.chart.Picked(t.Career.Tour)
 	var head, more, buttons *ui.Node
 	if t.Career.Ending() != nil {
 		head, buttons = t.result(f), t.waysOut(f, width >= leastAbreast)
 	} else {
 		head, more, buttons = t.heading(f, stop), t.particulars(f, stop), t.wayOn(f, stop)
+		switch {
+		case width < leastBeside:
+			more = l.Column(t.defeats(f), more).Gap(6)
+		case width < leastAbreast:
+			buttons = l.Row(t.defeats(f).Width(1).Grow(1), buttons.Width(1).Grow(1.1)).Gap(6)
+		default:
+			buttons = l.Column(t.defeats(f), buttons).Gap(8)
+		}
 	}
 	subject := ui.Number(stop)
 	if width < leastAbreast {
-		return l.Column(l.Scroll("orders", subject, l.Column(head, more, t.hardships(f)).Gap(6)).Grow(1), buttons).Gap(4)
+		body := l.Column(head, more, t.hardships(f)).Gap(6)
+		return l.Column(l.Scroll("orders", subject, body).Grow(1), buttons).Gap(4)
 	}
 	words := l.Row(head.Width(1).Grow(1)).Gap(24)
 	if more != nil {
@@ -111,7 +120,7 @@ func (t *tourFront) edges(f *ui.Frame) *ui.Node {
 	return list
 }
 
-// wayOn is the button that goes to a stop, with how many defeats there are to spare.
+// wayOn is the button that goes to a stop.
 func (t *tourFront) wayOn(f *ui.Frame, stop int) *ui.Node {
 	l, c := f.Layout(), t.Career
 	s, control := &c.Tour.Stops[stop], ui.Control{ID: "brief", Key: input.Commit, Default: true}
@@ -132,11 +141,11 @@ func (t *tourFront) wayOn(f *ui.Frame, stop int) *ui.Node {
 	if control.Why != "" {
 		b.Label, b.Size = control.Why, 14
 	}
-	button := l.Button(b).Height(56).OnPress(func() { t.goTo(stop) })
+	height := 56.0
 	if f.Compact {
-		return l.Row(t.defeats(f).Width(1).Grow(1), button.Height(46).Width(1).Grow(1.1)).Gap(6)
+		height = 46
 	}
-	return l.Column(t.defeats(f), button).Gap(8)
+	return l.Button(b).Height(height).OnPress(func() { t.goTo(stop) })
 }
 
 func (t *tourFront) defeats(f *ui.Frame) *ui.Node {

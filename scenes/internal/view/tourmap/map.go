@@ -129,7 +129,7 @@ func (ch *chart) layAcross(room ui.Rect) {
 		column, stops := room.Column(stage, ch.tour.Stages(), 0), ch.tour.Abreast(stage)
 		for row, stop := range stops {
 			// A marker stands above the middle of its cell, since its label hangs under it.
-			at := column.Row(row, len(stops), 0).Centre().Add(ui.Pt(0, -32))
+			at := column.Row(row, len(stops), 0).Centre().Add(ui.Pt(0, -38))
 			if len(stops) == 1 {
 				at.Y -= 0.7 * radius
 			}
