@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"sabreandbullet/cmd/internal/dist/tighten"
 )
 
 const (
@@ -30,6 +32,9 @@ func buildSite(ctx context.Context, src source, log io.Writer) (files, error) {
 	game, err := src.compile(ctx, browser, "sabre")
 	if err != nil {
 		return nil, err
+	}
+	if game, err = tighten.Module(game); err != nil {
+		return nil, fmt.Errorf("%s: %w", gameFile, err)
 	}
 	site, err := assembleSite(ctx, src, game)
 	if err != nil {

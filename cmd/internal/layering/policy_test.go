@@ -84,16 +84,17 @@ var layers = policy{
 	},
 	"game": {"scenes"},
 
-	"cmd/sabre":               {"game"},
-	"cmd/referee":             {"cmd/internal/referee"},
-	"cmd/internal/referee":    {"assets", "sprites/typeface", "rules/match", "rules/rivalry"},
-	"cmd/bench":               {"cmd/internal/bench"},
-	"cmd/internal/bench":      {"game", "cmd/internal/bench/loop"},
-	"cmd/internal/bench/bare": {"cmd/internal/bench/loop"},
-	"cmd/internal/bench/loop": nil,
-	"cmd/dist":                {"cmd/internal/dist"},
-	"cmd/internal/dist":       {"sprites"},
-	"cmd/internal/layering":   nil,
+	"cmd/sabre":                 {"game"},
+	"cmd/referee":               {"cmd/internal/referee"},
+	"cmd/internal/referee":      {"assets", "sprites/typeface", "rules/match", "rules/rivalry"},
+	"cmd/bench":                 {"cmd/internal/bench"},
+	"cmd/internal/bench":        {"game", "cmd/internal/bench/loop"},
+	"cmd/internal/bench/bare":   {"cmd/internal/bench/loop"},
+	"cmd/internal/bench/loop":   nil,
+	"cmd/dist":                  {"cmd/internal/dist"},
+	"cmd/internal/dist":         {"sprites", "cmd/internal/dist/tighten"},
+	"cmd/internal/dist/tighten": nil,
+	"cmd/internal/layering":     nil,
 }
 
 const (
