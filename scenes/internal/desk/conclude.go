@@ -26,6 +26,7 @@ func fanfare(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) {
 func (d *Desk) end(f *ui.Frame) {
 	outcome, _ := d.Match.Outcome()
 	d.Phase, d.Log.Open = Over, false
+	d.playback.SetOver(true)
 	fanfare(f, d.Match.Mission(), outcome)
 	if career := d.Stage.Series().Career; career != nil {
 		logbook := career.Debrief(d.Match.Finished()).Logbook

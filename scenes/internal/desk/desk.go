@@ -46,6 +46,7 @@ type Playback interface {
 	// Busy reports whether there are events still to show.
 	Busy() bool
 	Skip(f *ui.Frame)
+	SetOver(over bool)
 	LogLength() int
 	LogLine(f *ui.Frame, i int) view.Line
 }

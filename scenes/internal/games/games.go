@@ -38,6 +38,7 @@ type Picture interface {
 	Rewind()
 	Busy() bool
 	Skip(f *ui.Frame)
+	SetOver(over bool)
 	Layout(window ui.Rect) hud.Layout
 	// Run shows the world in port, and the action in its open part.
 	Run(f *ui.Frame, port, open ui.Rect, seconds float64, settings *store.Settings)

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ const headingGap = 6
 // Show draws the heading. It returns the room taken under it, by the objectives that are unfolded or are news, by the
 // notices and by the latest message. What is too long for the map scrolls.
 func (h Heading) Show(f *ui.Frame, at Layout) ui.Rect {
+	if h.Story.Over {
+		h.Terms = ""
+	}
 	l, aims := f.Layout(), ObjectivesOf(f, h.Story)
 	chief := slices.IndexFunc(aims, func(a Objective) bool { return a.Status == battle.Open && !a.Optional })
 	line, whole := h.line(f, at, aims, chief)
@@ -68,7 +72,7 @@ func (h Heading) noticeRoom(at Layout, top float64) ui.Rect {
 // line is the round, the chief objective or else the terms, and how many objectives there are besides. It reports
 // false if there was no room for those words.
 func (h Heading) line(f *ui.Frame, at Layout, aims []Objective, chief int) (line *ui.Node, whole bool) {
-	l, text, others := f.Layout(), h.Terms, len(aims)
+	l, text, others := f.Layout(), cmp.Or(h.Terms, h.Title), len(aims)
 	style, tab, gap, height, mostLines := ui.Bold(13.5, ui.Ink), 62.0, 8.0, 48.0, 4.0
 	if at.Folded {
 		style.Size, tab, gap, height, mostLines = 12, 34, 5, ui.Finger, 2
@@ -149,7 +153,7 @@ func (h Heading) list(f *ui.Frame, aims []Objective, withTerms bool) *ui.Node {
 	if h.Story.Unfolded {
 		column.Add(l.Text(h.Title, ui.Heading(19, ui.Ink)).PadEach(0, 0, 0, 2))
 	}
-	if h.Story.Unfolded && withTerms {
+	if h.Story.Unfolded && withTerms && h.Terms != "" {
 		column.Add(l.Text(h.Terms, ui.Plain(13, ui.Sepia)).PadEach(0, 0, 0, 8))
 	}
 	for i := range aims {

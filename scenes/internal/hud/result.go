@@ -164,7 +164,25 @@ func rule(l *ui.Layout) *ui.Node {
 	return l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }).Height(1)
 }
 
-// figures sets texts at the end of a row, each in a column as wide as its head needs.
+// columnWidth is what the head of a column of figures needs, or the longest of them.
+func (res Result) columnWidth(f *ui.Frame, column int) float64 {
+	width := max(f.Width(res.Columns[column], ui.Bold(12, ui.Sepia)), 38)
+	for _, side := range res.Sides {
+		for _, row := range side.Rows {
+			width = max(width, f.Width(row.Figures[column], figureStyle(f)))
+		}
+	}
+	return width
+}
+
+func figureStyle(f *ui.Frame) ui.Style {
+	if sheet.Narrow(f) {
+		return ui.Bold(14, ui.Ink)
+	}
+	return ui.Bold(17, ui.Ink)
+}
+
+// figures sets texts at the end of a row, each in its column.
 func (res Result) figures(f *ui.Frame, texts []string, style ui.Style) *ui.Node {
 	l := f.Layout()
 	row, spare := l.Row(l.Space().Grow(1)), 18.0
@@ -172,7 +190,7 @@ func (res Result) figures(f *ui.Frame, texts []string, style ui.Style) *ui.Node 
 		spare = 6
 	}
 	for i, text := range texts {
-		width := max(f.Width(res.Columns[i], ui.Bold(12, ui.Sepia)), 38) + spare
+		width := res.columnWidth(f, i) + spare
 		row.Add(l.Line(text, style.Centred()).Width(width).AtLeast(width, 0))
 	}
 	return row
@@ -196,7 +214,8 @@ func (res Result) row(f *ui.Frame, side sprites.Side, row ResultRow) *ui.Node {
 			f.Fill(r.Chamfer(2), ui.Fade(ui.Ink, 0.45))
 		}
 	})
-	top := l.Row(l.Line(row.Name, ui.Bold(15, ui.Ink)).Grow(1), res.figures(f, row.Figures, ui.Bold(17, ui.Ink)))
+	name := l.Line(row.Name, ui.Bold(15, ui.Ink)).Grow(1)
+	top := l.Row(name, res.figures(f, row.Figures, figureStyle(f))).Gap(8)
 	words := l.Column(top, l.Line(row.Fate, ui.Plain(12.5, fate))).AlignY(ui.Middle)
 	return l.Row(portrait.Width(height*ui.PortraitAspect).Height(height).AlignY(ui.Start), words.Grow(1)).Gap(10)
 }

@@ -61,6 +61,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 	l := s.layout(f)
 	s.picture.Run(f, l.Map, l.Clear.Without(s.log.Area(l)), seconds, s.stage.Settings)
+	s.picture.SetOver(s.reel.finished() && s.route.Record.Outcome != nil)
 	switch {
 	case s.reel.Busy():
 	case s.motion == playing && !s.reel.finished():

@@ -48,6 +48,9 @@ func Cramped(f *ui.Frame) bool { return min(f.Bounds.W, f.Bounds.H) < 520 }
 // Close frees the scenery.
 func (b *Board) Close() { b.Scenery.Close() }
 
+// SetOver says whether the battle has been shown to its end.
+func (b *Board) SetOver(over bool) { b.Story.Over = over }
+
 // ClearNotes takes the dice and words off the map.
 func (b *Board) ClearNotes() { b.Notes = Notes{} }
 

@@ -37,6 +37,8 @@ type Story struct {
 	Message *mission.Trigger
 	// Unfolded is set while the player has the whole list of objectives open.
 	Unfolded bool
+	// Over is set once the battle has been shown to its end.
+	Over bool
 
 	names namer
 	// changedIn is the round in which each objective last opened, was met or failed.
