@@ -15,6 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/audio"
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
@@ -64,6 +65,7 @@ type game struct {
 	history  *history
 	link     *link
 	rest     rest
+	doze     doze
 	pixels   image.Point
 	density  float64
 	started  bool
@@ -125,18 +127,30 @@ func (g *game) tick() error {
 	g.takeClosing()
 	if text, came := g.link.take(); came {
 		g.director.OpenChallenge(text)
-		g.rest.wake()
+		g.wake()
 	}
 	if g.history.takeBack() {
 		g.director.GoBack()
-		g.rest.wake()
+		g.wake()
 	}
-	g.window.enquire()
-	g.rest.observe(surroundings{!g.window.system.unfocused, image.Pt(ebiten.CursorPosition()), g.pixels})
+	if g.doze.skipped == 0 || g.rest.resting() {
+		g.window.enquire()
+	}
+	now := surroundings{!g.window.system.unfocused, image.Pt(ebiten.CursorPosition()), g.pixels}
+	if now != g.rest.last {
+		g.doze.wake()
+	}
+	g.rest.observe(now)
 	if g.sound.Suspend(!g.rest.last.focused); g.rest.resting() {
 		return nil
 	}
-	g.input.Update(g.settings.Keys, g.density)
+	if g.input.Update(g.settings.Keys, g.density); background.Busy() || g.input.Active() {
+		g.doze.wake()
+	}
+	if !g.doze.runs() {
+		g.director.Pass()
+		return nil
+	}
 	if err := g.director.Update(g.pixels, g.density); err != nil {
 		return err
 	}
@@ -149,12 +163,28 @@ func (g *game) tick() error {
 	return nil
 }
 
-// Draw leaves a resting game's screen untouched, and Ebitengine then presents nothing.
+func (g *game) wake() {
+	g.rest.wake()
+	g.doze.wake()
+}
+
+// Draw leaves a picture that has not changed untouched, and Ebitengine then presents nothing.
 func (g *game) Draw(screen *ebiten.Image) {
-	if !g.rest.resting() {
-		g.guard(func() { g.director.Draw(screen) })
-	} else if runtime.GOOS != "js" {
+	switch resting := g.rest.resting(); {
+	case resting && runtime.GOOS != "js":
 		time.Sleep(restingFrame)
+	case !resting && g.doze.draws():
+		g.guard(func() { g.director.Draw(screen) })
+		g.doze.drew(g.director.Still())
+	}
+}
+
+// DrawFinalScreen copies the picture to the window where their pixels match, which is quicker than blending it.
+func (*game) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	if place == (ebiten.GeoM{}) {
+		window.DrawImage(picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	} else {
+		ebiten.DefaultDrawFinalScreen(window, picture, place)
 	}
 }
 

@@ -68,7 +68,7 @@ func (g *game) takeDrops() {
 	select {
 	case files := <-g.drops:
 		g.director.Drop(files)
-		g.rest.wake()
+		g.wake()
 	default:
 	}
 }
@@ -81,7 +81,7 @@ func (g *game) takeClosing() {
 	}
 	if ebiten.IsWindowBeingClosed() {
 		g.director.Quit()
-		g.rest.wake()
+		g.wake()
 	}
 }
 

@@ -24,10 +24,22 @@ func Drive(options Options, wrap func(Remote) ebiten.Game) error {
 }
 
 // Start opens a mission at the next tick.
-func (r Remote) Start(m *mission.Mission) { r.director.Start(m) }
+func (r Remote) Start(m *mission.Mission) {
+	r.director.Start(m)
+	r.wake()
+}
 
 // Ask gives the next tick an action, as if its key had been struck.
 func (r Remote) Ask(a input.Action) { r.input.Queue(a) }
+
+// Repaint has the next frame painted whole, after something else has drawn on the screen.
+func (r Remote) Repaint() {
+	r.director.Repaint()
+	r.wake()
+}
+
+// Painted is the share of the window that the last frame had to paint, from 0 to 1.
+func (r Remote) Painted() float64 { return r.director.Painted() }
 
 // Describe reports what the last tick showed.
 func (r Remote) Describe() scenes.Description { return r.director.Describe() }

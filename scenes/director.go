@@ -48,6 +48,8 @@ type Director struct {
 	quitting bool
 	// goingBack is set from a press of a browser's Back button until the tick that takes it is over.
 	goingBack bool
+	// painted is the share of the window that changed in the last frame.
+	painted float64
 	// badMapping is the first mistake in the mappings of gamepads that the player has supplied.
 	badMapping error
 }
@@ -120,21 +122,34 @@ func (d *Director) follow(route stage.Route) {
 	}
 	d.scene, d.opened = next, d.frame.Time
 	d.frame.Reset()
+	d.frame.Stir()
 }
 
-// Draw draws the present screen over the whole of dst.
+// Draw brings dst up to date with the present screen. If it has been drawn on since, call Repaint first.
 func (d *Director) Draw(dst *ebiten.Image) {
 	if d.scene == nil {
 		return
 	}
 	f := d.frame
-	f.Draw(dst, func() {
+	d.painted = f.Draw(dst, func() {
 		d.show()
 		if dark := 1 - (f.Time-d.opened)/fadeSeconds; dark > 0 && !d.stage.Settings.Calm() {
 			f.Fill(f.Bounds.Inset(-1, -1).Corners(), ui.Fade(ui.Ink, dark))
 		}
 	})
 }
+
+// Repaint has the next Draw cover the whole window.
+func (d *Director) Repaint() { d.frame.Repaint() }
+
+// Painted is the share of the window that the last Draw had to paint, from 0 to 1.
+func (d *Director) Painted() float64 { return d.painted }
+
+// Still reports whether the screen has come to rest, and the last Draw found nothing changed.
+func (d *Director) Still() bool { return d.painted == 0 && d.frame.Liveliness() == 0 }
+
+// Pass stands in for Update in a tick without input, while the screen is still.
+func (d *Director) Pass() { d.frame.Pass() }
 
 // Quit ends the game at the next tick, unless something cannot be saved: then the player is asked.
 func (d *Director) Quit() { d.quitting = true }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/sprites/ink"
 	"sabreandbullet/sprites/internal/land"
 	"sabreandbullet/sprites/internal/tiles"
 )
@@ -23,24 +24,44 @@ func NewClouds(seed uint64, cells []image.Point) *Clouds {
 	return &Clouds{tiles.NewLayer(land.Clouds(seed, cells), cloudBytes)}
 }
 
-// Draw shows the clouds with an opacity from 0 to 1. Call it once a frame.
-func (c *Clouds) Draw(dst *ebiten.Image, v View, alpha float32) {
-	var tint ebiten.ColorScale
-	tint.ScaleAlpha(alpha)
-	c.layer.Prepare(dst.Bounds(), v.tiled())
-	c.layer.Draw(dst, v.tiled(), tint, ebiten.BlendSourceOver)
+// Show draws the clouds with an opacity from 0 to 1. Call it, or ShowShadowed, once a frame.
+func (c *Clouds) Show(pen *ink.Pen, v View, alpha float32) {
+	c.layer.Prepare(pen.Reach(), v.tiled())
+	c.cloud(pen, v, alpha)
 }
 
-// DrawShadow shades the ground below and to the right of the clouds. It takes the same view as Draw.
+// ShowShadowed is [Clouds.Show] over their shadow, which falls below and to the right.
+func (c *Clouds) ShowShadowed(pen *ink.Pen, v View, alpha float32) {
+	c.layer.Prepare(pen.Reach(), v.tiled())
+	c.shadow(pen, v)
+	c.cloud(pen, v, alpha)
+}
+
+// Draw is [Clouds.Show] on an image.
+func (c *Clouds) Draw(dst *ebiten.Image, v View, alpha float32) {
+	penOn(dst, func(pen *ink.Pen) { c.Show(pen, v, alpha) })
+}
+
+// DrawShadow draws the shadow alone on an image. It takes the same view as Draw.
 func (c *Clouds) DrawShadow(dst *ebiten.Image, v View) {
 	if !c.layer.Started() {
 		c.layer.Prepare(dst.Bounds(), v.tiled())
 	}
+	penOn(dst, func(pen *ink.Pen) { c.shadow(pen, v) })
+}
+
+func (c *Clouds) cloud(pen *ink.Pen, v View, alpha float32) {
+	var tint ebiten.ColorScale
+	tint.ScaleAlpha(alpha)
+	c.layer.Draw(pen, v.tiled(), tint, false)
+}
+
+func (c *Clouds) shadow(pen *ink.Pen, v View) {
 	var tint ebiten.ColorScale
 	tint.Scale(0.25, 0.29, 0.34, 1)
 	tint.ScaleAlpha(0.17)
 	v.X, v.Y = v.X-shadowX, v.Y-shadowY
-	c.layer.Draw(dst, v.tiled(), tint, ebiten.BlendSourceOver)
+	c.layer.Draw(pen, v.tiled(), tint, false)
 }
 
 // Release frees the clouds' textures. Drawing them again makes them anew.

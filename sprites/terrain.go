@@ -63,11 +63,19 @@ func (t *Terrain) SetPlain(plain bool) {
 	t.layer, t.plain = tiles.NewLayer(picture, terrainBytes), plain
 }
 
-// Draw shows the land, and nothing outside its bounds. Call it once a frame:
+// Show draws the land, and nothing outside its bounds. Call it once a frame:
 // after a pan or a zoom, each call sharpens a little more of the picture.
-func (t *Terrain) Draw(dst *ebiten.Image, v View) {
-	t.layer.Prepare(dst.Bounds(), v.tiled())
-	t.layer.Draw(dst, v.tiled(), ebiten.ColorScale{}, ebiten.BlendCopy)
+func (t *Terrain) Show(pen *ink.Pen, v View) {
+	t.layer.Prepare(pen.Reach(), v.tiled())
+	t.layer.Draw(pen, v.tiled(), ebiten.ColorScale{}, true)
+}
+
+// Draw is [Terrain.Show] on an image.
+func (t *Terrain) Draw(dst *ebiten.Image, v View) { penOn(dst, func(pen *ink.Pen) { t.Show(pen, v) }) }
+
+func penOn(dst *ebiten.Image, draw func(*ink.Pen)) {
+	pen := ink.NewPen(1)
+	pen.On(dst, func() { draw(pen) })
 }
 
 // Release frees the land's textures. Drawing it again makes them anew.

@@ -47,9 +47,23 @@ func newJob[T any](work func(cancelled func() bool) T) *Job[T] {
 func (j *Job[T]) begin() {
 	if work := j.deferred; work != nil {
 		j.deferred = nil
-		go work()
+		running.Add(1)
+		go func() {
+			// Work that is no longer wanted ends its goroutine.
+			defer running.Add(-1)
+			defer ended.Store(true)
+			work()
+		}()
 	}
 }
+
+var (
+	running atomic.Int64
+	ended   atomic.Bool
+)
+
+// Busy reports whether any work is going on, or has ended since the last call.
+func Busy() bool { return running.Load() > 0 || ended.Swap(false) }
 
 // Poll gives the result, if the work is done.
 func (j *Job[T]) Poll() (result T, done bool) {

@@ -21,7 +21,7 @@ type UnmappedPad struct {
 // It waits for that because some keyboards and mice pass for gamepads too.
 func (s *State) TakeUnmapped() (UnmappedPad, bool) {
 	for _, id := range s.pads {
-		if ebiten.IsStandardGamepadLayoutAvailable(id) || len(inpututil.AppendJustReleasedGamepadButtons(id, nil)) == 0 {
+		if ebiten.IsStandardGamepadLayoutAvailable(id) || !buttonReleased(id) {
 			continue
 		}
 		pad := UnmappedPad{ebiten.GamepadName(id), ebiten.GamepadSDLID(id)}
@@ -31,6 +31,10 @@ func (s *State) TakeUnmapped() (UnmappedPad, bool) {
 		}
 	}
 	return UnmappedPad{}, false
+}
+
+func buttonReleased(pad ebiten.GamepadID) bool {
+	return len(inpututil.AppendJustReleasedGamepadButtons(pad, nil)) > 0
 }
 
 // AddMappings takes every sound line of a list of gamepads in SDL's format. Its error names the first other line.

@@ -54,6 +54,7 @@ type State struct {
 	pads     []ebiten.GamepadID
 	reported map[UnmappedPad]bool
 	ticks    int
+	active   bool
 }
 
 // New returns a state in which nothing is pressed.
@@ -76,7 +77,8 @@ func (s *State) Update(bindings Bindings, density float64) {
 	s.Fullscreen = slices.ContainsFunc(s.Keys, s.togglesFullscreen)
 	s.Keys = slices.DeleteFunc(s.Keys, s.togglesFullscreen)
 	s.Erased = slices.Contains(s.Keys, ebiten.KeyBackspace) || repeats(inpututil.KeyPressDuration(ebiten.KeyBackspace))
-	if device, used := s.Pointer.update(s.surface, density); used {
+	device, pointed := s.Pointer.update(s.surface, density)
+	if pointed {
 		s.Device = device
 	}
 	for _, c := range controls {
@@ -92,6 +94,20 @@ func (s *State) Update(bindings Bindings, density float64) {
 	}
 	s.PanX = s.push(PanLeft, PanRight, ebiten.StandardGamepadAxisRightStickHorizontal)
 	s.PanY = s.push(PanUp, PanDown, ebiten.StandardGamepadAxisRightStickVertical)
+	s.active = pointed || s.anythingDone()
+}
+
+// Active reports whether the player did or held anything during this tick.
+func (s *State) Active() bool { return s.active }
+
+func (s *State) anythingDone() bool {
+	for _, c := range controls {
+		if s.fired[c.action] || s.held[c.action] > 0 {
+			return true
+		}
+	}
+	return len(s.Typed)+len(s.Keys) > 0 || s.Erased || s.Fullscreen || s.PanX != 0 || s.PanY != 0 ||
+		s.Pointer.Tapped || s.Pointer.Cancelled || slices.ContainsFunc(s.pads, buttonReleased)
 }
 
 // togglesFullscreen leaves F11 to an action that has been bound to it.

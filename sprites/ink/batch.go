@@ -26,12 +26,13 @@ type route struct {
 	dst, texture *ebiten.Image
 	clip         image.Rectangle
 	filter       ebiten.Filter
+	replaces     bool
 }
 
 // add puts a mark on dst, by the next flush at the latest.
 func (b *batch) add(dst *ebiten.Image, k *mark, points []Point) {
-	next := route{dst, k.image, k.clip, k.filter}
-	if k.method != stamped {
+	next := route{dst, k.image, k.clip, k.filter, k.method == copied}
+	if k.image == nil {
 		next.texture = white()
 	}
 	if next != b.route {
@@ -41,6 +42,8 @@ func (b *batch) add(dst *ebiten.Image, k *mark, points []Point) {
 	switch k.method {
 	case stamped:
 		b.stamp(k.image.Bounds(), &k.place, &k.tint)
+	case inlaid, copied:
+		b.inlay([4]Point(points), &k.tint)
 	case filled:
 		b.load(points, k.scale, true)
 		b.fill(k.colour, k.alpha)
@@ -56,6 +59,9 @@ func (b *batch) flush() {
 			dst = dst.SubImage(b.route.clip).(*ebiten.Image)
 		}
 		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: b.route.filter}
+		if b.route.replaces {
+			options.Blend = ebiten.BlendCopy
+		}
 		dst.DrawTriangles32(b.vertices, b.indices, b.route.texture, &options)
 	}
 	b.vertices, b.indices, b.route = b.vertices[:0], b.indices[:0], route{}

@@ -13,36 +13,23 @@ type Decal struct {
 	image       *ebiten.Image
 }
 
-type drawing struct {
-	marks  []mark
-	points []Point
-}
-
-func (d *drawing) each(do func(k *mark, points []Point)) {
-	rest := d.points
-	for i := range d.marks {
-		k := &d.marks[i]
-		do(k, rest[:k.points])
-		rest = rest[k.points:]
-	}
-}
-
 // Still runs draw, and shows its marks as one image if they are what they were the last time.
 // draw must use only the pen, and no image whose pixels change.
 func (p *Pen) Still(d *Decal, draw func()) {
-	if p.dst == nil || p.noting != nil {
+	if p.dst == nil {
 		draw()
 		return
 	}
-	d.now, d.before = drawing{d.before.marks[:0], d.before.points[:0]}, d.now
+	d.now, d.before = d.before.emptied(), d.now
+	outer := p.noting
 	p.noting = &d.now
 	draw()
-	p.noting = nil
+	p.noting = outer
 	if !slices.Equal(d.now.marks, d.before.marks) || !slices.Equal(d.now.points, d.before.points) {
 		// What has just changed is likely to change again, and is not worth an image yet.
 		p.batch.flush()
 		d.Release()
-		d.now.each(func(k *mark, points []Point) { p.batch.add(p.dst, k, points) })
+		d.now.each(p.pass)
 		return
 	}
 	if d.image == nil {

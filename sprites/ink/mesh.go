@@ -84,12 +84,26 @@ func (m *mesh) stamp(source image.Rectangle, place *ebiten.GeoM, tint *ebiten.Co
 	size := source.Size()
 	for _, corner := range [...]image.Point{{}, {X: size.X}, size, {Y: size.Y}} {
 		x, y := place.Apply(float64(corner.X), float64(corner.Y))
-		m.vertices = append(m.vertices, ebiten.Vertex{
-			DstX: float32(x), DstY: float32(y), SrcX: float32(source.Min.X + corner.X), SrcY: float32(source.Min.Y + corner.Y),
-			ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
-		})
+		m.pin(Pt(x, y), Pt(float64(source.Min.X+corner.X), float64(source.Min.Y+corner.Y)), tint)
 	}
 	m.quad(0, 1, 2, 3)
+}
+
+// inlay fills the box between the first two corners from that of a texture between the others.
+func (m *mesh) inlay(c [4]Point, tint *ebiten.ColorScale) {
+	m.first = uint32(len(m.vertices))
+	for _, i := range [...]image.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}} {
+		m.pin(Pt(c[i.X].X, c[i.Y].Y), Pt(c[2+i.X].X, c[2+i.Y].Y), tint)
+	}
+	m.quad(0, 1, 2, 3)
+}
+
+// pin adds a vertex that shows a point of the texture.
+func (m *mesh) pin(at, shows Point, tint *ebiten.ColorScale) {
+	m.vertices = append(m.vertices, ebiten.Vertex{
+		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(shows.X), SrcY: float32(shows.Y),
+		ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
+	})
 }
 
 // fill covers the loaded polygon: vertex 2i is inside point i, and 2i+1 is outside it and clear.

@@ -22,6 +22,8 @@ type Pen struct {
 	clip   image.Rectangle
 	// noting, unless nil, takes the marks in place of dst.
 	noting *drawing
+	// screen, unless nil, is the image that is being retouched, and for which the marks are noted.
+	screen *ebiten.Image
 }
 
 // NewPen returns an opaque pen with scale pixels to a unit. It draws only within [Pen.On].
@@ -38,8 +40,16 @@ func (p *Pen) On(dst *ebiten.Image, draw func()) {
 // Drawing reports whether the pen is on an image.
 func (p *Pen) Drawing() bool { return p.dst != nil }
 
+// Reach is the pixels that the pen may touch, while it is on an image.
+func (p *Pen) Reach() image.Rectangle { return p.dst.Bounds() }
+
 // Surface is the part of the image that the pen may touch, with all its marks so far, for drawing on by other means.
+// A frame that uses it is painted whole.
 func (p *Pen) Surface() *ebiten.Image {
+	if p.screen != nil {
+		p.noting.each(func(k *mark, points []Point) { p.batch.add(p.screen, k, points) })
+		p.noting, p.screen = nil, nil
+	}
 	p.batch.flush()
 	return p.dst
 }
@@ -103,6 +113,30 @@ func (p *Pen) Image(img *ebiten.Image, options *ebiten.DrawImageOptions) {
 	p.put(mark{method: stamped, image: img, place: options.GeoM, tint: options.ColorScale, filter: options.Filter}, nil)
 }
 
+// Inlay is a part of a texture, stretched over whole pixels.
+type Inlay struct {
+	Texture *ebiten.Image
+	// Edition must change whenever the texture's pixels do.
+	Edition int
+	// From and To are the corners of the part.
+	From, To Point
+	Over     image.Rectangle
+	Tint     ebiten.ColorScale
+	Filter   ebiten.Filter
+	// Replaces puts it in place of what is there, which is quicker than blending.
+	Replaces bool
+}
+
+// Inlay draws a part of a texture.
+func (p *Pen) Inlay(in Inlay) {
+	k := mark{method: inlaid, scale: 1, points: 4, image: in.Texture, edition: in.Edition, tint: in.Tint, filter: in.Filter}
+	if in.Replaces {
+		k.method = copied
+	}
+	corner := func(p image.Point) Point { return Pt(float64(p.X), float64(p.Y)) }
+	p.put(k, []Point{corner(in.Over.Min), corner(in.Over.Max), in.From, in.To})
+}
+
 // Within runs draw with the pen confined to some pixels.
 func (p *Pen) Within(pixels image.Rectangle, draw func()) {
 	dst, clip := p.dst, p.clip
@@ -119,12 +153,17 @@ func (p *Pen) shape(how method, points []Point, width float64, c color.NRGBA) {
 }
 
 func (p *Pen) put(k mark, points []Point) {
-	switch {
-	case p.dst == nil || p.dst.Bounds().Empty():
-	case p.noting != nil:
+	if p.dst != nil && !p.dst.Bounds().Empty() {
 		k.clip = p.clip
-		p.noting.marks, p.noting.points = append(p.noting.marks, k), append(p.noting.points, points...)
-	default:
-		p.batch.add(p.dst, &k, points)
+		p.pass(&k, points)
 	}
+}
+
+// pass hands on a mark that already has its clip.
+func (p *Pen) pass(k *mark, points []Point) {
+	if p.noting == nil {
+		p.batch.add(p.dst, k, points)
+		return
+	}
+	p.noting.marks, p.noting.points = append(p.noting.marks, *k), append(p.noting.points, points...)
 }

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"fmt"
 	"runtime"
 	"time"
 
@@ -16,7 +17,16 @@ const (
 	bareTurn = 40
 	// overlap is how many frames of a turn may still wait for the rendering of the turn before.
 	overlap = 3
+	// mostOfTheWindow is the share that is painted when the camera moves.
+	mostOfTheWindow = 0.6
 )
+
+// frames are timed by the clock, and in the processor time of the whole process.
+type frames struct{ clock, processor samples }
+
+func (f *frames) add(clock, processor time.Duration) {
+	f.clock, f.processor = append(f.clock, clock), append(f.processor, processor)
+}
 
 // frameProbe runs one tick and one picture a frame, as fast as they come.
 type frameProbe struct {
@@ -33,7 +43,11 @@ type frameProbe struct {
 	// spent is the processor time of the whole process, renderer included, when the frame began.
 	spent time.Duration
 
-	bareFrames, gameFrames, bareCosts, gameCosts, ownWall, ownUnqueued, ownProcessor samples
+	// panned counts the frames in a row that have painted most of the window.
+	panned int
+
+	bareFrames, gameFrames, wholeFrames frames
+	ownWall, ownUnqueued, ownProcessor  samples
 }
 
 func (b *bench) frameProbe(r game.Remote, s skirmish) ebiten.Game {
@@ -69,6 +83,9 @@ func (p *frameProbe) Update() (err error) {
 	if err := p.act(); err != nil {
 		return err
 	}
+	if _, frame := p.turn(); frame == 0 {
+		p.Repaint()
+	}
 	p.timed(func() { err = p.Remote.Update() })
 	return err
 }
@@ -78,6 +95,15 @@ func (p *frameProbe) Draw(screen *ebiten.Image) {
 		p.timed(func() { p.Remote.Draw(screen) })
 	} else {
 		p.bare.Draw(screen)
+	}
+}
+
+// DrawFinalScreen leaves the bare loop with Ebitengine's own last step.
+func (p *frameProbe) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	if playing, _ := p.turn(); playing {
+		p.Remote.DrawFinalScreen(window, picture, place)
+	} else {
+		ebiten.DefaultDrawFinalScreen(window, picture, place)
 	}
 }
 
@@ -92,12 +118,20 @@ func (p *frameProbe) timed(part func()) {
 // record closes the last frame and begins the next.
 func (p *frameProbe) record() {
 	playing, frame := p.turn()
+	if p.panned++; !playing || p.Painted() < mostOfTheWindow {
+		p.panned = 0
+	}
 	switch whole, cost := time.Since(p.began), processTime()-p.spent; {
 	case frame < overlap:
-	case playing:
-		p.gameFrames, p.gameCosts = append(p.gameFrames, whole), append(p.gameCosts, cost)
+	case !playing:
+		p.bareFrames.add(whole, cost)
+	case p.Painted() == 0:
+		// Ebitengine presents no such frame, and counting it would flatter the game.
+	case p.panned >= overlap:
+		p.wholeFrames.add(whole, cost)
+		fallthrough
 	default:
-		p.bareFrames, p.bareCosts = append(p.bareFrames, whole), append(p.bareCosts, cost)
+		p.gameFrames.add(whole, cost)
 	}
 	if playing {
 		p.ownWall, p.ownProcessor = append(p.ownWall, p.wall), append(p.ownProcessor, p.processor)
@@ -108,11 +142,22 @@ func (p *frameProbe) record() {
 }
 
 func (p *frameProbe) conclude() {
-	p.compare(p.probe, "mean frame by the clock", p.gameFrames.mean(), p.bareFrames.mean())
+	p.against(p.gameFrames, "frames that change")
+	p.against(p.wholeFrames, "in which the camera moves")
 	p.report(p.probe, "Update and Draw by the clock: %s", p.ownWall)
 	if countsResources {
 		p.report(p.probe, "the same, less the wait for a core: %s", p.ownUnqueued)
-		p.compare(p.probe, "mean frame in processor time", p.gameCosts.mean(), p.bareCosts.mean())
 		p.report(p.probe, "Update and Draw in processor time: %s", p.ownProcessor)
+	}
+}
+
+func (p *frameProbe) against(own frames, which string) {
+	if len(own.clock) == 0 {
+		return
+	}
+	what := fmt.Sprintf("mean of %d %s", len(own.clock), which)
+	p.compare(p.probe, what+", by the clock", own.clock.mean(), p.bareFrames.clock.mean())
+	if countsResources {
+		p.compare(p.probe, what+", in processor time", own.processor.mean(), p.bareFrames.processor.mean())
 	}
 }

@@ -129,7 +129,7 @@ func (s *Scene) showPins(f *ui.Frame, open ui.Rect) {
 		if feel.Fired {
 			s.offer = i
 		}
-		if _, pulse := math.Modf(f.Time / 1.6); i == s.offer && !s.Stage.Settings.Calm() {
+		if _, pulse := math.Modf(f.Ambient / 1.6); i == s.offer && !s.Stage.Settings.Calm() {
 			f.Ring(town, radius*(0.45+1.25*pulse), 3, ui.Fade(ui.Ink, 0.6*(1-pulse)))
 		}
 		_, icon := games.Of(m.Game).Kind(m)

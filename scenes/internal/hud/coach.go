@@ -91,7 +91,7 @@ func (c *Coach) PointOut(f *ui.Frame, calm bool) {
 func ring(f *ui.Frame, c *ui.Control, calm bool) {
 	grow := 4.0
 	if !calm {
-		grow += 2 * math.Sin(5*f.Time)
+		grow += 2 * math.Sin(5*f.Ambient)
 	}
 	f.Clip(cmp.Or(c.Scroller(), f.Bounds).Inset(-6, -6), func() { f.Edge(c.Rect.Inset(-grow, -grow), 9, 3, ui.Amber) })
 }

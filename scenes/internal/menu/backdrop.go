@@ -82,7 +82,10 @@ func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
 		b.view.Update(f, port, 0)
 		return
 	}
-	b.view.Update(f, port, ui.Tick*backdropPace)
+	if f.Liveliness() == 0 {
+		return
+	}
+	b.view.Update(f, port, ui.Tick*backdropPace*f.Liveliness())
 	switch _, ended := b.match.Outcome(); {
 	case b.view.Busy():
 	case ended:

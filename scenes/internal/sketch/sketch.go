@@ -68,8 +68,8 @@ func (s *Sketch) drawLand(f *ui.Frame) {
 		f.Fill(port.Corners(), ui.PaperShade)
 		s.scenery.Terrain.SetPlain(f.HighContrast)
 		f.Clip(port, func() {
-			if s.scenery.Terrain.Draw(f.Surface(), s.camera.View(f)); s.scenery.Clouds != nil {
-				s.scenery.Clouds.Draw(f.Surface(), s.camera.View(f), 0.9)
+			if s.scenery.Terrain.Show(f.Pen, s.camera.View(f)); s.scenery.Clouds != nil {
+				s.scenery.Clouds.Show(f.Pen, s.camera.View(f), 0.9)
 			}
 		})
 	}

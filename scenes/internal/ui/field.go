@@ -45,7 +45,7 @@ func (f *Frame) Field(field Field) {
 		f.Edge(field.Rect, 5, 1, Sepia)
 	}
 	f.FocusRing(field.Rect, feel)
-	if typing && int(f.Time*2.5)%2 == 0 {
+	if typing && (int(f.Time*2.5)%2 == 0 || f.Liveliness() < 1) {
 		width := min(f.Width(text, field.Style), room.W)
 		x := room.X + (room.W-width)*float64(field.Style.Align) + width + 2
 		f.Line(Pt(x, room.Y+5), Pt(x, room.Bottom()-5), 1.5, Ink)

@@ -44,7 +44,11 @@ type Frame struct {
 	HighContrast bool
 	// Time is the number of seconds for which the game has run.
 	Time float64
+	// Ambient is the clock of what moves only to please. It runs at the pace of [Frame.Liveliness].
+	Ambient float64
 
+	stirred   float64
+	screen    ink.Screen
 	press     *lettering.Press
 	density   float64
 	controls  controls
@@ -88,7 +92,10 @@ func (l Languages) Name(language lang.Language) string { return l.names[language
 func (f *Frame) Resize(pixels image.Point, density, textSize float64) {
 	width, height := float64(pixels.X), float64(pixels.Y)
 	f.Scale = max(min(width/designSize.X, height/designSize.Y), density) * textSize
-	f.Bounds = R(0, 0, width/f.Scale, height/f.Scale)
+	if bounds := R(0, 0, width/f.Scale, height/f.Scale); bounds != f.Bounds {
+		f.Bounds = bounds
+		f.Stir()
+	}
 	f.density = density
 	compact := f.Bounds.W < roomySize.X-1 || f.Bounds.H < roomySize.Y-1
 	if compact != f.Compact {
@@ -99,7 +106,10 @@ func (f *Frame) Resize(pixels image.Point, density, textSize float64) {
 
 // Update runs a screen for one tick, with input.
 func (f *Frame) Update(screen func()) {
-	f.Time += Tick
+	if f.Time += Tick; f.In.Active() {
+		f.Stir()
+	}
+	f.Ambient += Tick * f.Liveliness()
 	f.speech.begin()
 	f.controls.landmarks = f.controls.landmarks[:0]
 	f.tip.leftOver = f.tip.leftOver && f.PointerRests()
@@ -110,11 +120,14 @@ func (f *Frame) Update(screen func()) {
 	f.controls.settle()
 }
 
-// Draw runs a screen to draw it.
-func (f *Frame) Draw(dst *ebiten.Image, screen func()) {
+// Draw runs a screen to draw it, and returns the share of dst that had changed since the last time.
+func (f *Frame) Draw(dst *ebiten.Image, screen func()) (painted float64) {
 	f.smallest = lettering.Line{}
-	f.On(dst, func() { f.run(screen) })
+	return f.Retouch(&f.screen, dst, func() { f.run(screen) })
 }
+
+// Repaint has the next frame painted whole.
+func (f *Frame) Repaint() { f.screen.Forget() }
 
 func (f *Frame) run(screen func()) {
 	f.controls.begin()

@@ -21,7 +21,7 @@ func (s Scenery) DrawLand(f *ui.Frame, camera *Camera, letters float64) {
 	}
 	f.Clip(camera.Port, func() {
 		s.Terrain.SetPlain(f.HighContrast)
-		s.Terrain.Draw(f.Surface(), camera.View(f))
+		s.Terrain.Show(f.Pen, camera.View(f))
 		size := math.Round(min(max(letters*camera.Zoom(), 12), 26))
 		for _, place := range s.Terrain.Places() {
 			if at := camera.ToScreen(ui.Pt(place.X, place.Y)); camera.Port.Inset(-150, -150).Contains(at) {

@@ -8,13 +8,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"sabreandbullet/sprites/ink"
 	"sabreandbullet/sprites/internal/geom"
 )
 
 // finest is how much sharper than the view a level may be before its gutter is too narrow.
 const finest = 2.5
-
-var quad = []uint16{0, 1, 2, 1, 2, 3}
 
 // patch is a part of the target and the tile that fills it.
 type patch struct {
@@ -23,7 +22,7 @@ type patch struct {
 }
 
 // Draw shows the picture with the best tiles at hand, and nothing outside its bounds.
-func (l *Layer) Draw(dst *ebiten.Image, v View, tint ebiten.ColorScale, blend ebiten.Blend) {
+func (l *Layer) Draw(pen *ink.Pen, v View, tint ebiten.ColorScale, opaque bool) {
 	if !v.valid() || !l.Started() {
 		return
 	}
@@ -31,33 +30,23 @@ func (l *Layer) Draw(dst *ebiten.Image, v View, tint ebiten.ColorScale, blend eb
 		// Whole pixels let tiles be copied without filtering.
 		v.Origin = geom.Pt(math.Round(v.Origin.X*sharp)/sharp, math.Round(v.Origin.Y*sharp)/sharp)
 	}
-	for _, p := range l.patches(dst.Bounds(), v) {
+	for _, p := range l.patches(pen.Reach(), v) {
 		area := p.area.Intersect(v.pixels(p.tile.inked))
 		if p.tile.texture == nil || area.Empty() {
 			continue
 		}
-		var corners [4]ebiten.Vertex
 		window := v.window(area)
-		for i := range corners {
-			x, y, at := area.Min.X, area.Min.Y, window.Min
-			if i&1 != 0 {
-				x, at.X = area.Max.X, window.Max.X
-			}
-			if i&2 != 0 {
-				y, at.Y = area.Max.Y, window.Max.Y
-			}
-			at = at.Mul(float64(p.tile.level))
-			corners[i] = ebiten.Vertex{
-				DstX: float32(x), DstY: float32(y),
-				SrcX: float32(at.X - float64(p.tile.origin.X)), SrcY: float32(at.Y - float64(p.tile.origin.Y)),
-				ColorR: tint.R(), ColorG: tint.G(), ColorB: tint.B(), ColorA: tint.A(),
-			}
+		onTexture := func(at geom.Point) ink.Point {
+			return ink.Point(at.Mul(float64(p.tile.level))).Sub(ink.Pt(float64(p.tile.origin.X), float64(p.tile.origin.Y)))
 		}
-		options := ebiten.DrawTrianglesOptions{Blend: blend, Filter: ebiten.FilterLinear, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+		inlay := ink.Inlay{
+			Texture: p.tile.texture, Edition: p.tile.edition, From: onTexture(window.Min), To: onTexture(window.Max),
+			Over: area, Tint: tint, Filter: ebiten.FilterLinear, Replaces: opaque,
+		}
 		if p.tile.level.same(v.Scale) {
-			options.Filter = ebiten.FilterNearest
+			inlay.Filter = ebiten.FilterNearest
 		}
-		dst.DrawTriangles(corners[:], quad, p.tile.texture, &options)
+		pen.Inlay(inlay)
 	}
 }
 

@@ -132,6 +132,8 @@ func (l *Layer) upload(p *proof) tile {
 	if len(p.pixels) == 0 {
 		return t
 	}
+	l.uploads++
+	t.edition = l.uploads
 	if t.texture, l.spare = l.spare, nil; t.texture == nil {
 		// Tiles come and go all the time, which would fragment Ebitengine's shared atlas.
 		t.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: p.size}, &ebiten.NewImageOptions{Unmanaged: true})

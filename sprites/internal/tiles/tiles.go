@@ -92,6 +92,7 @@ func (l level) keys(window geom.Rect) []key {
 
 type tile struct {
 	texture *ebiten.Image // nil where the picture is empty
+	edition int           // tells apart the tiles that one texture holds in turn
 	level   level
 	origin  image.Point // of the texture, in the level's pixels
 	inked   geom.Rect
@@ -108,6 +109,7 @@ type Layer struct {
 	lastScale float64
 	rested    int
 
+	uploads int
 	room    int // the cost that the cache may hold
 	painter *painter
 	coming  *background.Job[[]proof] // set while another core has the painter

@@ -123,18 +123,22 @@ func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 		r.advance(f, seconds)
 		r.chase()
 	}
+	if r.Busy() && seconds > 0 {
+		f.Stir()
+	}
+	ambient := seconds * f.Liveliness()
 	for _, c := range r.Cars {
-		r.idle(c, seconds)
+		r.idle(c, ambient)
 		r.Notes.Follow(c.Name, c.at)
 		r.Notes.Follow(c.asideOwner(), c.at)
 	}
-	r.sizeCars(seconds)
-	r.partWings(seconds)
+	r.sizeCars(ambient)
+	r.partWings(ambient)
 	r.guns.advance(f, seconds)
-	r.Particles.Advance(seconds)
+	r.Particles.Advance(ambient)
 	r.Notes.Advance(seconds)
 	if r.Camera.Step(seconds, r.Calm); !r.Calm {
-		r.weather.time += seconds
+		r.weather.time += ambient
 	}
 	r.hum(f)
 }

@@ -61,8 +61,7 @@ func (s *Map) DrawGround(f *ui.Frame, room ui.Rect) {
 			f.Aircraft(c.Machine.Type, c.Paint(), sprites.Wreck, ui.Pose{At: at, Size: s.sizeOf(c) * scale, Angle: c.attitude.angle})
 		}
 	}
-	s.Scenery.Clouds.DrawShadow(f.Surface(), s.Camera.View(f))
-	s.Scenery.Clouds.Draw(f.Surface(), s.Camera.View(f), cloudOpacity)
+	s.Scenery.Clouds.ShowShadowed(f.Pen, s.Camera.View(f), cloudOpacity)
 	s.drawPlaces(f)
 	s.drawPerils(f)
 	for _, c := range s.Craft {
@@ -131,7 +130,7 @@ func (s *Map) pose(f *ui.Frame, c *Craft) (ui.Pose, sprites.Look) {
 	const thinnest = 0.22
 	a := c.attitude.upright()
 	if !s.Calm && !c.grounded() {
-		sway := f.Time*1.3 + float64(len(c.Person.ID))*1.7 + float64(c.Side)
+		sway := f.Ambient*1.3 + float64(len(c.Person.ID))*1.7 + float64(c.Side)
 		a.angle += 0.018 * math.Sin(sway)
 		a.height += 0.025 * math.Sin(sway*0.8)
 	}
@@ -152,7 +151,7 @@ func (s *Map) drawCraft(f *ui.Frame, c *Craft) {
 	}
 	// The art is made for level flight, so that climbing and diving rasterize nothing.
 	f.Stamp(f.Art.Aircraft(c.Machine.Type, c.Paint(), look, f.ArtPixels(s.sizeOf(c)*1.2)), pose)
-	flicker := math.Sin(f.Time * 47)
+	flicker := math.Sin(f.Ambient * 47)
 	if s.Calm {
 		flicker = 0
 	}

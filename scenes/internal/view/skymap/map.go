@@ -159,11 +159,18 @@ func (s *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 		s.Skip(f)
 		s.CatchUp = false
 	}
-	s.advance(f, seconds)
-	for _, c := range s.Craft {
-		s.idle(c, seconds)
+	if s.Busy() && seconds > 0 && !s.Quiet {
+		f.Stir()
 	}
-	s.Particles.Advance(seconds)
+	s.advance(f, seconds)
+	ambient := seconds
+	if !s.Quiet {
+		ambient *= f.Liveliness()
+	}
+	for _, c := range s.Craft {
+		s.idle(c, ambient)
+	}
+	s.Particles.Advance(ambient)
 	s.Notes.Advance(seconds)
 	s.Framer.keepSubject()
 	s.Camera.Step(seconds, s.Calm)

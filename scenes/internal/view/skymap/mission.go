@@ -192,7 +192,7 @@ func (s *Map) drawBursts(f *ui.Frame, box ui.Rect, phase float64) {
 	for i := range bursts {
 		age := 0.4
 		if !s.Calm {
-			_, age = math.Modf(f.Time*0.45 + float64(i)*0.37)
+			_, age = math.Modf(f.Ambient*0.45 + float64(i)*0.37)
 		}
 		at := box.Centre().Add(ink.Polar(phase+float64(i)*goldenAngle, box.W*0.38*math.Sqrt((float64(i)+0.4)/bursts)))
 		pose := ui.Pose{At: at, Size: box.W * (0.16 + 0.12*math.Sqrt(age)), Angle: float64(i), Tint: ui.Fade(ui.White, min(2.2*(1-age), 0.9))}

@@ -62,7 +62,7 @@ func (m *Map) DrawLand(f *ui.Frame, port ui.Rect, c *campaign.Career) {
 	}
 	world := ui.R(0, 0, columns, rows)
 	camera := view.StillCamera(port, world, max(port.W/world.W, port.H/world.H), world.Centre())
-	f.Clip(port, func() { m.land.Terrain.Draw(f.Surface(), camera.View(f)) })
+	f.Clip(port, func() { m.land.Terrain.Show(f.Pen, camera.View(f)) })
 	f.Fill(port.Corners(), ui.Fade(ui.Paper, 0.3))
 }
 
