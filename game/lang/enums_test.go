@@ -48,6 +48,13 @@ var wordings = map[string]wording{
 
 	"attempt.Verdict": at("score.%s.one"),
 
+	"draft.Group":      at("editor.group.%s"),
+	"draft.Hardness":   at("editor.report.%s"),
+	"draft.Thing":      at("editor.thing.%s"),
+	"draft.Tool":       at("editor.tool.%s"),
+	"draft.Path":       {},
+	"draft.Vocabulary": {},
+
 	"battle.Ending":     at("ending.%s"),
 	"battle.Status":     at("objective.status.%s"),
 	"battle.NoticeKind": at("objective.notice.%s").but("advanced fired"),

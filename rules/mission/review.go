@@ -15,6 +15,8 @@ import (
 type Warning struct {
 	Line  int
 	Cause error
+	// Path is the keys that lead to it, as in a [Fault].
+	Path string
 }
 
 // Review looks for a mission's warnings, in steps that each fit a frame.
@@ -57,7 +59,7 @@ func (r *Review) Warnings() []Warning {
 }
 
 func (r *Review) warn(path string, cause error) {
-	r.warnings = append(r.warnings, Warning{r.file.Line(path), cause})
+	r.warnings = append(r.warnings, Warning{r.file.Line(path), cause, path})
 }
 
 // pathOf finds a unit by its id, since a pursuit's units are not kept in the order of the file.

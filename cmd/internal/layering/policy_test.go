@@ -23,6 +23,7 @@ var layers = policy{
 	"rules/campaign":  {"rules/journey", "rules/chronicle", "rules/generator"},
 
 	"rules/rivalry":   {"rules/campaign"},
+	"rules/draft":     {"rules/match"},
 	"rules/chronicle": {"rules/battle"},
 	"rules/attempt":   {"rules/generator", "rules/replay", "rules/stars"},
 	"rules/stars":     {"rules/battle", "rules/document"},
@@ -36,7 +37,7 @@ var layers = policy{
 	"game/background": nil,
 	"game/input":      nil,
 	"game/lang":       {"assets"},
-	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/rivalry", "rules/attempt"},
+	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/rivalry", "rules/attempt", "rules/draft"},
 
 	"scenes/internal/ui":            {"sprites", "audio", "game/input", "game/lang"},
 	"scenes/internal/stage":         {"scenes/internal/ui", "game/store", "rules/match"},
@@ -73,6 +74,7 @@ var layers = policy{
 	"scenes/internal/sky":    {"scenes/internal/desk", "scenes/internal/hud/skyhud"},
 	"scenes/internal/road":   {"scenes/internal/desk", "scenes/internal/hud/roadhud"},
 	"scenes/internal/replay": {"scenes/internal/pause", "scenes/internal/games"},
+	"scenes/internal/editor": {"scenes/internal/games"},
 	"scenes/internal/rally":  {"scenes/internal/trip"},
 	"scenes/internal/rivals": {"scenes/internal/quarters", "scenes/internal/sketch", "scenes/internal/view/region"},
 	"scenes/internal/career": {"scenes/internal/trip", "scenes/internal/sortie"},
@@ -80,7 +82,7 @@ var layers = policy{
 
 	"scenes": {
 		"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay",
-		"scenes/internal/rally", "scenes/internal/career", "scenes/internal/rivals",
+		"scenes/internal/rally", "scenes/internal/career", "scenes/internal/rivals", "scenes/internal/editor",
 	},
 	"game": {"scenes"},
 
