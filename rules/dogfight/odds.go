@@ -106,7 +106,8 @@ func ShotOdds(shooter *Aircraft, seat Seat, target *Aircraft, modifier int, poin
 		key.shot.luck = int8(shooter.Crew[seat].Luck)
 	}
 	if pointBlank {
-		key.shot.spirit, key.shot.nerve = int8(shooter.Traits[seat].Spirit), int8(shooter.Crew[seat].Wounds-shooter.Skill.check(CausePointBlank))
+		nerve := alone.traitCheck(0, seat, SpiritRoll, CausePointBlank)
+		key.shot.spirit, key.shot.nerve = int8(nerve.pool.Die), int8(nerve.mods.sum())
 	}
 	return staged(key, shooter, target, luck, func(w *worlds) {
 		b := burst{band: Close, pointBlank: pointBlank}

@@ -44,3 +44,14 @@ func TestRememberedOddsTellTalentsApart(t *testing.T) {
 		same(t, "odds", shared[i], all(talent))
 	}
 }
+
+// Luck on a plan adds to the nerve as well as to the shot, which the same bonus from a position does not.
+func TestRememberedOddsTellLuckOnAPlanFromABetterPosition(t *testing.T) {
+	s := duel(10)
+	blue, red := s.Find("blue"), s.Find("red")
+	placed := ShotOdds(blue, Pilot, red, StakeBonus, true, Luck{})
+	blue.Staked = true
+	if staked := ShotOdds(blue, Pilot, red, 0, true, Luck{}); staked.Hurt <= placed.Hurt {
+		t.Errorf("with Luck it hurts %.3f, and from the better position %.3f", staked.Hurt, placed.Hurt)
+	}
+}
