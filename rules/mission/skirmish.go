@@ -44,7 +44,7 @@ type SkySetup struct {
 	Tactics bool `json:"tactics,omitempty"`
 }
 
-// steadyAimByDefault is the setting in which skill counts for more: see docs/opponents.md.
+// steadyAimByDefault is the setting in which skill counts for more: see docs/sky-balance.md.
 const steadyAimByDefault = true
 
 // MaxFlight is the most aircraft that a side can bring to a skirmish.

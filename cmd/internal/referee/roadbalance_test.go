@@ -133,7 +133,7 @@ func TestScenariosAreEvenAtEveryLevel(t *testing.T) {
 	}
 	for _, file := range files {
 		for _, level := range []string{"rookie", "veteran", "ace"} {
-			// So few games are good to about 12 points; docs/theatres.md has the long run.
+			// So few games are good to about 12 points; docs/road-balance.md has the long run.
 			r := roadFigures[simReport](t, fmt.Sprintf("sim --mission %s --blue %s --red %[2]s --no-swap --games 40", file, level))
 			if r.Interval[1] < 0.25 || r.Interval[0] > 0.75 || r.Draws > 0 {
 				t.Errorf("%s between %ss: %+v", file, level, r)

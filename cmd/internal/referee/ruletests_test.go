@@ -49,8 +49,8 @@ func testNames(t *testing.T) map[string]bool {
 
 // ruleNumbers lists a manual's numbered rules, and its sections that have none.
 func ruleNumbers(manual string) (numbers []string) {
-	for _, section := range strings.Split(manual, "\n## ") {
-		head := regexp.MustCompile(`^([AP]\d+)\.`).FindStringSubmatch(section)
+	for _, section := range regexp.MustCompile(`\n###? `).Split(manual, -1) {
+		head := regexp.MustCompile(`^([APO]\d+)\.`).FindStringSubmatch(section)
 		if head == nil {
 			continue
 		}
@@ -68,7 +68,8 @@ func ruleNumbers(manual string) (numbers []string) {
 func TestEveryRuleNamesTestsThatExist(t *testing.T) {
 	exists, quoted := testNames(t), regexp.MustCompile("`([^`]+)`")
 	var pinned []string
-	for _, row := range regexp.MustCompile(`(?m)^\| (([AP])[\d.]+) \|(.*)$`).FindAllStringSubmatch(projectText(t, "docs/rule-tests.md"), -1) {
+	rows := regexp.MustCompile(`(?m)^\| (([APO])[\d.]+) \|(.*)$`)
+	for _, row := range rows.FindAllStringSubmatch(projectText(t, "docs/rule-tests.md"), -1) {
 		for _, name := range quoted.FindAllStringSubmatch(row[3], -1) {
 			if pinned = append(pinned, row[1]); !exists[name[1]] && !exists[row[2]+" "+name[1]] {
 				t.Errorf("%s names %s, which does not exist", row[1], name[1])
