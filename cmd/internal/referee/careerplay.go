@@ -27,12 +27,10 @@ type service struct {
 	ending  string
 }
 
-func careerSeed(r *dice.Rand) int64 { return int64(r.Uint64() >> 1) }
-
 // serve plays a career on normal difficulty. Every result stands, and the way through the war is drawn by lot.
 func (s *careers) serve(player ai.Level, number int) (w service, err error) {
 	lots := dice.New(uint64(s.seed), uint64(number))
-	c := s.war.Begin(campaign.Terms{Difficulty: campaign.Normal, Seed: careerSeed(&lots)})
+	c := s.war.Begin(campaign.Terms{Difficulty: campaign.Normal, Seed: drawSeed(&lots)})
 	q := quartermaster{war: s.war, worths: s.worths, lots: dice.New(lots.Uint64())}
 	for c.Ending() == nil {
 		if err := q.manage(c); err != nil {
@@ -58,7 +56,7 @@ func (s *careers) squadron(id campaign.OperationID, game int) (*campaign.Career,
 	files := s.squadrons[id]
 	c, err := s.war.ReadCareer("squadrons", files[game%len(files)])
 	lots := dice.New(uint64(s.seed), uint64(crc32.ChecksumIEEE([]byte(id))), uint64(game))
-	c.Seed = careerSeed(&lots)
+	c.Seed = drawSeed(&lots)
 	return c, err
 }
 

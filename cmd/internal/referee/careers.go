@@ -2,15 +2,14 @@ package referee
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/datafile"
@@ -44,12 +43,15 @@ func prepareCareers(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 	only := flags.String("missions", "", "the `ids` of the only missions to play, with commas (default: all)")
 	data := flags.String("data", "", "the `folder` with data and campaign in it (default: the game's own)")
 	return func(string) (report, error) {
+		if err := checkGames(s.games); err != nil {
+			return nil, err
+		}
 		chosen, err := datafile.Choose(*part, "whole", "missions", "worth")
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("--part: %w", err)
-		case s.games < 1 || s.games > maxSimGames:
-			return nil, fmt.Errorf("--games must be from 1 to %d, not %d", maxSimGames, s.games)
+		case chosen == 0 && *only != "":
+			return nil, errors.New("--missions needs --part missions or worth: a whole career plays them all")
 		case chosen > 0 && *squadrons == "":
 			return nil, fmt.Errorf("--part %s needs --squadrons, a file that --part whole has written", *part)
 		}
@@ -67,11 +69,7 @@ func prepareCareers(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 }
 
 func (s *careers) read(folder, players, only, worth string) (err error) {
-	var files fs.FS = assets.Data
-	if folder != "" {
-		files = os.DirFS(folder)
-	}
-	if s.war, err = campaign.Read(files); err != nil {
+	if s.war, err = readWar(folder); err != nil {
 		return err
 	}
 	var ids []string
@@ -140,19 +138,9 @@ func (s *careers) operations() (ids []campaign.OperationID) {
 	return ids
 }
 
-// each runs numbered jobs on all cores, and gathers their results in order.
-func each[T any](s *careers, count int, job func(number int) (T, error)) ([]T, error) {
-	results := make([]T, count)
-	_, err := playAll(count, newProgress(s.stderr, count), func(i int) (_ played, err error) {
-		results[i], err = job(i)
-		return played{}, err
-	})
-	return results, err
-}
-
 // whole plays the same careers for each player, and writes their squadrons to a file if one is named.
 func (s *careers) whole(keep string) (report, error) {
-	wars, err := each(s, s.games*len(s.players), func(i int) (service, error) {
+	wars, err := each(s.stderr, s.games*len(s.players), func(i int) (service, error) {
 		return s.serve(s.players[i/s.games], i%s.games)
 	})
 	if err != nil {
@@ -185,7 +173,7 @@ func (s *careers) whole(keep string) (report, error) {
 // missions has every player fight each mission with the same squadrons and the same seeds.
 func (s *careers) missions() (report, error) {
 	ids := s.operations()
-	sorties, err := each(s, len(ids)*s.games*len(s.players), func(i int) (sortie, error) {
+	sorties, err := each(s.stderr, len(ids)*s.games*len(s.players), func(i int) (sortie, error) {
 		id, game, player := ids[i/len(s.players)/s.games], i/len(s.players)%s.games, s.players[i%len(s.players)]
 		c, err := s.squadron(id, game)
 		if err != nil {

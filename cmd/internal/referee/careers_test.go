@@ -2,6 +2,7 @@ package referee
 
 import (
 	"encoding/json"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -36,6 +37,14 @@ func TestCareersKeepSquadronsForMissionsAndWorthsThatGuideTheNextCareers(t *test
 	picks := jsonOf[careersReport](t, "careers", "--games", "1", "--worth", fileWith(t, string(text))).Picks
 	if picks["lamps"][0] == 0 || picks["chains"][0] > 0 || picks["chains"][1] == 0 {
 		t.Errorf("the picks are %v", picks)
+	}
+}
+
+func TestWholeCareersRefuseAChoiceOfMissions(t *testing.T) {
+	var said strings.Builder
+	code := Run([]string{"careers", "--games", "1", "--missions", "duel"}, io.Discard, &said)
+	if code != 2 || !strings.Contains(said.String(), "--missions needs --part") {
+		t.Errorf("exit code %d: %s", code, &said)
 	}
 }
 

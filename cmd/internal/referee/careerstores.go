@@ -51,11 +51,7 @@ func (q *quartermaster) manage(c *campaign.Career) error {
 	for _, role := range []campaign.Role{campaign.Pilot, campaign.Driver} {
 		faults = append(faults, q.replaceLosses(c, role))
 	}
-	for i := range c.Machines {
-		if m := &c.Machines[i]; c.WhyNotPay(m.RepairPrice()) == nil {
-			faults = append(faults, c.Repair(m))
-		}
-	}
+	faults = append(faults, repair(c))
 	duties := q.duties(c)
 	for i := range c.Members {
 		faults = append(faults, train(c, &c.Members[i]), q.promote(c, &c.Members[i], duties))
@@ -77,6 +73,17 @@ func (q *quartermaster) replaceLosses(c *campaign.Career, role campaign.Role) er
 		}
 	}
 	return nil
+}
+
+// repair mends every machine that the supplies allow.
+func repair(c *campaign.Career) error {
+	var faults []error
+	for i := range c.Machines {
+		if m := &c.Machines[i]; c.WhyNotPay(m.RepairPrice()) == nil {
+			faults = append(faults, c.Repair(m))
+		}
+	}
+	return errors.Join(faults...)
 }
 
 func train(c *campaign.Career, m *campaign.Member) error {

@@ -43,7 +43,7 @@ type experiment struct {
 // appraise is a randomized trial: all that a crew has is dealt anew for each game, so one game tells of many items.
 func (s *careers) appraise() (report, error) {
 	ids := s.operations()
-	experiments, err := each(s, len(ids)*s.games, func(i int) (e experiment, err error) {
+	experiments, err := each(s.stderr, len(ids)*s.games, func(i int) (e experiment, err error) {
 		id := ids[i/s.games]
 		c, err := s.squadron(id, i%s.games)
 		if err != nil {

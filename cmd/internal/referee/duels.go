@@ -39,8 +39,8 @@ func prepareDuels(flags *flag.FlagSet, stderr io.Writer) func(string) (report, e
 }
 
 func (s *duelSeries) run(stderr io.Writer) (report, error) {
-	if s.count < 1 || s.count > maxSimGames {
-		return nil, fmt.Errorf("--games must be from 1 to %d, not %d", maxSimGames, s.count)
+	if err := checkGames(s.count); err != nil {
+		return nil, err
 	}
 	if most := rivalry.MostSteps; s.handicap < -most || s.handicap > most {
 		return nil, fmt.Errorf("--handicap must be from %d to %d, not %d", -most, most, s.handicap)
@@ -57,10 +57,9 @@ func (s *duelSeries) run(stderr io.Writer) (report, error) {
 	if s.rules, err = rivalry.ReadRules(assets.Data, war, missions); err != nil {
 		return nil, err
 	}
-	duels := make([]*rivalry.Rivalry, s.count)
-	_, err = playAll(s.count, newProgress(stderr, s.count), func(i int) (played, error) {
-		duels[i] = s.rules.Deal(rivalry.Setup{Seed: s.seed + int64(i), Handicap: rivalry.Handicap(s.handicap)})
-		return played{}, s.play(duels[i])
+	duels, err := each(stderr, s.count, func(i int) (*rivalry.Rivalry, error) {
+		r := s.rules.Deal(rivalry.Setup{Seed: s.seed + int64(i), Handicap: rivalry.Handicap(s.handicap)})
+		return r, s.play(r)
 	})
 	if err != nil {
 		return nil, err

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"sabreandbullet/rules/datafile"
-	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 )
 
@@ -49,23 +48,21 @@ func prepareBalance(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 	flags.Func("game", "the only `game` whose decisions are measured (default: both)", func(text string) error {
 		return b.game.UnmarshalText([]byte(text))
 	})
-	flags.Func("tactics", "`on` or off: the optional rules in trials, chases, times and vehicles (default off)",
-		func(text string) error {
-			index, err := datafile.Choose(text, "off", "on")
-			b.tactics = index == 1
-			return err
-		})
+	declareSwitch(flags, "tactics",
+		"`on` or off: the optional rules in trials, chases, times and vehicles (default off)",
+		func(on bool) { b.tactics = on })
 	flags.StringVar(&b.scenario, "scenario", "", "the `id` of the only scenario to play among the theatres (default: all)")
 	flags.Func("level", "the `level` that plans and drives (default ace)", func(text string) error {
 		return b.level.UnmarshalText([]byte(text))
 	})
 	return func(string) (report, error) {
+		if err := checkGames(b.games); err != nil {
+			return nil, err
+		}
 		chosen, err := datafile.Choose(*part, "trials", "chases", "times", "vehicles", "theatres", "decisions", "all")
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("--part: %w", err)
-		case b.games < 1 || b.games > maxSimGames:
-			return nil, fmt.Errorf("--games must be from 1 to %d, not %d", maxSimGames, b.games)
 		case b.luck < 0 || b.luck > maxBalanceLuck:
 			return nil, fmt.Errorf("--luck must be from 0 to %d, not %d", maxBalanceLuck, b.luck)
 		case b.level == mission.Human:
@@ -105,8 +102,8 @@ func (b *balance) decisions(r *balanceReport) error {
 
 // reference is a chase between two vehicles of one type, with ordinary drivers.
 func (b *balance) reference(course, vehicle string, game int) (*mission.Mission, error) {
-	setup, r := b.catalogue.DefaultRoadSetup(1), dice.New(uint64(b.seed), uint64(game))
-	setup.Course, setup.Seed, setup.Commanders = course, int64(r.Uint64()>>1), [2]mission.Commander{b.level, b.level}
+	setup := b.catalogue.DefaultRoadSetup(1)
+	setup.Course, setup.Seed, setup.Commanders = course, gameSeed(b.seed, game), [2]mission.Commander{b.level, b.level}
 	setup.Options = roadOptions(b.tactics)
 	for _, team := range setup.Teams {
 		team[0] = mission.Motorist{Type: vehicle}

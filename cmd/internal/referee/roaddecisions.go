@@ -8,7 +8,6 @@ import (
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
@@ -52,9 +51,7 @@ func (c *census[T]) add(thing T) {
 	c.total++
 }
 
-func (c *census[T]) share(thing T) float64 {
-	return rounded(float64(c.counts[thing])/float64(max(c.total, 1)), 3)
-}
+func (c *census[T]) share(thing T) float64 { return shareOf(c.counts[thing], c.total) }
 
 func (c *census[T]) shares(things []T) map[T]float64 {
 	shares := map[T]float64{}
@@ -66,9 +63,8 @@ func (c *census[T]) shares(things []T) map[T]float64 {
 
 // aceGame is one of the skirmishes of sim between two aces. Two games in a row have the same seed.
 func (b *balance) aceGame(game int) (*mission.Mission, error) {
-	r := dice.New(uint64(b.seed), uint64(game/2))
 	aces := [2]mission.Commander{mission.Ace, mission.Ace}
-	return roadSkirmish(b.catalogue, pairing{seed: int64(r.Uint64() >> 1), size: 1, levels: aces, tactics: new(true)})
+	return roadSkirmish(b.catalogue, pairing{seed: gameSeed(b.seed, game/2), size: 1, levels: aces, tactics: new(true)})
 }
 
 // against is the share of games won by an ace with one oversight against an ace with another, on each side in turn.

@@ -8,7 +8,6 @@ import (
 	"sabreandbullet/assets"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/datafile"
-	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 )
@@ -84,8 +83,8 @@ func (b *balance) theatres(r *balanceReport) error {
 // replay plays a mission again and again, with the same level on both sides.
 func (b *balance) replay(m *mission.Mission, run roadRun) (simReport, error) {
 	results, err := playAll(b.games, newProgress(b.stderr, b.games), func(game int) (played, error) {
-		again, r := *m, dice.New(uint64(b.seed), uint64(game))
-		again.Seed, again.Blue, again.Red = int64(r.Uint64()>>1), b.level, b.level
+		again := *m
+		again.Seed, again.Blue, again.Red = gameSeed(b.seed, game), b.level, b.level
 		return run.play(&again)
 	})
 	if err != nil {

@@ -1,18 +1,14 @@
 package referee
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"slices"
 
 	"sabreandbullet/rules/datafile"
-	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 )
-
-const maxSimGames = 1_000_000
 
 // pairing is one skirmish of a tournament. Its arrays are by mission.Side.
 type pairing struct {
@@ -40,17 +36,6 @@ var skirmishFlags = []string{
 	"size", "cloud", "steady-aim", "tactics", "blue-machine", "red-machine", "course", "kind", "weather", "light",
 }
 
-// declareLevel adds the flag that sets an entrant's level.
-func declareLevel(flags *flag.FlagSet, name string, level *mission.Commander) {
-	usage := fmt.Sprintf("this entrant's `level`: rookie, veteran, ace or greedy (default %s)", *level)
-	flags.Func(name, usage, func(text string) error {
-		if datafile.Fold(text) == string(mission.Human) {
-			return errors.New("only the computer plays in a tournament")
-		}
-		return level.UnmarshalText([]byte(text))
-	})
-}
-
 func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, error) {
 	s := &simFlags{pairing: pairing{levels: [2]mission.Commander{mission.Ace, mission.Greedy}}}
 	flags.StringVar(&s.game, "game", string(games[0].name), "the `game` to play")
@@ -66,16 +51,10 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 	flags.Func("cloud", "the `amount` of cloud in a dogfight: none, light or heavy (default light)", func(text string) error {
 		return s.cloud.UnmarshalText([]byte(text))
 	})
-	flags.Func("steady-aim", "`on` or off in a dogfight (default: as in a skirmish)", func(text string) error {
-		index, err := datafile.Choose(text, "off", "on")
-		s.steadyAim = new(index == 1)
-		return err
-	})
-	flags.Func("tactics", "`on` or off: the other optional rules (default: as in a skirmish)", func(text string) error {
-		index, err := datafile.Choose(text, "off", "on")
-		s.tactics = new(index == 1)
-		return err
-	})
+	declareSwitch(flags, "steady-aim", "`on` or off in a dogfight (default: as in a skirmish)",
+		func(on bool) { s.steadyAim = &on })
+	declareSwitch(flags, "tactics", "`on` or off: the other optional rules (default: as in a skirmish)",
+		func(on bool) { s.tactics = &on })
 	s.road.declare(flags)
 	s.tour.declare(flags)
 	return func(string) (report, error) {
@@ -93,8 +72,8 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 }
 
 func (s *simFlags) run(stderr io.Writer) (report, error) {
-	if s.games < 1 || s.games > maxSimGames {
-		return nil, fmt.Errorf("--games must be from 1 to %d, not %d", maxSimGames, s.games)
+	if err := checkGames(s.games); err != nil {
+		return nil, err
 	}
 	if s.tour.on {
 		return s.runTours(stderr)
@@ -128,8 +107,7 @@ func (s *simFlags) pairingFor(number int) (m pairing, swapped bool) {
 	if !s.noSwap {
 		pair, swapped = number/2, number%2 == 1
 	}
-	r := dice.New(uint64(s.seed), uint64(pair))
-	m.seed = int64(r.Uint64() >> 1)
+	m.seed = gameSeed(s.seed, pair)
 	for side := range m.machines {
 		m.machines[side] = datafile.Fold(m.machines[side])
 	}

@@ -11,7 +11,6 @@ import (
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
 )
@@ -111,8 +110,7 @@ func (t *skyTrial) play(b *balance, game int) error {
 	if t.equal {
 		setup.Commanders[mission.Blue], side, game = mission.Ace, mission.Side(game%2), game/2
 	}
-	r := dice.New(uint64(b.seed), uint64(game))
-	setup.Seed = int64(r.Uint64() >> 1)
+	setup.Seed = gameSeed(b.seed, game)
 	m, err := b.catalogue.SkySkirmish(setup)
 	if err != nil {
 		return err

@@ -13,6 +13,7 @@ import (
 
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
@@ -67,6 +68,24 @@ func playOut(m *mission.Mission, o observer) (played, error) {
 	result.outcome, _ = b.Outcome()
 	result.rounds = b.Round()
 	return result, nil
+}
+
+// gameSeed is the seed of a numbered game in a series.
+func gameSeed(series int64, game int) int64 {
+	r := dice.New(uint64(series), uint64(game))
+	return drawSeed(&r)
+}
+
+func drawSeed(r *dice.Rand) int64 { return int64(r.Uint64() >> 1) }
+
+// each runs numbered jobs on all cores, and gathers their results in order.
+func each[T any](stderr io.Writer, count int, job func(number int) (T, error)) ([]T, error) {
+	results := make([]T, count)
+	_, err := playAll(count, newProgress(stderr, count), func(i int) (_ played, err error) {
+		results[i], err = job(i)
+		return played{}, err
+	})
+	return results, err
 }
 
 // playAll plays numbered games on all cores, and stops at the first error.

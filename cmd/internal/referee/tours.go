@@ -6,13 +6,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"slices"
 	"strconv"
-	"strings"
 
-	"sabreandbullet/assets"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/datafile"
@@ -81,22 +77,16 @@ func (s *simFlags) runTours(stderr io.Writer) (report, error) {
 	if err := t.read(s.tour); err != nil {
 		return nil, err
 	}
-	results := make([]touring, s.games*len(t.ranks))
-	_, err := playAll(len(results), newProgress(stderr, len(results)), func(i int) (_ played, err error) {
+	results, err := each(stderr, s.games*len(t.ranks), func(i int) (touring, error) {
 		number := i % s.games
 		terms := campaign.TourTerms{Squadron: t.squadrons[number%len(t.squadrons)], Rank: t.ranks[i/s.games]}
-		results[i], err = t.play(terms, number/len(t.squadrons))
-		return played{}, err
+		return t.play(terms, number/len(t.squadrons))
 	})
 	return t.tabulate(results), err
 }
 
 func (t *tours) read(flags tourFlags) (err error) {
-	var files fs.FS = assets.Data
-	if flags.data != "" {
-		files = os.DirFS(flags.data)
-	}
-	if t.war, err = campaign.Read(files); err != nil {
+	if t.war, err = readWar(flags.data); err != nil {
 		return err
 	}
 	if t.war.Tours == nil {
@@ -128,19 +118,6 @@ func (t *tours) read(flags tourFlags) (err error) {
 	return nil
 }
 
-// chooseSome gives the indexes of the options in a list with commas, or of all if that is empty.
-func chooseSome(list string, options []string) (indexes []int, err error) {
-	for name := range strings.SplitSeq(cmp.Or(list, strings.Join(options, ",")), ",") {
-		i, err := datafile.Choose(name, options...)
-		if err != nil {
-			return nil, err
-		}
-		indexes = append(indexes, i)
-	}
-	slices.Sort(indexes)
-	return slices.Compact(indexes), nil
-}
-
 // touring is a whole simulated tour.
 type touring struct {
 	campaign.TourSummary
@@ -157,7 +134,7 @@ type tourSortie struct {
 
 func (t *tours) play(terms campaign.TourTerms, number int) (result touring, err error) {
 	lots := dice.New(uint64(t.seed), uint64(number))
-	c, err := t.war.BeginTour(terms, careerSeed(&lots))
+	c, err := t.war.BeginTour(terms, drawSeed(&lots))
 	if err != nil {
 		return result, err
 	}
@@ -202,11 +179,7 @@ func (q *quartermaster) manageTour(c *campaign.Career) error {
 			func(choice campaign.MessChoice) bool { return c.WhyNotAnswer(choice) != nil })
 		faults = append(faults, c.Answer(choices[q.lots.IntN(len(choices))]))
 	}
-	for i := range c.Machines {
-		if m := &c.Machines[i]; c.WhyNotPay(m.RepairPrice()) == nil {
-			faults = append(faults, c.Repair(m))
-		}
-	}
+	faults = append(faults, repair(c))
 	for i := range c.Members {
 		faults = append(faults, train(c, &c.Members[i]), q.promote(c, &c.Members[i], nil))
 	}
