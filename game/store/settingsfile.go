@@ -95,14 +95,8 @@ func (s *Settings) read(data []byte, languages []lang.Language) (damaged bool, e
 
 // oneOf makes a word the option that it names.
 func oneOf[Word ~string](f *datafile.File, key string, word *Word, options ...Word) error {
-	names := make([]string, len(options))
-	for i, option := range options {
-		names[i] = string(option)
-	}
-	index, err := datafile.Choose(string(*word), names...)
-	if err != nil {
+	if err := datafile.ReadWord(word, []byte(*word), options...); err != nil {
 		return f.Errorf(key, "%s: %v", key, err)
 	}
-	*word = options[index]
 	return nil
 }

@@ -62,11 +62,11 @@ func (flight) service(c *Career, results battle.Results, unit string) Service {
 	r := find(reports, func(r *battle.SkyReport) bool { return string(r.ID) == unit })
 	pilot := r.Crew[dogfight.Pilot]
 	s := Service{
-		Person: r.Pilot, Type: r.Type, Status: Serving, Wounds: pilot.Wounds,
+		Person: r.Pilot, Type: r.Type, Status: Serving, Wounds: pilot.Wounds, Kills: r.Kills,
 		MachineLost: r.Status == dogfight.Down, Damage: Machine{Wounds: r.Damage},
 	}
 	for _, victim := range reports {
-		if s.Kills = r.Kills; slices.Contains(r.Victims, victim.ID) && c.war.isAce(victim.Pilot) {
+		if slices.Contains(r.Victims, victim.ID) && c.war.isAce(victim.Pilot) {
 			s.aceKills++
 		}
 	}

@@ -43,7 +43,7 @@ func (c *Career) manned(s *Sortie) *mission.Mission {
 	if c.Tour != nil {
 		c.Tour.oppose(m)
 	}
-	addLuck(m, c.Mess.Luck)
+	addLuck(m, mission.Blue, c.Mess.Luck)
 	arms.Of(m.Game).remember(c, m)
 	return m
 }
@@ -87,11 +87,24 @@ func (c *Career) setDifficulty(m *mission.Mission, o *Operation) {
 		arms.Of(m.Game).reinforce(m, o.Spare)
 	}
 	m.Red = levels[min(max(slices.Index(levels, m.Red)+step, 0), len(levels)-1)]
+	addLuck(m, favoured, 1)
+}
+
+// mostLuck is the most that a mission's file can give anybody.
+const mostLuck = 9
+
+// addLuck changes the Luck of a side's aces.
+func addLuck(m *mission.Mission, to mission.Side, points int) {
 	arms.Of(m.Game).eachPerson(m, func(side mission.Side, traits dogfight.Traits, luck **int) {
-		if side == favoured && traits.Ace {
-			*luck = new(*cmp.Or(*luck, new(m.Luck(side))) + 1)
+		if side == to && traits.Ace && points != 0 {
+			changeLuck(luck, m.Luck(side), points)
 		}
 	})
+}
+
+// changeLuck adds to a unit's own Luck or, if it has none, to the usual.
+func changeLuck(luck **int, usual, points int) {
+	*luck = new(min(max(*cmp.Or(*luck, &usual)+points, 0), mostLuck))
 }
 
 // strike takes a unit off a list, and reports whether that has emptied it.

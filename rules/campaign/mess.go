@@ -7,8 +7,6 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/datafile"
-	"sabreandbullet/rules/dogfight"
-	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/reason"
 )
 
@@ -224,23 +222,6 @@ func (c *Career) party(p Party, e Evening) (members []*Member) {
 	return members
 }
 
-// addLuck changes the Luck of the squadron's aces.
-func addLuck(m *mission.Mission, points int) {
-	if points == 0 {
-		return
-	}
-	arms.Of(m.Game).eachPerson(m, func(side mission.Side, traits dogfight.Traits, luck **int) {
-		if side != mission.Blue || !traits.Ace {
-			return
-		}
-		usual := m.Luck(side)
-		if *luck != nil {
-			usual = **luck
-		}
-		*luck = new(max(usual+points, 0))
-	})
-}
-
 // spendMess ends what held only for an operation that is now over.
 func (c *Career) spendMess(id OperationID) {
 	posts := c.war.Posts(id)
@@ -252,7 +233,6 @@ func (c *Career) spendMess(id OperationID) {
 
 // checkMess refuses a stored career whose mess speaks of what it does not have.
 func (c *Career) checkMess() error {
-	const mostLuck = 9
 	stranger := func(id string) bool { return c.Member(id) == nil }
 	living := func(id string) bool { return stranger(id) || c.Member(id).Status != Dead }
 	sound := !slices.ContainsFunc(c.Mess.Away, stranger) && !slices.ContainsFunc(c.Mess.Mourning, living) &&

@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/chronicle"
 	"sabreandbullet/rules/document"
+	"sabreandbullet/rules/mission"
 )
 
 // eventful is a career after an operation in which everything has happened, won or lost like the two before it.
@@ -146,6 +147,17 @@ func TestAStoredMessWithStrangersIsRefused(t *testing.T) {
 		c.Mess = mess
 		if _, err := war.ReadCareer("career", must(c.File(armistice))); !errors.Is(err, document.ErrDamaged) {
 			t.Errorf("%+v gives %v", mess, err)
+		}
+	}
+}
+
+func TestNoLuckFromTheMessMakesABattleThatCannotBeOpened(t *testing.T) {
+	for _, points := range []int{-mostLuck, mostLuck} {
+		c := at("duel", Easy)
+		c.Mess.Luck = points
+		file := must(c.Preview("duel", c.SuggestCrew("duel")).Write())
+		if _, err := mission.Read("saved", file, war.Catalogue); err != nil {
+			t.Errorf("with %+d: %v", points, err)
 		}
 	}
 }

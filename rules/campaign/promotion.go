@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/internal/lots"
 )
 
 // promotionChoices is how many talents a promotion offers.
@@ -98,15 +99,11 @@ func (c *Career) deck(m *Member) []string {
 	person, _ := c.war.Catalogue.Person(m.ID)
 	deck := slices.DeleteFunc(c.war.TalentsFor(m.Role), func(id string) bool { return id == person.Signature })
 	r := dice.New(uint64(c.Seed), promotionStream, uint64(crc32.ChecksumIEEE([]byte(m.ID))))
-	for i := range deck {
-		j := r.IntN(i + 1)
-		deck[i], deck[j] = deck[j], deck[i]
-	}
-	return deck
+	return lots.Shuffled(&r, deck)
 }
 
-// WhyNotPromote is what keeps a member from taking a talent as a promotion; nil if nothing does.
-func (c *Career) WhyNotPromote(m *Member, talent string) error {
+// whyNotPromote is what keeps a member from taking a talent as a promotion; nil if nothing does.
+func (c *Career) whyNotPromote(m *Member, talent string) error {
 	if c.Sortie != nil {
 		return ErrUnderway
 	}
@@ -118,7 +115,7 @@ func (c *Career) WhyNotPromote(m *Member, talent string) error {
 
 // Promote gives a member one of the talents of [Career.Promotion]. It costs no experience.
 func (c *Career) Promote(m *Member, talent string) error {
-	err := c.WhyNotPromote(m, talent)
+	err := c.whyNotPromote(m, talent)
 	if err == nil {
 		m.Talents, m.Promotions = append(m.Talents, talent), m.Promotions+1
 		c.Purchases = append(c.Purchases, Purchase{Kind: Promoted, Item: talent, Member: m.ID})

@@ -23,7 +23,7 @@ func TestAPromotionIsEarnedByServiceHoweverTheExperienceIsSpent(t *testing.T) {
 	check(c.Raise(m, "vigor"))
 	left, offer := m.Experience, c.Promotion(m)
 	for _, id := range war.TalentsFor(Pilot) {
-		if err := c.WhyNotPromote(m, id); (err == nil) != slices.Contains(offer, id) {
+		if err := c.whyNotPromote(m, id); (err == nil) != slices.Contains(offer, id) {
 			t.Errorf("with %v on offer, %s gives %v", offer, id, err)
 		}
 	}

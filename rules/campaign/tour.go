@@ -53,7 +53,7 @@ func (c *Campaign) BeginTour(terms TourTerms, seed int64) (*Career, error) {
 	career := &Career{Terms: Terms{Difficulty: Normal, Seed: seed}, Supplies: squadron.Supplies}
 	t.bind(career, c)
 	for i, id := range squadron.Members {
-		career.enlist(*c.Enlistment(id))
+		career.enlist(*c.enlistment(id))
 		career.Members[i].Experience = squadron.Experience
 	}
 	for _, outfit := range squadron.Hangar {
@@ -228,7 +228,7 @@ func (t *Tour) reward(stop int, entry *Entry) {
 	case PromotionReward:
 		t.promoteOne(entry)
 	case RecruitReward:
-		c.enlist(*c.war.Enlistment(reward.Item))
+		c.enlist(*c.war.enlistment(reward.Item))
 		c.Member(reward.Item).Experience = c.war.Promotions[0]
 		entry.Joined = append(entry.Joined, reward.Item)
 		t.receive(t.rules().Squadron(t.Squadron).Hangar[0])

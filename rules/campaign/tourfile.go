@@ -136,7 +136,7 @@ func (s *Stop) isSound(c *Campaign) bool {
 	switch {
 	case s.Rests():
 		return s.Danger == 0 && s.Reward == Reward{}
-	case s.Game == "" || s.Danger < 1 || s.Danger > MostDanger:
+	case s.Game == "" || s.Danger < 1 || s.Danger > mostDanger:
 		return false
 	case s.Kind != SortieStop:
 		return s.Kind == FinaleStop && !arms.Of(s.Game).travels() && s.Task == "" && s.Reward == Reward{}
@@ -144,7 +144,7 @@ func (s *Stop) isSound(c *Campaign) bool {
 	item := s.Reward.Item
 	return slices.Contains(c.generator.Tasks(s.Game, false), s.Task) && map[RewardKind]bool{
 		SuppliesReward: true, PromotionReward: true,
-		RecruitReward: c.Enlistment(item) != nil, MachineReward: c.Tours.Prize(item) != nil,
+		RecruitReward: c.enlistment(item) != nil, MachineReward: c.Tours.Prize(item) != nil,
 		WeakeningReward: slices.ContainsFunc(c.Tours.Edges, func(h Handicap) bool { return h.ID == item }),
 	}[s.Reward.Kind]
 }

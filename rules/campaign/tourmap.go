@@ -7,6 +7,7 @@ import (
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/generator"
+	"sabreandbullet/rules/internal/lots"
 	"sabreandbullet/rules/mission"
 )
 
@@ -14,8 +15,8 @@ const (
 	tourStream = 0x746f7572
 	// mostAbreast is how many stops a stage may have, which is as many as fit across a phone.
 	mostAbreast = 3
-	// MostDanger is that of the hardest sorties.
-	MostDanger = int(generator.MaxDanger)
+	// mostDanger is that of the hardest sorties.
+	mostDanger = int(generator.MaxDanger)
 )
 
 // StopKind is what happens at a stop.
@@ -88,29 +89,18 @@ type dealer struct {
 	danger int
 }
 
-func shuffled[T any](r *dice.Rand, list []T) []T {
-	list = slices.Clone(list)
-	for i := range list {
-		j := r.IntN(i + 1)
-		list[i], list[j] = list[j], list[i]
-	}
-	return list
-}
-
-func drawn[T any](r *dice.Rand, list []T) T { return list[r.IntN(len(list))] }
-
 // deal gives a tour its season, its ace and its map, which depend on the seed alone but for the pilots who may join.
 func (t *Tour) deal(c *Campaign, seed int64) {
 	d := dealer{Rand: dice.New(uint64(seed), tourStream), items: map[RewardKind][]string{}, war: c}
-	t.Season, t.Ace = drawn(&d.Rand, mission.Seasons()), drawn(&d.Rand, c.Tours.Finales).Ace
+	t.Season, t.Ace = lots.Pick(&d.Rand, mission.Seasons()), lots.Pick(&d.Rand, c.Tours.Finales).Ace
 	d.danger = c.Tours.addedDanger(t.Rank)
-	for _, edge := range shuffled(&d.Rand, c.Tours.Edges) {
+	for _, edge := range lots.Shuffled(&d.Rand, c.Tours.Edges) {
 		d.items[WeakeningReward] = append(d.items[WeakeningReward], edge.ID)
 	}
-	for _, prize := range shuffled(&d.Rand, c.Tours.Prizes) {
+	for _, prize := range lots.Shuffled(&d.Rand, c.Tours.Prizes) {
 		d.items[MachineReward] = append(d.items[MachineReward], prize.Type)
 	}
-	for _, e := range shuffled(&d.Rand, c.everybody()) {
+	for _, e := range lots.Shuffled(&d.Rand, c.everybody()) {
 		if e.Role == Pilot && !slices.Contains(c.Tours.Squadron(t.Squadron).Members, e.ID) {
 			d.items[RecruitReward] = append(d.items[RecruitReward], e.ID)
 		}
@@ -119,7 +109,7 @@ func (t *Tour) deal(c *Campaign, seed int64) {
 	for i, stage := range c.Tours.Stages {
 		t.add(&d, d.stage(i, stage))
 	}
-	finale := Stop{Kind: FinaleStop, Stage: len(c.Tours.Stages), Game: mission.Dogfight, Danger: MostDanger}
+	finale := Stop{Kind: FinaleStop, Stage: len(c.Tours.Stages), Game: mission.Dogfight, Danger: mostDanger}
 	finale.Seed = d.seed()
 	t.add(&d, []Stop{finale})
 }
@@ -127,23 +117,24 @@ func (t *Tour) deal(c *Campaign, seed int64) {
 // stage deals a stage's stops. Of two sorties or more, just one is on the road.
 func (d *dealer) stage(number int, stage Stage) (stops []Stop) {
 	games := []mission.Game{mission.Dogfight, mission.Pursuit, mission.Dogfight}
-	for _, plan := range shuffled(&d.Rand, stage.Stops) {
+	for _, plan := range lots.Shuffled(&d.Rand, stage.Stops) {
 		stop := Stop{Kind: plan.Kind, Stage: number}
 		if plan.Kind == SortieStop {
 			stop.Game, games = games[0], games[1:]
 			stop.Task, stop.Seed = d.task(stop.Game), d.seed()
-			stop.Danger, stop.Reward = min(plan.Danger+d.danger, MostDanger), d.reward(drawn(&d.Rand, plan.Rewards))
+			stop.Danger = min(plan.Danger+d.danger, mostDanger)
+			stop.Reward = d.reward(lots.Pick(&d.Rand, plan.Rewards))
 		}
 		stops = append(stops, stop)
 	}
-	return shuffled(&d.Rand, stops)
+	return lots.Shuffled(&d.Rand, stops)
 }
 
 func (d *dealer) seed() int64 { return 1 + int64(d.IntN(999_999)) }
 
 func (d *dealer) task(game mission.Game) generator.Task {
 	if len(d.tasks[game]) == 0 {
-		d.tasks[game] = shuffled(&d.Rand, d.war.tasks(game))
+		d.tasks[game] = lots.Shuffled(&d.Rand, d.war.tasks(game))
 	}
 	task := d.tasks[game][0]
 	d.tasks[game] = d.tasks[game][1:]

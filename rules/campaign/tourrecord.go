@@ -73,7 +73,7 @@ func (s *TourSummary) countWin(stop *Stop) {
 	if arms.Of(stop.Game).travels() {
 		s.Feats.RoadWins++
 	}
-	if stop.Danger == MostDanger {
+	if stop.Danger == mostDanger {
 		s.Feats.DireWins++
 	}
 }

@@ -116,8 +116,8 @@ func (r *TourRules) finale(ace string) *Verdict {
 
 func (c *Campaign) everybody() []Enlistment { return slices.Concat(c.Members, c.Recruits) }
 
-// Enlistment is the role of somebody who can be in the squadron; nil for anybody else.
-func (c *Campaign) Enlistment(person string) *Enlistment {
+// enlistment is the role of somebody who can be in the squadron; nil for anybody else.
+func (c *Campaign) enlistment(person string) *Enlistment {
 	return find(c.everybody(), func(e *Enlistment) bool { return e.ID == person })
 }
 
@@ -150,7 +150,7 @@ func (c *Campaign) checkTourIDs(f *datafile.File) error {
 	}
 	for i, s := range c.Tours.Squadrons {
 		for _, id := range s.Members {
-			need(c.Enlistment(id) != nil, "squadron.%d.members", i, id)
+			need(c.enlistment(id) != nil, "squadron.%d.members", i, id)
 		}
 		for _, o := range s.Hangar {
 			need(c.stocks(o.Type), "squadron.%d.hangar", i, o.Type)

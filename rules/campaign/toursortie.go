@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"slices"
 
 	"sabreandbullet/rules/dice"
@@ -79,7 +78,7 @@ func (t *Tour) oppose(m *mission.Mission) {
 		}
 	}
 	for _, h := range handicaps {
-		addLuck(m, h.OurLuck)
+		addLuck(m, mission.Blue, h.OurLuck)
 		for _, u := range m.Units() {
 			if u.Side == mission.Red {
 				arm.strengthen(m, u.ID, h)
@@ -90,7 +89,6 @@ func (t *Tour) oppose(m *mission.Mission) {
 
 // train gives one of the enemy the dice and the Luck of a handicap.
 func (h Handicap) train(m *mission.Mission, person string, training *mission.Training, luck **int) {
-	const mostLuck = 9
 	traits := training.Apply(m.Catalogue().Traits(person))
 	training.Piloting = min(traits.Piloting+dice.Die(2*h.Piloting), dice.D12)
 	training.Shooting = min(traits.Shooting+dice.Die(2*h.Shooting), dice.D12)
@@ -98,7 +96,7 @@ func (h Handicap) train(m *mission.Mission, person string, training *mission.Tra
 		training.Ace = new(true)
 	}
 	if (traits.Ace || h.Aces) && h.Luck > 0 {
-		*luck = new(min(*cmp.Or(*luck, new(m.Luck(mission.Red)))+h.Luck, mostLuck))
+		changeLuck(luck, m.Luck(mission.Red), h.Luck)
 	}
 }
 

@@ -1,6 +1,6 @@
 // Package chronicle reads a battle's events as its people would: who hit whom, who fell, who was saved.
 //
-// A [Reader] turns the events of either game into the same few kinds of [Moment]. [Account] keeps those that a
+// A reader turns the events of either game into the same few kinds of [Moment]. [Account] keeps those that a
 // debriefing tells, and a [Prompter] picks who remarks on the rest. Nothing here changes a battle.
 package chronicle
 
@@ -60,9 +60,9 @@ type Moment struct {
 	Who, By, From Actor
 }
 
-// Reader follows a battle from its start.
-type Reader struct {
-	read  func(*Reader, battle.Events)
+// reader follows a battle from its start.
+type reader struct {
+	read  func(*reader, battle.Events)
 	cast  []role
 	round int
 	// moments are those of the events being read.
@@ -87,14 +87,14 @@ func newRole(m *mission.Mission, a Actor) role {
 	return role{Actor: a, absent: m.HeldBack(a.Unit), prey: nobody, target: nobody, struckBy: nobody}
 }
 
-// NewReader is ready for a mission's first events.
-func NewReader(m *mission.Mission) *Reader {
+// newReader is ready for a mission's first events.
+func newReader(m *mission.Mission) *reader {
 	game := games.Of(m.Game)
-	return &Reader{read: game.read, cast: game.cast(m)}
+	return &reader{read: game.read, cast: game.cast(m)}
 }
 
 // Read takes the next events, one or many, and returns their moments.
-func (r *Reader) Read(events battle.Events) []Moment {
+func (r *reader) Read(events battle.Events) []Moment {
 	r.moments = nil
 	r.read(r, events)
 	return r.moments
@@ -102,23 +102,23 @@ func (r *Reader) Read(events battle.Events) []Moment {
 
 // Account is what a debriefing tells of a whole battle: who went down, and who was saved.
 func Account(m *mission.Mission, events battle.Events) []Moment {
-	return slices.DeleteFunc(NewReader(m).Read(events), func(m Moment) bool {
+	return slices.DeleteFunc(newReader(m).Read(events), func(m Moment) bool {
 		return m.Kind != Downed && m.Kind != Caught && m.Kind != Saved
 	})
 }
 
-func (r *Reader) actor(i int) Actor {
+func (r *reader) actor(i int) Actor {
 	if i == nobody {
 		return Actor{}
 	}
 	return r.cast[i].Actor
 }
 
-func (r *Reader) note(kind Kind, who, by int) {
+func (r *reader) note(kind Kind, who, by int) {
 	r.moments = append(r.moments, Moment{Kind: kind, Round: r.round, Who: r.actor(who), By: r.actor(by)})
 }
 
-func (r *Reader) beginRound(round int) {
+func (r *reader) beginRound(round int) {
 	first := r.round == 0 && round > 0
 	r.round = max(r.round, round)
 	if first {
@@ -126,16 +126,16 @@ func (r *Reader) beginRound(round int) {
 	}
 }
 
-func (r *Reader) opposed(a, b int) bool {
+func (r *reader) opposed(a, b int) bool {
 	return a != nobody && b != nobody && r.cast[a].Side != r.cast[b].Side
 }
 
-func (r *Reader) attack(who, target int) {
+func (r *reader) attack(who, target int) {
 	r.cast[who].target, r.cast[who].attackedIn = target, r.round
 }
 
 // threatened is whom a unit has attacked in this round or the last, or else the wounded prey that it is hunting.
-func (r *Reader) threatened(who int) int {
+func (r *reader) threatened(who int) int {
 	switch c := &r.cast[who]; {
 	case c.target != nobody && r.round <= c.attackedIn+1:
 		return c.target
@@ -146,7 +146,7 @@ func (r *Reader) threatened(who int) int {
 }
 
 // foil notes that an enemy has been stopped, which saves whomever else it was after.
-func (r *Reader) foil(enemy, by int) {
+func (r *reader) foil(enemy, by int) {
 	friend := r.threatened(enemy)
 	r.cast[enemy].target, r.cast[enemy].prey = nobody, nobody
 	if r.opposed(enemy, by) && r.opposed(enemy, friend) && friend != by && !r.cast[friend].out {
@@ -156,7 +156,7 @@ func (r *Reader) foil(enemy, by int) {
 }
 
 // putOut notes a unit's end, once.
-func (r *Reader) putOut(kind Kind, who, by int) {
+func (r *reader) putOut(kind Kind, who, by int) {
 	if !r.cast[who].out {
 		r.cast[who].out = true
 		r.note(kind, who, by)

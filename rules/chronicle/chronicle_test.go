@@ -59,7 +59,7 @@ func apart(all battle.Events) (events []battle.Events) {
 func TestTheMomentsNameTheSameVictorsAsTheResults(t *testing.T) {
 	victories := 0
 	eachWin(func(id string, b battle.Engine, events []battle.Events) {
-		told, reader := map[string]string{}, NewReader(b.Mission())
+		told, reader := map[string]string{}, newReader(b.Mission())
 		for _, e := range events {
 			for _, m := range reader.Read(e) {
 				if m.Kind == Downed || m.Kind == Caught {

@@ -41,7 +41,7 @@ type Script func(speaker Actor, topic Topic) int
 // Prompter picks the remarks of a battle, and never the same twice. They follow from the mission and the events
 // alone, so a battle that is taken up again knows what has been said.
 type Prompter struct {
-	reader  *Reader
+	reader  *reader
 	mission *mission.Mission
 	script  Script
 	said    map[subject]usage
@@ -59,7 +59,7 @@ type usage struct{ lines, round int }
 
 // NewPrompter is ready for a mission's first events.
 func NewPrompter(m *mission.Mission, script Script) *Prompter {
-	return &Prompter{reader: NewReader(m), mission: m, script: script, said: map[subject]usage{}}
+	return &Prompter{reader: newReader(m), mission: m, script: script, said: map[subject]usage{}}
 }
 
 // Hear takes the next event, and returns what is said to it, if anything.

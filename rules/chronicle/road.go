@@ -25,7 +25,7 @@ var ownMoments = map[pursuit.EventKind]Kind{
 	pursuit.PickedUp: PickedUp, pursuit.ReachedTheGoal: Arrived,
 }
 
-func readRoad(r *Reader, events battle.Events) {
+func readRoad(r *reader, events battle.Events) {
 	for i := range events.Road {
 		e := &events.Road[i]
 		if e.Kind == pursuit.Moved {
@@ -38,7 +38,7 @@ func readRoad(r *Reader, events battle.Events) {
 	}
 }
 
-func (r *Reader) readChase(e *pursuit.Event, who, other int) {
+func (r *reader) readChase(e *pursuit.Event, who, other int) {
 	switch c := &r.cast[who]; e.Kind {
 	case pursuit.Entered:
 		c.absent = false
@@ -58,7 +58,7 @@ func (r *Reader) readChase(e *pursuit.Event, who, other int) {
 	}
 }
 
-func (r *Reader) readBlow(e *pursuit.Event, who, other int) {
+func (r *reader) readBlow(e *pursuit.Event, who, other int) {
 	switch enemy := r.opposed(who, other); {
 	case e.After.Out():
 	case e.After.Hull == 0 && enemy:

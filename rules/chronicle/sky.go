@@ -24,11 +24,11 @@ func skyCast(m *mission.Mission) (cast []role) {
 	return cast
 }
 
-func (r *Reader) find(id dogfight.ID) int {
+func (r *reader) find(id dogfight.ID) int {
 	return slices.IndexFunc(r.cast, func(c role) bool { return c.Unit == string(id) })
 }
 
-func readSky(r *Reader, events battle.Events) {
+func readSky(r *reader, events battle.Events) {
 	for i := range events.Sky {
 		e := &events.Sky[i].Event
 		if e.Kind == dogfight.RoundDealt {
@@ -41,7 +41,7 @@ func readSky(r *Reader, events battle.Events) {
 }
 
 // readFight follows what aircraft do to one another.
-func (r *Reader) readFight(e *dogfight.Event, who int) {
+func (r *reader) readFight(e *dogfight.Event, who int) {
 	switch c := &r.cast[who]; e.Kind {
 	case dogfight.TurnBegun:
 		for i := range r.cast {
@@ -70,7 +70,7 @@ func (r *Reader) readFight(e *dogfight.Event, who int) {
 	}
 }
 
-func (r *Reader) strike(who, target int, hit bool) {
+func (r *reader) strike(who, target int, hit bool) {
 	r.attack(who, target)
 	if hit {
 		r.cast[target].struckBy = who
@@ -80,7 +80,7 @@ func (r *Reader) strike(who, target int, hit bool) {
 }
 
 // readFlight follows what happens to one aircraft.
-func (r *Reader) readFlight(e *dogfight.Event, who int) {
+func (r *reader) readFlight(e *dogfight.Event, who int) {
 	switch e.Kind {
 	case dogfight.Entered:
 		r.cast[who].absent = false

@@ -11,13 +11,6 @@ const (
 // MayAttack reports whether a pilot's mark lets him attack an enemy in his own turn (A12.1).
 func (a *Aircraft) MayAttack(enemy *Aircraft) bool { return !a.Bound || a.Prey == enemy.ID }
 
-// MarkBonus is what the two pilots' marks add to a shot from a seat at a target.
-func (a *Aircraft) MarkBonus(seat Seat, target *Aircraft) int {
-	var m modifiers
-	m.addMarks(a, seat, target)
-	return m.sum()
-}
-
 func (m *modifiers) addMarks(shooter *Aircraft, seat Seat, target *Aircraft) {
 	if target.Prey != "" && target.Prey != shooter.ID {
 		m[forFixed] = FixedBonus

@@ -84,11 +84,6 @@ type Talent struct {
 	Bonuses
 }
 
-// Opens reports whether the talent changes what can be done, and does not only add to rolls.
-func (t *Talent) Opens() bool {
-	return len(t.Knacks) > 0 || t.Flair != Flair{Checks: t.Checks} || t.Reach+t.Acceleration+t.Cooling > 0
-}
-
 // Improves reports whether the talent applies to a kind of step.
 func (t *Talent) Improves(kind StepKind) bool {
 	return slices.ContainsFunc(t.Maneuvers, func(f Feat) bool { return slices.Contains(featSteps[f], kind) })

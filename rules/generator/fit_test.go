@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/internal/lots"
 )
 
 var (
@@ -66,11 +67,11 @@ func TestFit(t *testing.T) {
 func playTrial(t *testing.T, seed int64) outcome {
 	t.Helper()
 	r := dice.New(uint64(seed))
-	request := Request{Game: pick(&r, bothGames), Seed: seed, Danger: Danger(between(&r, 1, int(MaxDanger)))}
-	request.Task = pick(&r, embedded.Tasks(request.Game, false))
+	request := Request{Game: lots.Pick(&r, bothGames), Seed: seed, Danger: Danger(between(&r, 1, int(MaxDanger)))}
+	request.Task = lots.Pick(&r, embedded.Tasks(request.Game, false))
 	for *fitTasks != "" && !strings.Contains(*fitTasks, string(request.Task)) {
-		request.Game = pick(&r, bothGames)
-		request.Task = pick(&r, embedded.Tasks(request.Game, false))
+		request.Game = lots.Pick(&r, bothGames)
+		request.Task = lots.Pick(&r, embedded.Tasks(request.Game, false))
 	}
 	if r.IntN(4) == 0 {
 		request.Seats = between(&r, 1, embedded.MostSeats(request.Game))

@@ -12,6 +12,7 @@ import (
 
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/internal/lots"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/reason"
 )
@@ -74,10 +75,11 @@ type Result struct {
 	// Seats are the ids of the units that a player mans, by side and with the leader first.
 	// Red has them only in an even mission.
 	Seats [2][]string
-	// Ace is the id of the enemy ace's unit, and Spares are those of the enemies that the task can do without.
-	Ace    string
-	Spares []string
+	// Ace is the id of the enemy ace's unit.
+	Ace string
 
+	// spares are the ids of the enemies that the task can do without.
+	spares   []string
 	features features
 }
 
@@ -149,7 +151,7 @@ func (g *Generator) begin(request Request) (*draft, error) {
 	}
 	d.rand = dice.New(uint64(request.Seed), generatorStream, uint64(request.Danger))
 	// Both are drawn in any case, so that asking for what the seed would give changes nothing.
-	task := pick(&d.rand, g.Tasks(d.Game, d.Even))
+	task := lots.Pick(&d.rand, g.Tasks(d.Game, d.Even))
 	switch {
 	case d.Task != "":
 	case d.Ace != "":
@@ -158,11 +160,11 @@ func (g *Generator) begin(request Request) (*draft, error) {
 		d.Task = task
 	}
 	d.task = &d.game.Tasks[slices.IndexFunc(d.game.Tasks, func(t taskRules) bool { return t.ID == d.Task })]
-	seats := pick(&d.rand, d.task.Seats)
+	seats := lots.Pick(&d.rand, d.task.Seats)
 	if d.Seats == 0 {
 		d.Seats = seats
 	}
-	d.town = pick(&d.rand, g.texts.towns(d.task.Ground))
+	d.town = lots.Pick(&d.rand, g.texts.towns(d.task.Ground))
 	d.arena = arenas.Of(d.Game).open(d)
 	return d, nil
 }
@@ -209,8 +211,8 @@ func (d *draft) finish() (*Result, error) {
 // setScene picks a season and an hour that agree with the weather.
 func (d *draft) setScene() {
 	m := d.mission
-	m.Season = pick(&d.rand, mission.Seasons())
-	m.Hour = pick(&d.rand, []mission.Hour{mission.Dawn, mission.Morning, mission.Noon, mission.Evening})
+	m.Season = lots.Pick(&d.rand, mission.Seasons())
+	m.Hour = lots.Pick(&d.rand, []mission.Hour{mission.Dawn, mission.Morning, mission.Noon, mission.Evening})
 	switch {
 	case d.has(Snow):
 		m.Season = mission.Winter
@@ -223,8 +225,6 @@ func (d *draft) setScene() {
 		m.Hour = mission.Dusk
 	}
 }
-
-func pick[T any](r *dice.Rand, from []T) T { return from[r.IntN(len(from))] }
 
 func between(r *dice.Rand, least, most int) int { return least + r.IntN(max(most-least, 0)+1) }
 

@@ -155,7 +155,7 @@ func checkResult(t *testing.T, request Request, result *Result) {
 	if request.Ace != "" && units[result.Ace].Person != request.Ace {
 		t.Errorf("%+v is led by %+v", request, units[result.Ace])
 	}
-	for _, id := range result.Spares {
+	for _, id := range result.spares {
 		if units[id].Side != mission.Red || id == result.Ace {
 			t.Errorf("%+v can spare %q", request, id)
 		}

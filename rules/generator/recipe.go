@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/internal/lots"
 	"sabreandbullet/rules/mission"
 )
 
@@ -77,7 +78,7 @@ func (d *draft) chooseProven() bool {
 func (d *draft) drawNumbered(number int) {
 	own := d.rand
 	d.rand = dice.New(uint64(number), generatorStream)
-	d.Seats = pick(&d.rand, d.task.Seats)
+	d.Seats = lots.Pick(&d.rand, d.task.Seats)
 	d.draw()
 	d.rand = own
 }
@@ -97,8 +98,8 @@ func (d *draft) miss(target int) int {
 func (d *draft) draw() {
 	r, danger := &d.rand, d.tasks.Dangers[d.Danger-1]
 	d.recipe = recipe{
-		level: pick(r, danger.Levels), load: between(r, d.task.Load[0], d.task.Load[1]), margin: r.IntN(mostMargin + 1),
-		side:          pick(r, d.task.Sides),
+		level: lots.Pick(r, danger.Levels), load: between(r, d.task.Load[0], d.task.Load[1]),
+		margin: r.IntN(mostMargin + 1), side: lots.Pick(r, d.task.Sides),
 		complications: some(r, d.task.Complications, between(r, danger.Complications[0], danger.Complications[1])),
 	}
 	if d.Ace != "" && d.Task != d.game.Finale && !d.has(EnemyAce) {
@@ -110,7 +111,7 @@ func (d *draft) draw() {
 		people = some(r, people, d.Seats)
 	}
 	for _, person := range people[:min(d.Seats, len(people))] {
-		d.crew = append(d.crew, member{machine: pick(r, d.task.Machines), person: person})
+		d.crew = append(d.crew, member{machine: lots.Pick(r, d.task.Machines), person: person})
 	}
 	if d.Even {
 		d.level = mission.Human
@@ -121,14 +122,14 @@ func (d *draft) draw() {
 
 func (d *draft) drawFoes() {
 	r := &d.rand
-	somebody := func() member { return member{machine: pick(r, d.game.Foes), grade: pick(r, d.tasks.Grades)} }
+	somebody := func() member { return member{machine: lots.Pick(r, d.game.Foes), grade: lots.Pick(r, d.tasks.Grades)} }
 	for range between(r, d.task.Foes[0], d.Seats+d.task.Foes[1]) {
 		d.foes = append(d.foes, somebody())
 	}
 	if d.has(Reinforcements) {
 		d.late = somebody()
 	}
-	ace := member{machine: pick(r, d.game.Foes), person: cmp.Or(d.Ace, pick(r, d.game.Aces))}
+	ace := member{machine: lots.Pick(r, d.game.Foes), person: cmp.Or(d.Ace, lots.Pick(r, d.game.Aces))}
 	if d.has(EnemyAce) || d.Task == d.game.Finale {
 		d.foes = append([]member{ace}, d.foes[min(1, len(d.foes)):]...)
 	}
@@ -138,7 +139,7 @@ func (d *draft) drawFoes() {
 	if d.Task != d.game.Finale {
 		d.foes = append([]member{somebody()}, d.foes...)
 	}
-	d.foes[0].machine = pick(r, d.task.Quarries)
+	d.foes[0].machine = lots.Pick(r, d.task.Quarries)
 }
 
 // rival is the person of the other line-up who equals one of the crew.
@@ -151,7 +152,7 @@ func (d *draft) enlist(i int) string {
 	case d.foes[i].person != "":
 		d.result.Ace = id
 	case i > 0:
-		d.result.Spares = append(d.result.Spares, id)
+		d.result.spares = append(d.result.spares, id)
 	}
 	return id
 }
@@ -168,7 +169,7 @@ const lateUnit = "late"
 
 // callReinforcements has them arrive as a round begins.
 func (d *draft) callReinforcements(round int, phrase string) {
-	d.result.Spares = append(d.result.Spares, lateUnit)
+	d.result.spares = append(d.result.spares, lateUnit)
 	d.mission.Triggers = append(d.mission.Triggers,
 		mission.Trigger{Round: round, Arrive: []string{lateUnit}, Message: d.say(phrase)})
 }

@@ -3,6 +3,7 @@ package generator
 import (
 	"slices"
 
+	"sabreandbullet/rules/internal/lots"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 )
@@ -109,7 +110,7 @@ func (r *road) lay() {
 		r.callReinforcements(3, "from_ahead")
 	}
 	if r.has(SetPiece) {
-		r.addSetPiece(pick(&r.rand, r.stages()))
+		r.addSetPiece(lots.Pick(&r.rand, r.stages()))
 	}
 }
 
@@ -143,7 +144,7 @@ func (r *road) addSetPiece(p pursuit.SetPiece) {
 
 // addPrize asks for the town to be passed in good time, or with an enemy to spare for one of them to be wrecked.
 func (r *road) addPrize() {
-	if spares := r.result.Spares; len(spares) > 0 && !r.route.Sporting {
+	if spares := r.result.spares; len(spares) > 0 && !r.route.Sporting {
 		r.ask("wreck", mission.Objective{Kind: mission.Destroy, Units: slices.Clone(spares), Count: 1, Optional: true})
 		return
 	}

@@ -5,6 +5,7 @@ import (
 
 	"sabreandbullet/rules/contact"
 	"sabreandbullet/rules/dogfight"
+	"sabreandbullet/rules/internal/lots"
 	"sabreandbullet/rules/mission"
 )
 
@@ -91,7 +92,7 @@ func (s *sky) addClouds() {
 
 // addPrize puts a fuel dump out of the way, on the enemy's side of the map.
 func (s *sky) addPrize() {
-	at := cell{X: max(s.field.Front+6, s.focus.X), Y: pick(&s.rand, []int{7, skyHeight - 8})}
+	at := cell{X: max(s.field.Front+6, s.focus.X), Y: lots.Pick(&s.rand, []int{7, skyHeight - 8})}
 	dump := s.target("dump", mission.Red, "depot", at)
 	s.askOnTheSide("prize", mission.Destroy, dump)
 	if s.Even {
@@ -179,5 +180,5 @@ func (s *sky) place(id string, kind mission.PlaceKind, at cell, radius int) stri
 
 // village puts the briefing's town on the map as a landmark, north or south of the fighting.
 func (s *sky) village(x int) {
-	s.place("town", mission.Village, cell{X: x, Y: pick(&s.rand, []int{6, skyHeight - 7})}, 3)
+	s.place("town", mission.Village, cell{X: x, Y: lots.Pick(&s.rand, []int{6, skyHeight - 7})}, 3)
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sabreandbullet/rules/internal/lots"
 	"sabreandbullet/rules/mission"
 )
 
@@ -90,7 +91,7 @@ func (d *draft) say(phrase string) mission.Text {
 
 // brief gives the mission a title, a briefing with a sentence for each complication, and the ace's opening line.
 func (d *draft) brief() {
-	m, story := d.mission, pick(&d.rand, d.texts.Tasks[d.Task].Stories)
+	m, story := d.mission, lots.Pick(&d.rand, d.texts.Tasks[d.Task].Stories)
 	m.Title, m.Briefing = d.word(story.Title), d.word(story.Briefing)
 	for _, c := range d.complications {
 		phrase := string(c)
@@ -102,6 +103,7 @@ func (d *draft) brief() {
 		}
 	}
 	if ace := d.texts.ace(d.ace()); len(ace.Taunts) > 0 {
-		m.Triggers = append(m.Triggers, mission.Trigger{Round: 1, Speaker: ace.ID, Message: pick(&d.rand, ace.Taunts)})
+		taunt := lots.Pick(&d.rand, ace.Taunts)
+		m.Triggers = append(m.Triggers, mission.Trigger{Round: 1, Speaker: ace.ID, Message: taunt})
 	}
 }

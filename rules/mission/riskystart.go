@@ -113,13 +113,12 @@ func leastRisk(seat pursuit.Seat) pursuit.Chance {
 
 // carefulPlans are, for each branch and height, the safe preset and the hardest braking with each depth of drift.
 func carefulPlans(seat pursuit.Seat) (plans []pursuit.Orders) {
-	const deepestDrift = 3
 	for _, way := range []pursuit.Orders{{}, {TurnOff: true}, {Height: pursuit.Climb}, {Circle: true}} {
 		if seat.Check(seat.Repair(way)) != nil {
 			continue
 		}
 		plans = append(plans, seat.Preset(way, pursuit.Safe))
-		for drift := range deepestDrift + 1 {
+		for drift := range pursuit.MaxDrift + 1 {
 			limits := seat.Limits(way.TurnOff, 0)
 			for i := range limits {
 				limits[i].Speed, limits[i].Drift = 0, drift

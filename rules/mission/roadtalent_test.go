@@ -60,7 +60,7 @@ func TestHalfOfTheDriversTalentsChangeWhatCanBeDone(t *testing.T) {
 			continue
 		}
 		common++
-		if talent.Opens() {
+		if talent.Tricks != (pursuit.Tricks{}) {
 			opening++
 		}
 	}

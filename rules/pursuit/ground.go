@@ -43,7 +43,7 @@ func (g *Ground) normalAt(angle int, m *Machine) Speed {
 		normal--
 	}
 	if g.crowded && !m.Class.Flies() {
-		return min(normal, MarketSpeed)
+		return min(normal, marketSpeed)
 	}
 	return normal
 }

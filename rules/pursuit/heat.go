@@ -10,8 +10,8 @@ const (
 	FollowingCools = 1
 	// PushPercent is how much faster a pushed engine covers a straight.
 	PushPercent = 30
-	// CloseBehind is the greatest gap at which a vehicle follows another.
-	CloseBehind = 2 * SegmentLength
+	// closeBehind is the greatest gap at which a vehicle follows another.
+	closeBehind = 2 * SegmentLength
 
 	boilingModifier = -9
 )
@@ -148,7 +148,7 @@ func boil(c *car) {
 func (s *Seat) follows() bool {
 	for id := range VehicleID(min(len(s.state.Vehicles), MaxVehicles)) {
 		other := s.state.Seat(id)
-		gap, near := s.state.Course.Between(s.vehicle.Place, other.vehicle.Place, CloseBehind)
+		gap, near := s.state.Course.Between(s.vehicle.Place, other.vehicle.Place, closeBehind)
 		if near && gap > 0 && other.vehicle.Driving() && s.sharesWay(&other) {
 			return true
 		}

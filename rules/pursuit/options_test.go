@@ -120,7 +120,7 @@ func TestATrainHoldsWhoeverComesInItsRound(t *testing.T) {
 		s.Round = round
 		r := playWith(t, s, 12, Orders{})
 		v, clears := r.State.Vehicles[0], s.Seat(0).Clears(Orders{}, s.Course.SetPieces[0])
-		waited := v.Driven == 2*SegmentLength && v.Speed() == AfterTrain && eventOf(r, Waited) != nil
+		waited := v.Driven == 2*SegmentLength && v.Speed() == afterTrain && eventOf(r, Waited) != nil
 		if waited != held || (clears == 0) != held {
 			t.Errorf("round %d: %d m, and a chance of %.2f to clear it", round, v.Driven.Metres(), clears.Float())
 		}

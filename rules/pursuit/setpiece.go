@@ -26,10 +26,10 @@ func (k *SetPieceKind) UnmarshalText(text []byte) error {
 }
 
 const (
-	// AfterTrain is the most speed with which a vehicle goes on after waiting for a train.
-	AfterTrain Speed = 4
-	// MarketSpeed is the highest normal speed in a market.
-	MarketSpeed Speed = 4
+	// afterTrain is the most speed with which a vehicle goes on after waiting for a train.
+	afterTrain Speed = 4
+	// marketSpeed is the highest normal speed in a market.
+	marketSpeed Speed = 4
 )
 
 const maxSetPieces = 20
@@ -121,7 +121,7 @@ func waitsForTrain(c *car) bool {
 		return false
 	}
 	if !v.Progress.Waiting {
-		v.Progress.Waiting, v.Motion.Last = true, min(v.Motion.Last, AfterTrain)
+		v.Progress.Waiting, v.Motion.Last = true, min(v.Motion.Last, afterTrain)
 		c.reportChange(Event{Kind: Waited})
 	}
 	return true

@@ -42,9 +42,6 @@ type Tricks struct {
 	Rifle int `toml:"rifle" range:"0..20"`
 }
 
-// Opens reports whether the talent changes what can be done, and does not merely add to a roll.
-func (t *Talent) Opens() bool { return t.Tricks != Tricks{} }
-
 // Learn gives the driver a talent. Of two that do the same, the better counts.
 func (e *Entrant) Learn(t Talent) {
 	e.Talents = append(e.Talents, t.ID)

@@ -14,6 +14,7 @@ import (
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/generator"
+	"sabreandbullet/rules/internal/lots"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/reason"
 )
@@ -135,10 +136,6 @@ func (rules *Rules) Deal(setup Setup) *Rivalry {
 
 // deck shuffles some cards. They come round again if there are too few.
 func deck[Card any](rand *dice.Rand, cards []Card) func(i int) Card {
-	cards = slices.Clone(cards)
-	for i := range cards {
-		j := rand.IntN(i + 1)
-		cards[i], cards[j] = cards[j], cards[i]
-	}
+	cards = lots.Shuffled(rand, cards)
 	return func(i int) Card { return cards[i%len(cards)] }
 }

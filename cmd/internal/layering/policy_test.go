@@ -9,6 +9,8 @@ var layers = policy{
 	"rules/datafile": nil,
 	"rules/document": nil,
 
+	"rules/internal/lots": {"rules/dice"},
+
 	"rules/dice":      nil,
 	"rules/contact":   nil,
 	"rules/dogfight":  {"rules/dice", "rules/contact"},
@@ -19,7 +21,7 @@ var layers = policy{
 	"rules/ai":        {"rules/journey"},
 	"rules/replay":    {"rules/battle", "rules/document"},
 	"rules/match":     {"rules/ai", "rules/replay"},
-	"rules/generator": {"rules/mission"},
+	"rules/generator": {"rules/mission", "rules/internal/lots"},
 	"rules/campaign":  {"rules/journey", "rules/chronicle", "rules/generator"},
 
 	"rules/rivalry":   {"rules/campaign"},

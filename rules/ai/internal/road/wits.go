@@ -36,11 +36,11 @@ func (p *planner) instinct() pursuit.Action {
 	}
 	const suits, favourite = 2, 6
 	// One of the pair is what anyone would do, and the other beats the answer to it.
-	second := p.state.LosesTo(p.state.LosesTo(obvious.Kind))
+	first := obvious.Kind
 	if lead < 0 {
-		second = p.state.LosesTo(p.state.LosesTo(pursuit.Block))
+		first = pursuit.Block
 	}
-	contests := pursuit.Contests()
+	second, contests := p.state.LosesTo(p.state.LosesTo(first)), pursuit.Contests()
 	weights := make([]int, len(contests))
 	for i, kind := range contests {
 		switch {
@@ -53,7 +53,7 @@ func (p *planner) instinct() pursuit.Action {
 			weights[i] = suits
 		}
 	}
-	return pursuit.Action{Kind: pursuit.Contests()[draw(p.rand, weights)], Target: obvious.Target}
+	return pursuit.Action{Kind: contests[draw(p.rand, weights)], Target: obvious.Target}
 }
 
 // answers are the actions that an opponent may have for this driver, each with the weight that his

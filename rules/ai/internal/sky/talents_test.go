@@ -52,11 +52,16 @@ func shows(t *testing.T, m *mission.Mission, talent dogfight.Talent) bool {
 	return false
 }
 
+// opens reports whether a talent changes what can be done, and does not only add to rolls.
+func opens(t dogfight.Talent) bool {
+	return len(t.Knacks) > 0 || t.Flair != dogfight.Flair{Checks: t.Checks} || t.Reach+t.Acceleration+t.Cooling > 0
+}
+
 func TestTheAcePutsEveryTalentToUse(t *testing.T) {
 	const games = 20
 	for _, talent := range catalogue(t).Talents {
 		wingmen := talent.Leads+talent.Covers+talent.Pincer+talent.Baits+talent.Stake > 0
-		if !wingmen && (!talent.Opens() || talent.SetsUp) {
+		if !wingmen && (!opens(talent) || talent.SetsUp) {
 			continue // it adds to rolls that are made anyway, or has the test of the figures
 		}
 		used := false
@@ -79,7 +84,7 @@ func TestTheAcePutsEveryTalentToUse(t *testing.T) {
 
 func TestHalfOfTheTalentsChangeWhatCanBeDone(t *testing.T) {
 	open := slices.DeleteFunc(catalogue(t).Talents, func(talent dogfight.Talent) bool { return talent.Gift != "" })
-	opening := slices.DeleteFunc(slices.Clone(open), func(talent dogfight.Talent) bool { return !talent.Opens() })
+	opening := slices.DeleteFunc(slices.Clone(open), func(talent dogfight.Talent) bool { return !opens(talent) })
 	if len(open) < 24 || 2*len(opening) < len(open) {
 		t.Errorf("%d of %d talents", len(opening), len(open))
 	}
