@@ -112,8 +112,8 @@ type verdict struct {
 
 func judge(place string, there []byte, from base, c *change) verdict {
 	found := digestOf(there)
-	// Settings are no progress: the last to be chosen stand.
-	ours := there == nil || found == from.digest || place == settingsName
+	// Settings and mappings of gamepads are no progress: the last to be chosen stand.
+	ours := there == nil || found == from.digest || place == settingsName || place == GamepadsName
 	switch {
 	case c.data == nil && (ours || found == c.shown):
 		// The one before goes first, or it could be taken for the rest of a lost save.
