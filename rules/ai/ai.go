@@ -29,7 +29,12 @@ type Thinker interface {
 // The thinker is given only the view of the side that is due.
 func Think(b battle.Engine, level Level) Thinker {
 	turn, _ := b.Next()
-	return opponents.Of(b.Mission().Game)(b.Seen(turn.Side), turn.Unit, level, b.ThinkingSeed())
+	return ThinkFor(b, turn.Side, turn.Unit, level, b.ThinkingSeed())
+}
+
+// ThinkFor is [Think] for any unit that has a move to make, and with any seed.
+func ThinkFor(b battle.Engine, side mission.Side, unit string, level Level, seed uint64) Thinker {
+	return opponents.Of(b.Mission().Game)(b.Seen(side), unit, level, seed)
 }
 
 // Decide thinks through the next move of a battle that is not over, for whichever

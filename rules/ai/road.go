@@ -58,3 +58,6 @@ func (t *RoadThinker) Reason() RoadReason {
 	r := t.thinker.Reason()
 	return RoadReason{Motive(r.Motive), r.Target, r.Segment, r.Chance}
 }
+
+// TimeToGoal estimates how long a vehicle that is in the running needs to reach the goal, if it is driven well.
+func TimeToGoal(s *pursuit.State, id pursuit.VehicleID) pursuit.Time { return road.TimeToGoal(s, id) }

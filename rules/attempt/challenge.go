@@ -115,8 +115,10 @@ func (l *letter) resolve(m *mission.Mission) (*replay.Replay, Score) {
 	for i := 0; err == nil && i < len(l.Moves); i++ {
 		err = recorder.Play(battle.Move{Unit: l.Moves[i][0], Order: l.Moves[i][1], Answer: l.Moves[i][2]})
 	}
-	recorder.SetHands(replay.Hands{Aided: l.Score.Aided})
-	score, over := scoreOf(recorder.Battle(), l.Score.Aided)
+	// Whatever the sender says, he did not have the same dice if he changed them.
+	aided := l.Score.Aided || slices.ContainsFunc(recorder.Battle().Moves(), battle.Move.RenewsDice)
+	recorder.SetHands(replay.Hands{Aided: aided})
+	score, over := scoreOf(recorder.Battle(), aided)
 	if err != nil || !over {
 		return nil, Score{}
 	}

@@ -107,6 +107,8 @@ func Resume(m *mission.Mission, moves []Move) (Battle, error) {
 const (
 	diceStream = iota + 1
 	thinkingStream
+	freshStream
+	supposedStream
 )
 
 // thinkingSeed seeds an opponent's choice of one move. It tells nothing of the dice.

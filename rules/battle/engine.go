@@ -25,6 +25,10 @@ type Engine interface {
 	Checkpoint() (json.RawMessage, error)
 	// ThinkingSeed seeds the computer's choice of the move that is due.
 	ThinkingSeed() uint64
+	// Suppose is a copy to try moves on, with other dice to come and only the audience's secrets. In the middle of a
+	// resolution it keeps the rolls so far, and every secret that they may rest on. It has no past moves, cannot be
+	// saved, and cannot be supposed from in turn.
+	Suppose(audience Audience, seed uint64) Engine
 
 	// concede ends the battle between two decisions.
 	concede(outcome Outcome, move Move) Events

@@ -16,6 +16,7 @@ type Road struct {
 	// state and dice are as the round began.
 	state   pursuit.State
 	dice    dice.Rand
+	swap    swap
 	orders  []pursuit.Orders
 	given   [pursuit.MaxVehicles]bool
 	answers []pursuit.Answer
@@ -113,6 +114,9 @@ func (b *Road) Play(move Move) ([]pursuit.Event, error) {
 		events, err := giveUp(b, move)
 		return events.Road, err
 	}
+	if move.RenewsDice() {
+		return nil, renewDice(b, move, &b.dice, &b.moves)
+	}
 	next := *b
 	var err error
 	if b.paused.Question != nil {
@@ -170,7 +174,7 @@ func (b *Road) takeAnswer(move Move, id pursuit.VehicleID) error {
 // run resolves rounds until somebody has to decide something.
 func (b *Road) run() (events []pursuit.Event, err error) {
 	for b.outcome == nil && len(b.waiting()) == 0 {
-		rolled := b.dice
+		rolled := cup{dice: b.dice, swap: b.swap}
 		result, err := pursuit.Resolve(&b.state, pursuit.Round{
 			Orders: b.orders, Dice: []dice.Roller{&rolled}, Answers: b.answers,
 			Decided: func(s *pursuit.State) bool { return b.judge(s) != nil },
@@ -187,7 +191,7 @@ func (b *Road) run() (events []pursuit.Event, err error) {
 			b.paused = result
 			break
 		}
-		b.state, b.dice, b.paused, b.answers = result.State, rolled, pursuit.Result{}, nil
+		b.state, b.dice, b.swap, b.paused, b.answers = result.State, rolled.dice, swap{}, pursuit.Result{}, nil
 		b.orders, b.given = make([]pursuit.Orders, len(b.orders)), [pursuit.MaxVehicles]bool{}
 		events = append(events, b.endRound()...)
 	}

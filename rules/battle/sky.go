@@ -19,6 +19,7 @@ type Sky struct {
 	// The snapshot from which the part of a turn in hand is resolved.
 	state dogfight.State
 	dice  dice.Rand
+	swap  swap
 	deck  dice.Deck
 	turn  int // place in the round's order
 
@@ -73,6 +74,9 @@ func (b *Sky) Play(move Move) ([]SkyEvent, error) {
 	if move.Answer == answerGiveUp {
 		events, err := giveUp(b, move)
 		return events.Sky, err
+	}
+	if move.RenewsDice() {
+		return nil, renewDice(b, move, &b.dice, &b.moves)
 	}
 	unit, asked := string(b.decider().ID), b.paused.Question != nil
 	switch {
@@ -170,14 +174,14 @@ func (b *Sky) deal() []SkyEvent {
 
 // resolve runs the part in hand from its snapshot. The dice move on only once it is complete.
 func (b *Sky) resolve() (result dogfight.Result) {
-	rolling := b.dice
+	rolling := cup{dice: b.dice, swap: b.swap}
 	if b.plan == nil {
 		result = b.state.Begin(b.state.Index(b.state.Order[b.turn].Who), &rolling, b.answers)
 	} else {
 		result, _ = b.state.Fly(*b.plan, &rolling, b.answers) // Play has judged the plan
 	}
 	if result.Question == nil {
-		b.dice = rolling
+		b.dice, b.swap = rolling.dice, swap{}
 	}
 	return result
 }

@@ -59,6 +59,20 @@ func (r *Replay) Resume() (*Recorder, error) {
 	return recorder, nil
 }
 
+// TryAgain is the replay as it stood after so many moves, but with other dice to come. Those come from a move of
+// their own, so the battle that goes on from there is saved, reopened and verified like any other.
+func (r *Replay) TryAgain(moves int, seed uint64) (*Replay, error) {
+	recorder, err := r.Until(moves).Resume()
+	if err == nil {
+		err = recorder.Play(battle.FreshDice(seed))
+	}
+	if err != nil {
+		return nil, err
+	}
+	recorder.SetHands(Hands{TakenOver: true})
+	return recorder.Replay(), nil
+}
+
 // accepts plays a move, unless today's rules refuse it.
 func (r *Recorder) accepts(move battle.Move) bool { return r.Play(move) == nil }
 

@@ -19,7 +19,9 @@ import (
 const embeddedFile = "embedded.go"
 
 // choosesContent are the tools and test aids, which may take the embedded files.
-var choosesContent = []string{"cmd/", "sprites/internal/sheet/", "scenes/internal/ui/uitest/"}
+var choosesContent = []string{
+	"cmd/", "sprites/internal/sheet/", "scenes/internal/ui/uitest/", "rules/review/internal/fit/",
+}
 
 func TestTheGameReadsOnlyTheContentThatItIsHanded(t *testing.T) {
 	for _, fault := range contentFaults(t, os.DirFS(root)) {

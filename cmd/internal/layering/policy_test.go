@@ -25,10 +25,13 @@ var layers = policy{
 	"rules/campaign":  {"rules/journey", "rules/chronicle", "rules/generator"},
 
 	"rules/rivalry":   {"rules/campaign"},
+	"rules/review":    {"rules/ai", "rules/replay"},
 	"rules/draft":     {"rules/match"},
 	"rules/chronicle": {"rules/battle"},
 	"rules/attempt":   {"rules/generator", "rules/replay", "rules/stars"},
 	"rules/stars":     {"rules/battle", "rules/document"},
+
+	"rules/review/internal/fit": {"assets", "rules/review", "rules/match", "rules/campaign"},
 
 	"sprites/ink":       nil,
 	"sprites/typeface":  nil,
@@ -90,7 +93,7 @@ var layers = policy{
 
 	"cmd/sabre":                 {"game"},
 	"cmd/referee":               {"cmd/internal/referee"},
-	"cmd/internal/referee":      {"assets", "sprites/typeface", "rules/match", "rules/rivalry"},
+	"cmd/internal/referee":      {"assets", "sprites/typeface", "rules/match", "rules/rivalry", "rules/review"},
 	"cmd/bench":                 {"cmd/internal/bench"},
 	"cmd/internal/bench":        {"game", "cmd/internal/bench/loop"},
 	"cmd/internal/bench/bare":   {"cmd/internal/bench/loop"},

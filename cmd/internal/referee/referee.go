@@ -48,6 +48,7 @@ var commands = []command{
 	{"check", "name every mistake in a mission file, with its line", true, prepareCheck},
 	{"generate", "make up a mission from a seed, and print its file", false, prepareGenerate},
 	{"verify", "resolve a replay again, and compare every event, state and hash", true, prepareVerify},
+	{"review", "a replay's chance to win, turn by turn, split into choice and dice", true, prepareReview},
 	{"dice", "the chance of a success and of a raise on one check", false, prepareDice},
 	{"sim", "play a tournament between two levels of the computer", false, prepareSim},
 	{"balance", "run the simulations that show how the road game is balanced", false, prepareBalance},

@@ -26,7 +26,7 @@ type verified struct {
 
 func prepareVerify(*flag.FlagSet, io.Writer) func(string) (report, error) { return verify }
 
-func verify(path string) (report, error) {
+func readReplay(path string) (*replay.Replay, error) {
 	catalogue, err := readCatalogue()
 	if err != nil {
 		return nil, err
@@ -35,7 +35,11 @@ func verify(path string) (report, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := replay.Read(path, data, catalogue)
+	return replay.Read(path, data, catalogue)
+}
+
+func verify(path string) (report, error) {
+	r, err := readReplay(path)
 	if err != nil {
 		return nil, err
 	}

@@ -53,6 +53,15 @@ func newClock(s *pursuit.State, id pursuit.VehicleID) *clock {
 	return k
 }
 
+// TimeToGoal is the clock's reading for a vehicle as it stands.
+func TimeToGoal(s *pursuit.State, id pursuit.VehicleID) pursuit.Time {
+	// What wears off in a round or two must not count on every segment.
+	rested, v := s.Clone(), &s.Vehicles[id]
+	rested.Vehicles[id].Shock, rested.Vehicles[id].Carry = 0, 0
+	k := newClock(&rested, id)
+	return k.toGoal(v) + k.heldUp(v, s.Round)
+}
+
 // legTime is the time for 25 m at a speed, with the margin that a bonus brings on average.
 func legTime(speed pursuit.Speed, bonus int) pursuit.Time {
 	if speed == 0 {

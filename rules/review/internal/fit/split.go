@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"sabreandbullet/rules/match"
+	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/review"
+)
+
+// mean gathers a figure of each battle.
+type mean struct{ count, sum, squares float64 }
+
+func (m *mean) add(x float64) { m.count, m.sum, m.squares = m.count+1, m.sum+x, m.squares+x*x }
+
+func (m mean) value() float64 { return m.sum / m.count }
+
+// doubt is the standard error.
+func (m mean) doubt() float64 {
+	return math.Sqrt(max(m.squares/m.count-m.value()*m.value(), 0) / max(m.count-1, 1))
+}
+
+func (m mean) String() string { return fmt.Sprintf("%+.2f ± %.2f", 100*m.value(), 100*m.doubt()) }
+
+// exceeds reports whether a mean is above another by two standard errors.
+func (m mean) exceeds(other mean) bool {
+	return m.value()-other.value() > 2*math.Hypot(m.doubt(), other.doubt())
+}
+
+// split seats each level in turn as the player, so that the review does not know who is playing.
+func (j *job) split() error {
+	reports, err := each(j.games, func(i int) (review.Report, error) { return j.reviewed(j.from + i) })
+	if err != nil {
+		return err
+	}
+	var dice mean
+	var lost, edge, choice [3]mean
+	for i, report := range reports {
+		level, total := (j.from+i)%len(levels), report.Total(mission.Blue)
+		var turns, toBest, overAce float64
+		for _, t := range report.Turns {
+			if t.Side == mission.Blue {
+				turns, toBest, overAce = turns+1, toBest+float64(t.Best()-t.Chosen), overAce+float64(t.Chosen-t.Ace)
+			}
+		}
+		dice.add(total.Dice)
+		choice[level].add(total.Choice)
+		lost[level].add(toBest / max(turns, 1))
+		edge[level].add(overAce / max(turns, 1))
+	}
+	fmt.Fprintf(j.out, "\n%s, %d battles, in points with their standard errors\nthe dice in a battle: %v\n", j.game, j.games, dice)
+	for i, level := range levels {
+		fmt.Fprintf(j.out, "%-8s a turn, short of the best %v, over the ace's %v; all choices of a battle %v\n",
+			level, lost[i], edge[i], choice[i])
+	}
+	fair := math.Abs(dice.value()) <= 3*dice.doubt()
+	j.missed = j.missed || !fair || !lost[0].exceeds(lost[1]) || !lost[1].exceeds(lost[2])
+	return nil
+}
+
+// reviewed gives each mission to all three levels.
+func (j *job) reviewed(number int) (review.Report, error) {
+	p, err := j.pairing(j.game, splitSet, number/len(levels))
+	if err != nil {
+		return review.Report{}, err
+	}
+	p.mission.Blue, p.levels[mission.Blue] = mission.Human, levels[number%len(levels)]
+	p.mission.Seed += int64(number % len(levels))
+	m, err := match.New(p.mission)
+	if err != nil {
+		return review.Report{}, err
+	}
+	for turn, going := m.Due(); going; turn, going = m.Due() {
+		if _, err := m.Play(m.ThinkAs(p.levelOf(turn.Turn)).Move()); err != nil {
+			return review.Report{}, err
+		}
+	}
+	return review.Of(m.Record()), nil
+}

@@ -1,0 +1,262 @@
+package review
+
+import (
+	"errors"
+	"slices"
+
+	"sabreandbullet/rules/ai"
+	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dice"
+	"sabreandbullet/rules/mission"
+)
+
+// look is how closely a bout has been judged.
+type look int
+
+const (
+	firstLook look = iota + 1
+	secondLook
+)
+
+// guesses is how many sets of orders the enemy is supposed to choose among, where his are secret.
+const guesses = 4
+
+var (
+	everybody  = battle.Audience{true, true}
+	errDiffers = errors.New("the rules do not bear the record out")
+)
+
+// judge weighs the choices of one bout.
+type judge struct {
+	*Review
+	bout   *bout
+	look   look
+	battle battle.Engine
+	// orders are the bout's first moves, all that come before its dice.
+	orders []battle.Move
+	advice []battle.Move
+	// err is the first move that the rules refused.
+	err error
+}
+
+// judge judges a bout or, if today's rules make something else of it, leaves it as it is.
+func (r *Review) judge(b *bout, look look) {
+	b.looks = look
+	if _, gaveUp := quitter(r.record.Steps[b.last].Move); gaveUp {
+		b.turns[0].Judged, b.turns[0].Chosen = true, b.after
+		return
+	}
+	j := &judge{Review: r, bout: b, look: look, advice: b.advice}
+	turns := j.turns()
+	if j.err != nil {
+		b.limit = Differs
+		return
+	}
+	b.close(turns)
+	b.advice = j.advice
+}
+
+func (j *judge) turns() []Turn {
+	if j.check(); j.err != nil {
+		return nil
+	}
+	turns := j.judgeOrders()
+	for step := j.bout.from + 1; step <= j.bout.last && j.err == nil; step++ {
+		if due, _ := j.battle.Next(); due.Interrupts {
+			turns = append(turns, j.judgeAnswer(step, due)...)
+		}
+		j.make(j.battle, j.record.Steps[step].Move)
+	}
+	return turns
+}
+
+// check plays the bout as it was recorded, which gives its orders and the ace's, and then sets the battle back.
+func (j *judge) check() {
+	b, err := j.standing(j.bout.from)
+	if j.err = err; err != nil {
+		return
+	}
+	for _, step := range j.record.Steps[j.bout.from+1 : j.bout.last+1] {
+		unit, known := j.units[step.Move.Unit]
+		due, going := b.Next()
+		if !going || !known || refuses(b, step.Move, due) {
+			j.err = errDiffers
+			return
+		}
+		if !due.Interrupts {
+			j.orders = append(j.orders, step.Move)
+		}
+		if len(j.advice) < len(j.orders) {
+			j.advice = append(j.advice, j.think(b, unit, mission.Ace, b.ThinkingSeed()))
+		}
+		j.make(b, step.Move)
+	}
+	if b.Hash() != j.record.Steps[j.bout.last].Hash || len(j.orders) == 0 {
+		j.err = errDiffers
+	} else if j.err == nil {
+		j.battle, j.err = j.standing(j.bout.from)
+	}
+}
+
+// refuses keeps the ace from being asked about a move that is not due.
+func refuses(b battle.Engine, move battle.Move, due battle.Turn) bool {
+	if due.Interrupts {
+		return false
+	}
+	_, err := b.Suppose(everybody, 0).Make(move)
+	return err != nil || move.Answer != ""
+}
+
+func (j *judge) make(b battle.Engine, move battle.Move) {
+	if _, err := b.Make(move); err != nil && j.err == nil {
+		j.err = err
+	}
+}
+
+func (j *judge) think(b battle.Engine, unit mission.Unit, level ai.Level, seed uint64) battle.Move {
+	thinker := ai.ThinkFor(b, unit.Side, unit.ID, level, seed)
+	if long, ok := thinker.(interface{ Pausing(pause func()) }); ok {
+		long.Pausing(j.pause)
+	}
+	for !thinker.Step() {
+		j.pause()
+	}
+	move := thinker.Move()
+	move.Unit = unit.ID
+	return move
+}
+
+// verdict is what one order gained, and by how much it beat the ace's, as blue's chance and as its side could see it.
+type verdict struct{ gain, edge Chance }
+
+// judgeOrders lays the verdicts end to end. Where both sides give orders, the last turn leads to the mean of all of
+// them as they really were, so that what follows it is the dice alone.
+func (j *judge) judgeOrders() (turns []Turn) {
+	verdicts := make([]verdict, len(j.orders))
+	blue, red := j.judgeSide(mission.Blue, verdicts), j.judgeSide(mission.Red, verdicts)
+	chance := j.bout.before
+	for i, v := range verdicts {
+		t := j.turnAt(j.bout, j.bout.from+1+i, chance)
+		switch {
+		case i == len(verdicts)-1 && blue && red:
+			t.Chosen = j.mean(everybody, [][]battle.Move{j.orders})
+		case i == 0:
+			t.Chosen = bounded(chance + v.gain)
+		default:
+			// What any sound orders would have made of the position is already in the first turn.
+			t.Chosen = bounded(chance + v.edge)
+		}
+		if blue && red {
+			t.unseen = t.Chosen - chance - v.gain
+		}
+		t.Judged, t.Ace = true, bounded(t.Chosen-v.edge)
+		turns, chance = append(turns, t), t.Chosen
+	}
+	return turns
+}
+
+func bounded(c Chance) Chance { return min(max(c, 0), 1) }
+
+// judgeSide starts from the ace's orders for all of a side, and puts those that were given in their place one by one.
+// It reports whether the side gave any.
+func (j *judge) judgeSide(side mission.Side, verdicts []verdict) bool {
+	own := func(move battle.Move) bool { return j.units[move.Unit].Side == side }
+	if !slices.ContainsFunc(j.orders, own) {
+		return false
+	}
+	var audience battle.Audience
+	audience[side] = true
+	seen := j.battle.Suppose(audience, 0)
+	sets := j.guessOrders(seen, side)
+	before, ace := j.chanceOf(seen), j.mean(audience, sets)
+	for i, order := range j.orders {
+		if !own(order) {
+			continue
+		}
+		chosen := ace
+		if order != j.advice[i] {
+			for _, set := range sets {
+				set[i] = order
+			}
+			chosen = j.mean(audience, sets)
+		}
+		verdicts[i] = verdict{gain: chosen - before, edge: chosen - ace}
+		before, ace = chosen, chosen
+	}
+	return true
+}
+
+// guessOrders gives sets of orders for all units: the ace's for a side, and for its enemy some that he might give.
+func (j *judge) guessOrders(seen battle.Engine, side mission.Side) (sets [][]battle.Move) {
+	for guess := range uint64(guesses) {
+		set := slices.Clone(j.advice)
+		for i, order := range j.orders {
+			if unit := j.units[order.Unit]; unit.Side != side {
+				set[i] = j.think(seen, unit, estimateOf(unit.Commander), j.seed(guess, uint64(i)))
+			}
+		}
+		sets = append(sets, set)
+	}
+	return sets
+}
+
+// estimateOf is the level that a commander is taken to play at.
+func estimateOf(c mission.Commander) ai.Level {
+	if c == mission.Human {
+		return mission.Veteran
+	}
+	return c
+}
+
+// seed owes nothing to the battle's own, so it cannot hit on the real dice or the enemy's real draw.
+func (j *judge) seed(streams ...uint64) uint64 {
+	r := dice.New(uint64(j.bout.from)<<2|uint64(j.look), streams...)
+	return r.Uint64()
+}
+
+// mean is the chance after some moves, over many trials. The trials take the sets of moves in turn,
+// and those of every choice have the same dice.
+func (j *judge) mean(audience battle.Audience, sets [][]battle.Move) Chance {
+	trials := games.Of(j.record.Mission.Game).trials[j.look]
+	var sum Chance
+	for trial := range trials {
+		j.pause()
+		b := j.battle.Suppose(audience, j.seed(uint64(trial)))
+		for _, move := range sets[trial%len(sets)] {
+			j.make(b, move)
+		}
+		for due, _ := b.Next(); due.Interrupts && j.err == nil; due, _ = b.Next() {
+			j.make(b, j.usualAnswer(b, due))
+		}
+		sum += j.chanceOf(b)
+	}
+	return sum / Chance(trials)
+}
+
+// usualAnswer is the one that trials give: the ace's, but for a new plan the veteran's, which is far quicker.
+func (j *judge) usualAnswer(b battle.Engine, due battle.Turn) battle.Move {
+	level := mission.Ace
+	if due.Plans {
+		level = mission.Veteran
+	}
+	return j.think(b, j.units[due.Unit], level, 0)
+}
+
+// judgeAnswer gives a turn to an answer that trials do not count on, which would otherwise be put down to the dice.
+func (j *judge) judgeAnswer(step int, due battle.Turn) []Turn {
+	given, usual := j.record.Steps[step].Move, j.usualAnswer(j.battle, due)
+	if given == usual {
+		return nil
+	}
+	mean := func(move battle.Move) Chance { return j.mean(everybody, [][]battle.Move{{move}}) }
+	t := j.turnAt(j.bout, step, mean(usual))
+	t.Judged, t.Chosen = true, mean(given)
+	switch ace := j.think(j.battle, j.units[due.Unit], mission.Ace, j.battle.ThinkingSeed()); ace {
+	case usual:
+	case given:
+		t.Ace = t.Chosen
+	default:
+		t.Ace = mean(ace)
+	}
+	return []Turn{t}
+}
