@@ -8,14 +8,15 @@ import (
 	"testing"
 )
 
-func medianGrey(picture *image.RGBA, part image.Rectangle) int {
+// greyAt is the grey that some share of the pixels in a part of a picture are darker than.
+func greyAt(picture *image.RGBA, part image.Rectangle, share float64) int {
 	var all []int
 	for i := range part.Dx() * part.Dy() {
 		pixel := picture.At(part.Min.X+i%part.Dx(), part.Min.Y+i/part.Dx())
 		all = append(all, int(color.GrayModel.Convert(pixel).(color.Gray).Y))
 	}
 	slices.Sort(all)
-	return all[len(all)/2]
+	return all[int(share*float64(len(all)))]
 }
 
 // beginMission starts one of the campaign's missions from its file, and waits for the first plan.
@@ -35,7 +36,7 @@ func TestTheSidesCardsAreDistinctInGreyscale(t *testing.T) {
 		band := p.control("card." + id).Box
 		band.Min.Y = band.Max.Y - band.Dy()/5
 		red := strings.HasPrefix(id, "red")
-		bands[red] = append(bands[red], medianGrey(picture, band))
+		bands[red] = append(bands[red], greyAt(picture, band, 0.5))
 	}
 	t.Logf("the greys of blue's bands are %v, and of red's %v", bands[false], bands[true])
 	// Cards that have been played are dimmed, and count too.
@@ -55,11 +56,13 @@ func TestScreensInHighContrast(t *testing.T) {
 					p.wait(90)
 				}
 			}
-			middle := image.Rectangle{Min: p.options.Window.Div(4), Max: p.options.Window.Mul(3).Div(5)}
-			usual := medianGrey(p.look(id), middle)
+			// The lighter part is the land: cells that need a roll may cover half of a small map, and are not made lighter.
+			const lighter = 0.75
+			band := image.Rect(0, p.options.Window.Y/6, p.options.Window.X, p.options.Window.Y*3/5)
+			usual := greyAt(p.look(id), band, lighter)
 			p.press("menu", "settings", "high_contrast.1", "back", "resume")
 			p.wait(30)
-			plain := medianGrey(p.look(id+"-plain"), middle)
+			plain := greyAt(p.look(id+"-plain"), band, lighter)
 			if plain < usual+8 {
 				p.Errorf("%s: the map's grey is %d, and in high contrast %d", id, usual, plain)
 			}

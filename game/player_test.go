@@ -177,7 +177,7 @@ func (p *player) reach(id string) (c scenes.Control, putBack func()) {
 	return c, putBack
 }
 
-// unfold opens the dock, if there is one and a control is not in sight. It returns what closes it again.
+// unfold opens the dock, or the rest of a small title, if a control is not in sight. It returns what closes the dock.
 func (p *player) unfold(id string) (putBack func()) {
 	turn := func(to bool) {
 		more, docked := p.find("details")
