@@ -30,6 +30,8 @@ type Scene struct {
 	sketch  sketch.Sketch
 	preview preview
 	ticked  time.Time
+	// unfolded is set once a small title has been asked for all its entries.
+	unfolded bool
 }
 
 // New opens the title screen.

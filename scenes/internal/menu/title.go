@@ -66,7 +66,7 @@ func (s *Scene) showTitle(f *ui.Frame) ui.Rect {
 	}
 	first := l.Column(crest(f).Grow(1), s.modeButtons(f).Gap(gap)).Gap(gap + 4)
 	rest := l.Column(
-		divider(f, f.T("title.one_battle")), sheet.Grid(f, 2, gap, buttons(f, s.skirmishes(f), 15, 50)...),
+		divider(f, f.T("title.one_battle")), sheet.Grid(f, 2, gap, s.skirmishButtons(f)...),
 		divider(f, ""),
 		l.Row(buttons(f, s.library(), 13, ui.Finger)...).Gap(gap),
 		l.Row(buttons(f, s.preferences(f), 13, ui.Finger)...).Gap(gap),
