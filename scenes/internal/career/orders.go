@@ -26,8 +26,8 @@ func (s *Scene) orders(f *ui.Frame, width float64) *ui.Node {
 		s.glimpse = s.brief(id, s.Career.SuggestCrew(id))
 	}
 	b := s.glimpse
-	rule := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }).Height(1)
-	body := l.Column(s.choice(f, offers), s.heading(f, b.Operation), b.Situation(f), rule, b.Objectives(f), b.Map(f))
+	body := l.Column(s.choice(f, offers), s.heading(f, b.Operation), b.Situation(f), sheet.Rule(f))
+	body.Add(b.Objectives(f), b.Map(f))
 	return l.Column(l.Scroll("orders", "", body.Gap(8)).Grow(1), s.orderButtons(f, b.Operation)).Gap(6)
 }
 

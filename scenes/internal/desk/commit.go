@@ -23,7 +23,7 @@ func (d *Desk) SkipOnConfirm(f *ui.Frame, steering bool) {
 	}
 }
 
-// ShowSkip is [skipButton] for the battle's playback.
+// ShowSkip is [hud.SkipButton] for the battle's playback.
 func (d *Desk) ShowSkip(f *ui.Frame, r ui.Rect) {
 	if d.Phase == Over {
 		d.showWayBack(f, r)
@@ -34,10 +34,8 @@ func (d *Desk) ShowSkip(f *ui.Frame, r ui.Rect) {
 
 // Warning is the question to ask before a rash plan is committed. yes is the label of going on with it.
 func Warning(f *ui.Frame, title, body, yes string) *sheet.Dialog {
-	return &sheet.Dialog{Title: title, Body: body, Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: yes, Key: input.Slot(1)}},
-		{Control: ui.Control{ID: "confirm.no", Label: f.T("sky.confirm.no"), Key: input.Back, Default: true}, Primary: true},
-	}}
+	goOn := ui.Button{Control: ui.Control{Label: yes, Key: input.Slot(1)}}
+	return new(sheet.Confirm(title, body, goOn, f.T("sky.confirm.no")))
 }
 
 // Commit gives the orders at once, unless there is a warning to show first.

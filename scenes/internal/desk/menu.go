@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"sabreandbullet/game/input"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
@@ -35,10 +34,8 @@ func (d *Desk) confirmGivingUp(f *ui.Frame) {
 	case d.Match.HotSeat():
 		body = f.T("give_up.for_side." + side.String())
 	}
-	answer := sheet.Ask(f, sheet.Dialog{Title: f.T("give_up.title"), Body: body, Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: f.T("give_up.button")}},
-		{Control: ui.Control{ID: "confirm.no", Label: f.T("give_up.no"), Key: input.Back, Default: true}, Primary: true},
-	}})
+	yes := ui.Button{Control: ui.Control{Label: f.T("give_up.button")}}
+	answer := sheet.Ask(f, sheet.Confirm(f.T("give_up.title"), body, yes, f.T("give_up.no")))
 	if answer == sheet.NoChoice {
 		return
 	}

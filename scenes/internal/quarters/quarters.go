@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 
-	"sabreandbullet/game/input"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
@@ -95,10 +94,8 @@ func (q *Quarters) ShowQuestion(f *ui.Frame) {
 	if asked == nil {
 		return
 	}
-	no := ui.Control{ID: "confirm.no", Label: f.T("notice.not_now"), Key: input.Back, Default: true}
-	answer := sheet.Ask(f, sheet.Dialog{Title: asked.title, Body: asked.body, Choices: []ui.Button{
-		{Control: ui.Control{ID: "confirm.yes", Label: asked.title}}, {Control: no, Primary: true},
-	}})
+	yes := ui.Button{Control: ui.Control{Label: asked.title}}
+	answer := sheet.Ask(f, sheet.Confirm(asked.title, asked.body, yes, f.T("notice.not_now")))
 	if answer != sheet.NoChoice {
 		q.question = nil
 	}

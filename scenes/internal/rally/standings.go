@@ -98,8 +98,7 @@ func times(f *ui.Frame, name string, clocks [2]journey.Seconds, remarks [2]strin
 		if remarks[side] != "" {
 			text += " · " + remarks[side]
 		}
-		mark := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("time."+side.String(), text, r.Centre()) })
-		return l.Stack(mark, l.Text(text, ui.Plain(15, ui.Ink)))
+		return sheet.Marked(f, "time."+side.String(), text, l.Text(text, ui.Plain(15, ui.Ink)))
 	})
 	return l.Stack(l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }), row)
 }

@@ -10,6 +10,7 @@ import (
 	"sabreandbullet/scenes/internal/quarters"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites"
 )
 
@@ -113,22 +114,13 @@ func (s *Scene) kit(f *ui.Frame, lot rivalry.Lot, place int) string {
 
 // harm words the wounds or the damage that have been carried over; "" for none.
 func (s *Scene) harm(f *ui.Frame, lot rivalry.Lot, place int) string {
-	var parts []string
-	wounds := s.duel.Pilots[place].Wounds
 	if lot != rivalry.Pilots {
-		m := s.duel.Machine(lot, place)
-		wounds = m.Wounds
-		if m.Wear.HullLost > 0 {
-			parts = append(parts, f.T("road.state.hull")+" "+ui.Signed(-m.Wear.HullLost))
-		}
-		for _, system := range m.Wear.Broken {
-			parts = append(parts, f.T("road.state."+string(system)))
-		}
+		return view.Damage(f, s.duel.Machine(lot, place))
 	}
-	if wounds > 0 {
-		parts = append(parts, f.N("common.wounds", wounds))
+	if wounds := s.duel.Pilots[place].Wounds; wounds > 0 {
+		return f.N("common.wounds", wounds)
 	}
-	return strings.Join(parts, ", ")
+	return ""
 }
 
 // team is a side's two seats in a game, with the buttons that change them about.

@@ -62,9 +62,7 @@ func (k *keySheet) note(f *ui.Frame) *ui.Node {
 	case !input.CanFullscreen():
 		note = f.T("settings.key_hint_windowed")
 	}
-	l := f.Layout()
-	mark := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("key-note", note, r.Centre()) })
-	return l.Stack(mark, l.Text(note, style).AlignY(ui.Middle))
+	return sheet.Marked(f, "key-note", note, f.Layout().Text(note, style).AlignY(ui.Middle))
 }
 
 // listen binds the next key pressed. Anything from another device gives up, so that nobody without a keyboard is stuck.

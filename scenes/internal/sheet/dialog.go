@@ -157,3 +157,11 @@ func Wrappable(text string) string {
 	}
 	return text
 }
+
+// Confirm is a question before something that is hard to take back. Its first answer goes on, and its second, which
+// Back gives too, does not.
+func Confirm(title, body string, yes ui.Button, no string) Dialog {
+	yes.ID = "confirm.yes"
+	decline := ui.Control{ID: "confirm.no", Label: no, Key: input.Back, Default: true}
+	return Dialog{Title: title, Body: body, Choices: []ui.Button{yes, {Control: decline, Primary: true}}}
+}

@@ -36,8 +36,7 @@ func (p Paper) Show(f *ui.Frame) (left bool) {
 		spare := Room(f).W - 2*Margin(f) - backWidth - 2*gap - f.Width(p.Title, title)
 		head = l.Row(button, l.Line(p.Title, title).Grow(1).PadEach(0, 0, min(max(spare, 0), backWidth+gap), 0)).Gap(gap)
 	}
-	rule := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }).Height(1)
-	page := l.Column(head, rule, l.Scroll("page", p.Title, p.Body).Grow(1), p.Foot).Gap(gap)
+	page := l.Column(head, Rule(f), l.Scroll("page", p.Title, p.Body).Grow(1), p.Foot).Gap(gap)
 	panel := l.Stack(l.Paint((*ui.Frame).Panel), l.Scroll("sheet", p.Title, page).Pad(Margin(f), gap+4))
 	panel.Width(p.Width).Height(p.Height).Centred()
 	fills := view.Cramped(f) || f.Compact && p.Height > 0

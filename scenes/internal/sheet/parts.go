@@ -105,3 +105,8 @@ func Tiles(f *ui.Frame, room, least, gap float64, cells ...*ui.Node) *ui.Node {
 	}
 	return grid
 }
+
+// Rule is a hairline across a page.
+func Rule(f *ui.Frame) *ui.Node {
+	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }).Height(1)
+}

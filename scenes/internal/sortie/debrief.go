@@ -1,7 +1,6 @@
 package sortie
 
 import (
-	"slices"
 	"strings"
 
 	"sabreandbullet/game/lang"
@@ -166,7 +165,7 @@ func serviceNote(f *ui.Frame, o *campaign.Operation, service campaign.Service) s
 	if service.Crash != "" || !service.Damaged {
 		return view.CrashNote(f, service)
 	}
-	damage := lang.With("damage", damageOf(f, service.Damage))
+	damage := lang.With("damage", strings.ToLower(view.Damage(f, &service.Damage)))
 	switch {
 	case service.Repair > 0:
 		return f.N("career.damage.own", int(service.Repair), damage)
@@ -174,20 +173,6 @@ func serviceNote(f *ui.Frame, o *campaign.Operation, service campaign.Service) s
 		return f.T("career.damage.lesson", damage)
 	}
 	return f.T("career.damage.lent", damage)
-}
-
-func damageOf(f *ui.Frame, m campaign.Machine) string {
-	var parts []string
-	if m.Wounds > 0 {
-		parts = append(parts, f.N("common.wounds", m.Wounds))
-	}
-	if m.Wear.HullLost > 0 {
-		parts = append(parts, f.T("road.state.hull")+" "+ui.Signed(-m.Wear.HullLost))
-	}
-	for _, system := range m.Wear.Broken {
-		parts = append(parts, f.T("road.state."+string(system)))
-	}
-	return strings.ToLower(strings.Join(slices.Compact(parts), ", "))
 }
 
 func (d *Debrief) service(f *ui.Frame, o *campaign.Operation, service campaign.Service) *ui.Node {

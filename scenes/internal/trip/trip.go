@@ -112,7 +112,7 @@ func (t *Trip) option(order journey.Order) journey.Forecast {
 func (t *Trip) play(f *ui.Frame, order journey.Order) {
 	passage, err := t.Journey.Play(order)
 	if err != nil {
-		panic("hud: the rules refused an order that they had offered: " + err.Error())
+		panic("trip: the rules refused an order that they had offered: " + err.Error())
 	}
 	t.last, t.elapsed, t.options = &passage, 0, nil
 	f.Sound.Play(audio.Dice, 0)

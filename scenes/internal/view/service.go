@@ -1,6 +1,9 @@
 package view
 
 import (
+	"slices"
+	"strings"
+
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes/internal/ui"
@@ -20,4 +23,19 @@ func CrashNote(f *ui.Frame, service campaign.Service) string {
 		return ""
 	}
 	return f.T("career.crash."+string(service.Crash), lang.With("name", Person{ID: service.Person}.Short(f)))
+}
+
+// Damage lists what is the matter with a machine; it is empty for one that is whole.
+func Damage(f *ui.Frame, m *campaign.Machine) string {
+	var parts []string
+	if m.Wounds > 0 {
+		parts = append(parts, f.N("common.wounds", m.Wounds))
+	}
+	if m.Wear.HullLost > 0 {
+		parts = append(parts, f.T("road.state.hull")+" "+ui.Signed(-m.Wear.HullLost))
+	}
+	for _, system := range m.Wear.Broken {
+		parts = append(parts, f.T("road.state."+string(system)))
+	}
+	return strings.Join(slices.Compact(parts), ", ")
 }

@@ -7,6 +7,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
 )
@@ -144,9 +145,7 @@ func Telegraph(f *ui.Frame, measures roadmap.Measures, now, ordered pursuit.Spee
 		key = "road.telegraph.slows"
 	}
 	text := f.T(key, lang.With("from", measures.Speed(now)), lang.With("speed", measures.SpeedText(f, ordered)))
-	l := f.Layout()
-	mark := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Landmark("telegraph", text, r.Centre()) })
-	return l.Stack(mark, l.Text(text, ui.Bold(13, ui.Ink)))
+	return sheet.Marked(f, "telegraph", text, f.Layout().Text(text, ui.Bold(13, ui.Ink)))
 }
 
 // Speedometer stands in the place of the cards while there is no plan to make.

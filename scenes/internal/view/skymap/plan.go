@@ -102,21 +102,36 @@ func (s *Map) DrawGhost(f *ui.Frame, c *Craft, at dogfight.Pose) {
 	f.Aircraft(c.Machine.Type, c.Paint(), sprites.Ghost, pose)
 }
 
+// sectorEdge is the far edge of a gun's sector at a range. That is counted in steps, so the edge is part of a square.
+func (s *Map) sectorEdge(from dogfight.Pose, cells int) (edge []ui.Point) {
+	reach := (float64(cells) + 0.5) * s.Camera.Zoom()
+	for _, offset := range []float64{-math.Pi / 8, 0, math.Pi / 8} {
+		way := ink.Polar(HeadingAngle(from.Heading)+offset, 1)
+		edge = append(edge, s.OfCell(from.At).Add(way.Mul(reach/max(math.Abs(way.X), math.Abs(way.Y)))))
+	}
+	return edge
+}
+
+// Flanks draws what a pilot's talents add to his guns' sector on either side, for a Run or for held fire.
+func (s *Map) Flanks(f *ui.Frame, a *dogfight.Aircraft, from dogfight.Pose, held bool, livery ui.Livery) {
+	band := a.FlankBand(held)
+	if band == dogfight.NoBand {
+		return
+	}
+	for _, side := range []int{-1, 1} {
+		flank := from
+		flank.Heading = from.Heading.Turned(side)
+		shape := append(s.sectorEdge(flank, a.Machine.Gun.Reach(band)), s.OfCell(from.At))
+		f.Fill(shape, ui.Fade(ui.Mix(ui.White, livery.Light, 0.6), 0.45))
+		f.Outline(shape, 1.4, ui.Fade(livery.Main, 0.8))
+	}
+}
+
 // Wedge draws a fixed gun's sector and its bands from a pose.
 func (s *Map) Wedge(f *ui.Frame, gun dogfight.Gun, from dogfight.Pose, livery ui.Livery) {
-	origin, angle := s.OfCell(from.At), HeadingAngle(from.Heading)
-	// Range is counted in steps, so a band's border is part of a square.
-	border := func(cells float64) []ui.Point {
-		var points []ui.Point
-		for _, offset := range []float64{-math.Pi / 8, 0, math.Pi / 8} {
-			way := ink.Polar(angle+offset, 1)
-			points = append(points, origin.Add(way.Mul(cells*s.Camera.Zoom()/max(math.Abs(way.X), math.Abs(way.Y)))))
-		}
-		return points
-	}
-	inner := border(0.5)
+	origin, inner := s.OfCell(from.At), s.sectorEdge(from, 0)
 	for band := dogfight.Close; band >= dogfight.Long; band-- {
-		outer := border(float64(gun.Reach(band)) + 0.5)
+		outer := s.sectorEdge(from, gun.Reach(band))
 		shape := []ui.Point{inner[2], inner[1], inner[0], outer[0], outer[1], outer[2]}
 		f.Fill(shape, ui.Fade(ui.Mix(ui.White, livery.Light, 0.25+0.25*float64(band)), 0.34+0.12*float64(band)))
 		f.Stroke(outer, 1.4, ui.Fade(livery.Main, 0.8))

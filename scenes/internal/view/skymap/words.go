@@ -180,8 +180,8 @@ func (s *Map) withNames(f *ui.Frame, notation string) string {
 	words := strings.Fields(notation)
 	for i, word := range words {
 		step, target, _ := strings.Cut(word, ":")
-		if at := slices.IndexFunc(s.Craft, func(c *Craft) bool { return string(c.ID) == target }); at >= 0 && !strings.HasPrefix(step, "HOLD") {
-			words[i] = step + ":" + s.Craft[at].Person.Short(f)
+		if c := s.named(dogfight.ID(target)); c != nil && !strings.HasPrefix(step, "HOLD") {
+			words[i] = step + ":" + c.Person.Short(f)
 		}
 	}
 	return strings.Join(words, " ")
