@@ -7,7 +7,7 @@ import (
 	"sabreandbullet/rules/attempt"
 )
 
-// link is a challenge in the fragment of the page's address, which no server is sent.
+// link is a challenge or a mission in the fragment of the page's address, which no server is sent.
 type link struct{ changed bool }
 
 func newLink() *link {
@@ -19,7 +19,7 @@ func newLink() *link {
 	return l
 }
 
-// take returns a challenge that has come since it was last asked, and clears it from the address.
+// take returns one that has come since it was last asked, and clears it from the address.
 // The game saves it, and a reload should lead to the title as ever.
 func (l *link) take() (text string, came bool) {
 	if !l.changed {
@@ -28,7 +28,7 @@ func (l *link) take() (text string, came bool) {
 	l.changed = false
 	location, entries := js.Global().Get("location"), js.Global().Get("history")
 	text = location.Get("hash").String()
-	if !strings.HasPrefix(text, "#"+attempt.CodePrefix) {
+	if !strings.HasPrefix(text, "#"+attempt.CodePrefix) && !strings.HasPrefix(text, "#"+attempt.MissionPrefix) {
 		return "", false
 	}
 	bare := location.Get("pathname").String() + location.Get("search").String()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"sabreandbullet/scenes/internal/career"
+	"sabreandbullet/scenes/internal/editor"
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/rally"
 	"sabreandbullet/scenes/internal/replay"
@@ -38,6 +39,10 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.NewDaily(d.stage, route), nil
 	case stage.Challenge:
 		return menu.NewChallenge(d.stage, route)
+	case stage.Editor:
+		return editor.New(d.stage, route)
+	case stage.Return:
+		return route.Scene, nil
 	case stage.Battle:
 		return openBattle(d.stage, route)
 	}

@@ -59,6 +59,17 @@ func (s *Store) keepMission(file File) (a arrival) {
 	}
 }
 
+// OpenMission reads one of the player's missions as it now is, for [Store.ReplaceMission] to go on from.
+func (s *Store) OpenMission(name string) File {
+	data, err := s.files.open(path.Join(missionFolder, portable(name)))
+	return File{name, data, err}
+}
+
+// ReplaceMission writes over a file that has been opened, and keeps what it held as the one before.
+func (s *Store) ReplaceMission(file File) {
+	s.files.put(path.Join(missionFolder, portable(file.Name)), file.Data)
+}
+
 // DeleteMission removes one of the files that Missions returned.
 func (s *Store) DeleteMission(file File) {
 	s.files.remove(path.Join(missionFolder, file.Name), digestOf(file.Data))

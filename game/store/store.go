@@ -11,6 +11,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/attempt"
 	"sabreandbullet/rules/campaign"
+	"sabreandbullet/rules/draft"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/replay"
 	"sabreandbullet/rules/rivalry"
@@ -35,6 +36,8 @@ type Store struct {
 	Tours    *Shelf[campaign.TourSummary, *campaign.Career]
 	// Rivalries are the duels for two.
 	Rivalries *Shelf[rivalry.Summary, *rivalry.Rivalry]
+	// Drafts are missions with edits that have not been saved.
+	Drafts *Shelf[draft.Summary, *draft.Kept]
 
 	stars    starsBook
 	files    *files
@@ -104,12 +107,17 @@ func openOn(where medium, war *campaign.Campaign, languages []lang.Language) *St
 		progress:  func(s attempt.Summary) int { return s.Moves },
 		read:      attempt.Read,
 	})
+	s.Drafts = openShelf(s, "drafts", kind[draft.Summary, *draft.Kept]{
+		summarise: draft.ReadSummary,
+		progress:  func(s draft.Summary) int { return s.Edits },
+		read:      draft.Read,
+	})
 	s.Refresh()
 	return s
 }
 
 func (s *Store) shelves() []anyShelf {
-	return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Rivalries, s.Attempts, s.Battles}
+	return []anyShelf{s.Careers, s.Tours, s.Rallies, s.Rivalries, s.Attempts, s.Battles, s.Drafts}
 }
 
 // Empty reports whether no shelf has a document.

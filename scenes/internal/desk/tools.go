@@ -45,6 +45,9 @@ func (d *Desk) tools(f *ui.Frame, l hud.Layout, t Tools) (all hud.Tools) {
 		unaided = f.T("attempt.unaided")
 	}
 	tool("menu", "menu", input.Menu, false, "", d.Pause.Open)
+	if series := d.Stage.Series(); series.Rehearsal {
+		tool("editor", "pencil", "", false, "", func() { d.Stage.Go(series.Next) })
+	}
 	if !l.Folded {
 		all = append(all, d.undo(f, t))
 	}

@@ -3,6 +3,7 @@ package menu
 import (
 	"reflect"
 	"runtime"
+	"slices"
 
 	"sabreandbullet/audio"
 	"sabreandbullet/game/lang"
@@ -46,14 +47,20 @@ type missionsPage struct {
 	deleting bool
 }
 
-// NewMissions opens the page of missions at one that has just been handed to the game.
+// NewMissions opens the page of missions at one that has just been handed to the game or, if the route has only a
+// name, at the player's own of that name.
 func NewMissions(st *stage.Stage, route stage.Mission) *Scene {
 	s := New(st)
+	if route.Mission == nil {
+		p := s.openMissions()
+		p.pick(max(slices.IndexFunc(p.files, func(file missionFile) bool { return file.source == route.Name }), 0))
+		return s
+	}
 	s.openMissions(missionFile{source: route.Name, mission: route.Mission, handed: true})
 	return s
 }
 
-func (s *Scene) openMissions(first ...missionFile) {
+func (s *Scene) openMissions(first ...missionFile) *missionsPage {
 	p := &missionsPage{Scene: s, files: first, opened: len(first) > 0}
 	for _, file := range s.stage.Store.Missions() {
 		entry := missionFile{source: file.Name, err: file.Err}
@@ -82,6 +89,7 @@ func (s *Scene) openMissions(first ...missionFile) {
 	p.best = s.stage.Store.BestResults()
 	p.pick(0)
 	s.page = &page{"setup/missions", audio.Hangar, p.show}
+	return p
 }
 
 func (p *missionsPage) pick(i int) {
@@ -108,7 +116,11 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 		}
 		return hud.StarPips(f, p.best[p.files[i].stars], 17)
 	}
-	index.ListFoot = l.Column(l.Row(fileButton(f, "import", "upload", func() { p.browse(missionFiles) }))).Gap(6)
+	index.ListFoot = l.Column(l.Row(
+		makerButton(f, "editor", "pencil", func() { p.stage.Go(stage.Editor{}) }).Grow(1),
+		fileButton(f, "import", "upload", func() { p.browse(missionFiles) }),
+		makerButton(f, "paste", "", p.stage.PasteMission).Grow(1),
+	).Gap(6).Wrap()).Gap(6)
 	if !f.Compact {
 		index.ListFoot.Add(l.Text(p.whereFilesGo(f), ui.Plain(12, ui.Sepia)))
 	}
@@ -120,9 +132,10 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	} else {
 		index.Entry, index.EntryFoot = p.entry(f, picked)
 	}
-	if picked.kept != nil {
-		b := ui.Button{Control: ui.Control{ID: "delete", Label: f.T("saves.delete")}, Icon: "trash", Size: 14}
-		index.Entry.Add(l.Button(b).AlignX(ui.Start).OnPress(func() { p.deleting = true }))
+	if actions := p.fileActions(f, picked); f.Compact {
+		index.Entry.Add(actions)
+	} else {
+		index.EntryFoot = l.Column(actions, index.EntryFoot).Gap(8)
 	}
 	left = index.Show(f, &p.opened)
 	p.askToDelete(f)

@@ -29,6 +29,8 @@ type Series struct {
 	Career *campaign.Career
 	// Bloodless is set where everybody comes back for the next battle.
 	Bloodless bool
+	// Rehearsal is set where the battle may be left for Next at any moment.
+	Rehearsal bool
 	// Stars, unless empty, is the mission whose stars the battle can earn.
 	Stars stars.Key
 }

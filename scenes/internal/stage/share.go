@@ -20,10 +20,13 @@ func (s *Stage) attendClipboard() {
 
 // Copy puts a text on the clipboard and tells a notice. If it cannot, it offers the text as a file of that name.
 func (s *Stage) Copy(text, file string, copied Notice) {
+	s.copyOr(text, func() { s.Exported(s.Store.Export(file, []byte(text+"\n"))) }, copied)
+}
+
+func (s *Stage) copyOr(text string, save func(), copied Notice) {
 	device := s.Device
 	s.errand = background.Start(func() func() {
 		if err := device.Copy(text); err != nil {
-			save := func() { s.Exported(s.Store.Export(file, []byte(text+"\n"))) }
 			copied = Notice{Key: "notice.cannot_copy", Cause: err, Accept: save}
 		}
 		return func() { s.Tell(copied) }
@@ -31,19 +34,24 @@ func (s *Stage) Copy(text, file string, copied Notice) {
 }
 
 // PasteChallenge leads to the challenge on the clipboard.
-func (s *Stage) PasteChallenge() {
+func (s *Stage) PasteChallenge() { s.paste(s.OpenChallenge) }
+
+func (s *Stage) paste(take func(text string)) {
 	device := s.Device
 	s.errand = background.Start(func() func() {
 		text, err := device.Paste()
 		if err != nil {
 			return func() { s.Tell(Notice{Key: "notice.cannot_paste", Cause: err}) }
 		}
-		return func() { s.OpenChallenge(text) }
+		return func() { take(text) }
 	})
 }
 
-// OpenChallenge leads to the challenge in a text.
+// OpenChallenge leads to the challenge, or the mission, in a text.
 func (s *Stage) OpenChallenge(text string) {
+	if s.openMissionCode(text) {
+		return
+	}
 	if route := s.TakeChallenge(text); route != nil {
 		s.Go(route)
 	}

@@ -2,7 +2,7 @@ package stage
 
 import "sabreandbullet/game/store"
 
-// seriesShelf is a kind of document that has battles inside it, as the stage opens it.
+// seriesShelf is a kind of document other than a battle, as the stage opens it.
 type seriesShelf struct {
 	has    func(store.ID) bool
 	playOn func(store.ID)
@@ -17,6 +17,7 @@ func (s *Stage) seriesShelves() []seriesShelf {
 		routed(s, kept.Tours.Has, kept.Tours.Import, career),
 		routed(s, kept.Rallies.Has, kept.Rallies.Import, func(id store.ID) Route { return Rally{id} }),
 		routed(s, kept.Rivalries.Has, kept.Rivalries.Import, func(id store.ID) Route { return Rivalry{id} }),
+		routed(s, kept.Drafts.Has, kept.Drafts.Import, func(id store.ID) Route { return Editor{ID: id} }),
 		{kept.Attempts.Has, s.continueAttempt, func(file store.File) (Route, error) {
 			id, a, err := kept.Attempts.Import(file.Name, file.Data)
 			return pageOf(id, a), err

@@ -13,6 +13,9 @@ var hazardProps = map[pursuit.HazardKind]string{
 	pursuit.Mine: "mine",
 }
 
+// HazardProp names the art of a kind of hazard.
+func HazardProp(kind pursuit.HazardKind) string { return hazardProps[kind] }
+
 // Sight puts hazards on the map.
 func (r *Map) Sight(hazards ...pursuit.Hazard) {
 	for _, h := range hazards {

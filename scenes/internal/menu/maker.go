@@ -1,0 +1,44 @@
+package menu
+
+import (
+	"sabreandbullet/rules/draft"
+	"sabreandbullet/scenes/internal/sheet"
+	"sabreandbullet/scenes/internal/ui"
+)
+
+func makerButton(f *ui.Frame, id, icon string, do func()) *ui.Node {
+	b := ui.Button{Control: ui.Control{ID: id, Label: f.T("missions." + id)}, Size: 14}
+	if !sheet.Narrow(f) {
+		b.Icon = icon
+	}
+	return f.Layout().Button(b).OnPress(do)
+}
+
+// fileActions edit, share and delete a mission. Of one that is not among the player's own, they take a copy.
+func (p *missionsPage) fileActions(f *ui.Frame, file missionFile) *ui.Node {
+	l, st, kept := f.Layout(), p.stage, file.kept
+	row := l.Row().Gap(6).Wrap()
+	if kept != nil {
+		row.Add(makerButton(f, "edit", "pencil", func() { st.Edit(draft.Open(kept.Name, kept.Data, st.Catalogue)) }))
+	} else if file.mission != nil {
+		row.Add(makerButton(f, "edit_copy", "pencil", func() { st.EditCopy(file.mission) }))
+	}
+	if file.mission != nil {
+		row.Add(makerButton(f, "share", "upload", func() { p.share(file) }))
+	}
+	if kept != nil {
+		b := ui.Button{Control: ui.Control{ID: "delete", Label: f.T("saves.delete")}, Icon: "trash", Size: 14}
+		row.Add(l.Button(b).OnPress(func() { p.deleting = true }))
+	}
+	return row
+}
+
+func (p *missionsPage) share(file missionFile) {
+	if kept := file.kept; kept != nil {
+		p.stage.ShareMission(kept.Name, kept.Data)
+	} else if text, err := file.mission.Write(); err != nil {
+		p.stage.Refuse(err)
+	} else {
+		p.stage.ShareMission(draft.FileName(file.mission), text)
+	}
+}
