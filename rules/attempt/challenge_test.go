@@ -133,6 +133,16 @@ func TestTheSendersResultIsResolvedAndNotBelieved(t *testing.T) {
 	}
 }
 
+func TestASenderWhoChangedTheDiceHadHelp(t *testing.T) {
+	b := must(match.New(generated(mission.Dogfight, 1)))
+	must(b.Play(battle.FreshDice(1)))
+	must(b.Play(battle.GiveUp(mission.Blue)))
+	code := altered(must(Code(b.Record())), func(l *letter) { l.Score.Aided = false })
+	if c := must(ReadChallenge(code, catalogue)); !c.Score.Aided {
+		t.Errorf("his word was taken: %+v", c.Score)
+	}
+}
+
 func TestABadChallengeIsRefusedForItsOwnReason(t *testing.T) {
 	code := must(Code(flown(generated(mission.Pursuit, 1)).Record()))
 	with := func(change func(*letter)) string { return altered(code, change) }

@@ -15,9 +15,11 @@ type bout struct {
 	before, after Chance
 	limit         Limit
 	turns         []Turn
-	// advice has the ace's move for each of the orders, once the bout has been judged.
-	advice []battle.Move
-	looks  look
+	// advice has the ace's move for each of the orders, and verdicts their worth, once the bout has been judged.
+	advice   []battle.Move
+	verdicts []verdict
+	// sure says, by side, whether its orders have had a second look.
+	sure [2]bool
 }
 
 // drawCurve cuts the record into bouts. It needs only their stored states, which later rules can read too.

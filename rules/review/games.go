@@ -9,6 +9,8 @@ import (
 type game struct {
 	// trials is how often each choice is played, by look.
 	trials [secondLook + 1]int
+	// certain reports whether the events of a trial owe nothing to chance, so that one is enough.
+	certain func(battle.Events) bool
 	// weigh gives the figures of an order, from its side's view.
 	weigh func(view battle.View, order battle.Move, pause func()) figures
 	// upshots lists what befell the units, as a side sees it.
@@ -16,6 +18,12 @@ type game struct {
 }
 
 var games = mission.PerGame[game]{
-	Dogfight: game{trials: [...]int{firstLook: 48, secondLook: 256}, weigh: weighSky, upshots: skyUpshots},
-	Pursuit:  game{trials: [...]int{firstLook: 32, secondLook: 96}, weigh: weighRoad, upshots: roadUpshots},
+	Dogfight: game{
+		trials:  [...]int{firstLook: 40, secondLook: 200},
+		certain: nothingRolled, weigh: weighSky, upshots: skyUpshots,
+	},
+	Pursuit: game{
+		trials:  [...]int{firstLook: 24, secondLook: 80},
+		certain: func(battle.Events) bool { return false }, weigh: weighRoad, upshots: roadUpshots,
+	},
 }

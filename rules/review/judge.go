@@ -2,6 +2,7 @@ package review
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"sabreandbullet/rules/ai"
@@ -19,7 +20,7 @@ const (
 )
 
 // guesses is how many sets of orders the enemy is supposed to choose among, where his are secret.
-const guesses = 4
+var guesses = [...]uint64{firstLook: 2, secondLook: 4}
 
 var (
 	everybody  = battle.Audience{true, true}
@@ -29,8 +30,10 @@ var (
 // judge weighs the choices of one bout.
 type judge struct {
 	*Review
-	bout   *bout
-	look   look
+	bout *bout
+	look look
+	// whose says which sides' orders are to be judged. The others keep their verdicts.
+	whose  battle.Audience
 	battle battle.Engine
 	// orders are the bout's first moves, all that come before its dice.
 	orders []battle.Move
@@ -40,13 +43,12 @@ type judge struct {
 }
 
 // judge judges a bout or, if today's rules make something else of it, leaves it as it is.
-func (r *Review) judge(b *bout, look look) {
-	b.looks = look
+func (r *Review) judge(b *bout, look look, whose battle.Audience) {
 	if _, gaveUp := quitter(r.record.Steps[b.last].Move); gaveUp {
 		b.turns[0].Judged, b.turns[0].Chosen = true, b.after
 		return
 	}
-	j := &judge{Review: r, bout: b, look: look, advice: b.advice}
+	j := &judge{Review: r, bout: b, look: look, whose: whose, advice: b.advice}
 	turns := j.turns()
 	if j.err != nil {
 		b.limit = Differs
@@ -107,10 +109,12 @@ func refuses(b battle.Engine, move battle.Move, due battle.Turn) bool {
 	return err != nil || move.Answer != ""
 }
 
-func (j *judge) make(b battle.Engine, move battle.Move) {
-	if _, err := b.Make(move); err != nil && j.err == nil {
+func (j *judge) make(b battle.Engine, move battle.Move) battle.Events {
+	events, err := b.Make(move)
+	if j.err == nil {
 		j.err = err
 	}
+	return events
 }
 
 func (j *judge) think(b battle.Engine, unit mission.Unit, level ai.Level, seed uint64) battle.Move {
@@ -126,14 +130,26 @@ func (j *judge) think(b battle.Engine, unit mission.Unit, level ai.Level, seed u
 	return move
 }
 
-// verdict is what one order gained, and by how much it beat the ace's, as blue's chance and as its side could see it.
-type verdict struct{ gain, edge Chance }
+// verdict is the worth of one order as its side could see it, in blue's chance.
+type verdict struct {
+	// gain is over the position before it, and edge over the ace's order.
+	gain, edge Chance
+	// merit is the gain or, where that may be praised, as much of it as a rookie would have missed.
+	merit Chance
+}
 
 // judgeOrders lays the verdicts end to end. Where both sides give orders, the last turn leads to the mean of all of
 // them as they really were, so that what follows it is the dice alone.
 func (j *judge) judgeOrders() (turns []Turn) {
-	verdicts := make([]verdict, len(j.orders))
-	blue, red := j.judgeSide(mission.Blue, verdicts), j.judgeSide(mission.Red, verdicts)
+	if j.bout.verdicts == nil {
+		j.bout.verdicts = make([]verdict, len(j.orders))
+	}
+	verdicts, blue, red := j.bout.verdicts, j.gives(mission.Blue), j.gives(mission.Red)
+	for _, side := range sides {
+		if j.whose[side] && j.gives(side) {
+			j.judgeSide(side)
+		}
+	}
 	chance := j.bout.before
 	for i, v := range verdicts {
 		t := j.turnAt(j.bout, j.bout.from+1+i, chance)
@@ -158,37 +174,51 @@ func (j *judge) judgeOrders() (turns []Turn) {
 func bounded(c Chance) Chance { return min(max(c, 0), 1) }
 
 // judgeSide starts from the ace's orders for all of a side, and puts those that were given in their place one by one.
-// It reports whether the side gave any.
-func (j *judge) judgeSide(side mission.Side, verdicts []verdict) bool {
-	own := func(move battle.Move) bool { return j.units[move.Unit].Side == side }
-	if !slices.ContainsFunc(j.orders, own) {
-		return false
-	}
-	var audience battle.Audience
-	audience[side] = true
-	seen := j.battle.Suppose(audience, 0)
+func (j *judge) judgeSide(side mission.Side) {
+	seen := j.battle.Suppose(only(side), 0)
 	sets := j.guessOrders(seen, side)
-	before, ace := j.chanceOf(seen), j.mean(audience, sets)
+	with := func(i int, order battle.Move) Chance {
+		for _, set := range sets {
+			set[i] = order
+		}
+		return j.mean(only(side), sets)
+	}
+	before, ace := j.chanceOf(seen), j.mean(only(side), sets)
 	for i, order := range j.orders {
-		if !own(order) {
+		unit := j.units[order.Unit]
+		if unit.Side != side {
 			continue
 		}
 		chosen := ace
 		if order != j.advice[i] {
+			chosen = with(i, order)
+		}
+		v := verdict{gain: chosen - before, edge: chosen - ace, merit: chosen - before}
+		if j.look == secondLook && gain(v.gain, side) >= margin && math.Abs(float64(v.edge)) < margin {
+			if missed := chosen - with(i, j.think(seen, unit, mission.Rookie, 0)); gain(missed-v.gain, side) < 0 {
+				v.merit = missed
+			}
 			for _, set := range sets {
 				set[i] = order
 			}
-			chosen = j.mean(audience, sets)
 		}
-		verdicts[i] = verdict{gain: chosen - before, edge: chosen - ace}
-		before, ace = chosen, chosen
+		j.bout.verdicts[i], before, ace = v, chosen, chosen
 	}
-	return true
+}
+
+func only(side mission.Side) (audience battle.Audience) {
+	audience[side] = true
+	return audience
+}
+
+// gives reports whether a side has an order in the bout.
+func (j *judge) gives(side mission.Side) bool {
+	return slices.ContainsFunc(j.orders, func(move battle.Move) bool { return j.units[move.Unit].Side == side })
 }
 
 // guessOrders gives sets of orders for all units: the ace's for a side, and for its enemy some that he might give.
 func (j *judge) guessOrders(seen battle.Engine, side mission.Side) (sets [][]battle.Move) {
-	for guess := range uint64(guesses) {
+	for guess := range guesses[j.look] {
 		set := slices.Clone(j.advice)
 		for i, order := range j.orders {
 			if unit := j.units[order.Unit]; unit.Side != side {
@@ -217,20 +247,24 @@ func (j *judge) seed(streams ...uint64) uint64 {
 // mean is the chance after some moves, over many trials. The trials take the sets of moves in turn,
 // and those of every choice have the same dice.
 func (j *judge) mean(audience battle.Audience, sets [][]battle.Move) Chance {
-	trials := games.Of(j.record.Mission.Game).trials[j.look]
+	g := games.Of(j.record.Mission.Game)
 	var sum Chance
-	for trial := range trials {
+	for trial := range g.trials[j.look] {
 		j.pause()
 		b := j.battle.Suppose(audience, j.seed(uint64(trial)))
+		var events battle.Events
 		for _, move := range sets[trial%len(sets)] {
-			j.make(b, move)
+			events = j.make(b, move)
+		}
+		if g.certain(events) {
+			return j.chanceOf(b)
 		}
 		for due, _ := b.Next(); due.Interrupts && j.err == nil; due, _ = b.Next() {
 			j.make(b, j.usualAnswer(b, due))
 		}
 		sum += j.chanceOf(b)
 	}
-	return sum / Chance(trials)
+	return sum / Chance(g.trials[j.look])
 }
 
 // usualAnswer is the one that trials give: the ace's, but for a new plan the veteran's, which is far quicker.

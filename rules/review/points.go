@@ -46,7 +46,7 @@ const (
 	mostPoints = 3
 	// secondLooks is how many of a side's bouts are judged again. Only those can be its turning points.
 	secondLooks = 4
-	// margin is the least difference that counts as one. It is well above the error of a second look.
+	// margin is the least difference that counts as one. It is about twice the error of a second look.
 	margin = 0.03
 	// A lesson is worth more than the dice's doing, or than what anybody would have done.
 	fortuneWeight, soundWeight = 0.35, 0.6
@@ -76,15 +76,25 @@ func (r *Review) candidates(side mission.Side) (all []candidate) {
 		}
 		if most >= 0 {
 			c.swing = swingOf(b.turns, side)
-			c.kind, c.weight = kindOf(b.turns[c.order].edge(), c.swing)
+			c.kind, c.weight = kindOf(b.turns[c.order].edge(), b.merit(side), c.swing)
 			all = append(all, c)
 		}
 	}
 	return all
 }
 
+// merit is what a side's orders gained in a bout, less what anybody's would have.
+func (b *bout) merit(side mission.Side) (sum float64) {
+	for i, v := range b.verdicts {
+		if b.turns[i].Side == side {
+			sum += gain(v.merit, side)
+		}
+	}
+	return sum
+}
+
 // kindOf judges an order, and weighs how much it is worth showing. Praise and blame weigh alike.
-func kindOf(edge float64, s Swing) (Kind, float64) {
+func kindOf(edge, merit float64, s Swing) (Kind, float64) {
 	switch {
 	case edge <= -margin && s.Dice > -edge && s.After > s.Before:
 		return GotAway, -edge
@@ -98,10 +108,10 @@ func kindOf(edge float64, s Swing) (Kind, float64) {
 		return Outguessed, -fortuneWeight * s.Enemy
 	case s.Dice <= -margin && s.After < s.Before:
 		return Unlucky, -fortuneWeight * s.Dice
-	case s.Dice >= margin && fortuneWeight*s.Dice > soundWeight*s.Choice:
+	case s.Dice >= margin && fortuneWeight*s.Dice > soundWeight*merit:
 		return Lucky, fortuneWeight * s.Dice
 	}
-	return WellPlayed, soundWeight * (s.Choice + min(edge, 0))
+	return WellPlayed, soundWeight * (merit + min(edge, 0))
 }
 
 // pick takes so many of the weightiest candidates, and prefers kinds that it has not yet taken.
@@ -121,15 +131,16 @@ func pick(all []candidate, count int) (picked []candidate) {
 // lookAgain judges more closely the likeliest turning point of a side that has had only one look.
 func (r *Review) lookAgain(side mission.Side) {
 	for _, c := range pick(r.candidates(side), secondLooks) {
-		if c.bout.looks < secondLook {
-			r.judge(c.bout, secondLook)
+		if !c.bout.sure[side] {
+			c.bout.sure[side] = true
+			r.judge(c.bout, secondLook, only(side))
 			return
 		}
 	}
 }
 
 func (r *Review) turningPoints(side mission.Side) (points []Point) {
-	sure := slices.DeleteFunc(r.candidates(side), func(c candidate) bool { return c.bout.looks < secondLook })
+	sure := slices.DeleteFunc(r.candidates(side), func(c candidate) bool { return !c.bout.sure[side] })
 	for _, c := range pick(sure, mostPoints) {
 		// The bout has been judged from there.
 		if b, err := r.standing(c.bout.from); err == nil {

@@ -139,7 +139,8 @@ func (r Report) Total(side mission.Side) Swing {
 	return swingOf(r.Turns, side)
 }
 
-// TurningPoints are up to three of a side's orders, in the order of play. There are none until the review is Done.
+// TurningPoints are up to three of a side's orders, in the order of play. There are none until the review is Done,
+// and none for the computer against a player.
 func (r Report) TurningPoints(side mission.Side) []Point {
 	if !r.Done {
 		return nil

@@ -16,6 +16,8 @@ import (
 	"sabreandbullet/rules/review/internal/estimate"
 )
 
+var sides = []mission.Side{mission.Blue, mission.Red}
+
 // Review is the work on one record. The same record always gives the same report.
 type Review struct {
 	record    *replay.Replay
@@ -68,15 +70,20 @@ func (r *Review) plan() {
 	r.drawCurve()
 	for _, b := range r.bouts {
 		if b.limit == Whole {
-			r.slices = append(r.slices, func() { r.judge(b, firstLook) })
+			r.slices = append(r.slices, func() { r.judge(b, firstLook, everybody) })
 		}
 	}
-	for _, side := range []mission.Side{mission.Blue, mission.Red} {
+	// Against a player, the computer needs no lessons.
+	pupils := slices.DeleteFunc(slices.Clone(sides), func(side mission.Side) bool {
+		m := r.record.Mission
+		return m.Commander(side) != mission.Human && m.Commander(side.Other()) == mission.Human
+	})
+	for _, side := range pupils {
 		for range secondLooks {
 			r.slices = append(r.slices, func() { r.lookAgain(side) })
 		}
 	}
-	for _, side := range []mission.Side{mission.Blue, mission.Red} {
+	for _, side := range pupils {
 		r.slices = append(r.slices, func() { r.points[side] = r.turningPoints(side) })
 	}
 }

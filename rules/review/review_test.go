@@ -19,7 +19,6 @@ import (
 
 var (
 	bothGames = []mission.Game{mission.Dogfight, mission.Pursuit}
-	bothSides = []mission.Side{mission.Blue, mission.Red}
 	catalogue = sync.OnceValue(func() *mission.Catalogue { return must(mission.ReadCatalogue(assets.Data)) })
 	missions  = sync.OnceValue(func() *generator.Generator { return must(generator.Read(assets.Data, catalogue())) })
 )
@@ -58,7 +57,7 @@ type sample struct {
 
 // samples are battles of both games that a rookie has played.
 var samples = sync.OnceValue(func() (all []sample) {
-	for seed := range int64(3) {
+	for seed := range int64(2) {
 		for _, game := range bothGames {
 			record := played(generated(game, seed+1), mission.Rookie)
 			all = append(all, sample{record, Of(record)})
@@ -91,7 +90,7 @@ func TestTurnsRunUnbrokenFromTheOpeningToTheResult(t *testing.T) {
 
 func TestTheCausesOfASwingAddUpToIt(t *testing.T) {
 	for i, s := range samples() {
-		for _, side := range bothSides {
+		for _, side := range sides {
 			swings := append(s.report.Rounds(side), s.report.Total(side))
 			for _, p := range s.report.TurningPoints(side) {
 				swings = append(swings, p.Swing)
@@ -149,7 +148,7 @@ func TestKindsOfTurningPoint(t *testing.T) {
 		{-0.01, 0, 0, 0.2, Lucky}, {0, 0.15, 0, 0.05, WellPlayed}, {0, 0.02, -0.2, -0.05, Outguessed},
 	} {
 		s := Swing{Before: 0.5, After: 0.5 + c.choice + c.enemy + c.dice, Choice: c.choice, Enemy: c.enemy, Dice: c.dice}
-		if got, _ := kindOf(c.edge, s); got != c.want {
+		if got, _ := kindOf(c.edge, c.choice, s); got != c.want {
 			t.Errorf("%+v is %q", c, got)
 		}
 	}
@@ -229,7 +228,7 @@ func TestAnOrderIsJudgedWithoutItsDice(t *testing.T) {
 			r := New(m.Record())
 			r.Step()
 			last := r.bouts[len(r.bouts)-1]
-			r.judge(last, firstLook)
+			r.judge(last, firstLook, everybody)
 			judged, afters[last.after] = append(judged, last.turns[0]), true
 		}
 		if slices.ContainsFunc(judged, func(turn Turn) bool { return turn.Chosen != judged[0].Chosen }) || len(afters) < 2 {

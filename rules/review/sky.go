@@ -70,3 +70,9 @@ func skyUpshots(view battle.View, side mission.Side, events battle.Events) (upsh
 	}
 	return upshots
 }
+
+func nothingRolled(events battle.Events) bool {
+	return !slices.ContainsFunc(events.Sky, func(e battle.SkyEvent) bool {
+		return e.Kind == dogfight.Rolled || e.Kind == dogfight.RoundDealt
+	})
+}

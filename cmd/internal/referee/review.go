@@ -137,8 +137,8 @@ func whyText(p review.Point) string {
 	text := "It is a matter of position"
 	if p.Why.Topic != review.Position {
 		text = "It had " + figureText(p.Why, p.Why.Played)
-		if p.Why.Played != p.Why.Ace {
-			text += ", and the ace's " + figureText(p.Why, p.Why.Ace)
+		if ace := figureText(p.Why, p.Why.Ace); text != "It had "+ace {
+			text += ", where the ace's order had " + ace
 		}
 	}
 	if p.Upshot.Kind != review.Quiet {

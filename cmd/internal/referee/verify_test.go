@@ -1,10 +1,7 @@
 package referee
 
 import (
-	"bytes"
-	"compress/gzip"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,18 +11,7 @@ import (
 )
 
 func TestVerifyAcceptsATrueReplayAndSaysWhyNotOthers(t *testing.T) {
-	packed, err := os.ReadFile(fmt.Sprintf("../../../rules/replay/testdata/format1-rules%d-dogfight.sabre", battle.RulesVersion))
-	if err != nil {
-		t.Fatal(err)
-	}
-	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		t.Fatal(err)
-	}
-	text, err := io.ReadAll(unpacker)
-	if err != nil {
-		t.Fatal(err)
-	}
+	text := unpackedReplay(t)
 	rules := fmt.Sprintf(`{"rules":%d,`, battle.RulesVersion)
 	for _, c := range []struct {
 		old, with, want string
@@ -35,7 +21,7 @@ func TestVerifyAcceptsATrueReplayAndSaysWhyNotOthers(t *testing.T) {
 		{rules, `{"rules":0,`, "played under other rules", exitBad}, {`"sabre":"battle"`, `"sabre":"cake"`, "not a saved game", exitBad},
 	} {
 		path := filepath.Join(t.TempDir(), "replay.sabre")
-		if err := os.WriteFile(path, []byte(strings.Replace(string(text), c.old, c.with, 1)), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(strings.Replace(text, c.old, c.with, 1)), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		if code, out, errs := call("verify", path); code != c.code || !strings.Contains(out+errs, c.want) {

@@ -17,6 +17,8 @@ type sky struct {
 	// wait is the share of a round until each unit's next turn, and rest that until the round ends.
 	wait []float64
 	rest float64
+	// works is the rounds of Runs that it takes to destroy each unit, or 0 if that has not been asked.
+	works []float64
 }
 
 func describeSky(e *Estimator, b battle.Engine) (f Figures) {
@@ -30,7 +32,8 @@ func describeSky(e *Estimator, b battle.Engine) (f Figures) {
 }
 
 func newSky(e *Estimator, view *battle.SkyView) *sky {
-	s := &sky{SkyView: view, presence: make([]float64, len(view.Aircraft)), wait: make([]float64, len(view.Aircraft))}
+	count := len(view.Aircraft)
+	s := &sky{SkyView: view, presence: make([]float64, count), wait: make([]float64, count), works: make([]float64, count)}
 	placeOf := func(id dogfight.ID) int {
 		return slices.IndexFunc(s.Order, func(d dogfight.Draw) bool { return d.Who == id })
 	}
@@ -55,7 +58,8 @@ func newSky(e *Estimator, view *battle.SkyView) *sky {
 }
 
 // fighters lists a side's aeroplanes that are in the battle, or will be.
-func (s *sky) fighters(side mission.Side) (found []int) {
+func (s *sky) fighters(side mission.Side) []int {
+	found := make([]int, 0, len(s.Aircraft))
 	for i := range s.Aircraft {
 		if a := &s.Aircraft[i]; a.Side == side && a.Machine.Piloted() && s.presence[i] > 0 {
 			found = append(found, i)

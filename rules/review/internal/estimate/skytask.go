@@ -76,13 +76,15 @@ func (s *sky) easiest(side mission.Side, units []int, count int) []int {
 
 // work is the rounds of Runs that a side needs to destroy some units.
 func (s *sky) work(side mission.Side, units ...int) (rounds float64) {
-	shooters := s.fighters(side)
 	for _, target := range units {
-		rate := 1 / never
-		for _, i := range shooters {
-			rate += s.presence[i] * min(usualHarm(&s.Aircraft[i], &s.Aircraft[target]), 0.9)
+		if s.works[target] == 0 {
+			rate := 1 / never
+			for _, i := range s.fighters(side) {
+				rate += s.presence[i] * min(usualHarm(&s.Aircraft[i], &s.Aircraft[target]), 0.9)
+			}
+			s.works[target] = 1 / rate
 		}
-		rounds += 1 / rate
+		rounds += s.works[target]
 	}
 	return rounds
 }

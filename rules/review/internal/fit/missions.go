@@ -80,11 +80,7 @@ func (l *library) pairing(game mission.Game, s set, number int) (p pairing, err 
 	if (s == fitSet || m.Blue == mission.Veteran) && !oneIn(r, 3) {
 		m.Blue = mission.Human
 	}
-	// It is read back, to be what a ledger would give.
-	text, err := m.Write()
-	if err == nil {
-		p.mission, err = mission.Read(string(s), text, l.catalogue)
-	}
+	p.mission, err = l.readBack(m)
 	return p, err
 }
 
@@ -104,8 +100,44 @@ func (l *library) madeUp(game mission.Game, r *dice.Rand) (*mission.Mission, err
 	if err != nil {
 		return nil, err
 	}
-	g.vary(result.Mission, r)
-	return result.Mission, nil
+	m := result.Mission
+	g.vary(m, r)
+	if late := m.Clone(); oneIn(r, 6) {
+		holdBack(late, r)
+		if late, err := l.readBack(late); err == nil {
+			return late, nil
+		}
+	}
+	return m, nil
+}
+
+// readBack checks a mission, and makes it what a ledger would give.
+func (l *library) readBack(m *mission.Mission) (*mission.Mission, error) {
+	text, err := m.Write()
+	if err != nil {
+		return nil, err
+	}
+	return mission.Read("made up", text, l.catalogue)
+}
+
+// isSpare reports whether a unit is an enemy that no main objective names, and that is there from the start.
+func isSpare(m *mission.Mission, unit string, side mission.Side) bool {
+	names := func(o mission.Objective) bool { return !o.Optional && slices.Contains(o.Units, unit) }
+	return side == mission.Red && m.HasMainObjective() && !slices.ContainsFunc(m.Aims(), names) && !m.HeldBack(unit)
+}
+
+// holdBack has the spare enemies come once the first of several objectives is met, or else late or never.
+func holdBack(m *mission.Mission, r *dice.Rand) {
+	trigger := mission.Trigger{Round: min(pick(r, 3, 4, 6, m.Rounds()), m.Rounds())}
+	if i := slices.IndexFunc(m.Objectives, func(o mission.Objective) bool { return o.After != "" }); i >= 0 {
+		trigger = mission.Trigger{Met: m.Objectives[i].After}
+	}
+	for _, u := range m.Units() {
+		if isSpare(m, u.ID, u.Side) {
+			trigger.Arrive = append(trigger.Arrive, u.ID)
+		}
+	}
+	m.Triggers = append(m.Triggers, trigger)
 }
 
 func skySkirmish(c *mission.Catalogue, r *dice.Rand) (*mission.Mission, error) {
