@@ -37,6 +37,8 @@ type letter struct {
 	Mission string `json:"mission"`
 	// Moves each have a unit, an order and an answer.
 	Moves [][3]string `json:"moves"`
+	// Brought is what the mission needs of packs.
+	Brought mission.Sources `json:"brought,omitempty"`
 }
 
 func fingerprint(parts ...string) string {
@@ -67,6 +69,7 @@ func Code(record *replay.Replay) (string, error) {
 	}
 	c := record.Mission.Catalogue()
 	l := letter{Rules: battle.RulesVersion, Data: dataOf(c), Score: Score{Aided: aided(record)}, Mission: string(text)}
+	l.Brought = withoutTexts(record.Mission).Brought()
 	for _, step := range record.Steps[1:] {
 		l.Moves = append(l.Moves, [3]string{step.Move.Unit, step.Move.Order, step.Move.Answer})
 	}
@@ -102,6 +105,10 @@ func withoutTexts(m *mission.Mission) *mission.Mission {
 }
 
 func (l *letter) mission(c *mission.Catalogue) (*mission.Mission, error) {
+	c, err := c.With(l.Brought)
+	if err != nil {
+		return nil, err
+	}
 	m, err := mission.Read("mission", []byte(l.Mission), c)
 	if err == nil && !HasPlayer(m) {
 		return nil, reason.Errorf("the computer played both sides of this battle")

@@ -16,6 +16,12 @@ import (
 
 const campaignVersion = 1
 
+// The files of a campaign, beside those of its missions.
+const (
+	StoryFile = "campaign/campaign.toml"
+	MessFile  = "campaign/mess.toml"
+)
+
 // Role is what a member of the squadron can be asked to do.
 type Role string
 
@@ -31,10 +37,13 @@ type Supplies int
 // OperationID names an operation, and its mission's file.
 type OperationID string
 
+// File is the path of the operation's mission.
+func (id OperationID) File() string { return "campaign/missions/" + string(id) + ".toml" }
+
 // Campaign is the story and its prices.
 type Campaign struct {
 	Version  int      `toml:"version" data:"required"`
-	Supplies Supplies `toml:"supplies"`
+	Supplies Supplies `toml:"supplies" range:"0..999"`
 	// Members start in the squadron, and Recruits fill its gaps in their order.
 	Members  []Enlistment `toml:"members" data:"required"`
 	Recruits []Enlistment `toml:"recruits"`
@@ -46,7 +55,7 @@ type Campaign struct {
 	// Promotions are the experience that somebody must have earned in all, for the first and each later one.
 	Promotions []Experience `toml:"promotions"`
 	// Rescues are played in turn, each time that a pilot is missing behind the lines.
-	Rescues    []OperationID `toml:"rescues" data:"required,word"`
+	Rescues    []OperationID `toml:"rescues" data:"word"`
 	Chapters   []Chapter     `toml:"chapter" data:"required"`
 	Operations []Operation   `toml:"operation" data:"required"`
 	// Endings come best first.
@@ -57,12 +66,16 @@ type Campaign struct {
 	Region    *journey.Region    `toml:"-"`
 	// Tours is nil if the campaign has none.
 	Tours *TourRules `toml:"-"`
+	// Pack is nil for the game's own campaign.
+	Pack *Origin `toml:"-"`
 
 	files     fs.FS
 	generator *generator.Generator
 	// tour is set in the war that a tour has to itself.
 	tour     *Tour
 	missions map[OperationID]*mission.Mission
+	// inherited counts the last Operations, which a pack has from the game's campaign.
+	inherited int
 }
 
 // Enlistment is a person of the catalogue in a role.
@@ -168,21 +181,36 @@ func Read(fsys fs.FS) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := datafile.Read(fsys, "campaign/campaign.toml")
+	c := &Campaign{Catalogue: catalogue, Region: region, files: fsys}
+	f, err := c.decode()
 	if err != nil {
-		return nil, err
-	}
-	if err := f.CheckVersion(campaignVersion); err != nil {
-		return nil, err
-	}
-	c := &Campaign{Catalogue: catalogue, Region: region, files: fsys, missions: map[OperationID]*mission.Mission{}}
-	if err := f.Decode(c); err != nil {
 		return nil, err
 	}
 	if c.Mess, err = readMess(fsys); err != nil {
 		return nil, err
 	}
+	return c, errors.Join(c.checkRoute(f), c.readTours(fsys))
+}
+
+// decode returns the file if that could be parsed, even with mistakes in it.
+func (c *Campaign) decode() (*datafile.File, error) {
+	c.missions = map[OperationID]*mission.Mission{}
+	f, err := datafile.Read(c.files, StoryFile)
+	if err == nil {
+		err = f.CheckVersion(campaignVersion)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return f, f.Decode(c)
+}
+
+// checkRoute checks that chapters name operations, and operations towns.
+func (c *Campaign) checkRoute(f *datafile.File) error {
 	var faults []error
+	if len(c.Rescues) == 0 {
+		faults = append(faults, f.Errorf("rescues", "%s is missing", "rescues"))
+	}
 	for i, chapter := range c.Chapters {
 		for _, id := range slices.Concat(chapter.Steps...) {
 			if c.Operation(id) == nil {
@@ -191,11 +219,11 @@ func Read(fsys fs.FS) (*Campaign, error) {
 		}
 	}
 	for i, o := range c.Operations {
-		if err := region.Knows(o.Place); err != nil {
+		if err := c.Region.Knows(o.Place); err != nil {
 			faults = append(faults, f.Errorf(fmt.Sprintf("operation.%d.place", i), "%v", err))
 		}
 	}
-	return c, errors.Join(append(faults, c.readTours(fsys))...)
+	return errors.Join(faults...)
 }
 
 func find[T any](list []T, match func(*T) bool) *T {
@@ -217,11 +245,11 @@ func (c *Campaign) Operation(id OperationID) *Operation {
 func (c *Campaign) isRescue(id OperationID) bool { return slices.Contains(c.Rescues, id) }
 
 // Mission is an operation's file as it stands, before a career changes it. It is not the caller's to change.
-// The files are the game's own, so a fault in one is a panic.
+// Only the game's own files are read this late, so a fault in one is a panic.
 func (c *Campaign) Mission(id OperationID) *mission.Mission {
 	c.Operation(id) // which in a tour generates it
 	if c.missions[id] == nil {
-		f, err := datafile.Read(c.files, "campaign/missions/"+string(id)+".toml")
+		f, err := datafile.Read(c.files, id.File())
 		if err == nil {
 			c.missions[id], err = mission.Decode(f, c.Catalogue)
 		}

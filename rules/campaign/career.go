@@ -34,6 +34,8 @@ type Terms struct {
 // Career is one player's war.
 type Career struct {
 	Terms
+	// Pack is nil in the game's own campaign.
+	Pack *Origin `json:"pack,omitempty"`
 	// Chapter and Step count from 0. Chapter is past the last once the war is over.
 	Chapter int `json:"chapter"`
 	Step    int `json:"step"`
@@ -79,7 +81,7 @@ var (
 
 // Begin starts a career.
 func (c *Campaign) Begin(terms Terms) *Career {
-	career := &Career{Terms: terms, Supplies: c.Supplies, war: c}
+	career := &Career{Terms: terms, Pack: c.Pack, Supplies: c.Supplies, war: c}
 	for _, e := range c.Members {
 		career.enlist(e)
 	}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -22,6 +23,8 @@ type Summary struct {
 	Won     int `json:"won"`
 	// Ending is empty while the war goes on.
 	Ending string `json:"ending,omitempty"`
+	// Pack is nil in the game's own campaign.
+	Pack *Origin `json:"pack,omitempty"`
 }
 
 // File gives the career's file.
@@ -30,6 +33,7 @@ func (c *Career) File(saved time.Time) ([]byte, error) {
 		return c.Tour.file(saved)
 	}
 	summary := Summary{Head: document.Head{Format: format, Saved: saved}, Terms: c.Terms, Chapter: c.Chapter, Flown: len(c.Logbook)}
+	summary.Pack = c.Pack
 	for _, entry := range c.Logbook {
 		if entry.Won {
 			summary.Won++
@@ -50,10 +54,45 @@ func ReadSummary(name string, data []byte) (summary Summary, err error) {
 	return summary, err
 }
 
-// ReadCareer reads a file. Its errors name the file, and wrap one of package document's.
+// ReadCareer reads a file. Its errors name the file and wrap one of package document's, or are a [*PackError].
 func (c *Campaign) ReadCareer(name string, data []byte) (*Career, error) {
-	career := &Career{war: c}
-	return career, document.Read(name, data, format, career, career.check)
+	return Wars{c}.ReadCareer(name, data)
+}
+
+// Wars are the campaigns that can be played.
+type Wars []*Campaign
+
+// Of is the campaign of a pack, or the game's own for nil. It is nil if there is no such.
+func (w Wars) Of(pack *Origin) *Campaign {
+	for _, war := range w {
+		if (war.Pack == nil) == (pack == nil) && (pack == nil || war.Pack.ID == pack.ID) {
+			return war
+		}
+	}
+	return nil
+}
+
+// ReadCareer reads a career in whichever of the campaigns it is.
+func (w Wars) ReadCareer(name string, data []byte) (*Career, error) {
+	career := &Career{}
+	// A career that does not fit its pack is not damaged: it is the pack that may have changed.
+	var unfit error
+	err := document.Read(name, data, format, career, func() error {
+		switch career.war = w.Of(career.Pack); {
+		case career.Pack == nil && career.war != nil:
+			return career.check()
+		case career.Pack == nil:
+			unfit = reason.Errorf("%s: %w", name, document.ErrForeign)
+		case career.war == nil:
+			unfit = &PackError{Pack: *career.Pack}
+		default:
+			if err := career.check(); err != nil {
+				unfit = &PackError{*career.Pack, err}
+			}
+		}
+		return nil
+	})
+	return career, cmp.Or(err, unfit)
 }
 
 const mostEntries = 1000

@@ -24,6 +24,9 @@ func (flight) seat(m *mission.Mission, post Post, crew crewing) {
 		aircraft, _ := m.Catalogue().AircraftType(crew.machine.Type)
 		u.Type, u.Refit, u.Wounds = crew.machine.Type, crew.refit.Refit, crew.machine.Wounds
 		u.Speed = min(u.Speed, crew.refit.Apply(aircraft).TopSpeed)
+		if !aircraft.TwoSeater() {
+			u.Gunner = ""
+		}
 	}
 }
 

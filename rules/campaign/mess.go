@@ -90,11 +90,10 @@ func (e Effect) Costs() bool {
 
 // readMess reads campaign/mess.toml. A campaign may do without.
 func readMess(fsys fs.FS) ([]MessScene, error) {
-	const name = "campaign/mess.toml"
-	if _, err := fs.Stat(fsys, name); errors.Is(err, fs.ErrNotExist) {
+	if _, err := fs.Stat(fsys, MessFile); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	f, err := datafile.Read(fsys, name)
+	f, err := datafile.Read(fsys, MessFile)
 	if err != nil {
 		return nil, err
 	}

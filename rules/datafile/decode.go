@@ -19,7 +19,7 @@ import (
 // Decode fills the struct or map that target points to. Fields are named by their
 // `toml` tags; those that the file leaves out keep their values, and a struct with
 // a SetDefaults method has it called first. Text goes to an UnmarshalText method
-// where there is one. Two more tags check a field, or each item of a list:
+// where there is one, and to the SetPlain of a map that has one. Two more tags check a field, or each item of a list:
 //
 //	data:"required,word"  it must be given; its text (or a map's keys) is folded
 //	range:"1..20"         the bounds of a whole number
@@ -135,6 +135,10 @@ func (f *File) decodeStruct(n *node, v reflect.Value) error {
 }
 
 func (f *File) decodeMap(n *node, v reflect.Value, tag reflect.StructTag) error {
+	if plain, ok := v.Addr().Interface().(interface{ SetPlain(string) }); ok && n.kind == unstable.String {
+		plain.SetPlain(n.text)
+		return nil
+	}
 	if n.kind != table {
 		return f.mismatch(n, reason.Errorf("a table"))
 	}

@@ -62,10 +62,7 @@ func (e *Error) Error() string { return e.Explain().Error() }
 
 // Explain gives the mistake in a form that can be translated.
 func (e *Error) Explain() error {
-	cause := e.cause
-	if cause == nil || cause.Error() != e.Cause {
-		cause = errors.New(e.Cause)
-	}
+	cause := e.Reason()
 	if e.Line == 0 {
 		return reason.Errorf("%s: %v", e.File, cause)
 	}
@@ -176,8 +173,7 @@ func (f *File) CheckVersion(newest int) error {
 }
 
 func (f *File) errorAt(line int, format string, args ...any) error {
-	cause := reason.Errorf(format, args...)
-	return &Error{File: f.name, Line: line, Cause: cause.Error(), cause: cause}
+	return At(f.name, line, reason.Errorf(format, args...))
 }
 
 func (f *File) find(path string) (deepest *node, found bool) {

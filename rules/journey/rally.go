@@ -39,6 +39,8 @@ type Rally struct {
 	Journey *Journey   `json:"journey"`
 	// Underway is the file of the race that is being driven, if any.
 	Underway []byte `json:"underway,omitempty"`
+	// Brought is what its cars and drivers need of packs.
+	Brought mission.Sources `json:"brought,omitempty"`
 
 	catalogue *mission.Catalogue
 }
@@ -68,6 +70,7 @@ func (r *Rally) setOut(region *Region, from PlaceID) error {
 	race, err := r.race(region.Place(leg.To))
 	if err == nil {
 		r.Journey = region.Begin(leg, race, race.Road.Vehicles[0].ID, race.Road.Vehicles[1].ID)
+		r.Brought = race.Brought()
 	}
 	return err
 }
@@ -155,8 +158,11 @@ func ReadRallySummary(name string, data []byte) (summary RallySummary, err error
 
 // ReadRally reads a file. Its errors name the file, and wrap one of package document's.
 func ReadRally(name string, data []byte, region *Region, c *mission.Catalogue) (*Rally, error) {
-	r := &Rally{catalogue: c}
-	return r, document.Read(name, data, rallyFormat, r, func() error {
+	r := &Rally{}
+	return r, document.Read(name, data, rallyFormat, r, func() (err error) {
+		if r.catalogue, err = c.With(r.Brought); err != nil {
+			return err
+		}
 		if r.Journey == nil || r.Setup.Legs < 1 || r.Setup.Legs > MaxLegs || len(r.Stages) > r.Setup.Legs {
 			return reason.Errorf("a rally has 1 to %d legs, and a journey", MaxLegs)
 		}

@@ -1,6 +1,7 @@
 package mission
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/rules/reason"
 )
 
 const catalogueVersion = 1
@@ -57,6 +59,9 @@ type Catalogue struct {
 	targets  []dogfight.Machine
 	theatres []Theatre
 	sources  Sources
+	// bare is the catalogue before any pack, and added is what packs have given it. Both are nil if it has none.
+	bare  *Catalogue
+	added []Addition
 }
 
 // ReadCatalogue reads the files under data/ in a file system, such as assets.Data.
@@ -70,7 +75,23 @@ func ReadCatalogue(fsys fs.FS) (*Catalogue, error) {
 			return nil, err
 		}
 	}
+	if len(c.Vehicles) == 0 || len(c.Courses) == 0 || len(c.theatres) == 0 {
+		return nil, reason.Errorf("the data need a vehicle, a course and a theatre")
+	}
 	return c, nil
+}
+
+// addEach adds the entries of a file's table to a list, but for those at fault.
+func addEach[T any](list *[]T, table string, entries []T, check func(path string, entry *T) error) error {
+	var faults []error
+	for i := 0; i < len(entries) && len(faults) < mostFaults; i++ {
+		if fault := check(fmt.Sprintf("%s.%d", table, i), &entries[i]); fault != nil {
+			faults = append(faults, fault)
+		} else {
+			*list = append(*list, entries[i])
+		}
+	}
+	return errors.Join(faults...)
 }
 
 // readCatalogueFile decodes one file, and gives the faults that check finds their lines.
@@ -82,10 +103,11 @@ func readCatalogueFile(fsys fs.FS, name string, into any, check func() error) er
 	if err := f.CheckVersion(catalogueVersion); err != nil {
 		return err
 	}
-	if err := f.Decode(into); err != nil {
-		return err
+	misread := f.Decode(into)
+	if _, isCourse := into.(*courseFile); isCourse && misread != nil {
+		return misread // it cannot be laid out from part of its figures
 	}
-	return locate(f, check())
+	return datafile.Join(misread, locate(f, check()))
 }
 
 func (c *Catalogue) readPeople(fsys fs.FS) error {
@@ -95,25 +117,32 @@ func (c *Catalogue) readPeople(fsys fs.FS) error {
 		Temperaments []Temperament `toml:"temperament"`
 	}
 	return readCatalogueFile(fsys, "data/people.toml", &file, func() error {
-		c.Temperaments = file.Temperaments
-		for i, p := range file.People {
-			path := fmt.Sprintf("person.%d", i)
-			if _, twice := c.Person(p.ID); twice {
-				return faultf(path+".id", "there is already a person %q", p.ID)
-			}
-			if err := checkTraits(path, p.Traits); err != nil {
-				return err
-			}
-			if err := c.knownTemperament(path+".temperament", p.Temperament); err != nil {
-				return err
-			}
-			if err := c.checkSignature(path+".signature", p.Signature); err != nil {
-				return err
-			}
-			c.People = append(c.People, p)
-		}
-		return nil
+		return errors.Join(
+			addEach(&c.Temperaments, "temperament", file.Temperaments, c.checkTemperament),
+			addEach(&c.People, "person", file.People, c.checkPerson),
+		)
 	})
+}
+
+func (c *Catalogue) checkTemperament(path string, t *Temperament) error {
+	const most = 100
+	if _, twice := find(c.Temperaments, func(other Temperament) bool { return other.ID == t.ID }); twice {
+		return faultf(path+".id", "there is already a temperament %q", t.ID)
+	}
+	if min(t.Aggression, t.Caution, t.Ramming) < 0 || max(t.Aggression, t.Caution, t.Ramming) > most {
+		return faultf(path, "a temperament's figures are from 0 to %d", most)
+	}
+	return nil
+}
+
+func (c *Catalogue) checkPerson(path string, p *Person) error {
+	if _, twice := c.Person(p.ID); twice {
+		return faultf(path+".id", "there is already a person %q", p.ID)
+	}
+	return errors.Join(
+		checkTraits(path, p.Traits), c.knownTemperament(path+".temperament", p.Temperament),
+		c.checkSignature(path+".signature", p.Signature),
+	)
 }
 
 func checkTraits(path string, t dogfight.Traits) error {

@@ -2,7 +2,6 @@ package mission
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -147,40 +146,61 @@ func (c *Course) lay(prefix string) error {
 
 // readRoad reads the vehicles, and the courses that their file lists.
 func (c *Catalogue) readRoad(fsys fs.FS) error {
+	courses, err := c.readVehicles(fsys)
+	for i := 0; i < len(courses) && err == nil; i++ {
+		err = c.readCourse(fsys, courses[i])
+	}
+	return err
+}
+
+func (c *Catalogue) readVehicles(fsys fs.FS) (courses []string, err error) {
 	var file struct {
 		Version  int       `toml:"version" data:"required"`
-		Courses  []string  `toml:"courses" data:"required,word"`
-		Vehicles []Vehicle `toml:"vehicle" data:"required"`
+		Courses  []string  `toml:"courses" data:"word"`
+		Vehicles []Vehicle `toml:"vehicle"`
 	}
-	err := readCatalogueFile(fsys, "data/vehicles.toml", &file, func() error {
-		for i, v := range file.Vehicles {
-			if _, twice := c.VehicleType(v.ID); twice {
-				return faultf(fmt.Sprintf("vehicle.%d.id", i), "there is already a vehicle %q", v.ID)
-			}
-			c.Vehicles = append(c.Vehicles, v)
-		}
-		for i, id := range file.Courses {
-			if slices.Index(file.Courses, id) != i {
-				return faultf(fmt.Sprintf("courses.%d", i), "%q is named twice", id)
-			}
+	once := func(path string, id *string) error {
+		if slices.Contains(courses, *id) {
+			return faultf(path, "%q is named twice", *id)
 		}
 		return nil
-	})
-	if err != nil {
-		return err
 	}
-	for _, id := range file.Courses {
-		var course struct {
-			Version int `toml:"version" data:"required"`
-			Course
-		}
-		if err := readCatalogueFile(fsys, "data/courses/"+id+".toml", &course, func() error { return course.lay("") }); err != nil {
-			return err
-		}
-		course.ID = id
-		c.Courses = append(c.Courses, course.Course)
+	err = readCatalogueFile(fsys, "data/vehicles.toml", &file, func() error {
+		return errors.Join(
+			addEach(&c.Vehicles, "vehicle", file.Vehicles, c.checkVehicle), addEach(&courses, "courses", file.Courses, once),
+		)
+	})
+	return courses, err
+}
+
+func (c *Catalogue) checkVehicle(path string, v *Vehicle) error {
+	if _, twice := c.VehicleType(v.ID); twice {
+		return faultf(path+".id", "there is already a vehicle %q", v.ID)
+	}
+	if key, cause := v.fault(); key != "" {
+		return faultf(path+"."+key, "%v", cause)
 	}
 	return nil
+}
+
+type courseFile struct {
+	Version int `toml:"version" data:"required"`
+	Course
+}
+
+func (c *Catalogue) readCourse(fsys fs.FS, id string) error {
+	var file courseFile
+	return readCatalogueFile(fsys, coursesFolder+id+".toml", &file, func() error {
+		if c.course(id) != nil || id == GeneratedCourse {
+			return faultf("", "there is already a course %q", id)
+		}
+		if err := file.lay(""); err != nil {
+			return err
+		}
+		file.ID = id
+		c.Courses = append(c.Courses, file.Course)
+		return nil
+	})
 }
 
 // VehicleType finds a type of vehicle or craft by id.

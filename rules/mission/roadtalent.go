@@ -20,13 +20,12 @@ func (c *Catalogue) readDriverTalents(fsys fs.FS) error {
 		Talents []pursuit.Talent `toml:"talent"`
 	}
 	return readCatalogueFile(fsys, name, &file, func() error {
-		for i, t := range file.Talents {
+		return addEach(&c.DriverTalents, "talent", file.Talents, func(path string, t *pursuit.Talent) error {
 			if _, twice := c.DriverTalent(t.ID); twice {
-				return faultf(fmt.Sprintf("talent.%d.id", i), "there is already a talent %q", t.ID)
+				return faultf(path+".id", "there is already a talent %q", t.ID)
 			}
-			c.DriverTalents = append(c.DriverTalents, t)
-		}
-		return nil
+			return nil
+		})
 	})
 }
 

@@ -1,7 +1,7 @@
 package mission
 
 import (
-	"fmt"
+	"errors"
 	"io/fs"
 	"slices"
 
@@ -29,22 +29,20 @@ func (c *Catalogue) readTheatres(fsys fs.FS) error {
 	var file struct {
 		Version   int       `toml:"version" data:"required"`
 		Scenarios []string  `toml:"scenarios" data:"word"`
-		Theatres  []Theatre `toml:"theatre" data:"required"`
+		Theatres  []Theatre `toml:"theatre"`
 		Craft     []Vehicle `toml:"craft"`
 	}
 	return readCatalogueFile(fsys, "data/theatres.toml", &file, func() error {
-		c.theatres, c.Scenarios = file.Theatres, file.Scenarios
-		for i, v := range file.Craft {
-			path := fmt.Sprintf("craft.%d.", i)
-			if _, twice := c.VehicleType(v.ID); twice {
-				return faultf(path+"id", "there is already a vehicle %q", v.ID)
+		c.Scenarios = append(c.Scenarios, file.Scenarios...)
+		unheardOf := func(path string, t *Theatre) error {
+			if _, twice := find(c.theatres, func(other Theatre) bool { return other.ID == t.ID }); twice {
+				return faultf(path+".id", "there is already a theatre %q", t.ID)
 			}
-			if key, cause := v.fault(); key != "" {
-				return faultf(path+key, "%v", cause)
-			}
-			c.Craft = append(c.Craft, v)
+			return nil
 		}
-		return nil
+		return errors.Join(
+			addEach(&c.theatres, "theatre", file.Theatres, unheardOf), addEach(&c.Craft, "craft", file.Craft, c.checkVehicle),
+		)
 	})
 }
 

@@ -1,7 +1,7 @@
 package mission
 
 import (
-	"fmt"
+	"errors"
 	"io/fs"
 
 	"sabreandbullet/rules/dogfight"
@@ -17,19 +17,12 @@ func (c *Catalogue) readAircraft(fsys fs.FS) error {
 		Targets  []dogfight.Machine `toml:"target"`
 	}
 	add := func(list *[]dogfight.Machine, table string, machines []dogfight.Machine) error {
-		for i, m := range machines {
-			if err := c.checkMachine(fmt.Sprintf("%s.%d", table, i), &m, list == &c.Aircraft); err != nil {
-				return err
-			}
-			*list = append(*list, m)
-		}
-		return nil
+		return addEach(list, table, machines, func(path string, m *dogfight.Machine) error {
+			return c.checkMachine(path, m, list == &c.Aircraft)
+		})
 	}
 	return readCatalogueFile(fsys, "data/aircraft.toml", &file, func() error {
-		if err := add(&c.Aircraft, "aircraft", file.Aircraft); err != nil {
-			return err
-		}
-		return add(&c.targets, "target", file.Targets)
+		return errors.Join(add(&c.Aircraft, "aircraft", file.Aircraft), add(&c.targets, "target", file.Targets))
 	})
 }
 
@@ -59,17 +52,15 @@ func (c *Catalogue) readTalents(fsys fs.FS) error {
 		Talents []dogfight.Talent `toml:"talent"`
 	}
 	return readCatalogueFile(fsys, "data/talents.toml", &file, func() error {
-		for i, t := range file.Talents {
-			path := fmt.Sprintf("talent.%d", i)
+		return addEach(&c.Talents, "talent", file.Talents, func(path string, t *dogfight.Talent) error {
 			if _, twice := c.Talent(t.ID); twice {
 				return faultf(path+".id", "there is already a talent %q", t.ID)
 			}
 			if (len(t.Maneuvers) == 0) != (t.Flair == dogfight.Flair{}) {
 				return faultf(path, "maneuvers and what the talent does for them go together")
 			}
-			c.Talents = append(c.Talents, t)
-		}
-		return nil
+			return nil
+		})
 	})
 }
 

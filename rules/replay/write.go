@@ -31,7 +31,7 @@ func (p *packer) file(record *Replay, saved time.Time, limit room) ([]byte, erro
 	if p.lines.Len() == 0 {
 		text, err := record.Mission.Write()
 		if err == nil {
-			err = p.lines.Add(setting{string(text), record.Mission.Catalogue().Sources()})
+			err = p.lines.Add(setting{string(text), record.Mission.Sources()})
 		}
 		if err != nil {
 			return nil, err

@@ -99,7 +99,13 @@ func (l *Library) drawing(kind Kind, name string) svg.Drawing {
 
 // Render draws the picture, with premultiplied alpha.
 func (l *Library) Render(r Request) *image.RGBA {
-	d, size := l.drawing(r.Kind, r.Name), min(max(r.Size, 1), MaxSize)
+	size := min(max(r.Size, 1), MaxSize)
+	if _, err := l.load(fileOf(r.Kind, r.Name)); err != nil {
+		if src := l.bitmap(r.Kind, r.Name); src != nil {
+			return l.renderBitmap(src, r, size)
+		}
+	}
+	d := l.drawing(r.Kind, r.Name)
 	switch r.Kind {
 	case Aircraft, Vehicle:
 		return l.renderUnit(d, r.Side, r.Look, size)

@@ -30,6 +30,10 @@ var (
 )
 
 func (l *Library) renderUnit(d svg.Drawing, side Side, look Look, size int) *image.RGBA {
+	if !slices.ContainsFunc(d.Shapes, isBody) {
+		// With nothing outlined in ink, only its pixels tell its shape.
+		return l.flatUnit(rasterize(d, size), side, look)
+	}
 	shapes := liveried(d.Shapes, side)
 	hidden := "under"
 	if look == Belly {
@@ -92,13 +96,14 @@ func ghostly(shapes []svg.Shape, l livery) []svg.Shape {
 	return out
 }
 
-func charred(shapes []svg.Shape) []svg.Shape {
-	char := func(c color.NRGBA) color.NRGBA {
-		if c.A == 0 || c == ink {
-			return c
-		}
-		return svg.Mix(svg.Mix(charcoal, ash, brightness(c)), c, 0.2)
+func char(c color.NRGBA) color.NRGBA {
+	if c.A == 0 || c == ink {
+		return c
 	}
+	return svg.Mix(svg.Mix(charcoal, ash, brightness(c)), c, 0.2)
+}
+
+func charred(shapes []svg.Shape) []svg.Shape {
 	for i := range shapes {
 		shapes[i].Fill, shapes[i].Stroke = char(shapes[i].Fill), char(shapes[i].Stroke)
 	}

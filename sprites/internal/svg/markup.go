@@ -1,9 +1,9 @@
 package svg
 
 import (
-	"errors"
-	"fmt"
 	"strings"
+
+	"sabreandbullet/rules/reason"
 )
 
 const (
@@ -45,21 +45,21 @@ func readMarkup(text string) (*element, error) {
 		}
 		var tag string
 		if tag, text, found = strings.Cut(rest, end); !found || tag == "" {
-			return nil, fmt.Errorf("line %d: unfinished tag", line)
+			return nil, &Error{line, reason.Errorf("unfinished tag")}
 		}
 		var err error
 		if open, err = takeTag(open, tag, line); err != nil {
-			return nil, fmt.Errorf("line %d: %w", line, err)
+			return nil, &Error{line, err}
 		}
 		line += strings.Count(tag, "\n")
 	}
 	if last := open[len(open)-1]; len(open) > 1 {
-		return nil, fmt.Errorf("line %d: <%s> is never closed", last.line, last.name)
+		return nil, &Error{last.line, reason.Errorf("<%s> is never closed", last.name)}
 	}
 	if roots := open[0].children; len(roots) == 1 && roots[0].name == "svg" {
 		return roots[0], nil
 	}
-	return nil, errors.New("line 1: expected one <svg> element")
+	return nil, &Error{1, reason.Errorf("expected one <svg> element")}
 }
 
 // takeTag applies one tag to the stack of open elements.
@@ -70,7 +70,7 @@ func takeTag(open []*element, tag string, line int) ([]*element, error) {
 		return open, nil
 	case '/':
 		if name := strings.TrimSpace(tag[1:]); len(open) == 1 || name != parent.name {
-			return nil, fmt.Errorf("unexpected </%s>", name)
+			return nil, reason.Errorf("unexpected </%s>", name)
 		}
 		return open[:len(open)-1], nil
 	}
@@ -85,7 +85,7 @@ func takeTag(open []*element, tag string, line int) ([]*element, error) {
 		return open, nil
 	}
 	if len(open) > maxDepth {
-		return nil, fmt.Errorf("nested more than %d deep", maxDepth)
+		return nil, reason.Errorf("nested more than %d deep", maxDepth)
 	}
 	return append(open, e), nil
 }
@@ -104,7 +104,7 @@ func readElement(tag string) (*element, error) {
 			value, rest, quoted = strings.Cut(value[1:], value[:1])
 		}
 		if !quoted {
-			return nil, fmt.Errorf("attribute %q needs a quoted value", name)
+			return nil, reason.Errorf("attribute %q needs a quoted value", name)
 		}
 		e.attributes = append(e.attributes, attribute{name, strings.TrimSpace(value)})
 	}

@@ -2,17 +2,15 @@ package svg
 
 import (
 	"errors"
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/srwiley/rasterx"
-)
 
-// maxElements bounds the work that <use> can multiply.
-const maxElements = 5000
+	"sabreandbullet/rules/reason"
+)
 
 // style is what an element inherits.
 type style struct {
@@ -23,10 +21,12 @@ type style struct {
 type parser struct {
 	shapes   []Shape
 	finished map[string]*element // by id; an element can only refer to an earlier one, so there are no cycles
-	visited  int
+	box      Box
+	mistakes []error
+	cost
 }
 
-// Parse reads an SVG file. An error names the line and the cause.
+// Parse reads an SVG file. Its error is an *Error, or joins several.
 func Parse(text string) (Drawing, error) {
 	root, err := readMarkup(text)
 	if err != nil {
@@ -34,36 +34,41 @@ func Parse(text string) (Drawing, error) {
 	}
 	box, err := numbers(root.get("viewBox"))
 	if err != nil || len(box) != 4 || box[2] <= 0 || box[3] <= 0 {
-		return Drawing{}, fmt.Errorf("line %d: viewBox needs x, y, width and height", root.line)
+		return Drawing{}, &Error{root.line, reason.Errorf("viewBox needs x, y, width and height")}
 	}
-	p := parser{finished: map[string]*element{}}
+	p := parser{finished: map[string]*element{}, box: Box{box[0], box[1], box[2], box[3]}}
 	initial := style{Shape{Fill: color.NRGBA{A: 255}, Width: 1, Opacity: 1}, rasterx.Identity}
-	if err := p.visit(root, initial); err != nil {
-		return Drawing{}, err
+	p.visit(root, initial)
+	if p.mistakes != nil {
+		return Drawing{}, errors.Join(p.mistakes...)
 	}
-	return Drawing{Box{box[0], box[1], box[2], box[3]}, p.shapes}, nil
+	return Drawing{Box: p.box, Shapes: p.shapes, Line: root.line}, nil
 }
 
-func (p *parser) visit(e *element, inherited style) error {
-	if p.visited++; p.visited > maxElements {
-		return fmt.Errorf("line %d: more than %d elements", e.line, maxElements)
-	}
+// visit passes over an element with a mistake, and reports whether it is worth going on.
+func (p *parser) visit(e *element, inherited style) bool {
+	p.elements++
+	p.read(e)
 	s, children, err := p.take(e, inherited)
+	if spent := p.overspent(); spent != nil {
+		p.mistakes = append(p.mistakes, &Error{e.line, spent})
+		return false
+	}
 	if err != nil {
-		return fmt.Errorf("line %d: <%s>: %w", e.line, e.name, err)
+		p.mistakes, children = append(p.mistakes, &Error{e.line, reason.Errorf("<%s>: %w", e.name, err)}), nil
 	}
 	for i, child := range children {
 		if e.name == "svg" {
 			s.Layer = i
 		}
-		if err := p.visit(child, s); err != nil {
-			return err
+		if !p.visit(child, s) {
+			return false
 		}
 	}
 	if id := e.get("id"); id != "" {
 		p.finished[id] = e
 	}
-	return nil
+	return len(p.mistakes) < maxMistakes
 }
 
 // take records the element's own shape, and returns the elements to visit under it with their style.
@@ -89,14 +94,15 @@ func (p *parser) take(e *element, inherited style) (style, []*element, error) {
 	scale := math.Sqrt(math.Abs(s.matrix.A*s.matrix.D - s.matrix.B*s.matrix.C))
 	shape.Path, shape.Width, shape.Dashes = path.transformed(s.matrix), s.Width*scale, scaled(s.Dashes, scale)
 	p.shapes = append(p.shapes, shape)
-	return s, nil, nil
+	return s, nil, p.admit(shape)
 }
 
 func (p *parser) find(id string) (*element, error) {
 	if e := p.finished[id]; e != nil {
+		p.read(e)
 		return e, nil
 	}
-	return nil, fmt.Errorf("no earlier element has the id %q", id)
+	return nil, reason.Errorf("no earlier element has the id %q", id)
 }
 
 func outline(e *element) (Path, error) {
@@ -117,7 +123,7 @@ func outline(e *element) (Path, error) {
 	case "rect":
 		path = roundedBox(Box{n("x"), n("y"), n("width"), n("height")}, n("rx"))
 	default:
-		return nil, errors.New("the element is not supported")
+		return nil, reason.Errorf("the element is not supported")
 	}
 	return path, failure
 }

@@ -1,13 +1,13 @@
 package svg
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"strings"
 	"unicode"
 
 	"github.com/srwiley/rasterx"
+
+	"sabreandbullet/rules/reason"
 )
 
 var argumentCounts = map[rune]int{'M': 2, 'L': 2, 'H': 1, 'V': 1, 'Q': 4, 'C': 6, 'A': 7, 'Z': 0}
@@ -20,7 +20,7 @@ type pen struct {
 
 func readPath(data string) (Path, error) {
 	if !strings.HasPrefix(data, "M") && !strings.HasPrefix(data, "m") {
-		return nil, errors.New("a path must start with M")
+		return nil, reason.Errorf("a path must start with M")
 	}
 	var p pen
 	for data != "" {
@@ -40,7 +40,7 @@ func (p *pen) command(letter rune, arguments string) error {
 	command := unicode.ToUpper(letter)
 	count, known := argumentCounts[command]
 	if !known {
-		return fmt.Errorf("path command %q is not supported", letter)
+		return reason.Errorf("path command %q is not supported", letter)
 	}
 	n, err := numbers(arguments)
 	if err != nil {
@@ -52,7 +52,7 @@ func (p *pen) command(letter rune, arguments string) error {
 		return nil
 	}
 	if count == 0 || len(n) == 0 || len(n)%count != 0 {
-		return fmt.Errorf("path command %q takes %d numbers, not %d", letter, count, len(n))
+		return reason.Errorf("path command %q takes %d numbers, not %d", letter, count, len(n))
 	}
 	for ; len(n) > 0; n = n[count:] {
 		p.step(command, unicode.IsLower(letter), n)

@@ -3,13 +3,15 @@ package svg
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"sabreandbullet/rules/reason"
 )
 
 // notStyle lists the attributes that are read elsewhere, or matter only to other viewers.
-var notStyle = strings.Fields("id href d x y cx cy r rx ry width height viewBox xmlns display stroke-linejoin transform")
+var notStyle = strings.Fields(
+	"id href d x y cx cy r rx ry width height viewBox xmlns version display stroke-linejoin transform")
 
 // styled returns s with the element's attributes applied.
 func (p *parser) styled(s style, e *element) (style, error) {
@@ -19,7 +21,10 @@ func (p *parser) styled(s style, e *element) (style, error) {
 	}
 	for _, a := range e.attributes {
 		if err := p.apply(&s, a); err != nil {
-			return s, fmt.Errorf("%s: %w", a.name, err)
+			return s, reason.Errorf("%s: %w", a.name, err)
+		}
+		if max(len(s.Classes), len(s.Dashes)) > maxListed {
+			return s, reason.Errorf("more than %d classes or dashes", maxListed)
 		}
 	}
 	return s, nil
@@ -52,7 +57,7 @@ func (p *parser) apply(s *style, a attribute) (err error) {
 		err = p.clip(s, a.value)
 	default:
 		if !slices.Contains(notStyle, a.name) {
-			err = errors.New("the attribute is not supported")
+			err = reason.Errorf("the attribute is not supported")
 		}
 	}
 	return err
@@ -65,7 +70,7 @@ func (p *parser) clip(s *style, value string) error {
 		return err
 	}
 	if len(e.children) != 1 {
-		return fmt.Errorf("%q must hold one shape", id)
+		return reason.Errorf("%q must hold one shape", id)
 	}
 	if e = e.children[0]; e.name == "use" {
 		if e, err = p.find(strings.TrimPrefix(e.get("href"), "#")); err != nil {
@@ -75,7 +80,8 @@ func (p *parser) clip(s *style, value string) error {
 	path, err := outline(e)
 	path = path.transformed(s.matrix)
 	s.Clip = &path
-	return err
+	p.clips++
+	return cmp.Or(err, p.admit(Shape{Path: path}))
 }
 
 func (p *parser) gradient(id string) ([]Stop, error) {

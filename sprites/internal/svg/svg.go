@@ -18,6 +18,8 @@ type Box struct{ X, Y, Width, Height float64 }
 type Drawing struct {
 	Box    Box
 	Shapes []Shape
+	// Line is that of its root element.
+	Line int
 }
 
 // Shape is a path with its paints, after every transform. A transparent paint is not drawn.

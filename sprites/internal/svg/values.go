@@ -1,13 +1,14 @@
 package svg
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"strconv"
 	"strings"
 
 	"github.com/srwiley/rasterx"
+
+	"sabreandbullet/rules/reason"
 )
 
 const separators = spaces + ","
@@ -29,7 +30,7 @@ func numbers(text string) ([]float64, error) {
 		}
 		n, err := strconv.ParseFloat(text[:end], 64)
 		if err != nil {
-			return nil, fmt.Errorf("%q is not a number", text)
+			return nil, reason.Errorf("%q is not a number", text)
 		}
 		list, text = append(list, n), text[end:]
 	}
@@ -42,7 +43,7 @@ func number(text string) (float64, error) {
 		return 0, err
 	}
 	if len(list) > 1 {
-		return 0, fmt.Errorf("%q is more than one number", text)
+		return 0, reason.Errorf("%q is more than one number", text)
 	}
 	return list[0], nil
 }
@@ -57,7 +58,7 @@ func colour(text string) (color.NRGBA, error) {
 	}
 	rgb, err := strconv.ParseUint(digits, 16, 24)
 	if err != nil || !marked || len(digits) != 6 {
-		return color.NRGBA{}, fmt.Errorf("%q is not a colour such as #2364AA", text)
+		return color.NRGBA{}, reason.Errorf("%q is not a colour such as #2364AA", text)
 	}
 	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}, nil
 }
@@ -87,7 +88,7 @@ func transformed(m rasterx.Matrix2D, list string) (rasterx.Matrix2D, error) {
 		case name == "rotate" && len(n) == 1:
 			m = m.Rotate(n[0] * math.Pi / 180)
 		default:
-			return m, fmt.Errorf("%q is not translate(x y), scale(x [y]) or rotate(degrees)", step+")")
+			return m, reason.Errorf("%q is not translate(x y), scale(x [y]) or rotate(degrees)", step+")")
 		}
 	}
 	return m, nil
