@@ -44,6 +44,7 @@ func (w wording) or(cases string) wording {
 var wordings = map[string]wording{
 	"ai.SkyOfferKind": at("offer_kind.%s", "offer.short.%s"),
 	"mission.Hunting": at("hunting.%s", "counter.%s"),
+	"mission.Sort":    at("packs.part.%s.one").but("theatre temperament"),
 	"sky.Kind":        {},
 
 	"attempt.Verdict": at("score.%s.one"),

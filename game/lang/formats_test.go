@@ -46,7 +46,9 @@ type source struct {
 }
 
 // gameSource is the code whose errors can come before a player, for every platform.
-func gameSource(t *testing.T) source { return parse(t, "../../rules", "../../game", "../../scenes") }
+func gameSource(t *testing.T) source {
+	return parse(t, "../../rules", "../../game", "../../scenes", "../../sprites/picture", "../../sprites/internal/svg")
+}
 
 func parse(t *testing.T, folders ...string) source {
 	t.Helper()

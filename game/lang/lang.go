@@ -110,12 +110,12 @@ func (c *Catalog) Has(key string) bool {
 	return ok
 }
 
-// T is the message for key with its names filled in. An unknown key stands for itself.
+// T is the message for key with its names filled in. An unknown key gets a stand-in.
 func (c *Catalog) T(key string, args ...Arg) string {
 	message, ok := c.messages[key]
 	if !ok {
 		c.missing[key] = true
-		return key
+		return c.standIn(key)
 	}
 	if len(args) == 0 {
 		return message

@@ -34,18 +34,21 @@ var layers = policy{
 	"rules/review/internal/fit": {"assets", "rules/review", "rules/match", "rules/campaign"},
 
 	"sprites/ink":       nil,
+	"sprites/picture":   {"sprites"},
 	"sprites/typeface":  nil,
 	"sprites/lettering": {"assets", "sprites/typeface"},
 	"sprites":           {"sprites/ink", "sprites/lettering"},
 	"audio":             nil,
 
-	"game/background": nil,
-	"game/input":      nil,
-	"game/lang":       {"assets"},
-	"game/store":      {"game/input", "game/lang", "rules/replay", "rules/rivalry", "rules/attempt", "rules/draft"},
+	"game/background":   nil,
+	"game/input":        nil,
+	"game/lang":         {"assets"},
+	"game/pack/archive": {"rules/document"},
+	"game/pack":         {"game/pack/archive", "game/lang", "rules/campaign", "sprites/picture"},
+	"game/store":        {"game/input", "game/lang", "game/pack/archive", "rules/replay", "rules/rivalry", "rules/attempt", "rules/draft"},
 
 	"scenes/internal/ui":            {"sprites", "audio", "game/input", "game/lang"},
-	"scenes/internal/stage":         {"scenes/internal/ui", "game/store", "rules/match"},
+	"scenes/internal/stage":         {"scenes/internal/ui", "game/pack", "game/store", "rules/match"},
 	"scenes/internal/ui/uitest":     {"scenes/internal/ui"},
 	"scenes/internal/view":          {"scenes/internal/stage"},
 	"scenes/internal/view/skymap":   {"scenes/internal/view"},
@@ -73,6 +76,7 @@ var layers = policy{
 	"scenes/internal/sortie": {
 		"scenes/internal/quarters", "scenes/internal/sketch", "scenes/internal/view/region", "scenes/internal/view/tourmap",
 	},
+	"scenes/internal/packlist": {"scenes/internal/sheet"},
 	"scenes/internal/tourbook": {"scenes/internal/sheet", "scenes/internal/view/tourmap"},
 	"scenes/internal/trip":     {"scenes/internal/pause", "scenes/internal/hud/roadhud"},
 
@@ -83,7 +87,7 @@ var layers = policy{
 	"scenes/internal/rally":  {"scenes/internal/trip"},
 	"scenes/internal/rivals": {"scenes/internal/quarters", "scenes/internal/sketch", "scenes/internal/view/region"},
 	"scenes/internal/career": {"scenes/internal/trip", "scenes/internal/sortie"},
-	"scenes/internal/menu":   {"scenes/internal/trip", "scenes/internal/sketch", "scenes/internal/tourbook"},
+	"scenes/internal/menu":   {"scenes/internal/trip", "scenes/internal/sketch", "scenes/internal/tourbook", "scenes/internal/packlist"},
 
 	"scenes": {
 		"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay",
@@ -93,7 +97,7 @@ var layers = policy{
 
 	"cmd/sabre":                 {"game"},
 	"cmd/referee":               {"cmd/internal/referee"},
-	"cmd/internal/referee":      {"assets", "sprites/typeface", "rules/match", "rules/rivalry", "rules/review"},
+	"cmd/internal/referee":      {"game/pack", "rules/match", "rules/rivalry", "rules/review"},
 	"cmd/bench":                 {"cmd/internal/bench"},
 	"cmd/internal/bench":        {"game", "cmd/internal/bench/loop"},
 	"cmd/internal/bench/bare":   {"cmd/internal/bench/loop"},

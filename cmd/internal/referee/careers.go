@@ -27,6 +27,7 @@ type careers struct {
 	worths *appraisal
 	// squadrons are careers' files, by the operations that they are offered.
 	squadrons map[campaign.OperationID][][]byte
+	packs     packPaths
 	stderr    io.Writer
 }
 
@@ -42,6 +43,7 @@ func prepareCareers(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 	worth := flags.String("worth", "", "choose by this `file` from --part worth --json (default: at random)")
 	only := flags.String("missions", "", "the `ids` of the only missions to play, with commas (default: all)")
 	data := flags.String("data", "", "the `folder` with data and campaign in it (default: the game's own)")
+	s.packs.declare(flags)
 	return func(string) (report, error) {
 		if err := checkGames(s.games); err != nil {
 			return nil, err
@@ -69,7 +71,15 @@ func prepareCareers(flags *flag.FlagSet, stderr io.Writer) func(string) (report,
 }
 
 func (s *careers) read(folder, players, only, worth string) (err error) {
-	if s.war, err = readWar(folder); err != nil {
+	switch {
+	case len(s.packs) == 0:
+		s.war, err = readWar(folder)
+	case folder == "":
+		s.war, err = s.packs.war()
+	default:
+		err = errors.New("give --data or --pack, not both")
+	}
+	if err != nil {
 		return err
 	}
 	var ids []string

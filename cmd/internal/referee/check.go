@@ -8,30 +8,47 @@ import (
 	"io"
 
 	"sabreandbullet/assets"
+	"sabreandbullet/game/pack"
+	"sabreandbullet/game/pack/archive"
 	"sabreandbullet/rules/datafile"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/sprites/typeface"
 )
 
-// checked is the verdict on a mission file.
+// checked is the verdict on a mission file or a pack.
 type checked struct {
-	File     string       `json:"file"`
-	Game     mission.Game `json:"game,omitempty"`
-	Mistakes []mistake    `json:"mistakes"`
-	Warnings []mistake    `json:"warnings"`
+	File     string         `json:"file"`
+	Game     mission.Game   `json:"game,omitempty"`
+	Pack     mission.PackID `json:"pack,omitempty"`
+	Mistakes []mistake      `json:"mistakes"`
+	Warnings []mistake      `json:"warnings"`
 
 	mission *mission.Mission
+	pack    *pack.Pack
 }
 
 type mistake struct {
-	Line  int    `json:"line"` // 0 for the file as a whole
+	File  string `json:"file,omitempty"` // only in a pack
+	Line  int    `json:"line"`           // 0 for the file as a whole
 	Cause string `json:"cause"`
 }
 
-func prepareCheck(*flag.FlagSet, io.Writer) func(string) (report, error) { return check }
+func prepareCheck(flags *flag.FlagSet, _ io.Writer) func(string) (report, error) {
+	var packs packPaths
+	packs.declare(flags)
+	return func(path string) (report, error) {
+		switch {
+		case !archive.IsPack(path):
+			return check(path, packs)
+		case len(packs) > 0:
+			return nil, errors.New("--pack goes with a mission file: a pack stands by itself")
+		}
+		return checkPack(path)
+	}
+}
 
-func check(path string) (report, error) {
-	catalogue, err := readCatalogue()
+func check(path string, packs packPaths) (report, error) {
+	catalogue, err := packs.catalogue()
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +67,7 @@ func check(path string) (report, error) {
 		return nil, err
 	}
 	for _, one := range found.All() {
-		result.Mistakes = append(result.Mistakes, mistake{one.Line, one.Cause})
+		result.Mistakes = append(result.Mistakes, mistake{Line: one.Line, Cause: one.Cause})
 	}
 	return result, fmt.Errorf("%s has %s", path, counted(len(result.Mistakes), "mistake"))
 }
@@ -62,7 +79,7 @@ func (c *checked) review(f *datafile.File) error {
 		return err
 	}
 	for _, warning := range c.mission.Review(f, fonts.Lack).Warnings() {
-		c.Warnings = append(c.Warnings, mistake{warning.Line, warning.Cause.Error()})
+		c.Warnings = append(c.Warnings, mistake{Line: warning.Line, Cause: warning.Cause.Error()})
 	}
 	return nil
 }
@@ -73,10 +90,13 @@ func counted(n int, thing string) string {
 
 func (c checked) writeText(w io.Writer) {
 	for _, m := range c.Mistakes {
-		fmt.Fprintln(w, &datafile.Error{File: c.File, Line: m.Line, Cause: m.Cause})
+		fmt.Fprintln(w, &datafile.Error{File: cmp.Or(m.File, c.File), Line: m.Line, Cause: m.Cause})
 	}
 	for _, m := range c.Warnings {
-		fmt.Fprintln(w, &datafile.Error{File: c.File, Line: m.Line, Cause: "warning: " + m.Cause})
+		fmt.Fprintln(w, &datafile.Error{File: cmp.Or(m.File, c.File), Line: m.Line, Cause: "warning: " + m.Cause})
+	}
+	if c.pack != nil {
+		writePack(w, c.File, c.pack)
 	}
 	if m := c.mission; m != nil {
 		fmt.Fprintf(w, "%s: a sound %s, %q: %s, %s, up to %s\n", c.File, m.Game, cmp.Or(m.Title["en"], m.Title["ru"], "untitled"),

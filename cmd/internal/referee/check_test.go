@@ -10,10 +10,10 @@ import (
 func TestCheckWarnsAndStillSucceeds(t *testing.T) {
 	const lacked = "the fonts lack U+80FD '能', U+91CF '量', U+1F6E9 '🛩'; the game draws a box for each"
 	for name, want := range map[string][]mistake{
-		"missing-glyphs": {{3, lacked}, {6, lacked}},
-		"same-name":      {{8, `"r3" and "r4" share the name "Hans"; the game numbers them`}},
+		"missing-glyphs": {{Line: 3, Cause: lacked}, {Line: 6, Cause: lacked}},
+		"same-name":      {{Line: 8, Cause: `"r3" and "r4" share the name "Hans"; the game numbers them`}},
 		"start-in-a-corner": {
-			{6, `every first plan of "b" risks a spin or leaves the map: start it farther from the edge, or turn it`},
+			{Line: 6, Cause: `every first plan of "b" risks a spin or leaves the map: start it farther from the edge, or turn it`},
 		},
 	} {
 		path := "testdata/warnings/" + name + ".toml"

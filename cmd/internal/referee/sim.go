@@ -29,6 +29,7 @@ type simFlags struct {
 	games             int
 	noSwap            bool
 	tour              tourFlags
+	packs             packPaths
 }
 
 // skirmishFlags set what a mission's file decides.
@@ -57,6 +58,7 @@ func prepareSim(flags *flag.FlagSet, stderr io.Writer) func(string) (report, err
 		func(on bool) { s.tactics = &on })
 	s.road.declare(flags)
 	s.tour.declare(flags)
+	s.packs.declare(flags)
 	return func(string) (report, error) {
 		clash := s.tour.clash(flags)
 		flags.Visit(func(f *flag.Flag) {
@@ -120,7 +122,7 @@ func (s *simFlags) pairingFor(number int) (m pairing, swapped bool) {
 
 // source returns the game, and what builds the mission of each pairing.
 func (s *simFlags) source() (g game, build func(pairing) (*mission.Mission, error), err error) {
-	catalogue, err := readCatalogue()
+	catalogue, err := s.packs.catalogue()
 	if err != nil {
 		return g, nil, err
 	}

@@ -33,6 +33,8 @@ type Scene struct {
 	// tour is nil in the campaign.
 	tour *tourFront
 	best map[stars.Key]stars.Result
+	// starKeys are those of a pack's operations, whose ids may be the same as the game's own.
+	starKeys map[campaign.OperationID]stars.Key
 
 	// One of these may cover the tabs. The briefing for a retry covers the debriefing.
 	briefing *sortie.Briefing
@@ -69,7 +71,7 @@ func New(st *stage.Stage, id store.ID) (*Scene, error) {
 	}
 	s := &Scene{
 		id: id, region: &region.Map{Region: career.War().Region}, tab: frontTab, pause: pause.Menu{Chapter: "campaign"},
-		best: st.Store.BestResults(),
+		best: st.Store.BestResults(), starKeys: map[campaign.OperationID]stars.Key{},
 	}
 	s.Quarters = &quarters.Quarters{Stage: st, Career: career, Keep: s.keep}
 	if career.Tour != nil {
@@ -102,7 +104,14 @@ func (s *Scene) starsKey(id campaign.OperationID) stars.Key {
 	if s.tour != nil {
 		return ""
 	}
-	return stars.Key(id)
+	war := s.Career.War()
+	if war.Pack == nil {
+		return stars.Key(id)
+	}
+	if s.starKeys[id] == "" {
+		s.starKeys[id], _ = s.Stage.StarsKey(war.Mission(id))
+	}
+	return s.starKeys[id]
 }
 
 func (s *Scene) series() stage.Series {

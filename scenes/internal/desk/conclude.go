@@ -46,7 +46,7 @@ func (d *Desk) showResult(f *ui.Frame, own Sheets) {
 	res.Stars = d.stars(f)
 	own.Report(f, &res)
 	if d.crew != nil {
-		res.InCareer(f, d.crew, d.Stage.War.Aces)
+		res.InCareer(f, d.crew, d.Stage.Series().Career.War().Aces)
 	}
 	if d.Stage.Series().Bloodless {
 		res.Spare(f)

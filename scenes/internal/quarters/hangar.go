@@ -38,9 +38,17 @@ func (q *Quarters) Machine(f *ui.Frame, id string, side sprites.Side, size float
 	return f.Layout().Paint(paint).Width(size).Height(size).Centred()
 }
 
+// war is the career's, or the game's own where there is no career.
+func (q *Quarters) war() *campaign.Campaign {
+	if q.Career == nil {
+		return q.Stage.War
+	}
+	return q.Career.War()
+}
+
 // MachineTip lists a machine's figures with its refits.
 func (q *Quarters) MachineTip(f *ui.Frame, m *campaign.Machine) ui.Tip {
-	tip, refit := ui.Tip{Title: q.MachineName(f, m.Type)}, q.Stage.War.Improvement(m)
+	tip, refit := ui.Tip{Title: q.MachineName(f, m.Type)}, q.war().Improvement(m)
 	if aircraft, ok := q.Stage.Catalogue.AircraftType(m.Type); ok {
 		tip.Body, tip.Rows = f.T("aircraft."+m.Type+".role"), skyhud.MachineRows(f, refit.Apply(aircraft))
 		return tip

@@ -45,7 +45,7 @@ func (s *Sheet) Show(f *ui.Frame, settings *store.Settings) (left bool) {
 // rows has a line for each setting, whose name is under settings.ID in the catalogue.
 func rows(f *ui.Frame, s *store.Settings) *ui.Node {
 	rows := f.Layout().Column().Gap(8).Pad(0, 4).Add(
-		choice(f, "language", &s.Language, f.Languages.All, f.Languages.Name),
+		languages(f, s),
 		percentage(f, "scale", &s.InterfaceScale, textSizes, nil),
 		percentage(f, "effects", &s.Effects, volumes, func() { f.Sound.Play(audio.Dice, 0) }),
 		percentage(f, "music", &s.Music, volumes, nil),
@@ -73,6 +73,15 @@ func row(f *ui.Frame, id string, control *ui.Node) *ui.Node {
 
 func choice[T comparable](f *ui.Frame, id string, value *T, options []T, name func(T) string) *ui.Node {
 	return row(f, id, ui.Segments(f, id, value, options, name))
+}
+
+// languages steps through them once packs have added more than fit side by side.
+func languages(f *ui.Frame, s *store.Settings) *ui.Node {
+	const mostAbreast = 3
+	if len(f.Languages.All) > mostAbreast {
+		return row(f, "language", ui.Stepper(f, "language", &s.Language, f.Languages.All, f.Languages.Name))
+	}
+	return choice(f, "language", &s.Language, f.Languages.All, f.Languages.Name)
 }
 
 func onOff(f *ui.Frame, id string, value *bool) *ui.Node { return row(f, id, ui.Switch(f, id, value)) }

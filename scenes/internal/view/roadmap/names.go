@@ -26,12 +26,12 @@ func (c *Car) Say(f *ui.Frame, key string, args ...lang.Arg) string {
 	return f.T(key, args...)
 }
 
-// MachineName is the name of a type of machine; its id, if the catalogue has none.
+// MachineName is the name of a type of machine; one made of its id, if the catalogue has none.
 func MachineName(f *ui.Frame, id string) string {
 	if key := "vehicle." + id + ".name"; f.Has(key) {
 		return f.T(key)
 	}
-	return id
+	return lang.NameOf(id)
 }
 
 // Anonymous reports a unit with nobody named aboard, which goes by its type.
