@@ -52,6 +52,7 @@ func (j *Job[T]) begin() {
 			// Work that is no longer wanted ends its goroutine.
 			defer running.Add(-1)
 			defer ended.Store(true)
+			Pause()
 			work()
 		}()
 	}
@@ -82,7 +83,7 @@ func (j *Job[T]) Poll() (result T, done bool) {
 // Wait gives the result once the work is done.
 func (j *Job[T]) Wait() T {
 	j.begin()
-	<-j.done
+	await(j.done)
 	return j.result
 }
 

@@ -3,7 +3,6 @@ package background
 import (
 	"runtime"
 	"sync/atomic"
-	"time"
 )
 
 // lockstep makes work take the same ticks on every machine, at the price of waiting for it.
@@ -62,23 +61,4 @@ func (l *Latest[K, T]) Begin(key K, work Work[T]) {
 func (l *Latest[K, T]) Drop() {
 	l.job.Cancel()
 	*l = Latest[K, T]{}
-}
-
-// lastPause is when work last stood aside, in nanoseconds since the start.
-var (
-	lastPause atomic.Int64
-	started   = time.Now()
-)
-
-// Pause lets a frame through, if work has been going on for a while. A browser has one thread,
-// and draws only while every goroutine sleeps.
-func Pause() {
-	const stint = 8 * time.Millisecond
-	if runtime.GOMAXPROCS(0) > 1 {
-		runtime.Gosched()
-	} else if time.Since(started)-time.Duration(lastPause.Load()) > stint {
-		// All work sleeps until the same moment, or one would run while another slept.
-		lastPause.Store(int64(time.Since(started) + 2*time.Millisecond))
-	}
-	time.Sleep(time.Duration(lastPause.Load()) - time.Since(started))
 }

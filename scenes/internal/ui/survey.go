@@ -39,14 +39,16 @@ func MapShare(f *Frame) float64 {
 	if !f.controls.hasMap || f.controls.top > 0 {
 		return 0
 	}
+	var panels []Rect
+	for _, c := range f.controls.shown {
+		if panel, ok := c.panel(); ok {
+			panels = append(panels, panel)
+		}
+	}
 	free := 0.0
 	for i := range samples * samples {
 		p := f.Bounds.Column(i%samples, samples, 0).Row(i/samples, samples, 0).Centre()
-		hides := func(c Control) bool {
-			panel, ok := c.panel()
-			return ok && panel.Contains(p)
-		}
-		if !slices.ContainsFunc(f.controls.shown, hides) {
+		if !slices.ContainsFunc(panels, func(panel Rect) bool { return panel.Contains(p) }) {
 			free++
 		}
 	}

@@ -26,7 +26,7 @@ func (l *Layer) paintMissing(target image.Rectangle, v View, inTime func() bool)
 	}
 }
 
-// paintAside takes in the tiles that another core has finished, and gives it the next. It does not wait for it.
+// paintAside takes in the tiles that have been finished outside the frame, and orders the next. It does not wait.
 func (l *Layer) paintAside(target image.Rectangle, v View) {
 	l.needOverview()
 	if proofs, done := l.coming.Poll(); done {
@@ -43,7 +43,7 @@ func (l *Layer) paintAside(target image.Rectangle, v View) {
 	}
 }
 
-// await takes the painter back from the other core.
+// await takes the painter back.
 func (l *Layer) await() {
 	if l.coming != nil {
 		l.keep(l.coming.Wait())
@@ -53,7 +53,10 @@ func (l *Layer) await() {
 
 func within(budget time.Duration) (inTime func() bool) {
 	deadline := time.Now().Add(budget)
-	return func() bool { return time.Now().Before(deadline) }
+	return func() bool {
+		background.Pause()
+		return time.Now().Before(deadline)
+	}
 }
 
 // missing lists the wanted tiles that are not held, and sizes the cache for the view.

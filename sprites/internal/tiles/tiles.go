@@ -6,7 +6,6 @@ package tiles
 import (
 	"image"
 	"math"
-	"runtime"
 	"slices"
 	"time"
 
@@ -32,9 +31,7 @@ const (
 	// settleFrames is how long a zoom must rest before tiles are painted at exactly its scale.
 	settleFrames = 5
 
-	firstBudget = 150 * time.Millisecond
-	frameBudget = 1500 * time.Microsecond
-	// asideBudget is the frame's share of another core, where there is one.
+	// asideBudget is how long a batch of tiles may take.
 	asideBudget = 6 * time.Millisecond
 	batchSize   = 8
 	batchPixels = 1 << 20
@@ -136,20 +133,13 @@ func (l *Layer) Release() {
 // Started reports whether there is anything to draw yet.
 func (l *Layer) Started() bool { return l.levels != nil }
 
-// Prepare spends a frame's share of time on the tiles that the view lacks. Call it once a frame.
+// Prepare has the tiles that the view lacks painted outside the frame. Call it once a frame.
 func (l *Layer) Prepare(target image.Rectangle, v View) {
 	if !v.valid() {
 		return
 	}
-	started := l.Started()
-	switch l.follow(v.Scale); {
-	case runtime.GOMAXPROCS(0) > 1:
-		l.paintAside(target, v)
-	case started:
-		l.paintMissing(target, v, within(frameBudget))
-	default:
-		l.paintMissing(target, v, within(firstBudget))
-	}
+	l.follow(v.Scale)
+	l.paintAside(target, v)
 }
 
 // Complete paints all that the view lacks, however long it takes.

@@ -1,0 +1,59 @@
+package background
+
+import (
+	"slices"
+	"syscall/js"
+	"testing"
+	"time"
+)
+
+// browserTurns counts the times that the thread is given back, by a promise, which is kept only then.
+func browserTurns() (count func() int) {
+	turns, promised := 0, false
+	kept := js.FuncOf(func(js.Value, []js.Value) any {
+		turns, promised = turns+1, false
+		return nil
+	})
+	return func() int {
+		if !promised {
+			promised = true
+			js.Global().Get("Promise").Call("resolve").Call("then", kept)
+		}
+		return turns
+	}
+}
+
+// longSteps takes steps that each outlast a stint, and notes the browser's turn in which each was taken.
+func longSteps(turn func() int) *Job[[]int] {
+	return Start(func() (turns []int) {
+		for range 3 {
+			turns = append(turns, turn())
+			for began := time.Now(); time.Since(began) <= stint; {
+			}
+			Pause()
+		}
+		return turns
+	})
+}
+
+func TestInABrowserSeveralJobsDoNotKeepTheThread(t *testing.T) {
+	time.Sleep(2 * stint)
+	turn := browserTurns()
+	turns := []int{turn()}
+	for _, job := range []*Job[[]int]{longSteps(turn), longSteps(turn), longSteps(turn)} {
+		<-job.done
+		turns = append(turns, job.result...)
+	}
+	if slices.Sort(turns); len(slices.Compact(slices.Clone(turns))) != len(turns) {
+		t.Errorf("the start and the steps came in the turns %v, some of them together", turns)
+	}
+}
+
+func TestInABrowserWaitingDoesNotBreakATick(t *testing.T) {
+	turn := browserTurns()
+	other := longSteps(turn)
+	if longSteps(turn).Wait(); turn() > 0 {
+		t.Errorf("the browser had %d turns", turn())
+	}
+	other.Wait()
+}
