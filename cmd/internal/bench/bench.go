@@ -1,5 +1,5 @@
-// Package bench measures the game's frames, start, memory and idling.
-// Ebitengine runs once in a process, so each measure is a probe: this program again, with -probe.
+// Package bench measures the game's frames, start, memory and idling, and the same game in a browser.
+// Ebitengine runs once in a process, so each native measure is a probe: this program again, with -probe.
 package bench
 
 import (
@@ -24,7 +24,7 @@ import (
 	"sabreandbullet/game/store"
 )
 
-var measures = []string{"sky", "road", "start", "memory", "idle"}
+var measures = []string{"sky", "road", "start", "memory", "idle", "visit", "battle", "tour"}
 
 type bench struct {
 	frames, battles, starts int
@@ -85,9 +85,12 @@ func (b *bench) take(asked, options []string) (err error) {
 	}
 	for _, name := range asked {
 		probe := slices.Concat([]string{self, "-probe", name, "-folder", b.folder}, options)
-		if name == "start" {
+		switch {
+		case name == "start":
 			err = b.timeStarts(probe)
-		} else {
+		case inBrowser[name] != "":
+			err = b.measureInBrowser(name)
+		default:
 			command := exec.Command(probe[0], probe[1:]...)
 			command.Stdout, command.Stderr = b.out, os.Stderr
 			err = command.Run()

@@ -42,7 +42,7 @@ type host struct {
 	site atomic.Value // of http.Handler
 }
 
-func newHost(t *testing.T, site files) *host {
+func newHost(t testing.TB, site files) *host {
 	h := &host{}
 	h.site.Store(site.handler())
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -62,7 +62,7 @@ type tab struct {
 	home string
 }
 
-func newTab(t *testing.T, h *host, flags ...chromedp.ExecAllocatorOption) *tab {
+func newTab(t testing.TB, h *host, flags ...chromedp.ExecAllocatorOption) *tab {
 	names := []string{"chromium", "chromium-browser", "google-chrome"}
 	found := slices.IndexFunc(names, func(name string) bool { _, err := exec.LookPath(name); return err == nil })
 	if found < 0 {
@@ -109,7 +109,7 @@ func newTab(t *testing.T, h *host, flags ...chromedp.ExecAllocatorOption) *tab {
 }
 
 // missingTool skips a test on a developer's machine, but never lets CI pass without it.
-func missingTool(t *testing.T, name string) {
+func missingTool(t testing.TB, name string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatalf("%s is not installed", name)

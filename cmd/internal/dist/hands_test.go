@@ -13,7 +13,7 @@ import (
 
 // player plays the game in any browser.
 type player struct {
-	t *testing.T
+	t testing.TB
 	browserWindow
 }
 
@@ -65,9 +65,13 @@ func (s screen) find(id string) (control, bool) {
 func (b *player) look() (s screen) {
 	b.t.Helper()
 	// A click is a tick down and a tick up, and the screen that it leads to opens in the third.
+	// Input reaches the page with a frame, so the count begins after two. Timers keep the asking out of the frames.
 	const settled = `await (async () => {
+		await new Promise(requestAnimationFrame);
+		await new Promise(requestAnimationFrame);
+		await new Promise((wake) => setTimeout(wake));
 		const now = () => JSON.parse(describeScreen()), due = now().Ticks + 3;
-		while (now().Ticks < due || now().Settling) await new Promise(requestAnimationFrame);
+		while (now().Ticks < due || now().Settling) await new Promise((wake) => setTimeout(wake, 15));
 		return describeScreen();
 	})()`
 	if err := json.Unmarshal([]byte(b.text(settled)), &s); err != nil {
