@@ -2,6 +2,7 @@ package game
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -17,9 +18,10 @@ const (
 	headroom    = 24 << 20
 )
 
-// keepLean tunes the collector until it is stopped, unless the player's environment does.
+// keepLean tunes the collector until it is stopped, unless the player's environment does. A browser is left alone:
+// it takes no memory back, and there each collection holds up a frame.
 func keepLean() (stop func()) {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+	if runtime.GOOS == "js" || os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return func() {}
 	}
 	stopped := make(chan struct{})

@@ -8,11 +8,15 @@ import (
 
 // A browser has one thread, and gets it back only when every goroutine is blocked. So all work stands in one line, and
 // goes on a stint at a time, each in a task of the browser's own. Frames and input come between the tasks.
-const stint = 5 * time.Millisecond
+// A stint grows with the wait for it, or where frames are slow they would leave the work no time.
+const shortestStint, longestStint = 5 * time.Millisecond, 60 * time.Millisecond
 
 var (
 	line       []chan struct{}
+	stint      time.Duration
 	stintBegan time.Time
+	// moved is when work last joined the line or left it.
+	moved time.Time
 	// doorbell brings a task as soon as the browser is free. A timer would be 4 ms late, and in a hidden tab a second.
 	doorbell js.Value
 	rung     bool
@@ -36,7 +40,7 @@ func Pause() {
 		return
 	}
 	turn := make(chan struct{})
-	line = append(line, turn)
+	line, moved = append(line, turn), time.Now()
 	ring()
 	<-turn
 }
@@ -51,9 +55,10 @@ func ring() {
 // admit gives a stint to the first in line.
 func admit() {
 	if len(line) > 0 {
-		turn := line[0]
-		line, stintBegan = line[1:], time.Now()
-		close(turn)
+		stint = min(max(time.Since(moved)*2/3, shortestStint), longestStint)
+		stintBegan, moved = time.Now(), time.Now()
+		close(line[0])
+		line = line[1:]
 	}
 }
 

@@ -1,6 +1,7 @@
 package background
 
 import (
+	"runtime"
 	"slices"
 	"syscall/js"
 	"testing"
@@ -37,7 +38,7 @@ func longSteps(turn func() int) *Job[[]int] {
 }
 
 func TestInABrowserSeveralJobsDoNotKeepTheThread(t *testing.T) {
-	time.Sleep(2 * stint)
+	time.Sleep(longestStint)
 	turn := browserTurns()
 	turns := []int{turn()}
 	for _, job := range []*Job[[]int]{longSteps(turn), longSteps(turn), longSteps(turn)} {
@@ -56,4 +57,18 @@ func TestInABrowserWaitingDoesNotBreakATick(t *testing.T) {
 		t.Errorf("the browser had %d turns", turn())
 	}
 	other.Wait()
+}
+
+func TestInABrowserSlowFramesLeaveTheWorkTime(t *testing.T) {
+	const frame = 30 * time.Millisecond
+	time.Sleep(longestStint)
+	job := Start(func() time.Duration { return stint })
+	for len(line) == 0 {
+		runtime.Gosched()
+	}
+	for began := time.Now(); time.Since(began) < frame; {
+	}
+	if <-job.done; job.result < frame/2 {
+		t.Errorf("after a frame of %s the work has %s", frame, job.result)
+	}
 }
