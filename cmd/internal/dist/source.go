@@ -24,11 +24,16 @@ func (p platform) env() []string {
 
 // notInlined are the packages that do little work in a frame. Without inlining they make the site a tenth lighter.
 var notInlined = []string{
-	"sabreandbullet/scenes/...", "sabreandbullet/game/store", "sabreandbullet/game/lang",
-	"sabreandbullet/rules/campaign", "sabreandbullet/rules/mission", "sabreandbullet/rules/journey",
-	"sabreandbullet/rules/datafile", "sabreandbullet/rules/replay",
-	"github.com/pelletier/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"sabreandbullet/scenes/...", "sabreandbullet/game/...", "sabreandbullet/rules/...",
+	"github.com/pelletier/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...", "golang.org/x/text/...",
 	"go/...", "text/...", "regexp/...", "math/big", "archive/...", "log/...", "encoding/gob",
+	"os/...", "net/...", "testing/...", "image/png", "flag",
+}
+
+// inlinedAfterAll are those among them that search, forecast or lay out.
+var inlinedAfterAll = []string{
+	"sabreandbullet/rules/dice", "sabreandbullet/rules/contact", "sabreandbullet/rules/dogfight",
+	"sabreandbullet/rules/pursuit", "sabreandbullet/rules/ai/...", "sabreandbullet/scenes/internal/ui",
 }
 
 // flags are the platform's own flags for go build.
@@ -36,6 +41,9 @@ func (p platform) flags() (flags []string) {
 	if p == browser {
 		for _, pattern := range notInlined {
 			flags = append(flags, "-gcflags="+pattern+"=-l")
+		}
+		for _, pattern := range inlinedAfterAll {
+			flags = append(flags, "-gcflags="+pattern+"=")
 		}
 	}
 	return flags
