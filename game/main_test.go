@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -73,6 +74,16 @@ func (g *guest) Update() error {
 	g.Lock()
 	defer g.Unlock()
 	return g.game.Update()
+}
+
+// Draw lets the land sharpen for a screenshot, however busy the machine is.
+func (g *guest) Draw(screen *ebiten.Image) {
+	const mostFrames = 400
+	g.game.Draw(screen)
+	for frames := 0; frames < mostFrames && os.Getenv(shotsVariable) != "" && background.Busy(); frames++ {
+		time.Sleep(10 * time.Millisecond)
+		g.game.Draw(screen)
+	}
 }
 
 func runGuest(endpoint string) error {

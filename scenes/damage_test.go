@@ -15,6 +15,7 @@ import (
 
 	"sabreandbullet/assets"
 	"sabreandbullet/audio"
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/ai"
@@ -45,6 +46,7 @@ func (inLoop) Layout(int, int) (int, int) { return 16, 16 }
 var hasDisplay, full = os.Getenv("DISPLAY") != "", os.Getenv("SABRE_FULL") != ""
 
 func TestMain(m *testing.M) {
+	background.SetLockstep(true)
 	if !hasDisplay {
 		m.Run()
 		return

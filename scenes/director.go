@@ -9,12 +9,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/audio"
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/generator"
-	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -44,6 +44,9 @@ type Director struct {
 	frame  *ui.Frame
 	scene  stage.Scene
 	opened float64
+	// opening, unless nil, is the work on the next screen. The present one no longer runs.
+	opening *background.Job[opener]
+	debut   debut
 	// quitting is apart from the route, so that a refusal still leads to the screen that was asked for.
 	quitting bool
 	// goingBack is set from a press of a browser's Back button until the tick that takes it is over.
@@ -86,17 +89,15 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 	f.HighContrast = settings.HighContrast
 	d.stage.Attend()
 	d.noticeUnmappedPad()
-	switch route := d.stage.TakeRoute(); route.(type) {
-	case nil:
-	case stage.Quit:
-		d.Quit()
-	default:
-		d.follow(route)
+	if d.opening == nil {
+		d.takeRoute()
 	}
 	if d.quitting && d.stage.MayQuit() {
 		return ebiten.Termination
 	}
-	d.quitting = false
+	if d.quitting = false; d.stillOpening() {
+		return nil
+	}
 	f.Update(func() {
 		d.scene.Update(f)
 		d.show()
@@ -105,32 +106,36 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 	return nil
 }
 
+func (d *Director) takeRoute() {
+	switch route := d.stage.TakeRoute(); route.(type) {
+	case nil:
+	case stage.Quit:
+		d.Quit()
+	default:
+		d.follow(route)
+	}
+}
+
 // show lays out the screen, and over it the first notice.
 func (d *Director) show() {
 	d.scene.Show(d.frame)
 	d.showNotice()
 }
 
-func (d *Director) follow(route stage.Route) {
-	next, err := d.open(route)
-	if err != nil {
-		d.stage.Refuse(err)
-		next = menu.New(d.stage)
-	}
-	if d.scene != nil {
-		d.scene.Close()
-	}
-	d.scene, d.opened = next, d.frame.Time
-	d.frame.Reset()
-	d.frame.Stir()
-}
-
 // Draw brings dst up to date with the present screen. If it has been drawn on since, call Repaint first.
 func (d *Director) Draw(dst *ebiten.Image) {
-	if d.scene == nil {
+	if d.painted = 0; d.scene == nil || d.opening != nil {
 		return
 	}
 	f := d.frame
+	if d.debut == unrehearsed {
+		f.Rehearse(dst, d.show)
+		d.debut = awaitingArt
+	}
+	if d.debut == awaitingArt && !f.Art.Rehearsed() {
+		return
+	}
+	d.debut = shown
 	d.painted = f.Draw(dst, func() {
 		d.show()
 		if dark := 1 - (f.Time-d.opened)/fadeSeconds; dark > 0 && !d.stage.Settings.Calm() {

@@ -3,22 +3,24 @@ package scenes
 import (
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/road"
 	"sabreandbullet/scenes/internal/sky"
 	"sabreandbullet/scenes/internal/stage"
 )
 
 // screens is the last column of the table of games. It stands here since no screen may import another.
-var screens = mission.PerGame[func(st *stage.Stage, m *match.Match, resumed bool) stage.Scene]{
-	Dogfight: sky.New,
-	Pursuit:  road.New,
+var screens = mission.PerGame[func(m *match.Match, plain bool) desk.Opening]{
+	Dogfight: sky.Prepare,
+	Pursuit:  road.Prepare,
 }
 
-// openBattle makes the screen of a mission's game.
-func openBattle(st *stage.Stage, route stage.Battle) (stage.Scene, error) {
+// prepareBattle does the slow part of making the screen of a mission's game. It leaves the stage alone until then.
+func prepareBattle(st *stage.Stage, route stage.Battle, plain bool) opener {
 	m, err := route.Open()
 	if err != nil {
-		return nil, err
+		return func() (stage.Scene, error) { return nil, err }
 	}
-	return screens.Of(route.Mission.Game)(st, m, route.Resumed()), nil
+	open := screens.Of(route.Mission.Game)(m, plain)
+	return func() (stage.Scene, error) { return open(st, route.Resumed()), nil }
 }

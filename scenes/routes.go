@@ -12,7 +12,7 @@ import (
 	"sabreandbullet/scenes/internal/stage"
 )
 
-// open makes the screen that a route names.
+// open makes the screen that a route names, unless that is a battle.
 func (d *Director) open(route stage.Route) (stage.Scene, error) {
 	switch route := route.(type) {
 	case stage.Title:
@@ -43,8 +43,6 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return editor.New(d.stage, route)
 	case stage.Return:
 		return route.Scene, nil
-	case stage.Battle:
-		return openBattle(d.stage, route)
 	}
 	return nil, fmt.Errorf("no screen for %T", route)
 }

@@ -52,7 +52,8 @@ type Atlas struct {
 	// sizes are those at which each unit has been rasterized, by its request without a size.
 	sizes map[art.Request][]int
 	// coming, unless nil, brings the picture that is being rasterized aside.
-	coming *background.Job[rasterized]
+	coming    *background.Job[rasterized]
+	rehearsal rehearsal
 }
 
 // AtlasOf returns an empty atlas of the drawings under art/ in some content.
@@ -98,6 +99,9 @@ func AppIconOf(content fs.FS, px int) image.Image {
 func (a *Atlas) image(r art.Request) *ebiten.Image {
 	if img, ok := a.images.Get(r); ok {
 		return img
+	}
+	if a.rehearsal.going {
+		return a.rehearsal.want(r)
 	}
 	return a.keep(rasterized{r, a.library.Render(r)})
 }

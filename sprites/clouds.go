@@ -24,6 +24,9 @@ func NewClouds(seed uint64, cells []image.Point) *Clouds {
 	return &Clouds{tiles.NewLayer(land.Clouds(seed, cells), cloudBytes)}
 }
 
+// Warm is as [Terrain.Warm].
+func (c *Clouds) Warm() { c.layer.Warm() }
+
 // Show draws the clouds with an opacity from 0 to 1. Call it, or ShowShadowed, once a frame.
 func (c *Clouds) Show(pen *ink.Pen, v View, alpha float32) {
 	c.layer.Prepare(pen.Reach(), v.tiled())

@@ -63,6 +63,9 @@ func (t *Terrain) SetPlain(plain bool) {
 	t.layer, t.plain = tiles.NewLayer(picture, terrainBytes), plain
 }
 
+// Warm does the slow part of the first Show, which needs no graphics device, on any goroutine.
+func (t *Terrain) Warm() { t.layer.Warm() }
+
 // Show draws the land, and nothing outside its bounds. Call it once a frame:
 // after a pan or a zoom, each call sharpens a little more of the picture.
 func (t *Terrain) Show(pen *ink.Pen, v View) {

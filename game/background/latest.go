@@ -11,8 +11,8 @@ var lockstep atomic.Bool
 // SetLockstep is for tests that count ticks: a tick then waits for what the tick before it asked for.
 func SetLockstep(on bool) { lockstep.Store(on) }
 
-// due is Poll, or in lockstep Wait.
-func (j *Job[T]) due() (result T, done bool) {
+// Due is Poll, or in lockstep Wait. The job must not be nil.
+func (j *Job[T]) Due() (result T, done bool) {
 	if lockstep.Load() {
 		return j.Wait(), true
 	}
@@ -37,7 +37,7 @@ func (l *Latest[K, T]) Ask(key K, work Work[T]) (answer T, ready bool) {
 		l.asked = true
 		return answer, false
 	}
-	return l.job.due()
+	return l.job.Due()
 }
 
 // Begin starts on a question that will be asked.

@@ -23,7 +23,7 @@ func InSlices[T Stepper](work T) *Sliced[T] {
 
 // Ready reports whether the last slice is done. If another is, it starts the next.
 func (s *Sliced[T]) Ready() bool {
-	if last, done := s.slice.due(); last || !done {
+	if last, done := s.slice.Due(); last || !done {
 		return last
 	}
 	s.slice = Start(s.Work.Step)

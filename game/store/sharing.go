@@ -5,17 +5,19 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
-	"crypto/sha256"
+	"hash/maphash"
 	"io"
 	"path"
 	"regexp"
 	"strings"
 )
 
-// digest stands for a file's contents.
-type digest [sha256.Size]byte
+// digest stands for a file's contents, within this run of the game. Each save takes three, so it must be quick.
+type digest uint64
 
-func digestOf(data []byte) digest { return sha256.Sum256(data) }
+var digestSeed = maphash.MakeSeed()
+
+func digestOf(data []byte) digest { return digest(maphash.Bytes(digestSeed, data)) }
 
 // base is the contents that this window's next write to a file goes on from.
 type base struct {
@@ -137,14 +139,15 @@ var savedField = regexp.MustCompile(`"saved":"[^"]*"`)
 func momentOf(data []byte) digest {
 	const mostUnpacked = 256 << 20
 	source := &io.LimitedReader{R: unpacked(data), N: mostUnpacked}
-	lines, sum := bufio.NewReader(source), sha256.New()
+	lines, sum := bufio.NewReader(source), new(maphash.Hash)
+	sum.SetSeed(digestSeed)
 	// What is too long a line for the buffer is hashed with the rest.
 	head, _ := lines.ReadSlice('\n')
 	sum.Write(savedField.ReplaceAll(head, nil))
 	if _, err := lines.WriteTo(sum); err != nil || source.N == 0 {
 		return digestOf(data)
 	}
-	return digest(sum.Sum(nil))
+	return digest(sum.Sum64())
 }
 
 // unpacked reads a document, packed or not.

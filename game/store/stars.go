@@ -1,6 +1,7 @@
 package store
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -34,7 +35,7 @@ func isStars(name string) bool {
 
 func starsFile(r stars.Record) File {
 	data, err := r.File()
-	sum := digestOf(data)
+	sum := sha256.Sum256(data)
 	name := portable(fmt.Sprintf("%s-%x%s", r.Mission, sum[:4], starsExtension))
 	return File{path.Join(starsFolder, name), data, err}
 }

@@ -4,7 +4,9 @@ import "sabreandbullet/rules/reason"
 
 // Write gives the file of a document that is a head and one value.
 func Write[Head, Value any](head Head, value Value) ([]byte, error) {
-	var w Writer
+	w := spares.Get().(*Writer)
+	defer spares.Put(w)
+	w.reset()
 	if err := w.Add(value); err != nil {
 		return nil, err
 	}

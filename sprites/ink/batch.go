@@ -8,7 +8,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// white is the texture of every shape. Its border keeps neighbours in the atlas from bleeding in.
+// worthAShader is the size, in pixels, from which a shape gains more by a shader of its own than the change costs.
+const worthAShader = 6000
+
+// white is the texture of small shapes. Its border keeps neighbours in the atlas from bleeding in.
 var white = sync.OnceValue(func() *ebiten.Image {
 	img := ebiten.NewImage(3, 3)
 	img.Fill(color.White)
@@ -26,43 +29,61 @@ type route struct {
 	dst, texture *ebiten.Image
 	clip         image.Rectangle
 	filter       ebiten.Filter
-	replaces     bool
+	// shader, unless nil, takes the place of Ebitengine's own.
+	shader   *ebiten.Shader
+	replaces bool
+}
+
+// next is the route of a mark that follows those of this one.
+func (r *route) next(dst *ebiten.Image, k *mark, points []Point) route {
+	next := route{dst: dst, texture: k.image, clip: k.clip, filter: k.filter, replaces: k.method == copied}
+	switch untinted := k.method >= inlaid && k.tint == (ebiten.ColorScale{}); {
+	case untinted && k.filter == ebiten.FilterNearest:
+		next.shader = sharpShader()
+	case untinted && k.filter == ebiten.FilterLinear:
+		next.shader = smoothShader()
+	case k.image != nil:
+	case r.shader == flatShader() || k.cover(points) > worthAShader:
+		next.shader = flatShader()
+	default:
+		next.texture = white()
+	}
+	return next
 }
 
 // add puts a mark on dst, by the next flush at the latest.
 func (b *batch) add(dst *ebiten.Image, k *mark, points []Point) {
-	next := route{dst, k.image, k.clip, k.filter, k.method == copied}
-	if k.image == nil {
-		next.texture = white()
-	}
-	if next != b.route {
+	if next := b.route.next(dst, k, points); next != b.route {
 		b.flush()
 		b.route = next
 	}
-	switch k.method {
-	case stamped:
-		b.stamp(k.image.Bounds(), &k.place, &k.tint)
-	case inlaid, copied:
-		b.inlay([4]Point(points), &k.tint)
-	case filled:
-		b.load(points, k.scale, true)
-		b.fill(k.colour, k.alpha)
-	default:
-		b.load(points, k.scale, k.method == outlined)
-		b.stroke(k.method == outlined, k.colour, k.style)
-	}
+	b.build(k, points)
 }
 
 func (b *batch) flush() {
-	if dst := b.route.dst; len(b.indices) > 0 {
-		if !b.route.clip.Empty() {
-			dst = dst.SubImage(b.route.clip).(*ebiten.Image)
-		}
-		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: b.route.filter}
-		if b.route.replaces {
-			options.Blend = ebiten.BlendCopy
-		}
-		dst.DrawTriangles32(b.vertices, b.indices, b.route.texture, &options)
+	b.route.send(&b.mesh)
+	b.route = route{}
+}
+
+// send draws a mesh, and empties it.
+func (r *route) send(m *mesh) {
+	vertices, indices := m.vertices, m.indices
+	if m.empty(); len(indices) == 0 {
+		return
 	}
-	b.vertices, b.indices, b.route = b.vertices[:0], b.indices[:0], route{}
+	dst, blend := r.dst, ebiten.BlendSourceOver
+	if !r.clip.Empty() {
+		dst = dst.SubImage(r.clip).(*ebiten.Image)
+	}
+	if r.replaces {
+		blend = ebiten.BlendCopy
+	}
+	if r.shader != nil {
+		options := ebiten.DrawTrianglesShaderOptions{Blend: blend, Images: [4]*ebiten.Image{r.texture}}
+		dst.DrawTrianglesShader32(vertices, indices, r.shader, &options)
+		return
+	}
+	dst.DrawTriangles32(vertices, indices, r.texture, &ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: r.filter, Blend: blend,
+	})
 }

@@ -8,7 +8,7 @@ import (
 const (
 	// An image is watched in square cells, so many along its longer side.
 	cellsAlong = 48
-	// Each patch goes through all the marks again, which costs about as much as painting so many cells.
+	// Each patch takes its own calls, which cost about as much as painting so many cells.
 	patchCost   = 10
 	mostPatches = 12
 )

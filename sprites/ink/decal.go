@@ -42,9 +42,8 @@ func (p *Pen) Still(d *Decal, draw func()) {
 		d.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 		d.now.each(func(k *mark, points []Point) { p.batch.add(d.image, k, points) })
 	}
-	var options ebiten.DrawImageOptions
-	options.GeoM.Translate(float64(d.image.Bounds().Min.X), float64(d.image.Bounds().Min.Y))
-	p.Image(d.image, &options)
+	at := d.image.Bounds()
+	p.Inlay(Inlay{Texture: d.image, From: pointOf(at.Min), To: pointOf(at.Max), Over: at})
 }
 
 // Release frees the decal's image.

@@ -79,6 +79,21 @@ func (k *mark) bounds(points []Point) image.Rectangle {
 	return all
 }
 
+// cover is roughly how many pixels a renderer works on for a shape. It takes its edges in blocks.
+func (k *mark) cover(points []Point) (pixels float64) {
+	const block = 12
+	length, twiceArea := 0.0, 0.0
+	for i, p := range points {
+		next := points[(i+1)%len(points)]
+		length += math.Abs(next.X-p.X) + math.Abs(next.Y-p.Y)
+		twiceArea += p.cross(next)
+	}
+	if pixels = length * k.scale * (k.width*k.scale + block); k.method == filled {
+		pixels += math.Abs(twiceArea) / 2 * k.scale * k.scale
+	}
+	return pixels
+}
+
 // drawing is marks in their order, and the points of all of them.
 type drawing struct {
 	marks  []mark

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -20,6 +21,49 @@ type mesh struct {
 	points  []Point
 	normals []Point
 	ears    []uint32
+}
+
+// build adds the triangles of a mark.
+func (m *mesh) build(k *mark, points []Point) {
+	switch k.method {
+	case stamped:
+		m.stamp(k.image.Bounds(), &k.place, &k.tint)
+	case inlaid, copied:
+		m.inlay([4]Point(points), &k.tint)
+	case filled:
+		m.load(points, k.scale, true)
+		m.fill(k.colour, k.alpha)
+	default:
+		m.load(points, k.scale, k.method == outlined)
+		m.stroke(k.method == outlined, k.colour, k.style)
+	}
+}
+
+func (m *mesh) empty() { m.vertices, m.indices = m.vertices[:0], m.indices[:0] }
+
+// cull appends the corners of those triangles that may touch some pixels.
+func (m *mesh) cull(kept []uint32, pixels image.Rectangle) []uint32 {
+	left, top := float32(pixels.Min.X), float32(pixels.Min.Y)
+	right, bottom := float32(pixels.Max.X), float32(pixels.Max.Y)
+	for i := 0; i < len(m.indices); i += 3 {
+		a, b, c := &m.vertices[m.indices[i]], &m.vertices[m.indices[i+1]], &m.vertices[m.indices[i+2]]
+		outside := a.DstX < left && b.DstX < left && c.DstX < left || a.DstX > right && b.DstX > right && c.DstX > right ||
+			a.DstY < top && b.DstY < top && c.DstY < top || a.DstY > bottom && b.DstY > bottom && c.DstY > bottom
+		if !outside {
+			kept = append(kept, m.indices[i:i+3]...)
+		}
+	}
+	return kept
+}
+
+// borrow adds some of another mesh's triangles, by their corners.
+func (m *mesh) borrow(from *mesh, corners []uint32) {
+	first, last := slices.Min(corners), slices.Max(corners)
+	shift := uint32(len(m.vertices)) - first
+	m.vertices = append(m.vertices, from.vertices[first:last+1]...)
+	for _, corner := range corners {
+		m.indices = append(m.indices, corner+shift)
+	}
 }
 
 // load takes an outline to pixels, dropping repeated points, which have no normal.

@@ -133,9 +133,10 @@ func (p *Pen) Inlay(in Inlay) {
 	if in.Replaces {
 		k.method = copied
 	}
-	corner := func(p image.Point) Point { return Pt(float64(p.X), float64(p.Y)) }
-	p.put(k, []Point{corner(in.Over.Min), corner(in.Over.Max), in.From, in.To})
+	p.put(k, []Point{pointOf(in.Over.Min), pointOf(in.Over.Max), in.From, in.To})
 }
+
+func pointOf(p image.Point) Point { return Pt(float64(p.X), float64(p.Y)) }
 
 // Within runs draw with the pen confined to some pixels.
 func (p *Pen) Within(pixels image.Rectangle, draw func()) {

@@ -2,6 +2,7 @@ package ink
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -15,6 +16,14 @@ type Screen struct {
 	now, before drawing
 	bounds      []image.Rectangle // of each mark
 	damage      damage
+
+	// Each patch gathers a mesh, and all go by one route: a change of texture costs far more than one of clip.
+	patches []image.Rectangle
+	meshes  [mostPatches]mesh
+	route   route
+	// shape is the mark in hand, and corners are those of its triangles in one patch.
+	shape   mesh
+	corners []uint32
 }
 
 // Forget has the next frame painted whole, after something else has drawn on the image.
@@ -31,8 +40,11 @@ func (p *Pen) Retouch(s *Screen, dst *ebiten.Image, draw func()) (share float64)
 			return
 		}
 		p.noting, p.screen = nil, nil
-		for _, patch := range s.changes(dst) {
-			s.paint(&p.batch, patch)
+		// A decal may have been made for this frame.
+		p.batch.flush()
+		s.patches = s.changes(dst)
+		s.paint()
+		for _, patch := range s.patches {
 			share += float64(area(patch)) / float64(area(dst.Bounds()))
 		}
 	})
@@ -55,15 +67,40 @@ func (s *Screen) changes(dst *ebiten.Image) []image.Rectangle {
 	return s.damage.patches()
 }
 
-func (s *Screen) paint(b *batch, patch image.Rectangle) {
+// paint gives each patch only the triangles that touch it: a long outline may cross them all.
+func (s *Screen) paint() {
 	next := 0
 	s.now.each(func(k *mark, points []Point) {
-		if next++; s.bounds[next-1].Overlaps(patch) {
-			confined := *k
-			if confined.clip = patch; !k.clip.Empty() {
-				confined.clip = patch.Intersect(k.clip)
+		bounds := s.bounds[next]
+		if next++; !slices.ContainsFunc(s.patches, bounds.Overlaps) {
+			return
+		}
+		s.shape.empty()
+		s.shape.build(k, points)
+		for i, patch := range s.patches {
+			if !bounds.Overlaps(patch) {
+				continue
 			}
-			b.add(s.image, &confined, points)
+			if s.corners = s.shape.cull(s.corners[:0], patch); len(s.corners) > 0 {
+				s.turn(s.route.next(s.image, k, points))
+				s.meshes[i].borrow(&s.shape, s.corners)
+			}
 		}
 	})
+	s.turn(route{})
+}
+
+// turn sends what has been gathered, unless the next mark goes the same way.
+func (s *Screen) turn(next route) {
+	if next == s.route {
+		return
+	}
+	for i, patch := range s.patches {
+		confined := s.route
+		if confined.clip = patch; !s.route.clip.Empty() {
+			confined.clip = patch.Intersect(s.route.clip)
+		}
+		confined.send(&s.meshes[i])
+	}
+	s.route = next
 }

@@ -24,7 +24,7 @@ import (
 	"sabreandbullet/game/store"
 )
 
-var measures = []string{"sky", "road", "start", "memory", "idle", "visit", "battle", "tour"}
+var measures = []string{"sky", "road", "turn", "start", "memory", "idle", "save", "visit", "battle", "tour"}
 
 type bench struct {
 	frames, battles, starts int
@@ -86,6 +86,8 @@ func (b *bench) take(asked, options []string) (err error) {
 	for _, name := range asked {
 		probe := slices.Concat([]string{self, "-probe", name, "-folder", b.folder}, options)
 		switch {
+		case name == "save":
+			err = b.timeSaves()
 		case name == "start":
 			err = b.timeStarts(probe)
 		case inBrowser[name] != "":
@@ -146,6 +148,7 @@ func (b *bench) runProbe() error {
 		"sky":    func(r game.Remote) ebiten.Game { return b.frameProbe(r, sixASide) },
 		"road":   func(r game.Remote) ebiten.Game { return b.frameProbe(r, eightCars) },
 		"start":  func(r game.Remote) ebiten.Game { return &loop.Announcing{Game: r} },
+		"turn":   b.turnProbe,
 		"memory": b.memoryProbe,
 		"idle":   b.idleProbe,
 	}[b.probe]

@@ -17,6 +17,8 @@ const (
 	bareTurn = 40
 	// overlap is how many frames of a turn may still wait for the rendering of the turn before.
 	overlap = 3
+	// titleTicks are spent on the title screen first, as any player does.
+	titleTicks = 20
 	// mostOfTheWindow is the share that is painted when the camera moves.
 	mostOfTheWindow = 0.6
 )
@@ -52,7 +54,7 @@ type frameProbe struct {
 
 func (b *bench) frameProbe(r game.Remote, s skirmish) ebiten.Game {
 	uncap()
-	return &frameProbe{bench: b, robot: robot{Remote: r, skirmishes: []skirmish{s}}}
+	return &frameProbe{bench: b, robot: robot{Remote: r, skirmishes: []skirmish{s}, dawdles: titleTicks}}
 }
 
 func uncap() {
@@ -73,16 +75,20 @@ func (p *frameProbe) Update() (err error) {
 		runtime.LockOSThread()
 	}
 	p.record()
-	if len(p.ownWall) >= p.frames+overlap {
+	if len(p.ownWall) >= p.frames {
 		p.conclude()
 		return ebiten.Termination
 	}
 	if playing, _ := p.turn(); !playing {
 		return nil
 	}
+	before := threadTime()
 	if err := p.act(); err != nil {
 		return err
 	}
+	// The robot's look at the screen is no part of the game.
+	looking := threadTime() - before
+	p.began, p.spent = p.began.Add(looking), p.spent+looking
 	if _, frame := p.turn(); frame == 0 {
 		p.Repaint()
 	}
@@ -125,7 +131,7 @@ func (p *frameProbe) record() {
 	case frame < overlap:
 	case !playing:
 		p.bareFrames.add(whole, cost)
-	case p.Painted() == 0:
+	case p.Painted() == 0 || p.begun == 0:
 		// Ebitengine presents no such frame, and counting it would flatter the game.
 	case p.panned >= overlap:
 		p.wholeFrames.add(whole, cost)
@@ -133,7 +139,7 @@ func (p *frameProbe) record() {
 	default:
 		p.gameFrames.add(whole, cost)
 	}
-	if playing {
+	if playing && p.begun > 0 {
 		p.ownWall, p.ownProcessor = append(p.ownWall, p.wall), append(p.ownProcessor, p.processor)
 		p.ownUnqueued = append(p.ownUnqueued, p.wall-p.queued)
 	}

@@ -32,6 +32,8 @@ type robot struct {
 	skirmishes []skirmish
 	// hasty skips playback, and does not stop to look at a plan.
 	hasty bool
+	// dawdles is for how many more ticks it stays on the title screen.
+	dawdles int
 
 	catalogue *mission.Catalogue
 	begun     int
@@ -42,6 +44,10 @@ type robot struct {
 
 // act decides what to press in the next tick.
 func (r *robot) act() error {
+	if r.dawdles > 0 {
+		r.dawdles--
+		return nil
+	}
 	if r.begun == 0 {
 		return r.begin()
 	}

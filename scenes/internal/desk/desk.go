@@ -125,7 +125,10 @@ func (d *Desk) Runs(f *ui.Frame) bool {
 
 // Advance takes the battle on by a tick, after its map has had its own.
 func (d *Desk) Advance(f *ui.Frame) {
-	d.readOut(f)
+	if d.readOut(f); d.thinker != nil {
+		// A picture that came to rest now would look like a game that has hung.
+		f.Stir()
+	}
 	turn, going := d.Match.Due()
 	switch {
 	case d.Advising() && d.thinker.Ready():

@@ -41,16 +41,19 @@ type Scene struct {
 	inspected *roadmap.Car
 }
 
-// New shows a match. One that is taken up in the middle skips what has gone before.
-func New(st *stage.Stage, m *match.Match, resumed bool) stage.Scene {
+// Prepare lays out a match's usual or plain map. It takes tens of milliseconds, on any goroutine.
+func Prepare(m *match.Match, plain bool) desk.Opening {
 	// No round is beginning, so there is no attack for the camera to go to.
 	s := &Scene{view: roadmap.New(m.Mission()), midRound: true}
-	s.view.CatchUp = resumed
-	s.Open(st, m, s, s.view, audio.Road)
-	s.Remarks = remarks.Listen(st, &s.view.Board, s.view)
-	s.Pause.Chapter = "driving"
-	s.pickHero()
-	return s
+	s.view.Scenery.Warm(plain)
+	return func(st *stage.Stage, resumed bool) stage.Scene {
+		s.view.CatchUp = resumed
+		s.Open(st, m, s, s.view, audio.Road)
+		s.Remarks = remarks.Listen(st, &s.view.Board, s.view)
+		s.Pause.Chapter = "driving"
+		s.pickHero()
+		return s
+	}
 }
 
 // Status names the screen and what it waits for.

@@ -59,7 +59,12 @@ func (s *Sketch) drawLand(f *ui.Frame) {
 	if s.laid != s.wanted && s.coming == nil {
 		s.Close()
 		s.scenery, s.laid = view.Scenery{}, s.wanted
-		s.coming = background.Start(s.outline.Scenery)
+		outline, plain := s.outline, f.HighContrast
+		s.coming = background.Start(func() view.Scenery {
+			scenery := outline.Scenery()
+			scenery.Warm(plain)
+			return scenery
+		})
 	}
 	port, paper := s.camera.Port, 1.0
 	if s.scenery.Terrain != nil {

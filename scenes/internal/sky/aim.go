@@ -35,13 +35,14 @@ type aim struct {
 
 // aimKey tells when the preview has to be worked out again.
 type aimKey struct {
-	cursor   dogfight.Cell
-	craft    *skymap.Craft
-	turns    int
-	revision int
-	active   bool
-	scouted  bool
-	offer    string
+	cursor    dogfight.Cell
+	craft     *skymap.Craft
+	turns     int
+	revision  int
+	active    bool
+	scouted   bool
+	searching bool
+	offer     string
 }
 
 // craftNear is the flying aircraft drawn under a point of the screen.
@@ -93,8 +94,9 @@ func (s *Scene) touch(f *ui.Frame, onMap bool) {
 	at := f.Pointer()
 	a.active, a.parked, a.turns = true, false, 0
 	a.cursor, a.craft = skymap.CellAt(s.view.Camera.ToWorld(at)), s.craftNear(at)
+	s.planner.awaitSearches()
 	nearest := ui.Finger/2 + s.view.Camera.Zoom()/2
-	for _, end := range s.planner.dots {
+	for _, end := range s.planner.reach.dots {
 		if miss := s.view.OfCell(end.At).Sub(at).Len(); miss < nearest {
 			a.cursor, nearest = end.At, miss
 		}
@@ -122,7 +124,7 @@ func turned[T any](options []T, turns int) T {
 // foresee works out what choosing the thing pointed at would do.
 func (s *Scene) foresee() {
 	a, p := &s.aim, s.planner
-	key := aimKey{a.cursor, a.craft, a.turns, p.revision, a.active, p.scouted(), s.console.Pointed}
+	key := aimKey{a.cursor, a.craft, a.turns, p.revision, a.active, p.scouted(), p.searching(), s.console.Pointed}
 	if key == a.studied {
 		return
 	}
@@ -145,6 +147,9 @@ func (s *Scene) foresee() {
 	}
 	if beginning, ok := p.upTo(a.cursor); ok {
 		a.beginning = beginning
+		return
+	}
+	if p.searching() {
 		return
 	}
 	if a.ends = p.ends(a.cursor); len(a.ends) > 0 && !s.onChosenEnd() {
@@ -177,7 +182,7 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
 	a, p, pointer := &s.aim, s.planner, f.In.Pointer
 	s.point(f, pointing, steering)
 	s.foresee()
-	wheel = a.preview != nil || s.onChosenEnd()
+	wheel = a.preview != nil || s.onChosenEnd() || a.active && p.searching()
 	if pointing && wheel && pointer.Notches != 0 {
 		s.turn(f, -pointer.Notches)
 	}
@@ -208,7 +213,14 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
 	return wheel
 }
 
+// catchUp makes sure that the preview is there for an order to act on.
+func (s *Scene) catchUp() {
+	s.planner.awaitSearches()
+	s.foresee()
+}
+
 func (s *Scene) choose(f *ui.Frame) {
+	s.catchUp()
 	switch a, p := &s.aim, s.planner; {
 	case s.awaitsRuns():
 		enemy := a.craft.ID
@@ -230,7 +242,7 @@ func (s *Scene) choose(f *ui.Frame) {
 // turn moves on to another Run or final heading: of what is pointed at, or else of the plan chosen.
 func (s *Scene) turn(f *ui.Frame, by int) {
 	f.Sound.Play(audio.Tick, 0)
-	if s.aim.preview == nil || !s.aim.active {
+	if s.catchUp(); s.aim.preview == nil || !s.aim.active {
 		s.turnChosen(by)
 		return
 	}

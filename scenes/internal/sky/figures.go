@@ -90,7 +90,7 @@ func forecastLuck(offers store.LuckOffers) dogfight.Luck {
 
 // fillIn takes in the figures that are ready, and asks for those that are missing. The preview may be nil.
 func (p *planner) fillIn(preview *study) {
-	if p.runs == nil {
+	if p.fillInSearches(); p.runs == nil {
 		p.runs, _ = p.scout.Ask(keyOf(p.fixed, p.luck), p.finder())
 		for _, attacks := range p.runs {
 			for _, o := range attacks {
@@ -147,8 +147,8 @@ func (p *planner) askForecast(by *forecaster, plan *study, luck dogfight.Luck) b
 
 // fillInDanger is fillIn for the threat at each dot, and at the end of a plan.
 func (p *planner) fillInDanger(plan *study) {
-	state, luck, dots := p.state, p.luck, p.dots
-	if p.dangers == nil {
+	state, luck, dots := p.state, p.luck, p.reach.dots
+	if p.dangers == nil && !p.searching() {
 		p.dangers, _ = p.dangerMap.Ask(keyOf(p.fixed, luck), func(pause func()) []float64 {
 			threats, dangers := state.Pausing(pause).Threats(luck), make([]float64, len(dots))
 			for i, end := range dots {
@@ -173,7 +173,7 @@ func (p *planner) fillInDanger(plan *study) {
 func (p *planner) dangerRange() (least, most float64) {
 	least = 1
 	for i, chance := range p.dangers {
-		if p.state.Sky.Contains(p.dots[i].At) {
+		if p.state.Sky.Contains(p.reach.dots[i].At) {
 			least, most = min(least, chance), max(most, chance)
 		}
 	}

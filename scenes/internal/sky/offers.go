@@ -6,6 +6,7 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
+	"sabreandbullet/rules/dogfight"
 )
 
 // offer is one of the whole plans that are put before the player.
@@ -17,9 +18,15 @@ type offer struct {
 
 func (o *offer) id() string { return "offer." + string(o.Kind) }
 
-// consult starts on the offers.
+// consult starts on the offers, and then on the Runs, which take longer and are wanted later.
 func (p *planner) consult(view battle.SkyView) {
+	consulted, findRuns := make(chan struct{}), p.finder()
+	p.scout.Begin(keyOf(p.fixed, p.luck), func(pause func()) map[dogfight.ID][]attack {
+		<-consulted
+		return findRuns(pause)
+	})
 	p.advise = func(pause func()) []ai.SkyOffer {
+		defer close(consulted)
 		adviser := ai.AdviseSky(view)
 		adviser.Pausing(pause)
 		for !adviser.Step() {

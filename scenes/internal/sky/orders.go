@@ -213,7 +213,7 @@ func (o orders) extras() [][]hud.Order {
 // headings are the keys that turn the end of the chosen plan, if it can be turned.
 func (o orders) headings() []hud.Order {
 	f, p := o.f, o.planner
-	if !p.current.ready() || len(p.ends(p.current.trace.End.At)) < 2 {
+	if !p.current.ready() || !p.searching() && len(p.ends(p.current.trace.End.At)) < 2 {
 		return nil
 	}
 	turn := func(action input.Action, icon string, by int) hud.Order {

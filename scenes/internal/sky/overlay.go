@@ -87,11 +87,11 @@ func gunPose(plan *study) (dogfight.Pose, bool) {
 // drawReach shows where the turn can end: after the chosen Run, if there is one, and faintly without it.
 func (s *Scene) drawReach(f *ui.Frame) {
 	p := s.planner
-	if p.exit == nil {
-		p.regions.Draw(f, &s.view.Camera)
+	if p.exit.Reach == nil {
+		p.reach.regions.Draw(f, &s.view.Camera)
 	} else {
-		f.Faded(0.3, func() { p.regions.Draw(f, &s.view.Camera) })
-		p.exitRegions.Draw(f, &s.view.Camera)
+		f.Faded(0.3, func() { p.reach.regions.Draw(f, &s.view.Camera) })
+		p.exit.regions.Draw(f, &s.view.Camera)
 	}
 	if !s.danger || !f.Drawing() {
 		return
@@ -99,7 +99,8 @@ func (s *Scene) drawReach(f *ui.Frame) {
 	zoom := s.view.Camera.Zoom()
 	least, most := p.dangerRange()
 	for i, chance := range p.dangers {
-		if at := s.view.OfCell(p.dots[i].At); s.view.Camera.Port.Contains(at) && p.state.Sky.Contains(p.dots[i].At) {
+		cell := p.reach.dots[i].At
+		if at := s.view.OfCell(cell); s.view.Camera.Port.Contains(at) && p.state.Sky.Contains(cell) {
 			skymap.DrawDanger(f, ui.Around(at, zoom, zoom), (chance-least)/max(most-least, 0.01))
 		}
 	}
@@ -115,7 +116,7 @@ func (s *Scene) drawHandle(f *ui.Frame, cell dogfight.Cell) {
 
 // drawHeadings puts an arrowhead round the ghost for each other heading that its cell allows.
 func (s *Scene) drawHeadings(f *ui.Frame, end dogfight.Pose) {
-	if !f.Drawing() {
+	if !f.Drawing() || s.planner.searching() {
 		return
 	}
 	radius := s.view.CraftSize() * 0.55
@@ -150,7 +151,7 @@ func (s *Scene) drawMarks(f *ui.Frame) {
 		f.FocusRing(cell, ui.Feel{Focused: true})
 	}
 	f.Landmark("cursor", "", s.view.OfCell(s.aim.cursor))
-	if dots := s.planner.dots; len(dots) > 0 {
+	if dots := s.planner.reach.dots; len(dots) > 0 {
 		f.Landmark("dot", "", s.view.OfCell(dots[len(dots)/2].At))
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/dogfight"
-	"sabreandbullet/scenes/internal/view/skymap"
 )
 
 // worthAShot is the least chance of stopping an enemy for which a path gets shots without being asked.
@@ -62,11 +61,8 @@ type planner struct {
 
 	// start studies fixed, and current the plan as it stands; current is nil until there is one.
 	start, current *study
-	// reach is where the turn can end after fixed, and exit where it can after run; exit may be nil.
-	reach, exit *dogfight.Reach
-	dots        []dogfight.End
-	// regions draw reach, and exitRegions exit.
-	regions, exitRegions skymap.Reach
+	// reach is where the turn can end after fixed, and exit where it can after run, if there is one.
+	reach, exit search
 	// advise is the search for the offers, until they are in.
 	advise background.Work[[]ai.SkyOffer]
 	offers []offer
@@ -78,20 +74,14 @@ func newPlanner(state dogfight.State, luck dogfight.Luck) *planner {
 	p.forecasts, p.threats = map[flightKey]dogfight.Forecast{}, map[endKey]float64{}
 	p.replies = map[replyKey]dogfight.Reply{}
 	p.apply(draft{})
+	p.awaitSearches()
 	return p
 }
 
 func (p *planner) close() {
 	p.drop()
-	release(&p.reach)
-	release(&p.exit)
-}
-
-func release(reach **dogfight.Reach) {
-	if *reach != nil {
-		(*reach).Release()
-		*reach = nil
-	}
+	p.reach.drop()
+	p.exit.drop()
 }
 
 // study adds the draft's other orders to a flight. It returns nil for one that is illegal.
@@ -124,18 +114,14 @@ func (p *planner) study(flight dogfight.Plan, d draft) *study {
 
 // apply makes a draft the present one, searching again only for what has changed.
 func (p *planner) apply(d draft) {
-	if p.reach == nil || !slices.Equal(d.fixed.Steps, p.fixed.Steps) {
-		release(&p.reach)
-		// fixed holds only steps that the rules have allowed.
-		p.reach, _ = p.state.Reach(d.fixed)
-		p.dots, p.runs, p.dangers = slices.Collect(p.reach.Cells()), nil, nil
-		p.regions = skymap.NewReach(p.state.Sky, p.dots)
+	if p.revision == 0 || !slices.Equal(d.fixed.Steps, p.fixed.Steps) {
+		p.reach.begin(p.state, d.fixed)
+		p.runs, p.dangers = nil, nil
 	}
-	if !slices.Equal(d.run.Steps, p.run.Steps) {
-		if release(&p.exit); len(d.run.Steps) > 0 {
-			p.exit, _ = p.state.Reach(d.run)
-			p.exitRegions = skymap.NewReach(p.state.Sky, slices.Collect(p.exit.Cells()))
-		}
+	if len(d.run.Steps) == 0 {
+		p.exit.drop()
+	} else if !slices.Equal(d.run.Steps, p.run.Steps) {
+		p.exit.begin(p.state, d.run)
 	}
 	p.revision++
 	restaked := d.staked != p.staked
@@ -177,12 +163,12 @@ func (p *planner) shown() *study {
 
 // reachFor is the search that serves a cell: the way out of the chosen Run, if it leads there.
 func (p *planner) reachFor(cell dogfight.Cell) *dogfight.Reach {
-	if p.exit != nil {
+	if p.awaitSearches(); p.exit.Reach != nil {
 		if _, ok := p.exit.Safest(cell); ok {
-			return p.exit
+			return p.exit.Reach
 		}
 	}
-	return p.reach
+	return p.reach.Reach
 }
 
 // ends lists the ways to end in a cell, clockwise from the safest.
@@ -205,7 +191,7 @@ func (p *planner) ends(cell dogfight.Cell) []dogfight.End {
 func (p *planner) toEnd(end dogfight.End) draft {
 	d := p.byHand()
 	d.flight = end.Plan()
-	if p.reachFor(end.At) != p.exit {
+	if p.reachFor(end.At) != p.exit.Reach {
 		d.run, d.flight = dogfight.Plan{}, p.armed(d)
 	}
 	return d

@@ -63,6 +63,7 @@ func TestPointingAfterARunKeepsItsShots(t *testing.T) {
 	p.awaitFigures()
 	p.change(p.toPlan(p.attacks("red")[0].Plan))
 	run, ways := p.run.Steps, 0
+	p.awaitSearches()
 	for _, end := range slices.Collect(p.exit.Cells()) {
 		ways++
 		if p.pick(end.At.X, end.At.Y); !slices.Equal(p.current.Steps[:len(run)], run) || p.current.trace.End.At != end.At {
@@ -103,8 +104,8 @@ func TestAnyEditsGiveALegalPlanAndCanBeUndone(t *testing.T) {
 func randomEdit(p *planner, r *dice.Rand) {
 	switch r.IntN(7) {
 	case 0:
-		if len(p.dots) > 0 {
-			at := p.dots[r.IntN(len(p.dots))].At
+		if p.awaitSearches(); len(p.reach.dots) > 0 {
+			at := p.reach.dots[r.IntN(len(p.reach.dots))].At
 			p.pick(at.X, at.Y)
 		}
 	case 1:
@@ -147,7 +148,7 @@ func TestAPathIsThereAtOnceAndItsFiguresFillIn(t *testing.T) {
 		p.fillInDanger(p.current)
 		time.Sleep(time.Millisecond)
 	}
-	if len(p.dangers) != len(p.dots) || slices.Max(p.dangers) == 0 {
-		t.Errorf("%d dots have %d dangers", len(p.dots), len(p.dangers))
+	if len(p.dangers) != len(p.reach.dots) || slices.Max(p.dangers) == 0 {
+		t.Errorf("%d dots have %d dangers", len(p.reach.dots), len(p.dangers))
 	}
 }

@@ -35,9 +35,6 @@ func (p *planner) finder() background.Work[map[dogfight.ID][]attack] {
 	}
 }
 
-// scoutEarly starts the search before the turn does.
-func (p *planner) scoutEarly() { p.scout.Begin(keyOf(p.fixed, p.luck), p.finder()) }
-
 func findAttacks(state dogfight.State, fixed dogfight.Plan, id dogfight.ID, luck dogfight.Luck) (attacks []attack) {
 	for _, found := range slices.Concat(state.Runs(fixed, id, runsOffered, luck), state.Rams(fixed, id, 1, luck)) {
 		// The rules offer only legal plans.

@@ -43,13 +43,16 @@ type Scene struct {
 	inspected *skymap.Craft
 }
 
-// New shows a match. One that is taken up in the middle skips what has gone before.
-func New(st *stage.Stage, m *match.Match, resumed bool) stage.Scene {
+// Prepare lays out a match's usual or plain map. It takes tens of milliseconds, on any goroutine.
+func Prepare(m *match.Match, plain bool) desk.Opening {
 	s := &Scene{view: skymap.New(m.Mission())}
-	s.view.CatchUp = resumed
-	s.Open(st, m, s, s.view, audio.Sky)
-	s.Remarks = remarks.Listen(st, &s.view.Board, s.view)
-	return s
+	s.view.Scenery.Warm(plain)
+	return func(st *stage.Stage, resumed bool) stage.Scene {
+		s.view.CatchUp = resumed
+		s.Open(st, m, s, s.view, audio.Sky)
+		s.Remarks = remarks.Listen(st, &s.view.Board, s.view)
+		return s
+	}
 }
 
 // Status names the screen and what it waits for.
@@ -80,9 +83,20 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.planner.reconsider(luck)
 	case s.Planning() && !s.Advising():
 		s.fillIn(f)
+	case s.awaitsPlanner():
+		s.Phase = desk.Thinking
 	default:
 		s.Advance(f)
 	}
+}
+
+// awaitsPlanner reports whether the player's turn has come before its reach has been found.
+func (s *Scene) awaitsPlanner() bool {
+	if s.upcoming == nil || s.view.Busy() || s.Phase != desk.Watching && s.Phase != desk.Thinking {
+		return false
+	}
+	_, ready := s.upcoming.Due()
+	return !ready
 }
 
 // Tell plays events back, and meanwhile gets ready for the player's next turn.
@@ -117,7 +131,6 @@ func (s *Scene) lookAhead() {
 		s.upcoming = background.Ahead(func(func() bool) *planner {
 			p := newPlanner(seen.State, luck)
 			p.consult(*seen)
-			p.scoutEarly()
 			return p
 		})
 	}
@@ -133,7 +146,7 @@ func (s *Scene) beginPlanning() {
 	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}
 	// The cursor starts on the end that is nearest to flying straight on without leaving the map.
 	straight, nearest := s.aim.cursor, s.seen.Sky.Width+s.seen.Sky.Height
-	for _, end := range s.planner.dots {
+	for _, end := range s.planner.reach.dots {
 		if distance := end.At.Distance(straight); distance < nearest && s.seen.Sky.Contains(end.At) {
 			s.aim.cursor, nearest = end.At, distance
 		}

@@ -49,7 +49,7 @@ func watch(t *testing.T, m *mission.Mission) *watcher {
 	st := stage.New(assets.Content, &settings, war, kept, 1)
 	st.Go(stage.Battle{Mission: m})
 	st.TakeRoute()
-	s := New(st, must(match.New(m)), false).(*Scene)
+	s := Prepare(must(match.New(m)), false)(st, false).(*Scene)
 	t.Cleanup(s.Close)
 	w := &watcher{Scene: s, t: t, f: uitest.BlindFrame(t, lang.Russian)}
 	w.f.Resize(image.Pt(1280, 720), 1, 1)
@@ -195,7 +195,7 @@ func TestAnOfferIsNotPreselectedAndItsOrdersGoWithIt(t *testing.T) {
 	slow := p.offers[0].Plan
 	slow.Throttle = -3
 	p.change(p.whole(slow))
-	p.change(p.toEnd(p.dots[0]))
+	p.change(p.toEnd(p.reach.dots[0]))
 	if want := p.state.Moving().FullThrottle(p.current.trace.Speed); p.current.Throttle != want {
 		t.Errorf("a plan made by hand after an offer has the throttle %d, not %d", p.current.Throttle, want)
 	}

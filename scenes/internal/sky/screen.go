@@ -73,7 +73,7 @@ func (s *Scene) showPlanning(f *ui.Frame) {
 		skyhud.PinDossier(f, s.view, c)
 	}
 	if p.current == nil {
-		p.regions.Name(f, &s.view.Board)
+		p.reach.regions.Name(f, &s.view.Board)
 	}
 }
 

@@ -126,6 +126,13 @@ func (f *Frame) Draw(dst *ebiten.Image, screen func()) (painted float64) {
 	return f.Retouch(&f.screen, dst, func() { f.run(screen) })
 }
 
+// Rehearse runs a screen as if to draw it but leaves no mark, so that its text and art are got ready.
+func (f *Frame) Rehearse(dst *ebiten.Image, screen func()) {
+	f.Art.Rehearse(func() {
+		f.On(dst, func() { f.Within(image.Rectangle{}, func() { f.run(screen) }) })
+	})
+}
+
 // Repaint has the next frame painted whole.
 func (f *Frame) Repaint() { f.screen.Forget() }
 

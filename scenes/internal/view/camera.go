@@ -14,6 +14,8 @@ const (
 	panSpeed = 900 // layout units a second
 	// glideRate is how quickly the camera closes on its aim, as a rate a second.
 	glideRate = 5.5
+	// leastSpeed, in layout units a second, cuts short a creep that nobody sees and that repaints the whole map.
+	leastSpeed = 24
 )
 
 // Camera maps the world, in cells or metres, to a part of the screen.
@@ -136,8 +138,8 @@ func (c *Camera) Step(seconds float64, cut bool) {
 // stride is the part of the way to the aim that the camera goes in some seconds.
 func (c *Camera) stride(seconds float64) float64 {
 	const runUp = 0.25 // seconds to top speed
-	t := 1 - math.Exp(-glideRate*seconds)
 	way := c.aim.Sub(c.centre).Len()*c.zoom + math.Abs(math.Log(c.aimZoom/c.zoom))*c.Port.W/2
+	t := min(max(1-math.Exp(-glideRate*seconds), leastSpeed*seconds/way), 1)
 	if c.TopSpeed == 0 || way == 0 {
 		return t
 	}

@@ -14,6 +14,14 @@ type Scenery struct {
 	Named []mission.Text
 }
 
+// Warm gets the usual or the plain map ready to be shown. It takes tens of milliseconds, on any goroutine.
+func (s Scenery) Warm(plain bool) {
+	s.Terrain.SetPlain(plain)
+	if s.Terrain.Warm(); s.Clouds != nil {
+		s.Clouds.Warm()
+	}
+}
+
 // Close frees the textures.
 func (s Scenery) Close() {
 	if s.Terrain != nil {

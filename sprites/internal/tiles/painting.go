@@ -116,8 +116,9 @@ func (l *Layer) trim(cost int) {
 	}
 }
 
-func (l *Layer) needOverview() {
-	if l.overview.level != 0 {
+// Warm paints the overview, which takes tens of milliseconds. Until the layer is drawn, any goroutine may.
+func (l *Layer) Warm() {
+	if l.overview.level != 0 || l.warmed != nil {
 		return
 	}
 	bounds := l.picture.Bounds
@@ -127,7 +128,13 @@ func (l *Layer) needOverview() {
 	}
 	var whole proof
 	l.painter.paint(&whole, image.Rectangle{Min: corner(bounds.Min), Max: corner(bounds.Max)}.Inset(-gutter), level(scale))
-	l.overview = l.upload(&whole)
+	l.warmed = &whole
+}
+
+func (l *Layer) needOverview() {
+	if l.Warm(); l.warmed != nil {
+		l.overview, l.warmed = l.upload(l.warmed), nil
+	}
 }
 
 func (l *Layer) upload(p *proof) tile {

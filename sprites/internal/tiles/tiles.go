@@ -101,6 +101,7 @@ type Layer struct {
 	limit    int
 	cache    *lru.Cache[key, tile]
 	overview tile    // the whole picture, coarse: the last resort
+	warmed   *proof  // the overview, until it is a texture
 	levels   []level // the one in use, then earlier ones
 
 	lastScale float64
@@ -135,7 +136,7 @@ func (l *Layer) Started() bool { return l.levels != nil }
 
 // Prepare has the tiles that the view lacks painted outside the frame. Call it once a frame.
 func (l *Layer) Prepare(target image.Rectangle, v View) {
-	if !v.valid() {
+	if l.needOverview(); !v.valid() || target.Empty() {
 		return
 	}
 	l.follow(v.Scale)
