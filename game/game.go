@@ -37,6 +37,8 @@ type Options struct {
 	Place store.Place
 	// Replay or Mission, unless empty, is the path of a file to open in place of the title screen.
 	Replay, Mission string
+	// Packs are the paths of folders or zips to play with, beside the packs that are installed.
+	Packs []string
 	// Version names the release in the report of a panic.
 	Version string
 	// Content has the art, fonts, languages, data and campaign, laid out as in package assets.
@@ -93,7 +95,7 @@ func newGame(options Options) (*game, error) {
 	}
 	g.director, err = scenes.New(scenes.Setup{
 		Input: g.input, Sound: g.sound, Settings: &g.settings, War: war, Store: g.store, Seed: cmp.Or(options.Seed, rand.Uint64()),
-		Content: content, Device: options.device,
+		Content: content, Device: options.device, Packs: options.Packs,
 	})
 	if err != nil {
 		return nil, err

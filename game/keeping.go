@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/game/pack/archive"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/reason"
@@ -45,7 +45,8 @@ func (g *game) openNamedFile() error {
 	}
 	words, unread := lang.Read(g.options.content(), g.settings.Language)
 	if unread != nil {
-		return errors.Join(err, unread)
+		// The language is a pack's.
+		return err
 	}
 	return refusal{err, words.Reason(err)}
 }
@@ -95,9 +96,24 @@ func readDropped(dropped fs.FS) (files []store.File) {
 		return []store.File{{Err: reason.Errorf("drop at most %d files at once, not %d", most, len(entries))}}
 	}
 	for _, entry := range entries {
+		if entry.IsDir() {
+			files = append(files, droppedPack(dropped, entry.Name()))
+			continue
+		}
 		files = append(files, store.ReadFile(entry.Name(), func() (fs.File, error) { return dropped.Open(entry.Name()) }))
 	}
 	return files
+}
+
+// droppedPack takes a folder for a pack.
+func droppedPack(dropped fs.FS, name string) store.File {
+	return store.ZipFolder(name, func() ([]archive.File, error) {
+		within, err := fs.Sub(dropped, name)
+		if err != nil {
+			return nil, err
+		}
+		return archive.FromFolder(name, within)
+	})
 }
 
 // guard runs a part of the loop. A panic in it leaves a report, and nothing runs after.

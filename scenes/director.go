@@ -11,7 +11,7 @@ import (
 	"sabreandbullet/audio"
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/input"
-	"sabreandbullet/game/lang"
+	"sabreandbullet/game/pack"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/generator"
@@ -36,6 +36,8 @@ type Setup struct {
 	Content fs.FS
 	// Device has the clock and the clipboard. If it is nil, they are the system's.
 	Device store.Device
+	// Packs are the paths of folders or zips to play with, beside the packs that are installed.
+	Packs []string
 }
 
 // Director shows one screen at a time.
@@ -44,6 +46,8 @@ type Director struct {
 	frame  *ui.Frame
 	scene  stage.Scene
 	opened float64
+	// dressed is the set of packs whose words and art the frame has.
+	dressed *pack.Set
 	// opening, unless nil, is the work on the next screen. The present one no longer runs.
 	opening *background.Job[opener]
 	debut   debut
@@ -70,6 +74,7 @@ func New(setup Setup) (*Director, error) {
 	if err != nil {
 		return nil, err
 	}
+	d.stage.Packs.Begin(setup.Packs)
 	d.loadMappings()
 	d.stage.Go(stage.Title{})
 	return d, nil
@@ -78,16 +83,12 @@ func New(setup Setup) (*Director, error) {
 // Update runs one tick in a window of the given pixels and density. It returns ebiten.Termination when the player quits.
 func (d *Director) Update(pixels image.Point, density float64) error {
 	f, settings := d.frame, d.stage.Settings
-	if f.Catalog == nil || f.Language() != settings.Language {
-		catalog, err := lang.Read(d.stage.Content, settings.Language)
-		if err != nil {
-			return err
-		}
-		f.Catalog = catalog
+	d.stage.Attend()
+	if err := d.dress(); err != nil {
+		return err
 	}
 	f.Resize(pixels, density, settings.InterfaceScale.Factor())
 	f.HighContrast = settings.HighContrast
-	d.stage.Attend()
 	d.noticeUnmappedPad()
 	if d.opening == nil {
 		d.takeRoute()

@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 // showNotice lays the first notice over the screen.
@@ -44,6 +45,7 @@ func bodyOf(f *ui.Frame, notice stage.Notice) string {
 		detail += "\n\n" + sheet.Wrappable(f.Reason(item))
 	}
 	args := []lang.Arg{lang.With("detail", strings.TrimSpace(detail)), lang.With("where", sheet.Wrappable(notice.Where))}
+	args = append(args, lang.With("text", sheet.Wrappable(view.Localized(f, notice.Text))))
 	return f.T(notice.Key+".body", append(args, notice.Counts...)...)
 }
 

@@ -21,6 +21,8 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.NewSkirmish(d.stage, route), nil
 	case stage.Saves:
 		return menu.NewSaves(d.stage), nil
+	case stage.PackList:
+		return menu.NewPacks(d.stage, route), nil
 	case stage.Tours:
 		return menu.NewTours(d.stage), nil
 	case stage.Replay:

@@ -43,6 +43,12 @@ func languages(conjunction string) string {
 	return list.String()
 }
 
+// speaks lets any code pass that a pack may have.
+func speaks(options game.Options) bool {
+	l := options.Language
+	return l == "" || slices.Contains(lang.All(), l) || len(options.Packs) > 0 && l.WellFormed()
+}
+
 func run(args []string, stdout, stderr io.Writer, play func(game.Options) error) int {
 	options := game.Options{Version: version}
 	flags := flag.NewFlagSet("sabre", flag.ContinueOnError)
@@ -52,10 +58,12 @@ func run(args []string, stdout, stderr io.Writer, play func(game.Options) error)
 	flags.StringVar(&options.Place.Data, "data-dir", "", "keep saves, replays and settings in this `folder`")
 	flags.StringVar(&options.Replay, "replay", "", "watch the replay in this `file`")
 	flags.StringVar(&options.Mission, "mission", "", "play the mission in this `file`")
-	flags.Func("lang", "play in this `language`: "+languages("or"), func(code string) error {
-		if options.Language = lang.Language(strings.ToLower(code)); !slices.Contains(lang.All(), options.Language) {
-			return errors.New("the languages are " + languages("and"))
-		}
+	flags.Func("pack", "also play with the pack in this folder or zip, by its `path`", func(path string) error {
+		options.Packs = append(options.Packs, path)
+		return nil
+	})
+	flags.Func("lang", "play in this `language`: "+languages("or")+", or one from --pack", func(code string) error {
+		options.Language = lang.Language(strings.ToLower(code))
 		return nil
 	})
 	flags.Func("window", "open a window of this `size`, such as 1280x720", func(size string) error {
@@ -70,6 +78,8 @@ func run(args []string, stdout, stderr io.Writer, play func(game.Options) error)
 		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	} else if err == nil && options.Replay != "" && options.Mission != "" {
 		err = errors.New("give --replay or --mission, not both")
+	} else if err == nil && !speaks(options) {
+		err = fmt.Errorf("invalid value %q for flag -lang: the languages are %s", options.Language, languages("and"))
 	}
 	switch {
 	case errors.Is(err, flag.ErrHelp):

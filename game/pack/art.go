@@ -16,8 +16,11 @@ import (
 	"sabreandbullet/sprites/picture"
 )
 
-// maxPixels bounds a pack's PNG pictures together, all of which are decoded to check them.
-const maxPixels = 32 << 20
+// Limits of a pack's pictures together, all of which are decoded to check them.
+const (
+	maxPixels   = 32 << 20
+	maxPictures = 200
+)
 
 var artFolders = map[mission.Sort]string{
 	mission.AnAircraft: picture.Aircraft, mission.AVehicle: picture.Vehicles, mission.APerson: picture.Portraits,
@@ -49,27 +52,18 @@ func (c *checker) readArt() {
 	for _, a := range c.Additions {
 		wanted = append(wanted, c.artOf(a))
 	}
-	given, pixels := map[string]bool{}, 0
+	given, count, pixels := map[string]bool{}, 0, 0
 	for _, file := range c.files {
 		key, stem := file.Key(), stemOf(file.Key())
 		if !isArt(key) {
 			continue
 		}
-		if pixels += picture.Pixels(file.Data); pixels > maxPixels {
-			c.faultAt(key, 0, reason.Errorf("the pack's pictures pass the limit of %d million pixels", maxPixels>>20))
+		if count, pixels = count+1, pixels+picture.Pixels(file.Data); count > maxPictures || pixels > maxPixels {
+			c.faultAt(key, 0, reason.Errorf("the pack's pictures pass the limit of %d files or %d million pixels",
+				maxPictures, maxPixels>>20))
 			return
 		}
-		switch {
-		case c.gameHas(stem):
-			c.warn(key, 0, reason.Errorf("this is not shown: the game has a picture of that name, and a pack only adds"))
-		case file.Data != nil && given[stem]:
-			c.faultAt(key, 0, reason.Errorf("there is already a picture %q", path.Base(stem)))
-		case file.Data == nil && (c.tree[stem+".png"] != nil || c.tree[stem+".svg"] != nil):
-			c.warn(key, 0, reason.Errorf("the game makes no use of this file"))
-		case c.takePicture(file) && !slices.Contains(wanted, stem):
-			delete(c.art, key)
-			c.warn(key, 0, reason.Errorf("this is not shown: the pack has no aircraft, vehicle or person for it"))
-		}
+		c.takeArt(file, given[stem], slices.Contains(wanted, stem))
 		given[stem] = given[stem] || file.Data != nil
 	}
 	for i, a := range c.Additions {
@@ -77,6 +71,21 @@ func (c *checker) readArt() {
 		if wanted[i] != "" && !hasFile && !c.gameHas(wanted[i]) {
 			c.warn(a.File, a.Line, reason.Errorf("there is no %s.svg or .png, so a stand-in is drawn", wanted[i]))
 		}
+	}
+}
+
+// takeArt is told whether the picture has had another file, and whether anything is drawn by it.
+func (c *checker) takeArt(file archive.File, given, wanted bool) {
+	switch key, stem := file.Key(), stemOf(file.Key()); {
+	case c.gameHas(stem):
+		c.warn(key, 0, reason.Errorf("this is not shown: the game has a picture of that name, and a pack only adds"))
+	case file.Data != nil && given:
+		c.faultAt(key, 0, reason.Errorf("there is already a picture %q", path.Base(stem)))
+	case file.Data == nil && (c.tree[stem+".png"] != nil || c.tree[stem+".svg"] != nil):
+		c.warn(key, 0, reason.Errorf("the game makes no use of this file"))
+	case c.takePicture(file) && !wanted:
+		delete(c.art, key)
+		c.warn(key, 0, reason.Errorf("this is not shown: the pack has no aircraft, vehicle or person for it"))
 	}
 }
 

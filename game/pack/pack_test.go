@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"fmt"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -86,6 +87,10 @@ func TestEachMistakeIsNamedAloneWithItsFileAndLine(t *testing.T) {
 	e, story := example(), campaign.StoryFile
 	const refits = "refit = [{ id = 'a', for = 'pilot', price = 1, damage = 1 }, " +
 		"{ id = 'b', for = 'pilot', price = 1, damage = 1 }]\nsupplies = 4"
+	var messages strings.Builder
+	for i := range maxMessages + 1 {
+		fmt.Fprintf(&messages, "k%d = ''\n", i)
+	}
 	drawing := func(body string) files { return e.with(gullArt, `<svg viewBox="0 0 99 99">`+"\n"+body+"</svg>") }
 	for want, broken := range map[string]files{
 		"pack.toml:1: format version 2":            e.edited("pack.toml", "version = 1", "version = 2"),
@@ -96,6 +101,9 @@ func TestEachMistakeIsNamedAloneWithItsFileAndLine(t *testing.T) {
 		"data/vehicles.toml:2: there is already":   garage().edited("data/vehicles.toml", "milk_float", "tourer"),
 		"data/vehicles.toml:2: the other game":     garage().edited("data/vehicles.toml", "milk_float", "wasp"),
 		"data/courses/town.toml:1: there is alrea": garage().with("data/courses/town.toml", own("data/courses/town.toml")),
+		"data/aircraft.toml:6: only a target":      e.edited(aircraftFile, "acceleration", "span = 7\nacceleration"),
+		"data/vehicles.toml:2: what moves":         garage().edited("data/vehicles.toml", "= 50", "= 0"),
+		"lang/de/a.toml: the pack's messages":      e.with("lang/de/a.toml", messages.String()),
 		"data/people.toml:6: ":                     e.edited("data/people.toml", "wingover", "wingunder"),
 		"Missions/A.toml:1: version is missing":    e.with("Missions/A.toml", strings.TrimPrefix(e[firstPost], "version = 1")),
 		firstPost + ":15: unknown value \"gul\"":   e.edited(firstPost, `"gull"`, `"gul"`),

@@ -18,6 +18,7 @@ import (
 
 const (
 	maxMessage   = 4000
+	maxMessages  = 30_000
 	maxName      = 60
 	languageName = "language.name"
 )
@@ -39,6 +40,7 @@ type lexicon struct {
 	ids      []string
 	// places has the file and line of each of a language's keys.
 	places map[string]string
+	count  int
 }
 
 func (c *checker) readWords() {
@@ -49,12 +51,12 @@ func (c *checker) readWords() {
 		c.fault(err)
 		return
 	}
-	x := &lexicon{c, map[string]string{}, c.ids(), map[string]string{}}
+	x := &lexicon{checker: c, spelling: map[string]string{}, ids: c.ids(), places: map[string]string{}}
 	for _, key := range c.english.Keys() {
 		x.spelling[strings.ToLower(key)] = key
 	}
 	for _, file := range c.files {
-		if parts := wordsFile.FindStringSubmatch(file.Key()); parts != nil {
+		if parts := wordsFile.FindStringSubmatch(file.Key()); parts != nil && x.count <= maxMessages {
 			background.Pause()
 			x.readFile(file, lang.Language(parts[1]), parts[2] != "")
 		}
@@ -106,6 +108,10 @@ func (x *lexicon) readFile(file archive.File, l lang.Language, ofReasons bool) {
 	}
 	entries, err := f.Entries()
 	x.fault(err)
+	if x.count += len(entries); x.count > maxMessages {
+		x.faultAt(file.Key(), 0, reason.Errorf("the pack's messages pass the limit of %d together", maxMessages))
+		return
+	}
 	if _, begun := x.words[l]; !begun {
 		x.words[l] = lang.Words{Messages: map[string]string{}, Formats: map[string]string{}, Foreign: map[string]string{}}
 	}
@@ -198,7 +204,7 @@ func (c *checker) checkScenes() {
 // reviewLetters names the first message in each file that would be drawn with boxes.
 func (c *checker) reviewLetters(lacking func(rune) bool) {
 	for _, file := range c.files {
-		if !isWords(file.Key()) {
+		if !isWords(file.Key()) || !c.Sound() {
 			continue
 		}
 		f, err := datafile.Parse(file.Key(), file.Data)

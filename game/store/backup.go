@@ -22,7 +22,7 @@ type Backup struct {
 	LeftOut error
 }
 
-// BackUp exports every document, mission, star and setting, written or not, and whichever window made it.
+// BackUp exports every document, mission, pack, star and setting, written or not, and whichever window made it.
 func (s *Store) BackUp() (backup Backup, err error) {
 	files, leftOut := s.everything()
 	backup.LeftOut = leftOut
@@ -65,7 +65,7 @@ func (s *Store) everything() (files []File, leftOut error) {
 		_, place := s.files.find(name)
 		all = append(all, File{place, data, err})
 	}
-	for _, file := range all {
+	for _, file := range append(all, s.packsToBackUp()...) {
 		// One file that Restore refuses would cost the player all the others.
 		if err := cmp.Or(file.Err, s.vet(file)); err != nil {
 			leftOut = cmp.Or(leftOut, err)
@@ -84,7 +84,7 @@ func (s *Shelf[Summary, Document]) dates() map[string]time.Time {
 	return dates
 }
 
-// Restored counts the documents and missions of a backup by what became of them.
+// Restored counts the documents, missions and packs of a backup by what became of them.
 type Restored struct {
 	// Added were new here, Same were here already, and Beside differed from the one here, so both are kept.
 	Added, Same, Beside int
@@ -173,7 +173,7 @@ func (s *Store) vet(file File) error {
 		return shelf.vet(file)
 	case isStars(file.Name):
 		return vetStars(file)
-	case file.Name == settingsName, path.Dir(file.Name) == missionFolder && IsMission(file.Name):
+	case file.Name == settingsName, isPack(file.Name), path.Dir(file.Name) == missionFolder && IsMission(file.Name):
 		return nil
 	}
 	return reason.Errorf("%w: a backup has no place for %.80q", document.ErrDamaged, file.Name)
@@ -191,7 +191,7 @@ func (s *Store) restore(file File) arrival {
 	if shelf := s.shelfOf(file.Name); shelf != nil {
 		return shelf.restore(file)
 	}
-	return s.keepMission(file)
+	return s.keepIn(path.Dir(file.Name), file)
 }
 
 // restore keeps a document's ID if it can, since a career's logbook names its replays by theirs.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"sabreandbullet/game/pack/archive"
 	"sabreandbullet/rules/document"
 	"sabreandbullet/rules/reason"
 )
@@ -46,7 +47,7 @@ func (e *exchange) export(name string, data []byte) (string, error) {
 
 func importable(name string) bool {
 	saved := strings.EqualFold(filepath.Ext(name), document.Extension)
-	return saved || IsMission(name) || IsBackup(name) || IsChallenge(name)
+	return saved || IsMission(name) || IsBackup(name) || IsChallenge(name) || archive.IsZip(name)
 }
 
 func (e *exchange) pick() (folder string, paths []string, err error) {

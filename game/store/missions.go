@@ -40,10 +40,10 @@ func (s *Store) Missions() (missions []File) {
 }
 
 // KeepMission adds a file to the player's missions, and returns its name there. It numbers the file sooner than replace another.
-func (s *Store) KeepMission(file File) string { return path.Base(s.keepMission(file).name) }
+func (s *Store) KeepMission(file File) string { return path.Base(s.keepIn(missionFolder, file).name) }
 
-func (s *Store) keepMission(file File) (a arrival) {
-	a.name = path.Join(missionFolder, portable(file.Name))
+func (s *Store) keepIn(folder string, file File) (a arrival) {
+	a.name = path.Join(folder, portable(file.Name))
 	stem := strings.TrimSuffix(a.name, path.Ext(a.name))
 	for n := 2; ; n++ {
 		there, err := s.files.read(a.name)
@@ -55,7 +55,7 @@ func (s *Store) keepMission(file File) (a arrival) {
 		if a.same = bytes.Equal(there, file.Data); a.same {
 			return a
 		}
-		a.name, a.beside = fmt.Sprintf("%s-%d%s", stem, n, missionExtension), true
+		a.name, a.beside = fmt.Sprintf("%s-%d%s", stem, n, strings.ToLower(path.Ext(a.name))), true
 	}
 }
 

@@ -51,6 +51,8 @@ type Settings struct {
 	NoRemarks bool `toml:"no_remarks,omitempty"`
 	// FullMotion is the choice of every animation. With neither it nor ReducedMotion, the system decides.
 	FullMotion bool `toml:"full_motion,omitempty"`
+	// PacksOff has the ids of the packs that are installed, but not to be played with.
+	PacksOff []string `toml:"packs_off,omitempty" data:"word"`
 }
 
 // Calm reports whether motion is to be reduced, by the player's choice or else by the system's setting.

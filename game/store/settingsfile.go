@@ -74,6 +74,10 @@ func (s *Settings) read(data []byte, languages []lang.Language) (damaged bool, e
 	if err := f.Decode(&file); err != nil {
 		return true, err
 	}
+	// Any code may be that of a pack's language, and packs are read later.
+	if code := lang.Language(datafile.Fold(string(file.Language))); code.WellFormed() {
+		languages = append(slices.Clip(languages), code)
+	}
 	if err := errors.Join(
 		oneOf(f, "language", &file.Language, languages...),
 		oneOf(f, "luck_offers", &file.LuckOffers, OfferAlways, OfferDeadly, OfferNever),

@@ -133,9 +133,7 @@ func (c *Catalogue) note(like Addition, f *datafile.File, tables []packTable, be
 			a.Sort, a.ID, a.Line = table.sort, f.Word(entry+".id"), f.Line(entry+".id")
 			a.table, a.text = table.name, f.Excerpt(entry)
 			faults = append(faults, checkAddedID(entry+".id", a.ID), before.checkUnshared(entry+".id", a))
-			if v, found := c.VehicleType(a.ID); found && a.table == "vehicle" && v.Class != pursuit.Car {
-				faults = append(faults, faultf(entry+".class", "what is not a car goes under [[craft]] in theatres.toml"))
-			}
+			faults = append(faults, c.checkKind(f, entry, a))
 			c.added = append(c.added, a)
 		}
 	}
@@ -143,6 +141,24 @@ func (c *Catalogue) note(like Addition, f *datafile.File, tables []packTable, be
 		faults = append(faults, faultf("scenarios", "a pack's scenarios go in its missions folder"))
 	}
 	return locate(f, errors.Join(faults...))
+}
+
+// checkKind refuses a machine that a skirmish, which offers all of its table, could not use.
+func (c *Catalogue) checkKind(f *datafile.File, entry string, a Addition) error {
+	const slowestCar = 50
+	for _, key := range []string{"hull", "length", "span", "cables", "flak"} {
+		if a.table == "aircraft" && f.Has(entry+"."+key) {
+			return faultf(entry+"."+key, "only a target has %s", key)
+		}
+	}
+	switch v, found := c.VehicleType(a.ID); {
+	case !found || a.table != "vehicle":
+	case v.Class != pursuit.Car:
+		return faultf(entry+".class", "what is not a car goes under [[craft]] in theatres.toml")
+	case v.TopSpeed < slowestCar:
+		return faultf(entry+".top_speed", "what moves does so at %d or more", slowestCar)
+	}
+	return nil
 }
 
 func checkAddedID(path, id string) error {

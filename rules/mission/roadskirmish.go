@@ -83,7 +83,9 @@ func (c *Catalogue) RoadSkirmish(setup RoadSetup) (*Mission, error) {
 	}
 	for _, side := range []Side{Blue, Red} {
 		for i, m := range setup.Teams[side] {
-			u := RoadUnit{ID: fmt.Sprintf("%v%d", side, i+1), Side: side, Type: m.Type, Driver: m.Driver, Name: m.Name, Speed: rollingStart}
+			u := RoadUnit{ID: fmt.Sprintf("%v%d", side, i+1), Side: side, Type: m.Type, Driver: m.Driver, Name: m.Name}
+			vehicle, _ := c.VehicleType(m.Type)
+			u.Speed = min(rollingStart, vehicle.TopSpeed)
 			front := (len(setup.Teams[fleeing.Other()]) - 1) * rowSpacing
 			switch {
 			case setup.Kind == Race:

@@ -132,6 +132,9 @@ func (p *lobby) offerMissions(f *ui.Frame) {
 			add(d.Now().Mission, file.Name, func() { st.Edit(d, nil) })
 		}
 	}
+	for _, m := range st.PackMissions() {
+		add(m.Mission, view.Localized(f, m.Pack), func() { st.EditCopy(m.Mission) })
+	}
 	for _, o := range st.War.Operations {
 		m := st.War.Mission(o.ID)
 		add(m, f.T("title.campaign"), func() { st.EditCopy(m) })

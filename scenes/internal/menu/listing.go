@@ -73,7 +73,7 @@ func listings(st *stage.Stage) (all []listing) {
 			shelf: st.Store.Careers, id: e.ID, refusal: e.Refusal, saved: s.Saved, drawer: careers, over: s.Ending != "",
 			words: func(f *ui.Frame) (string, string, string) {
 				note := f.T("career.difficulty."+string(s.Difficulty)) + " · " + f.T("career.score", lang.Int("won", s.Won), lang.Int("flown", s.Flown))
-				return view.SquadronName(f, s.Name), note, view.ChapterName(f, st.War, s.Chapter)
+				return view.SquadronName(f, s.Name), note, careerProgress(f, st, s)
 			},
 			picture: func(f *ui.Frame, r ui.Rect) {
 				f.Aircraft("kestrel", sprites.Blue, sprites.Painted, halfOf(r, 0))

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"reflect"
 	"runtime"
 	"slices"
@@ -23,6 +24,8 @@ type missionFile struct {
 	source  string
 	mission *mission.Mission
 	err     error
+	// pack is the title of the pack that it is from, if any.
+	pack mission.Text
 	// kept is its file among the player's own, if it has one.
 	kept *store.File
 	// handed is set for the one that the page was opened at.
@@ -83,6 +86,9 @@ func (s *Scene) openMissions(first ...missionFile) *missionsPage {
 			p.files[i].stars = key
 		}
 	}
+	for _, m := range s.stage.PackMissions() {
+		p.files = append(p.files, missionFile{mission: m.Mission, pack: m.Pack, stars: stars.Fingerprint(m.Mission)})
+	}
 	for _, o := range s.stage.War.Operations {
 		p.files = append(p.files, missionFile{mission: s.stage.War.Mission(o.ID), stars: stars.Key(o.ID)})
 	}
@@ -120,6 +126,7 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 		makerButton(f, "editor", "pencil", func() { p.stage.Go(stage.Editor{}) }).Grow(1),
 		fileButton(f, "import", "upload", func() { p.browse(missionFiles) }),
 		makerButton(f, "paste", "", p.stage.PasteMission).Grow(1),
+		p.packsButton(f, func() { p.openMissions() }).Grow(1),
 	).Gap(6).Wrap()).Gap(6)
 	if !f.Compact {
 		index.ListFoot.Add(l.Text(p.whereFilesGo(f), ui.Plain(12, ui.Sepia)))
@@ -143,7 +150,7 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 }
 
 func (file missionFile) button(f *ui.Frame) ui.Button {
-	b := ui.Button{Note: file.source, Size: 15}
+	b := ui.Button{Note: cmp.Or(file.source, view.Localized(f, file.pack)), Size: 15}
 	if file.mission == nil {
 		b.Icon, b.Label, b.Note = "warning", file.source, f.T("missions.faulty")
 		return b

@@ -30,6 +30,7 @@ type Briefing struct {
 	sketch  *sketch.Sketch
 	posts   []campaign.Post
 	preview *mission.Mission
+	story   *view.Story
 }
 
 // Brief begins with a crew. The sketch is the caller's to close.
@@ -40,7 +41,10 @@ func Brief(home *quarters.Quarters, s *sketch.Sketch, id campaign.OperationID, c
 	return b
 }
 
-func (b *Briefing) refresh() { b.preview = b.home.Career.Preview(b.Operation.ID, b.Crew) }
+func (b *Briefing) refresh() {
+	b.preview = b.home.Career.Preview(b.Operation.ID, b.Crew)
+	b.story = games.Of(b.preview.Game).Story(b.preview)
+}
 
 // Show reports whether the player has sent the crew out, or has left. more, unless nil, goes with the objectives.
 func (b *Briefing) Show(f *ui.Frame, more *ui.Node) (start, left bool) {
@@ -112,13 +116,13 @@ func (b *Briefing) Situation(f *ui.Frame) *ui.Node {
 // Objectives lists the squadron's.
 func (b *Briefing) Objectives(f *ui.Frame) *ui.Node {
 	list := f.Layout().Column().Gap(4)
-	for _, o := range b.preview.Objectives {
-		switch text := view.Localized(f, o.Text); {
+	for i, o := range b.preview.Objectives {
+		switch text := b.story.Wording(f, i); {
 		case o.Side != mission.Blue:
 		case o.Optional:
 			list.Add(sheet.Iconed(f, "star", text, ui.Plain(14, ui.Sepia)))
 		default:
-			list.Add(sheet.Iconed(f, "flag", text, ui.Bold(14, ui.Ink)))
+			list.Add(sheet.Marked(f, "aim."+ui.Number(i), text, sheet.Iconed(f, "flag", text, ui.Bold(14, ui.Ink))))
 		}
 	}
 	return list

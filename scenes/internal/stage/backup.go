@@ -38,6 +38,7 @@ func (s *Stage) restore(file store.File) error {
 		*s.Settings = *restored.Settings
 		n.Key += "_with_settings"
 	}
+	s.Packs.Reread(nil)
 	s.Tell(n)
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"sabreandbullet/game/pack/archive"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
 )
@@ -15,6 +16,9 @@ func (s *Stage) Refuse(err error) {
 		// The store has a notice of its own for that.
 		return
 	}
+	if s.refusePack(err) {
+		return
+	}
 	key := "notice.bad_file"
 	if errors.Is(err, document.ErrNewer) {
 		key = "notice.newer"
@@ -22,7 +26,8 @@ func (s *Stage) Refuse(err error) {
 	s.Tell(Notice{Key: key, Cause: err})
 }
 
-// Import takes in a file, and returns the screen that shows it; nil if it was refused.
+// Import takes in a file, and returns the screen that shows it; nil if it was refused, or is a pack, which
+// is read aside and leads on by itself.
 func (s *Stage) Import(file store.File) Route {
 	route, err := s.routeTo(file)
 	if err != nil {
@@ -38,6 +43,10 @@ func (s *Stage) routeTo(file store.File) (Route, error) {
 	}
 	if store.IsBackup(file.Name) {
 		return Saves{}, s.restore(file)
+	}
+	if archive.IsZip(file.Name) {
+		s.Packs.take(file)
+		return nil, nil
 	}
 	if store.IsChallenge(file.Name) {
 		return s.TakeChallenge(string(file.Data)), nil
@@ -90,6 +99,7 @@ func (s *Stage) Attend() {
 	s.Settle()
 	s.attendReviews()
 	s.attendClipboard()
+	s.Packs.attend()
 	for _, file := range s.Store.Picked() {
 		s.ImportPicked(file)
 	}

@@ -1,6 +1,9 @@
 package stage
 
-import "sabreandbullet/game/lang"
+import (
+	"sabreandbullet/game/lang"
+	"sabreandbullet/rules/mission"
+)
 
 // Notice is something that the player must be told, whatever the screen.
 type Notice struct {
@@ -12,6 +15,8 @@ type Notice struct {
 	Cause error
 	// List follows in the same way, with a paragraph for each.
 	List []error
+	// Text fills its {text}, in the language that the player reads.
+	Text mission.Text
 	// Where fills its {where}, and Counts whatever else it names.
 	Where  string
 	Counts []lang.Arg

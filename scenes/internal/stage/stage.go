@@ -29,10 +29,12 @@ type Scene interface {
 // Stage holds what outlasts a screen.
 type Stage struct {
 	// Content is the files from which the war, the art and the languages come.
-	Content   fs.FS
-	Settings  *store.Settings
-	War       *campaign.Campaign
+	Content  fs.FS
+	Settings *store.Settings
+	War      *campaign.Campaign
+	// Catalogue has what the packs in play add. That of the War, which the Generator uses too, never does.
 	Catalogue *mission.Catalogue
+	Packs     Packs
 	Store     *store.Store
 	Generator *generator.Generator
 	Device    store.Device
@@ -54,9 +56,12 @@ type Stage struct {
 
 // New returns a stage whose battles get their seeds from the one given.
 func New(content fs.FS, settings *store.Settings, war *campaign.Campaign, kept *store.Store, seed uint64) *Stage {
-	return &Stage{
+	s := &Stage{
 		Content: content, Settings: settings, War: war, Catalogue: war.Catalogue, Store: kept, seeds: dice.New(seed),
 	}
+	s.Packs.stage = s
+	s.Packs.Set = s.Packs.base().Lay()
+	return s
 }
 
 // NewSeed is the seed for a new battle, short enough to pass on to a friend.
@@ -81,6 +86,7 @@ func (s *Stage) Go(route Route) { s.next = route }
 func (s *Stage) TakeRoute() Route {
 	route := s.next
 	s.next = nil
+	s.Packs.greet(route)
 	if next, ok := route.(Battle); ok {
 		s.recording = recording{route: next}
 	}

@@ -49,7 +49,7 @@ func (s *Stage) starsKey(route Battle) stars.Key {
 	return ""
 }
 
-// StarsKey is what a mission's stars would be kept under, and reports whether it is one of the war's.
+// StarsKey is what a mission's stars would be kept under, and reports whether it is the war's or a pack's.
 func (s *Stage) StarsKey(m *mission.Mission) (key stars.Key, inWar bool) {
 	key = stars.Fingerprint(m)
 	// A skirmish has no title, and is spared the reading of every operation's file.
@@ -61,7 +61,9 @@ func (s *Stage) StarsKey(m *mission.Mission) (key stars.Key, inWar bool) {
 			return stars.Key(o.ID), true
 		}
 	}
-	return key, false
+	return key, slices.ContainsFunc(s.PackMissions(), func(known PackMission) bool {
+		return maps.Equal(known.Mission.Title, m.Title) && stars.Fingerprint(known.Mission) == key
+	})
 }
 
 // rate keeps the stars of a battle that is over.
