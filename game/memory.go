@@ -41,6 +41,7 @@ func keepLean() (stop func()) {
 			now := int64(live[0].Value.Uint64())
 			debug.SetMemoryLimit(max(usualMemory, min(before, now)+headroom))
 			before = now
+			trimDriver()
 		}
 	}()
 	return func() { close(stopped) }

@@ -6,12 +6,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/game"
+	"sabreandbullet/game/background"
 )
 
 const (
 	// ticksAFrame hurries the battles; they are still drawn often enough to fill every cache.
 	ticksAFrame = 60
-	reportEvery = 10 // battles
+	reportEvery = 5 // battles
 	megabyte    = 1 << 20
 )
 
@@ -23,6 +24,8 @@ type memoryProbe struct {
 
 func (b *bench) memoryProbe(r game.Remote) ebiten.Game {
 	uncap()
+	// Or its ticks would spin while the computer thinks.
+	background.SetLockstep(true)
 	return &memoryProbe{b, robot{Remote: r, skirmishes: []skirmish{sixASide, eightCars}, hasty: true}}
 }
 
@@ -52,7 +55,11 @@ func (p *memoryProbe) weigh(played int) {
 	runtime.ReadMemStats(&heap)
 	var graphics ebiten.DebugInfo
 	ebiten.ReadDebugInfo(&graphics)
-	format, figures := "after battle %d: live heap %d MB, textures %d MB", []any{played, heap.HeapAlloc / megabyte, graphics.TotalGPUImageMemoryUsageInBytes / megabyte}
+	format := "after battle %d: live heap %d MB, all of Go's %d MB, textures %d MB"
+	figures := []any{
+		played, heap.HeapAlloc / megabyte, (heap.Sys - heap.HeapReleased) / megabyte,
+		graphics.TotalGPUImageMemoryUsageInBytes / megabyte,
+	}
 	if countsResources {
 		format, figures = format+", resident %d MB, at most %d MB", append(figures, now/megabyte, peak/megabyte)
 	}

@@ -101,7 +101,7 @@ func (r *Map) drawCar(f *ui.Frame, c *Car) {
 
 // drawExhaust is the flame behind an engine that is pushed.
 func drawExhaust(f *ui.Frame, car ui.Pose) {
-	size := car.Size * (0.36 + 0.04*math.Sin(f.Time*31))
+	size := car.Size * (0.36 + 0.04*math.Sin(f.Ambient*31))
 	at := car.At.Sub(ink.Polar(car.Angle, car.Size*0.38+size*0.3))
 	f.Prop("flame", ui.Pose{At: at, Size: size, Angle: car.Angle + math.Pi, Squash: ui.Pt(0.4, 0)})
 }
@@ -120,8 +120,8 @@ func (r *Map) pose(f *ui.Frame, c *Car) ui.Pose {
 	if ground := r.Course.Segments[c.shown.Segment]; r.Busy() && c.shown.Speed > 0 && !c.flies() && (ground.OffRoad || ground.Surface == pursuit.Broken || ground.Surface == pursuit.Rocks) {
 		shake = max(shake, 0.22)
 	}
-	pose.At = pose.At.Add(ui.Pt(math.Sin(f.Time*53), math.Cos(f.Time*41)).Mul(shake * pose.Size * 0.05))
-	pose.Angle += 0.09 * shake * math.Sin(f.Time*37)
+	pose.At = pose.At.Add(ui.Pt(math.Sin(f.Ambient*53), math.Cos(f.Ambient*41)).Mul(shake * pose.Size * 0.05))
+	pose.Angle += 0.09 * shake * math.Sin(f.Ambient*37)
 	return pose
 }
 
