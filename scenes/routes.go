@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/rally"
 	"sabreandbullet/scenes/internal/replay"
+	"sabreandbullet/scenes/internal/review"
 	"sabreandbullet/scenes/internal/rivals"
 	"sabreandbullet/scenes/internal/stage"
 )
@@ -27,6 +28,8 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.NewTours(d.stage), nil
 	case stage.Replay:
 		return replay.New(d.stage, route), nil
+	case stage.Review:
+		return review.New(d.stage, route), nil
 	case stage.Mission:
 		return menu.NewMissions(d.stage, route), nil
 	case stage.Rally:

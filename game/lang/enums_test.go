@@ -145,6 +145,11 @@ var wordings = map[string]wording{
 	"ai.Motive":    {},
 	"ai.Oversight": {},
 
+	"review.Kind":       at("review.kind.%s").but("mistake"),
+	"review.Limit":      at("review.limit.%s"),
+	"review.Topic":      at("review.mistake.%s", "review.worse.%s", "review.better.%s", "review.about.%s"),
+	"review.UpshotKind": at("review.upshot.clause.%s", "review.upshot.tag.%s"),
+
 	"input.Action":     at("action.%s"),
 	"lang.Language":    {},
 	"store.LuckOffers": at("settings.offer.%s", "luck.offer.%s"),

@@ -48,7 +48,8 @@ var layers = policy{
 	"game/store":        {"game/input", "game/lang", "game/pack/archive", "rules/replay", "rules/rivalry", "rules/attempt", "rules/draft"},
 
 	"scenes/internal/ui":            {"sprites", "audio", "game/input", "game/lang"},
-	"scenes/internal/stage":         {"scenes/internal/ui", "game/pack", "game/store", "rules/match"},
+	"scenes/internal/stage":         {"scenes/internal/ui", "game/pack", "scenes/internal/estimate", "game/store", "rules/match"},
+	"scenes/internal/estimate":      {"rules/review"},
 	"scenes/internal/ui/uitest":     {"scenes/internal/ui"},
 	"scenes/internal/view":          {"scenes/internal/stage"},
 	"scenes/internal/view/skymap":   {"scenes/internal/view"},
@@ -84,6 +85,7 @@ var layers = policy{
 	"scenes/internal/road":   {"scenes/internal/desk", "scenes/internal/hud/roadhud"},
 	"scenes/internal/replay": {"scenes/internal/pause", "scenes/internal/games"},
 	"scenes/internal/editor": {"scenes/internal/games"},
+	"scenes/internal/review": {"scenes/internal/pause", "scenes/internal/hud/roadhud", "scenes/internal/view/skymap"},
 	"scenes/internal/rally":  {"scenes/internal/trip"},
 	"scenes/internal/rivals": {"scenes/internal/quarters", "scenes/internal/sketch", "scenes/internal/view/region"},
 	"scenes/internal/career": {"scenes/internal/trip", "scenes/internal/sortie"},
@@ -91,7 +93,7 @@ var layers = policy{
 
 	"scenes": {
 		"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay",
-		"scenes/internal/rally", "scenes/internal/career", "scenes/internal/rivals", "scenes/internal/editor",
+		"scenes/internal/review", "scenes/internal/rally", "scenes/internal/career", "scenes/internal/rivals", "scenes/internal/editor",
 	},
 	"game": {"scenes"},
 

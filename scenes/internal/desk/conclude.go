@@ -6,6 +6,7 @@ import (
 	"sabreandbullet/rules/attempt"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/estimate"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
@@ -27,6 +28,7 @@ func (d *Desk) end(f *ui.Frame) {
 	outcome, _ := d.Match.Outcome()
 	d.Phase, d.Log.Open = Over, false
 	d.playback.SetOver(true)
+	d.estimate = estimate.Of(d.Match.Record())
 	fanfare(f, d.Match.Mission(), outcome)
 	if career := d.Stage.Series().Career; career != nil {
 		logbook := career.Debrief(d.Match.Finished()).Logbook
@@ -65,6 +67,11 @@ func (d *Desk) showWayBack(f *ui.Frame, r ui.Rect) {
 // conclude shows a battle's result with the ways on from it.
 func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 	s := d.Stage
+	if s.Series().Practice != nil {
+		d.concludePractice(f, res)
+		return
+	}
+	res.OpenReview = func() { s.Go(stage.Review{Estimate: d.estimate, Back: s.BackTo(d.game)}) }
 	if d.Match.TakenOver() {
 		res.Reason += " " + f.T("result.taken_over")
 	}

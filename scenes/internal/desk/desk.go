@@ -19,6 +19,7 @@ import (
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/match"
+	"sabreandbullet/scenes/internal/estimate"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/pause"
 	"sabreandbullet/scenes/internal/remarks"
@@ -53,6 +54,7 @@ type Playback interface {
 
 // Game is one game's own part of the flow.
 type Game interface {
+	stage.Scene
 	// Tell passes on what has happened. The match has gone on to its next decision.
 	Tell(events battle.Events)
 	// Retell replaces what has been told so far, when the screen gets another audience.
@@ -96,12 +98,17 @@ type Desk struct {
 	consulting bool
 	// crew is what a career will make of a battle that is over.
 	crew []campaign.Service
+	// estimate is its review as far as that has been worked out or, in a second try, that of the turn.
+	estimate *estimate.Estimate
 }
 
 // Open saves a match that is being opened, and tells the game all that has happened in it.
 func (d *Desk) Open(s *stage.Stage, m *match.Match, game Game, playback Playback, tune audio.Tune) {
 	*d = Desk{Stage: s, Match: m, Phase: Watching, game: game, playback: playback, tune: tune}
 	d.Coach.Lesson = s.Series().Lesson
+	if s.Series().Practice != nil {
+		d.Pause.Review = s.Series().Next
+	}
 	s.Keep(m)
 	game.Tell(m.Recap(m.Audience()).Events)
 }

@@ -23,8 +23,8 @@ type Result struct {
 	Stars *ui.Node
 	// Notes explain fates, a line each.
 	Notes []string
-	// OpenLog is called when the player asks for the log.
-	OpenLog func()
+	// OpenLog and OpenReview, unless nil, are called when the player asks for the log and for the review.
+	OpenLog, OpenReview func()
 }
 
 // SideResult is one side's part of a [Result].
@@ -84,14 +84,17 @@ func (res Result) foot(f *ui.Frame, buttons []ui.Button) (foot *ui.Node, chosen 
 	}
 	if res.OpenLog != nil {
 		log := ui.Button{Control: ui.Control{ID: "result.log", Label: f.T("tool.log"), Key: input.Log}, Icon: "log"}
-		log.IconOnly = small
+		log.IconOnly = small || len(buttons) > 2
 		foot.Add(l.Button(log).Height(height).OnPress(res.OpenLog))
 	}
+	review := res.reviewButton(f, height, len(buttons) == 1 && !small)
 	if len(buttons) == 1 && !sheet.Narrow(f) {
 		// It keeps to the middle, where the debriefing that follows has the button that decides nothing.
 		only := l.Button(buttons[0]).Height(height).OnPress(func() { *chosen = 0 })
-		return l.Row(foot.Width(1).Grow(1), only.Width(1).Grow(1), l.Space().Grow(1)).Gap(8), chosen
+		end := l.Row(l.Space().Grow(1), review)
+		return l.Row(foot.Width(1).Grow(1), only.Width(1).Grow(1), end.Width(1).Grow(1)).Gap(8), chosen
 	}
+	foot.Add(review)
 	for i, b := range buttons {
 		if small && len(buttons) > 1 {
 			b.Icon, b.Size = "", 14
@@ -99,6 +102,18 @@ func (res Result) foot(f *ui.Frame, buttons []ui.Button) (foot *ui.Node, chosen 
 		foot.Add(l.Button(b).Height(height).Grow(1).OnPress(func() { *chosen = i }))
 	}
 	return foot, chosen
+}
+
+// reviewButton is nil for a battle that has no review. A roomy one asks the review's question.
+func (res Result) reviewButton(f *ui.Frame, height float64, roomy bool) *ui.Node {
+	if res.OpenReview == nil {
+		return nil
+	}
+	b := ui.Button{Control: ui.Control{ID: "review", Label: f.T("review.open")}, Icon: "graph"}
+	if b.Tip = (ui.Tip{Title: f.T("review.question"), Body: f.T("review.open_tip")}); roomy {
+		b.Note = b.Tip.Title
+	}
+	return f.Layout().Button(b).Height(height).OnPress(res.OpenReview)
 }
 
 func (res Result) banner(f *ui.Frame) *ui.Node {
@@ -215,7 +230,7 @@ func (res Result) row(f *ui.Frame, side sprites.Side, row ResultRow) *ui.Node {
 		}
 	})
 	name := l.Line(row.Name, ui.Bold(15, ui.Ink)).Grow(1)
-	top := l.Row(name, res.figures(f, row.Figures, figureStyle(f))).Gap(8)
+	top := l.Row(name, res.figures(f, row.Figures, figureStyle(f))).Gap(4)
 	words := l.Column(top, l.Line(row.Fate, ui.Plain(12.5, fate))).AlignY(ui.Middle)
 	return l.Row(portrait.Width(height*ui.PortraitAspect).Height(height).AlignY(ui.Start), words.Grow(1)).Gap(10)
 }

@@ -3,6 +3,8 @@
 package pause
 
 import (
+	"cmp"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/manual"
 	"sabreandbullet/scenes/internal/settings"
@@ -24,6 +26,8 @@ const (
 type Menu struct {
 	// Chapter is where the manual opens.
 	Chapter string
+	// Review, unless nil, is where leaving leads, in place of the title screen.
+	Review stage.Route
 
 	page     pausePage
 	settings settings.Sheet
@@ -75,7 +79,11 @@ func (p *Menu) showMenu(f *ui.Frame, s *stage.Stage, own []ui.Button) int {
 	button := func(b ui.Button) *ui.Node { return l.Button(b).Height(height) }
 	goOn := item("resume", "play")
 	goOn.Primary, goOn.Default, goOn.Key = true, true, input.Back
-	resume, leave := button(goOn), button(item("leave", "flag"))
+	out := item("leave", "flag")
+	if p.Review != nil {
+		out.Label, out.Icon = f.T("practice.back"), "graph"
+	}
+	resume, leave := button(goOn), button(out)
 	toManual, toSettings := button(item("manual", "log")), button(item("settings", "gear"))
 	items := []*ui.Node{resume}
 	for _, b := range own {
@@ -96,7 +104,7 @@ func (p *Menu) showMenu(f *ui.Frame, s *stage.Stage, own []ui.Button) int {
 	case toSettings.Pressed():
 		p.page = pauseSettings
 	case leave.Pressed():
-		s.Go(stage.Title{})
+		s.Go(cmp.Or[stage.Route](p.Review, stage.Title{}))
 	case list.Chosen() != sheet.NoChoice:
 		// The screen's own buttons come after the first.
 		return list.Chosen() - 1

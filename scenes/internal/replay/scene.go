@@ -1,9 +1,12 @@
-// Package replay is the viewer. It shows a record's stored events, and resolves nothing.
+// Package replay is the viewer. It shows a record's stored events, and resolves nothing to show them.
 package replay
 
 import (
+	"cmp"
+
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
+	"sabreandbullet/scenes/internal/estimate"
 	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
 	"sabreandbullet/scenes/internal/pause"
@@ -27,7 +30,9 @@ type Scene struct {
 	route   stage.Replay
 	picture games.Picture
 	reel    *reel
-	motion  motion
+	// estimate is the chance to win along the timeline.
+	estimate *estimate.Estimate
+	motion   motion
 	// haste multiplies the player's animation speed.
 	haste int
 	log   hud.Log
@@ -40,7 +45,10 @@ type Scene struct {
 func New(st *stage.Stage, route stage.Replay) *Scene {
 	m := route.Record.Mission
 	p := games.Of(m.Game).Picture(m)
-	return &Scene{stage: st, route: route, picture: p, reel: newReel(route.Record, p), motion: playing, haste: 1}
+	return &Scene{
+		stage: st, route: route, picture: p, reel: newReel(route.Record, p), motion: playing, haste: 1,
+		estimate: cmp.Or(route.Estimate, estimate.Of(route.Record)),
+	}
 }
 
 // Status names the screen and whether it moves.
@@ -52,6 +60,7 @@ func (s *Scene) Close() { s.picture.Close() }
 // Update plays on, unless the player has stopped it.
 func (s *Scene) Update(f *ui.Frame) {
 	f.Sound.Music(audio.Hangar)
+	s.estimateChance()
 	if s.pause.IsOpen() {
 		return
 	}

@@ -54,7 +54,7 @@ func (s *Scene) playOrPause(f *ui.Frame) {
 }
 
 // transport is the buttons of the viewer.
-type transport struct{ earlier, play, step, end, haste, takeOver, leave hud.Order }
+type transport struct{ earlier, play, step, end, haste, review, takeOver, leave hud.Order }
 
 func (s *Scene) transport(f *ui.Frame) transport {
 	key := func(id, icon string, action input.Action, do func()) hud.Order {
@@ -73,6 +73,11 @@ func (s *Scene) transport(f *ui.Frame) transport {
 		haste:    key("haste", "fast", "", func() { s.haste = ui.Cycle(hastes, s.haste, 1) }),
 		takeOver: key("take_over", "flag", "", func() { s.stage.TakeOver(s.reel.past(s.reel.settled())) }),
 		leave:    key("close", "close", "", s.leave),
+	}
+	t.review = hud.Order{Do: func(ui.Rect) { s.review() }}
+	t.review.ID, t.review.Label, t.review.Icon = "review", f.T("review.open"), "graph"
+	if t.review.Tip.Body = f.T("review.open_tip"); s.route.Record.Outcome == nil {
+		t.review.Why = f.T("review.not_over")
 	}
 	t.play.ID, t.play.Default = "play", true
 	t.haste.Tip.Title, t.haste.Label = t.haste.Label, "×"+ui.Number(s.haste)
@@ -97,9 +102,9 @@ func (s *Scene) showBar(f *ui.Frame, at hud.Layout) {
 	for _, o := range []hud.Order{t.earlier, t.play, t.step, t.end, t.haste} {
 		buttons.Add(button(l, o).Grow(1))
 	}
-	buttons.Add(button(l, t.takeOver).Width(248).PadEach(16, 0, 0, 0), button(l, t.leave).Width(132))
+	buttons.Add(button(l, t.review).PadEach(16, 0, 0, 0), button(l, t.takeOver).Width(232), button(l, t.leave).Width(132))
 	r := ui.R(at.Orders.X, at.Orders.Y, at.Commit.Right()-at.Orders.X, at.Orders.H)
-	l.Column(l.Paint(s.showTimeline).Height(66), buttons.Grow(1)).Gap(10).Show(r)
+	l.Column(l.Paint(s.showTimeline).Height(84), buttons.Grow(1)).Gap(4).Show(r)
 }
 
 func (s *Scene) showDock(f *ui.Frame, at hud.Layout) {
@@ -119,7 +124,7 @@ func (s *Scene) showDock(f *ui.Frame, at hud.Layout) {
 			}
 		},
 		Details: l.Column(
-			hud.KeyList(f, t.end, t.haste, t.takeOver, t.leave), s.tools(f).Rest(f, at), hud.CardIn(f, s.picture.ShowCard),
+			hud.KeyList(f, t.end, t.haste, t.review, t.takeOver, t.leave), s.tools(f).Rest(f, at), hud.CardIn(f, s.picture.ShowCard),
 		).Gap(8),
 	}.Show(f, at)
 }
@@ -129,11 +134,16 @@ func (s *Scene) showTimeline(f *ui.Frame, r ui.Rect) {
 	turns, at := s.reel.turns(), s.reel.settled()
 	position := f.T("replay.position", lang.Int("turn", at), lang.Int("turns", turns))
 	head := r.CutTop(16).Inset(4, 0)
-	if head.W > 220 {
+	f.Fit(position, head, ui.Bold(13, ui.Paper).Ended())
+	head.CutRight(f.Width(position, ui.Bold(13, ui.Paper)) + 8)
+	track, thumbSize := ui.R(r.X+16, r.Y+(r.H-20)/2, r.W-32, 8), 9.0
+	if s.estimate.HasCurve() {
+		track, thumbSize = ui.R(track.X, r.Bottom()-22, track.W, 4), 5.5
+		s.drawChance(f, ui.R(track.X, r.Y+2, track.W, track.Y-r.Y-2), at)
+		s.nameChance(f, head, at)
+	} else if head.W > 100 {
 		f.Fit(f.T("replay.title"), head, ui.Caption(ui.Brass))
 	}
-	f.Fit(position, head, ui.Bold(13, ui.Paper).Ended())
-	track := ui.R(r.X+16, r.Y+r.H/4, r.W-32, 8)
 	pitch := track.W / float64(max(turns, 1))
 	feel := f.Use(ui.Control{ID: "timeline", Rect: r, Label: position})
 	if stop := min(max(int(math.Round((f.Pointer().X-track.X)/pitch)), 0), turns); f.Live() && feel.Down && (stop != at || s.reel.Busy()) {
@@ -147,15 +157,15 @@ func (s *Scene) showTimeline(f *ui.Frame, r ui.Rect) {
 		notch := track.At(pitch*float64(stop), track.H)
 		if round, opens := s.reel.opensRound(stop); opens && notch.X-lettered > 24 {
 			lettered = notch.X
-			f.Line(notch, notch.Add(ui.Pt(0, 9)), 1.5, ui.Brass)
-			f.Text(ui.Number(round), notch.Add(ui.Pt(0, 19)), ui.Bold(12, ui.Brass).Centred())
+			f.Line(notch, notch.Add(ui.Pt(0, 6)), 1.5, ui.Brass)
+			f.Text(ui.Number(round), notch.Add(ui.Pt(0, 13)), ui.Bold(12, ui.Brass).Centred())
 		} else if pitch > 4 {
-			f.Line(notch, notch.Add(ui.Pt(0, 5)), 1, ui.Muted)
+			f.Line(notch, notch.Add(ui.Pt(0, 4)), 1, ui.Muted)
 		}
 	}
 	thumb := track.At(pitch*float64(at), track.H/2)
-	f.Disc(thumb, 11, ui.Ink)
-	f.Disc(thumb, 9, ui.Paper)
+	f.Disc(thumb, thumbSize+2, ui.Ink)
+	f.Disc(thumb, thumbSize, ui.Paper)
 	f.FocusRing(r, feel)
 }
 

@@ -20,7 +20,7 @@ func (s *Scene) Show(f *ui.Frame) {
 	if !s.view.Busy() {
 		round = s.Match.Round()
 	}
-	s.inspected = cmp.Or(roadhud.Top(f, c.at, s.view, round, s.coaching(f)), s.inspected)
+	s.inspected = cmp.Or(roadhud.Top(f, c.at, s.view, round, cmp.Or(s.PracticeSlip(f), s.coaching(f))), s.inspected)
 	s.ShowTools(f, c.at, c.tools())
 	c.show()
 	s.Coach.PointOut(f, s.view.Calm)

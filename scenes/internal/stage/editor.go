@@ -13,11 +13,7 @@ type Editor struct {
 	ID    store.ID
 }
 
-// Return leads back to a screen that has been closed, and is able to go on.
-type Return struct{ Scene Scene }
-
 func (Editor) route() {}
-func (Return) route() {}
 
 // Edit leads into a draft, or tells the player why it could not be made.
 func (s *Stage) Edit(d *draft.Draft, err error) {

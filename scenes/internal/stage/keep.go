@@ -31,7 +31,7 @@ func (s *Stage) Keep(m *match.Match) {
 	s.Settle()
 	s.rate(m)
 	r := &s.recording
-	if r.failed {
+	if r.failed || s.Series().Practice != nil {
 		return
 	}
 	pack := m.Saving(time.Now())
@@ -80,7 +80,7 @@ func (s *Stage) Continue(id store.ID) {
 // Watch leads to the replay of a saved battle, and from there back.
 func (s *Stage) Watch(id store.ID, back Route) {
 	if record := s.load(id); record != nil {
-		s.Go(Replay{record, back})
+		s.Go(Replay{Record: record, Back: back})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
+	"sabreandbullet/scenes/internal/estimate"
 )
 
 // Route names a screen and what it needs.
@@ -57,6 +58,8 @@ type Replay struct {
 	Record *replay.Replay
 	// Back is where leaving the viewer leads; the list of saves if nil.
 	Back Route
+	// Estimate is set if Back leads to the battle's review.
+	Estimate *estimate.Estimate
 }
 
 // Rally leads into a rally that is on its shelf.

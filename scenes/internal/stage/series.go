@@ -33,6 +33,8 @@ type Series struct {
 	Rehearsal bool
 	// Stars, unless empty, is the mission whose stars the battle can earn.
 	Stars stars.Key
+	// Practice is nil unless the battle is a second try at a turn. Then there is no Keep.
+	Practice *Practice
 }
 
 // Series is that of the battle last entered; zero if it stands alone.

@@ -22,7 +22,7 @@ type Scene interface {
 	Update(f *ui.Frame)
 	// Show lays the screen out. It runs once with input and once to draw.
 	Show(f *ui.Frame)
-	// Close frees the screen's images.
+	// Close frees the screen's images. A screen that is returned to makes them anew.
 	Close()
 }
 
@@ -87,8 +87,11 @@ func (s *Stage) TakeRoute() Route {
 	route := s.next
 	s.next = nil
 	s.Packs.greet(route)
-	if next, ok := route.(Battle); ok {
+	switch next := route.(type) {
+	case Battle:
 		s.recording = recording{route: next}
+	case Return:
+		s.recording = next.recording
 	}
 	return route
 }

@@ -3,6 +3,7 @@
 package skymap
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -80,6 +81,8 @@ type Map struct {
 	Mover *Craft
 	// Quiet leaves out sound, dice and names, for a battle behind a menu.
 	Quiet bool
+	// LeastCraft, unless zero, is the least width of an aircraft in place of the usual one.
+	LeastCraft float64
 
 	Framer Framer
 
@@ -146,7 +149,7 @@ func (s *Map) Find(id dogfight.ID) *Craft {
 func (s *Map) CraftSize() float64 {
 	// In the widest views, aircraft that kept their least size would hide one another.
 	const mostCells = 5
-	return max(craftCells*s.Camera.Zoom(), min(leastCraftSize, mostCells*s.Camera.Zoom()))
+	return max(craftCells*s.Camera.Zoom(), min(cmp.Or(s.LeastCraft, leastCraftSize), mostCells*s.Camera.Zoom()))
 }
 
 // Update shows the sky in port, and lets seconds of animation pass.
