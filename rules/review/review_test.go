@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -212,7 +213,8 @@ func TestAnOrderIsJudgedOnlyOnWhatCouldBeSeen(t *testing.T) {
 
 func TestAnOrderIsJudgedWithoutItsDice(t *testing.T) {
 	for _, s := range samples()[:2] {
-		p := s.report.TurningPoints(mission.Blue)[0]
+		byDice := func(a, b Point) int { return cmp.Compare(math.Abs(a.Dice), math.Abs(b.Dice)) }
+		p := slices.MaxFunc(s.report.TurningPoints(mission.Blue), byDice)
 		var judged []Turn
 		afters := map[Chance]bool{}
 		for seed := range uint64(6) {

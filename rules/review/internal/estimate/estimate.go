@@ -20,16 +20,16 @@ type Estimator struct {
 	mission *mission.Mission
 	// Levels is how well each side is taken to play. A person is taken for a veteran.
 	Levels [2]mission.Commander
-	// due is the round in which each unit that is held back arrives, or 0 if that waits on something else.
-	due map[string]int
+	// summons has the trigger that brings in each unit that is held back.
+	summons map[string]*mission.Trigger
 }
 
 // For is the estimator of a mission.
 func For(m *mission.Mission) *Estimator {
-	e := &Estimator{mission: m, Levels: [2]mission.Commander{m.Blue, m.Red}, due: map[string]int{}}
-	for _, t := range m.Triggers {
+	e := &Estimator{mission: m, Levels: [2]mission.Commander{m.Blue, m.Red}, summons: map[string]*mission.Trigger{}}
+	for _, t := range m.Cues() {
 		for _, unit := range t.Arrive {
-			e.due[unit] = t.Round
+			e.summons[unit] = &t
 		}
 	}
 	return e
@@ -72,8 +72,8 @@ func (e *Estimator) Plain(b battle.Engine) Figures { return games.Of(e.mission.G
 // delay is how many rounds a unit that is held back should still be away.
 func (e *Estimator) delay(unit string, round int) float64 {
 	const unknown = 2
-	if due := e.due[unit]; due > 0 {
-		return float64(max(due-round, 0))
+	if t := e.summons[unit]; t != nil && t.Round > 0 {
+		return float64(max(t.Round-round, 0))
 	}
 	return unknown
 }

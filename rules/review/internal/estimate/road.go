@@ -14,6 +14,8 @@ import (
 // road is a pursuit being described.
 type road struct {
 	pursuit.State
+	// level is the state with all that flies at the height from which it would attack.
+	level      pursuit.State
 	mission    *mission.Mission
 	objectives battle.Standings
 	// arrival is the rounds that each unit needs to the goal, and delay those until it enters.
@@ -23,9 +25,11 @@ type road struct {
 func describeRoad(e *Estimator, b battle.Engine) (f Figures) {
 	r := newRoad(e, b)
 	tasks := [2]roadTask{r.task(mission.Blue), r.task(mission.Red)}
+	quests := [2]quest{r.quest(mission.Blue, &tasks[0], &tasks[1]), r.quest(mission.Red, &tasks[1], &tasks[0])}
 	for _, side := range sides {
 		own, theirs := &tasks[side], &tasks[side.Other()]
-		f[side] = slices.Concat(r.forces(side), r.race(own, theirs), r.runner(own), r.hunt(side, own, theirs))
+		f[side] = slices.Concat(r.forces(side), r.race(own, theirs), r.runner(own), r.hunt(&quests[side], own),
+			prospects(own, &quests[side], &quests[side.Other()]))
 	}
 	return f
 }
@@ -34,20 +38,55 @@ func newRoad(e *Estimator, b battle.Engine) *road {
 	views := [2]*battle.RoadView{b.Seen(mission.Blue).Road, b.Seen(mission.Red).Road}
 	r := &road{State: views[0].State, mission: e.mission, objectives: b.Objectives()}
 	r.arrival, r.delay = make([]float64, len(r.Vehicles)), make([]float64, len(r.Vehicles))
+	var awaited []pursuit.VehicleID
 	for id := range pursuit.VehicleID(len(r.Vehicles)) {
 		// Each driver is slowed only by the hazards that his own side knows.
 		state := &views[r.side(id)].State
 		if v := &state.Vehicles[id]; v.Status == pursuit.Awaited {
-			r.delay[id] = e.delay(r.Entrants[id].Name, r.Round)
+			awaited = append(awaited, id)
 			v.Status, r.Vehicles[id].Status = pursuit.Running, pursuit.Running
 		}
 		r.arrival[id] = never
 		if r.moves(id) && (!state.Vehicles[id].Out() || state.Vehicles[id].Status == pursuit.Finished) {
 			rounds := float64(ai.TimeToGoal(state, id)) / float64(pursuit.RoundTime)
-			r.arrival[id] = min(r.delay[id]+rounds/float64(1+state.Vehicles[id].Overscale), never)
+			r.arrival[id] = min(rounds/float64(1+state.Vehicles[id].Overscale), never)
 		}
 	}
+	for _, id := range awaited {
+		r.delay[id] = max(r.wait(e, r.Entrants[id].Name), 0.1)
+		r.arrival[id] = min(r.arrival[id]+r.delay[id], never)
+	}
+	r.level = r.Clone()
+	for id := range r.level.Vehicles {
+		v := &r.level.Vehicles[id]
+		v.Echelon, v.Shock, v.Motion.Precise = pursuit.VeryLow*pursuit.Echelon(flag(r.Entrants[id].Machine.Class.Flies())), 0, false
+	}
 	return r
+}
+
+// wait is the rounds until an awaited unit enters. One that waits for somebody to reach a place enters after that round.
+func (r *road) wait(e *Estimator, unit string) float64 {
+	t := cmp.Or(e.summons[unit], &mission.Trigger{})
+	units, where := t.Units, t.Place
+	for _, o := range r.objectives {
+		if t.Met != "" && o.ID == t.Met {
+			units, where = o.Units, o.Place
+		}
+	}
+	place, named := r.mission.Road.Place(where)
+	if !named {
+		return e.delay(unit, r.Round)
+	}
+	rounds := never
+	for _, other := range units {
+		rounds = min(rounds, r.timeTo(r.mission.Road.UnitID(other), float64(r.Course.Length().Metres()-place.At)))
+	}
+	return rounds + 0.5
+}
+
+// timeTo is the rounds that a unit needs to a place, which is short of the goal by some metres.
+func (r *road) timeTo(id pursuit.VehicleID, short float64) float64 {
+	return r.arrival[id] * max(1-short/max(r.metresToGo(id), 1), 0)
 }
 
 func (r *road) side(id pursuit.VehicleID) mission.Side { return r.mission.Road.Vehicles[id].Side }
@@ -145,7 +184,7 @@ func (r *road) run(t *roadTask, units []pursuit.VehicleID, needed int, short flo
 	}
 	slices.SortStableFunc(units, func(a, b pursuit.VehicleID) int { return cmp.Compare(r.arrival[a], r.arrival[b]) })
 	last := units[needed-1]
-	arrival := r.arrival[last] * max(1-short/max(r.metresToGo(last), 1), 0)
+	arrival := r.timeTo(last, short)
 	if t.runner == pursuit.Nobody || arrival > t.arrival {
 		t.runners, t.runner, t.spare, t.arrival = units, last, len(units)-needed, arrival
 	}
@@ -181,20 +220,27 @@ func (r *road) race(own, theirs *roadTask) []float64 {
 	}
 }
 
+const runnerFigures = 12
+
 // runner is how likely the unit that a side depends on is to come to grief by itself.
 func (r *road) runner(t *roadTask) []float64 {
 	if t.runner == pursuit.Nobody {
-		return make([]float64, 8)
+		return make([]float64, runnerFigures)
 	}
 	v, m := &r.Vehicles[t.runner], &r.Entrants[t.runner].Machine
 	ahead := 1 - math.Exp(-t.arrival/4)
 	grip := r.Seat(t.runner).Grip(v.Segment)
-	return []float64{
+	// A crash costs about three rounds, and about ten of the Hull.
+	frail, pressed := logistic(float64(12-v.Hull-m.Armor)/3), logistic(t.arrival+3-t.deadline)
+	figures := [runnerFigures]float64{
+		frail * ahead, pressed * ahead, t.arrival / 10 * float64(r.Conditions.Visibility()) / 3,
+		min(t.arrival, 15) / 10 * flag(m.Class == pursuit.Car),
 		ahead * math.Log(float64(v.Hull+3*m.Armor+1)/20), ahead * math.Sqrt(float64(v.Luck)),
 		ahead * squash(float64(grip.Piloting-5)/8), ahead * float64(v.Heat) / pursuit.MaxHeat,
 		ahead * squash(float64(v.Wounds)/3), flag(v.Status == pursuit.Crashed), r.overspeed(t.runner),
 		ahead * float64(m.Top) / 10,
 	}
+	return figures[:]
 }
 
 // overspeed is how much too fast a vehicle is for the segments that it cannot now slow down for.

@@ -21,9 +21,9 @@ var errMissed = errors.New("a target was missed")
 // plainSchooling is a logistic regression.
 var plainSchooling = schooling{networks: 1, epochs: 8, rate: 0.002, trust: 1}
 
-// check sets the embedded weights against a plain fit on the same games as theirs.
+// check sets the embedded weights against a plain fit on some of the same games, which are plenty for its few weights.
 func (j *job) check() error {
-	taught, err := j.stories(fitSet, 0, min(2*j.games, fitGames))
+	taught, err := j.stories(fitSet, 0, min(j.games, fitGames))
 	if err != nil {
 		return err
 	}
@@ -54,11 +54,18 @@ func sideBySide(f estimate.Figures) estimate.Figures {
 	return estimate.Figures{all, make([]float64, len(all))}
 }
 
-// tenth is the positions whose estimate lies in one tenth of the range.
-type tenth struct {
-	battles, positions int
-	said, happened     float64
+// tally sets some estimates against the results.
+type tally struct{ count, said, happened float64 }
+
+func (t *tally) add(chance, score float64) {
+	t.count, t.said, t.happened = t.count+1, t.said+chance, t.happened+score
 }
+
+// gap is by how much the estimates were too high.
+func (t tally) gap() float64 { return (t.said - t.happened) / max(t.count, 1) }
+
+// tenth counts the estimates in one tenth of the range in two ways: each battle's first, and all.
+type tenth struct{ battles, positions tally }
 
 // third is the squared errors in one third of each battle.
 type third struct {
@@ -78,10 +85,10 @@ func measure(stories []story, fitted, plain *estimate.Model) (m measures) {
 		for i, f := range told.figures {
 			chance := fitted.Chance(f)
 			bin := min(int(10*chance), 9)
-			t := &m.tenths[bin]
-			t.positions, t.said, t.happened = t.positions+1, t.said+chance, t.happened+told.score
+			m.tenths[bin].positions.add(chance, told.score)
 			if !passed[bin] {
-				passed[bin], t.battles = true, t.battles+1
+				passed[bin] = true
+				m.tenths[bin].battles.add(chance, told.score)
 			}
 			part := &m.thirds[3*i/len(told.figures)]
 			part.positions++
@@ -101,11 +108,11 @@ func (m measures) write(w io.Writer) (met bool) {
 		}
 		return "  MISSED"
 	}
-	fmt.Fprintln(w, "  tenth  battles  estimate  happened")
+	fmt.Fprintln(w, "  tenth  battles  too high by battle  by position")
 	for i, t := range m.tenths {
-		said, happened := t.said/float64(max(t.positions, 1)), t.happened/float64(max(t.positions, 1))
-		fmt.Fprintf(w, "  %5d  %7d  %7.1f%%  %7.1f%%%s\n", i+1, t.battles, 100*said, 100*happened,
-			mark(t.battles < leastBattles || math.Abs(said-happened) <= mostError))
+		byBattle, byPosition := t.battles.gap(), t.positions.gap()
+		fmt.Fprintf(w, "  %5d  %7.0f  %+18.1f  %+11.1f%s\n", i+1, t.battles.count, 100*byBattle, 100*byPosition,
+			mark(t.battles.count < leastBattles || max(math.Abs(byBattle), math.Abs(byPosition)) <= mostError))
 	}
 	fmt.Fprintln(w, "  third    Brier     plain    better")
 	for i, t := range m.thirds {

@@ -13,4 +13,4 @@ type game struct {
 	vary       func(*mission.Mission, *dice.Rand)
 }
 
-var games = mission.PerGame[game]{Dogfight: game{15, skySkirmish, varySky}, Pursuit: game{33, roadSkirmish, varyRoad}}
+var games = mission.PerGame[game]{Dogfight: game{15, skySkirmish, varySky}, Pursuit: game{46, roadSkirmish, varyRoad}}

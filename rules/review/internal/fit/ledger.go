@@ -61,46 +61,46 @@ func (j *job) stories(s set, from, count int) ([]story, error) {
 
 // story follows a game of the ledger, or plays it and writes it there.
 func (j *job) story(s set, number int) (story, error) {
-	name := filepath.Join(j.ledger, fmt.Sprintf("%s-%s-%d.json", j.game, s, number))
-	if j.ledger != "" {
-		if told, err := j.recall(name); !errors.Is(err, fs.ErrNotExist) {
-			return told, err
-		}
-	}
 	p, err := j.pairing(j.game, s, number)
 	if err != nil {
 		return story{}, err
 	}
-	told, moves, err := follow(p, nil)
-	if err != nil || j.ledger == "" {
+	if j.ledger == "" {
+		told, _, err := follow(p, nil)
 		return told, err
 	}
 	text, err := p.mission.Write()
 	if err != nil {
-		return told, err
+		return story{}, err
 	}
-	data, err := json.Marshal(entry{string(text), p.levels, moves})
+	name := filepath.Join(j.ledger, fmt.Sprintf("%s-%s-%d.json", j.game, s, number))
+	kept, err := recall(name)
+	if err != nil {
+		return story{}, err
+	}
+	if kept.Mission != string(text) || kept.Levels != p.levels {
+		kept = entry{Mission: string(text), Levels: p.levels}
+	}
+	told, moves, err := follow(p, kept.Moves)
+	if err != nil {
+		return told, fmt.Errorf("%w; if the rules or the data have changed, empty the ledger", err)
+	} else if len(moves) == len(kept.Moves) {
+		return told, nil
+	}
+	kept.Moves = moves
+	data, err := json.Marshal(kept)
 	return told, errors.Join(err, os.WriteFile(name, data, 0o644))
 }
 
-func (j *job) recall(name string) (story, error) {
+// recall gives an empty entry for a game that has not been played.
+func recall(name string) (e entry, err error) {
 	data, err := os.ReadFile(name)
-	if err != nil {
-		return story{}, err
+	if errors.Is(err, fs.ErrNotExist) {
+		return e, nil
+	} else if err != nil {
+		return e, err
 	}
-	var e entry
-	if err := json.Unmarshal(data, &e); err != nil {
-		return story{}, err
-	}
-	m, err := mission.Read(name, []byte(e.Mission), j.catalogue)
-	if err != nil {
-		return story{}, err
-	}
-	told, _, err := follow(pairing{m, e.Levels}, e.Moves)
-	if err != nil {
-		err = fmt.Errorf("%w; the rules or the data have changed since %s was played", err, name)
-	}
-	return told, err
+	return e, json.Unmarshal(data, &e)
 }
 
 // follow plays a battle to its end: by some moves as far as they go, and then by the computer.

@@ -31,13 +31,13 @@ type job struct {
 }
 
 // fitGames is how many battles of each game the weights are fitted on.
-const fitGames = 4000
+const fitGames = 3400
 
 var commands = []struct {
 	name  string
 	games int
 	run   func(*job) error
-}{{"weights", fitGames, (*job).fitWeights}, {"check", 1200, (*job).check}, {"split", 150, (*job).split}}
+}{{"weights", fitGames, (*job).fitWeights}, {"check", 1000, (*job).check}, {"split", 90, (*job).split}}
 
 func main() {
 	if err := run(os.Args[1:], os.Stdout); err != nil {

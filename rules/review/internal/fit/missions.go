@@ -9,7 +9,6 @@ import (
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/generator"
 	"sabreandbullet/rules/mission"
-	"sabreandbullet/rules/pursuit"
 )
 
 // library is where missions come from.
@@ -80,7 +79,7 @@ func (l *library) pairing(game mission.Game, s set, number int) (p pairing, err 
 	if (s == fitSet || m.Blue == mission.Veteran) && !oneIn(r, 3) {
 		m.Blue = mission.Human
 	}
-	p.mission, err = l.readBack(m)
+	p.mission, err = readBack(m, l.catalogue)
 	return p, err
 }
 
@@ -104,20 +103,20 @@ func (l *library) madeUp(game mission.Game, r *dice.Rand) (*mission.Mission, err
 	g.vary(m, r)
 	if late := m.Clone(); oneIn(r, 6) {
 		holdBack(late, r)
-		if late, err := l.readBack(late); err == nil {
+		if late, err := readBack(late, l.catalogue); err == nil {
 			return late, nil
 		}
 	}
 	return m, nil
 }
 
-// readBack checks a mission, and makes it what a ledger would give.
-func (l *library) readBack(m *mission.Mission) (*mission.Mission, error) {
+// readBack checks a mission, and makes it what its file would give.
+func readBack(m *mission.Mission, c *mission.Catalogue) (*mission.Mission, error) {
 	text, err := m.Write()
 	if err != nil {
 		return nil, err
 	}
-	return mission.Read("made up", text, l.catalogue)
+	return mission.Read("made up", text, c)
 }
 
 // isSpare reports whether a unit is an enemy that no main objective names, and that is there from the start.
@@ -138,85 +137,4 @@ func holdBack(m *mission.Mission, r *dice.Rand) {
 		}
 	}
 	m.Triggers = append(m.Triggers, trigger)
-}
-
-func skySkirmish(c *mission.Catalogue, r *dice.Rand) (*mission.Mission, error) {
-	setup := c.DefaultSkySetup(pick(r, 1, 2, 2, 3, 3, 4, 5))
-	setup.Seed, setup.Tactics = seedOf(r), !oneIn(r, 4)
-	for side, flight := range setup.Flights {
-		for i := range flight {
-			flight[i].Type = pick(r, c.Aircraft...).Type
-		}
-		if len(flight) > 1 && oneIn(r, 4) {
-			setup.Flights[side] = flight[1:]
-		}
-	}
-	return c.SkySkirmish(setup)
-}
-
-// varySky gives some pilots what a career would.
-func varySky(m *mission.Mission, r *dice.Rand) {
-	for i := range m.Sky.Aircraft {
-		u, talent := &m.Sky.Aircraft[i], pick(r, m.Catalogue().Talents...)
-		if u.Side == mission.Blue && talent.Gift == "" && oneIn(r, 3) {
-			u.Talents, u.Traits.Shooting = []string{talent.ID}, pick(r, dice.D6, dice.D8, dice.D10)
-		}
-	}
-}
-
-// roadSkirmish is a chase or a race, or a scenario of the other theatres, for which there is no generator.
-func roadSkirmish(c *mission.Catalogue, r *dice.Rand) (*mission.Mission, error) {
-	if !oneIn(r, 3) {
-		m, err := c.ReadScenario(assets.Data, pick(r, c.Scenarios...))
-		if err == nil {
-			m.Seed = seedOf(r)
-			thinOut(m, r)
-		}
-		return m, err
-	}
-	setup := c.DefaultRoadSetup(pick(r, 1, 1, 2, 3))
-	setup.Seed, setup.Course = seedOf(r), pick(r, mission.GeneratedCourse, pick(r, c.Courses...).ID)
-	setup.Kind = pick(r, mission.Chase, mission.Escape, mission.Race)
-	setup.Weather = pick(r, pursuit.Clear, pursuit.Clear, pick(r, pursuit.Weathers()...))
-	if oneIn(r, 4) {
-		setup.Options = pursuit.Options{}
-	}
-	for _, team := range setup.Teams {
-		for i := range team {
-			team[i].Type = pick(r, team[i].Type, pick(r, c.Vehicles...).ID)
-		}
-	}
-	return c.RoadSkirmish(setup)
-}
-
-// thinOut leaves out some units that nothing names, so that the few scenarios give many battles.
-func thinOut(m *mission.Mission, r *dice.Rand) {
-	var led [2]bool
-	m.Road.Vehicles = slices.DeleteFunc(m.Road.Vehicles, func(u mission.RoadUnit) bool {
-		names := func(o mission.Objective) bool { return slices.Contains(o.Units, u.ID) }
-		pursues := func(other mission.RoadUnit) bool { return other.Pursues == u.ID }
-		spare := led[u.Side] && u.ID != m.Road.Quarry && !slices.ContainsFunc(m.Objectives, names)
-		led[u.Side] = true
-		return spare && !slices.ContainsFunc(m.Road.Vehicles, pursues) && oneIn(r, 4)
-	})
-}
-
-// varyRoad gives some drivers what a career would, and now and then sets a tight deadline.
-func varyRoad(m *mission.Mission, r *dice.Rand) {
-	for i := range m.Road.Vehicles {
-		u, talent := &m.Road.Vehicles[i], pick(r, m.Catalogue().DriverTalents...)
-		if u.Side == mission.Blue && talent.Gift == "" && oneIn(r, 3) {
-			u.Talents = []string{talent.ID}
-		}
-	}
-	if !oneIn(r, 3) {
-		return
-	}
-	const metresPerRound = 150
-	rounds := m.RoadState().Course.Length().Metres() * (85 + r.IntN(60)) / 100 / metresPerRound
-	for i := range m.Objectives {
-		if o := &m.Objectives[i]; o.Side == mission.Blue && o.Kind == mission.Reach && !o.Optional {
-			o.Round = min(max(rounds, 1), m.Road.Rounds)
-		}
-	}
 }

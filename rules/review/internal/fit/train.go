@@ -23,9 +23,13 @@ type schooling struct {
 	// trust is how far a position's target is the result, and not the model's own view of the next position.
 	// Below 1, later dice add less noise to it, and the estimate agrees better with itself from turn to turn.
 	trust float64
+	// modesty takes a share off every score, since a mission made by hand holds more surprises than these do.
+	modesty float64
 }
 
-var usualSchooling = schooling{networks: 3, neurons: 8, epochs: 12, rate: 0.004, decay: 0.002, trust: 0.8}
+var usualSchooling = schooling{
+	networks: 4, neurons: 8, epochs: 10, rate: 0.004, decay: 0.0025, trust: 0.8, modesty: 0.1,
+}
 
 func (j *job) fitWeights() error {
 	stories, err := j.stories(fitSet, j.from, j.games)
@@ -47,10 +51,11 @@ func (s schooling) fit(stories []story) *estimate.Model {
 	stories = scale.apply(stories)
 	nets, _ := each(s.networks, func(i int) (*estimate.Model, error) { return s.train(stories, uint64(i)), nil })
 	whole := &estimate.Model{Direct: make([]float64, len(scale.mean))}
+	share := (1 - s.modesty) / float64(len(nets))
 	for _, net := range nets {
-		addTo(whole.Direct, net.Direct, 1/float64(len(nets)))
+		addTo(whole.Direct, net.Direct, share)
 		for _, n := range net.Hidden {
-			n.Out /= float64(len(nets))
+			n.Out *= share
 			whole.Hidden = append(whole.Hidden, n)
 		}
 	}
