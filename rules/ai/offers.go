@@ -18,11 +18,6 @@ const (
 	OfferSafe      = SkyOfferKind(sky.SafeExit)  // runs less than half the danger of the first
 )
 
-// SkyOfferKinds lists the kinds in their order.
-func SkyOfferKinds() []SkyOfferKind {
-	return []SkyOfferKind{OfferObjective, OfferShot, OfferCover, OfferSetUp, OfferSafe}
-}
-
 // SkyOffer is a whole plan with what it gains and costs. Its figures take
 // both sides to spend Luck only when a failure would be deadly.
 type SkyOffer struct {

@@ -63,14 +63,10 @@ func (a *Attempt) Keep(file []byte, c *mission.Catalogue) error {
 	if err != nil {
 		return err
 	}
-	if score, over := scoreOf(recorder.Battle(), aided(record)); over {
+	if score, over := scoreOf(recorder.Battle(), record.Hands.Helped()); over {
 		a.Score, a.Battle = &score, nil
 	}
 	return nil
-}
-
-func aided(record *replay.Replay) bool {
-	return record.Hands.Aided || record.Hands.TakenOver || len(record.Hands.Entrusted) > 0
 }
 
 // File gives the attempt's file.

@@ -63,13 +63,16 @@ func HasPlayer(m *mission.Mission) bool { return m.Blue == mission.Human || m.Re
 
 // Code makes a challenge of a finished battle.
 func Code(record *replay.Replay) (string, error) {
-	text, err := withoutTexts(record.Mission).Write()
+	bare := withoutTexts(record.Mission)
+	text, err := bare.Write()
 	if err != nil {
 		return "", err
 	}
 	c := record.Mission.Catalogue()
-	l := letter{Rules: battle.RulesVersion, Data: dataOf(c), Score: Score{Aided: aided(record)}, Mission: string(text)}
-	l.Brought = withoutTexts(record.Mission).Brought()
+	l := letter{
+		Rules: battle.RulesVersion, Data: dataOf(c), Mission: string(text), Brought: bare.Brought(),
+		Score: Score{Aided: record.Hands.Helped()},
+	}
 	for _, step := range record.Steps[1:] {
 		l.Moves = append(l.Moves, [3]string{step.Move.Unit, step.Move.Order, step.Move.Answer})
 	}

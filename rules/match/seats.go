@@ -73,7 +73,7 @@ func (m *Match) Advise() ai.Thinker {
 }
 
 // Aided reports whether any of a player's moves may have been another's: by advice, a hand-over or a replay.
-func (m *Match) Aided() bool { return m.hands.Aided || m.hands.TakenOver || m.AnyEntrusted() }
+func (m *Match) Aided() bool { return m.hands.Helped() }
 
 // TakenOver reports whether the battle began in the middle of another's replay.
 func (m *Match) TakenOver() bool { return m.hands.TakenOver }

@@ -36,6 +36,9 @@ type Hands struct {
 	Aided bool `json:"aided,omitempty"`
 }
 
+// Helped reports whether any of a player's moves may have been another's: by advice, a hand-over or a replay.
+func (h Hands) Helped() bool { return h.Aided || h.TakenOver || len(h.Entrusted) > 0 }
+
 // Events has a list for each game. A battle fills in that of its own.
 type Events battle.Events
 
