@@ -189,6 +189,7 @@ func TestEveryTranslatedReasonKeepsItsVerbs(t *testing.T) {
 // neverShown are the places whose errors come before no player, or only in a terminal once the game cannot run.
 var neverShown = []string{
 	"rules/dice/script.go", "rules/replay/verify.go", // the referee's
+	"rules/review/internal/fit/",       // a developer's tool
 	"rules/document/internal/bounded/", // reworded by its caller
 	"game/lang/", "game/game.go", "game/keeping.go", "scenes/routes.go",
 }

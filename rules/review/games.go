@@ -9,6 +9,9 @@ import (
 type game struct {
 	// trials is how often each choice is played, by look.
 	trials [secondLook + 1]int
+	// drifts is set where every bout has dice, and the estimate's own error in one is as large as a usual choice.
+	// A player's choice is then measured from the veteran's, and what that would have changed counts as fortune.
+	drifts bool
 	// certain reports whether the events of a trial owe nothing to chance, so that one is enough.
 	certain func(battle.Events) bool
 	// weigh gives the figures of an order, from its side's view.
@@ -23,7 +26,7 @@ var games = mission.PerGame[game]{
 		certain: nothingRolled, weigh: weighSky, upshots: skyUpshots,
 	},
 	Pursuit: game{
-		trials:  [...]int{firstLook: 24, secondLook: 80},
+		trials: [...]int{firstLook: 24, secondLook: 80}, drifts: true,
 		certain: func(battle.Events) bool { return false }, weigh: weighRoad, upshots: roadUpshots,
 	},
 }

@@ -1,7 +1,7 @@
 package review
 
 import (
-	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -22,10 +22,7 @@ const (
 // guesses is how many sets of orders the enemy is supposed to choose among, where his are secret.
 var guesses = [...]uint64{firstLook: 2, secondLook: 4}
 
-var (
-	everybody  = battle.Audience{true, true}
-	errDiffers = errors.New("the rules do not bear the record out")
-)
+var everybody = battle.Audience{true, true}
 
 // judge weighs the choices of one bout.
 type judge struct {
@@ -38,8 +35,8 @@ type judge struct {
 	// orders are the bout's first moves, all that come before its dice.
 	orders []battle.Move
 	advice []battle.Move
-	// err is the first move that the rules refused.
-	err error
+	// differs is set once the rules have refused a move, or made something else of one.
+	differs bool
 }
 
 // judge judges a bout or, if today's rules make something else of it, leaves it as it is.
@@ -50,7 +47,7 @@ func (r *Review) judge(b *bout, look look, whose battle.Audience) {
 	}
 	j := &judge{Review: r, bout: b, look: look, whose: whose, advice: b.advice}
 	turns := j.turns()
-	if j.err != nil {
+	if j.differs {
 		b.limit = Differs
 		return
 	}
@@ -59,11 +56,11 @@ func (r *Review) judge(b *bout, look look, whose battle.Audience) {
 }
 
 func (j *judge) turns() []Turn {
-	if j.check(); j.err != nil {
+	if j.check(); j.differs {
 		return nil
 	}
 	turns := j.judgeOrders()
-	for step := j.bout.from + 1; step <= j.bout.last && j.err == nil; step++ {
+	for step := j.bout.from + 1; step <= j.bout.last && !j.differs; step++ {
 		if due, _ := j.battle.Next(); due.Interrupts {
 			turns = append(turns, j.judgeAnswer(step, due)...)
 		}
@@ -75,14 +72,14 @@ func (j *judge) turns() []Turn {
 // check plays the bout as it was recorded, which gives its orders and the ace's, and then sets the battle back.
 func (j *judge) check() {
 	b, err := j.standing(j.bout.from)
-	if j.err = err; err != nil {
+	if j.differs = err != nil; j.differs {
 		return
 	}
 	for _, step := range j.record.Steps[j.bout.from+1 : j.bout.last+1] {
 		unit, known := j.units[step.Move.Unit]
 		due, going := b.Next()
 		if !going || !known || refuses(b, step.Move, due) {
-			j.err = errDiffers
+			j.differs = true
 			return
 		}
 		if !due.Interrupts {
@@ -93,11 +90,8 @@ func (j *judge) check() {
 		}
 		j.make(b, step.Move)
 	}
-	if b.Hash() != j.record.Steps[j.bout.last].Hash || len(j.orders) == 0 {
-		j.err = errDiffers
-	} else if j.err == nil {
-		j.battle, j.err = j.standing(j.bout.from)
-	}
+	j.battle, err = j.standing(j.bout.from)
+	j.differs = j.differs || err != nil || b.Hash() != j.record.Steps[j.bout.last].Hash || len(j.orders) == 0
 }
 
 // refuses keeps the ace from being asked about a move that is not due.
@@ -111,9 +105,7 @@ func refuses(b battle.Engine, move battle.Move, due battle.Turn) bool {
 
 func (j *judge) make(b battle.Engine, move battle.Move) battle.Events {
 	events, err := b.Make(move)
-	if j.err == nil {
-		j.err = err
-	}
+	j.differs = j.differs || err != nil
 	return events
 }
 
@@ -134,7 +126,9 @@ func (j *judge) think(b battle.Engine, unit mission.Unit, level ai.Level, seed u
 type verdict struct {
 	// gain is over the position before it, and edge over the ace's order.
 	gain, edge Chance
-	// merit is the gain or, where that may be praised, as much of it as a rookie would have missed.
+	// drift is the part of the gain that is nobody's choice.
+	drift Chance
+	// merit is the rest of the gain or, where that may be praised, as much of it as a rookie would have missed.
 	merit Chance
 }
 
@@ -165,7 +159,7 @@ func (j *judge) judgeOrders() (turns []Turn) {
 		if blue && red {
 			t.unseen = t.Chosen - chance - v.gain
 		}
-		t.Judged, t.Ace = true, bounded(t.Chosen-v.edge)
+		t.Judged, t.Ace, t.drift = true, bounded(t.Chosen-v.edge), v.drift
 		turns, chance = append(turns, t), t.Chosen
 	}
 	return turns
@@ -177,33 +171,56 @@ func bounded(c Chance) Chance { return min(max(c, 0), 1) }
 func (j *judge) judgeSide(side mission.Side) {
 	seen := j.battle.Suppose(only(side), 0)
 	sets := j.guessOrders(seen, side)
-	with := func(i int, order battle.Move) Chance {
-		for _, set := range sets {
-			set[i] = order
+	// Orders that have been tried are not tried again.
+	known := map[string]Chance{}
+	mean := func(sets [][]battle.Move) Chance {
+		key := fmt.Sprint(sets[0])
+		if _, tried := known[key]; !tried {
+			known[key] = j.mean(only(side), sets)
 		}
-		return j.mean(only(side), sets)
+		return known[key]
 	}
-	before, ace := j.chanceOf(seen), j.mean(only(side), sets)
+	before, drift := j.chanceOf(seen), Chance(0)
+	if games.Of(j.record.Mission.Game).drifts && j.record.Mission.Commander(side) == mission.Human {
+		drift = mean(j.asVeteran(sets, side)) - before
+	}
 	for i, order := range j.orders {
 		unit := j.units[order.Unit]
 		if unit.Side != side {
 			continue
 		}
-		chosen := ace
-		if order != j.advice[i] {
-			chosen = with(i, order)
-		}
-		v := verdict{gain: chosen - before, edge: chosen - ace, merit: chosen - before}
-		if j.look == secondLook && gain(v.gain, side) >= margin && math.Abs(float64(v.edge)) < margin {
-			if missed := chosen - with(i, j.think(seen, unit, mission.Rookie, 0)); gain(missed-v.gain, side) < 0 {
+		ace := mean(sets)
+		sets = with(sets, i, order)
+		chosen := mean(sets)
+		v := verdict{gain: chosen - before, edge: chosen - ace, drift: drift, merit: chosen - before - drift}
+		if j.look == secondLook && gain(v.merit, side) >= margin && math.Abs(float64(v.edge)) < margin {
+			missed := chosen - mean(with(sets, i, j.think(seen, unit, mission.Rookie, 0)))
+			if gain(missed, side) < gain(v.merit, side) {
 				v.merit = missed
 			}
-			for _, set := range sets {
-				set[i] = order
-			}
 		}
-		j.bout.verdicts[i], before, ace = v, chosen, chosen
+		j.bout.verdicts[i], before, drift = v, chosen, 0
 	}
+}
+
+// with is some sets of orders, with one order changed in each.
+func with(sets [][]battle.Move, i int, order battle.Move) (changed [][]battle.Move) {
+	for _, set := range sets {
+		set = slices.Clone(set)
+		set[i] = order
+		changed = append(changed, set)
+	}
+	return changed
+}
+
+// asVeteran is some sets of orders, with the veteran's for a side. The estimate supposes those of a player.
+func (j *judge) asVeteran(sets [][]battle.Move, side mission.Side) [][]battle.Move {
+	for i, order := range j.orders {
+		if unit := j.units[order.Unit]; unit.Side == side {
+			sets = with(sets, i, j.think(j.battle, unit, mission.Veteran, j.seed()))
+		}
+	}
+	return sets
 }
 
 func only(side mission.Side) (audience battle.Audience) {
@@ -259,7 +276,7 @@ func (j *judge) mean(audience battle.Audience, sets [][]battle.Move) Chance {
 		if g.certain(events) {
 			return j.chanceOf(b)
 		}
-		for due, _ := b.Next(); due.Interrupts && j.err == nil; due, _ = b.Next() {
+		for due, _ := b.Next(); due.Interrupts && !j.differs; due, _ = b.Next() {
 			j.make(b, j.usualAnswer(b, due))
 		}
 		sum += j.chanceOf(b)

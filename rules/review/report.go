@@ -53,6 +53,8 @@ type Turn struct {
 
 	// unseen is the part of the way to Chosen that came of the enemy's secret orders.
 	unseen Chance
+	// drift is the part that a veteran's orders would have made too, where that counts as fortune.
+	drift Chance
 }
 
 // Best is the better of Chosen and Ace for the side that chose.
@@ -83,13 +85,13 @@ func swingOf(turns []Turn, side mission.Side) Swing {
 			s.Unsplit += gain(t.After-t.Before, side)
 			continue
 		}
-		own := Chance(0)
+		var own, drift Chance
 		if t.Side == side {
-			own = t.Chosen - t.Before - t.unseen
+			own, drift = t.Chosen-t.Before-t.unseen, t.drift
 		}
-		s.Choice += gain(own, side)
+		s.Choice += gain(own-drift, side)
 		s.Enemy += gain(t.Chosen-t.Before-own, side)
-		s.Dice += gain(t.After-t.Chosen, side)
+		s.Dice += gain(t.After-t.Chosen+drift, side)
 	}
 	return s
 }

@@ -113,7 +113,8 @@ func TestThreeTurningPointsAreThePlayersOwnOrders(t *testing.T) {
 		}
 		for _, p := range points {
 			blamed := p.Kind == Mistake || p.Kind == GotAway
-			if p.From < last || p.Played != s.record.Steps[p.Move].Move || p.Played.Answer != "" || blamed != (p.Edge <= -margin) {
+			ordered := p.Played == s.record.Steps[p.Move].Move && p.Played.Answer == ""
+			if p.From < last || !ordered || blamed != (p.Edge <= -margin) {
 				t.Errorf("battle %d, after move %d: %+v", i, last, p)
 			}
 			// The ace's order is one that the player could have given there.
@@ -136,6 +137,22 @@ func TestTheAceIsNeverBlamed(t *testing.T) {
 				t.Errorf("%s: move %d is %q", game, p.Move, p.Kind)
 			}
 		}
+	}
+}
+
+// The estimate of a bombing run leaps as the target nears, whatever the pilot does.
+func TestOnTheRoadTheEstimatesOwnLeapsAreNotBlamedOnThePlayer(t *testing.T) {
+	m := must(catalogue().ReadScenario(assets.Data, "raid"))
+	m.Seed, m.Blue = 5, mission.Human
+	report, leaps, choices := Of(played(m, mission.Veteran)), 0.0, 0.0
+	for _, round := range report.Rounds(mission.Blue) {
+		choices += math.Abs(round.Choice)
+	}
+	for _, turn := range report.Turns {
+		leaps += math.Abs(float64(turn.drift))
+	}
+	if leaps < 0.2 || choices > leaps/2 {
+		t.Errorf("the estimate leapt by %.2f, and the veteran's choices count for %.2f", leaps, choices)
 	}
 }
 
@@ -284,7 +301,8 @@ func TestTurnsOfOtherRulesKeepTheirCurve(t *testing.T) {
 				}
 			}
 			total := report.Total(mission.Blue)
-			if report.Limit != limit || report.At(upTo) != s.report.At(upTo) || !near(total.Before+total.Unsplit, float64(report.At(upTo))) {
+			unsplit := near(total.Before+total.Unsplit, float64(report.At(upTo)))
+			if report.Limit != limit || report.At(upTo) != s.report.At(upTo) || !unsplit {
 				t.Errorf("%s gives %q and %+v", limit, report.Limit, total)
 			}
 			if slices.ContainsFunc(report.TurningPoints(mission.Blue), func(p Point) bool { return p.Move <= upTo }) {
@@ -310,7 +328,8 @@ func TestGivingUpIsAChoiceAndATurnInHandIsLeftOut(t *testing.T) {
 		}
 		must(m.Play(battle.GiveUp(mission.Blue)))
 		turns := Of(m.Record()).Turns
-		if last := turns[len(turns)-1]; last.Side != mission.Blue || last.Chosen != 0 || last.After != 0 || last.Best() != last.Before {
+		last := turns[len(turns)-1]
+		if last.Side != mission.Blue || last.Chosen != 0 || last.After != 0 || last.Best() != last.Before {
 			t.Errorf("%s: %+v", game, last)
 		}
 	}

@@ -62,7 +62,8 @@ func TestReviewSaysWhatItCannotOfOlderRules(t *testing.T) {
 	if len(got.Turns) < 10 || keysOf(got.Turns[0]) != "after before move side" {
 		t.Fatalf("got %v", got)
 	}
-	if _, text, _ := call("review", path); !strings.Contains(got.Note, "other rules") || !strings.Contains(text, got.Note) {
+	_, text, _ := call("review", path)
+	if !strings.Contains(got.Note, "other rules") || !strings.Contains(text, got.Note) {
 		t.Errorf("the note is %q, and the text:\n%s", got.Note, text)
 	}
 	if code, _, errs := call("review", fileWith(t, rollingBlue)); code != exitBad || !strings.Contains(errs, "f.toml") {

@@ -59,12 +59,15 @@ func newRoad(e *Estimator, b battle.Engine) *road {
 	r.level = r.Clone()
 	for id := range r.level.Vehicles {
 		v := &r.level.Vehicles[id]
-		v.Echelon, v.Shock, v.Motion.Precise = pursuit.VeryLow*pursuit.Echelon(flag(r.Entrants[id].Machine.Class.Flies())), 0, false
+		v.Echelon, v.Shock, v.Motion.Precise = 0, 0, false
+		if r.Entrants[id].Machine.Class.Flies() {
+			v.Echelon = pursuit.VeryLow
+		}
 	}
 	return r
 }
 
-// wait is the rounds until an awaited unit enters. One that waits for somebody to reach a place enters after that round.
+// wait is the rounds until an awaited unit enters. It may wait for somebody to reach a place.
 func (r *road) wait(e *Estimator, unit string) float64 {
 	t := cmp.Or(e.summons[unit], &mission.Trigger{})
 	units, where := t.Units, t.Place
@@ -144,8 +147,8 @@ func (r *road) task(side mission.Side) roadTask {
 		r.run(&t, []pursuit.VehicleID{quarry}, 1, 0)
 		t.deadline = r.until(0)
 	default:
-		pursuers := slices.DeleteFunc(r.movers(side), func(id pursuit.VehicleID) bool { return r.Entrants[id].Quarry != quarry })
-		r.run(&t, pursuers, 1, 0)
+		escorts := func(id pursuit.VehicleID) bool { return r.Entrants[id].Quarry != quarry }
+		r.run(&t, slices.DeleteFunc(r.movers(side), escorts), 1, 0)
 		t.wanted, t.needed = []pursuit.VehicleID{quarry}, 1
 	}
 	return t
@@ -200,7 +203,9 @@ func (r *road) forces(side mission.Side) []float64 {
 		flying, coming = flying+flag(e.Machine.Class.Flies()), coming+flag(r.delay[id] > 0)
 	}
 	all := max(movers, 1)
-	return []float64{math.Log(0.3 + movers), health / all, luck / all, crashed / all, skill / all, flying / all, coming / all}
+	return []float64{
+		math.Log(0.3 + movers), health / all, luck / all, crashed / all, skill / all, flying / all, coming / all,
+	}
 }
 
 // spread is by how many rounds a time so far off may be out.
@@ -214,7 +219,8 @@ func (r *road) race(own, theirs *roadTask) []float64 {
 	late := flag(runs) * (own.arrival - own.deadline) / spread(own.arrival)
 	chase := flag(len(own.wanted)+len(theirs.wanted) > 0)
 	return []float64{
-		flag(runs), flag(runs) * logTime(own.arrival), races * squash(lead) * (1 - chase), races * squash(lead/4) * (1 - chase),
+		flag(runs), flag(runs) * logTime(own.arrival),
+		races * squash(lead) * (1 - chase), races * squash(lead/4) * (1 - chase),
 		races * squash(lead/2) * chase, flag(runs) * logistic(1.5*late), flag(runs) * logistic(late/2), flag(own.stops),
 		math.Log1p(float64(own.spare)), flag(runs) * flag(r.Sporting),
 	}

@@ -137,7 +137,8 @@ func (r *road) contact(id, target pursuit.VehicleID, rounds float64) (contact, l
 // ram is the share of a target's Hull that a round of ramming should take.
 func (r *road) ram(id, target pursuit.VehicleID) float64 {
 	const usualForce, usualChance = 9, 0.25
-	edge := r.Entrants[id].Skills.Piloting - r.Vehicles[id].Wounds - r.Entrants[target].Skills.Piloting + r.Vehicles[target].Wounds
+	skill := func(id pursuit.VehicleID) int { return r.Entrants[id].Skills.Piloting - r.Vehicles[id].Wounds }
+	edge := skill(id) - skill(target)
 	force := float64(max(usualForce-r.Entrants[target].Machine.Armor, 1))
 	return 2 * usualChance * logistic(float64(edge)/4) * min(force/float64(max(r.Vehicles[target].Hull, 1)), 1)
 }

@@ -52,7 +52,8 @@ func (s *sky) task(side mission.Side) skyTask {
 	} else {
 		ways = append(ways, s.fighters(side.Other()))
 	}
-	s.shoot(&t, side, slices.MinFunc(ways, func(a, b []int) int { return cmp.Compare(s.work(side, a...), s.work(side, b...)) }))
+	byWork := func(a, b []int) int { return cmp.Compare(s.work(side, a...), s.work(side, b...)) }
+	s.shoot(&t, side, slices.MinFunc(ways, byWork))
 	t.errand = s.errand(side)
 	return t
 }

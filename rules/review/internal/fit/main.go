@@ -1,4 +1,4 @@
-// Command fit fits the review's evaluator on the computer's own games, and checks it. Run it from the repository's root:
+// Command fit fits the review's evaluator on the computer's own games, and checks it. Run it from the root:
 //
 //	go run ./rules/review/internal/fit weights   # writes the weights of both games
 //	go run ./rules/review/internal/fit check     # calibration and Brier scores, on other seeds and on the campaign
