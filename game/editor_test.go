@@ -2,10 +2,12 @@ package game
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -99,16 +101,24 @@ func (p *player) write(id, text string) {
 	p.key(ebiten.KeyEnter)
 }
 
+// until waits for what the game does in the background.
+func (p *player) until(what string, done func() bool) {
+	p.Helper()
+	for start := time.Now(); !done(); p.wait(1) {
+		if time.Since(start) > time.Minute {
+			p.Fatalf("it never happens that %s", what)
+		}
+	}
+}
+
 // saved reads a mission of the player's own, once it has been written.
 func (p *player) saved(name string) (*mission.Mission, []byte) {
 	p.Helper()
 	path := filepath.Join(p.options.Place.Data, "missions", name)
-	for range 600 {
-		if _, err := os.Stat(path); err == nil {
-			break
-		}
-		p.wait(1)
-	}
+	p.until(name+" is written", func() bool {
+		_, err := os.Stat(path)
+		return err == nil
+	})
 	file := must(os.ReadFile(path))(p.T)
 	return must(mission.Read(name, file, must(mission.ReadCatalogue(assets.Data))(p.T)))(p.T), file
 }
@@ -141,7 +151,8 @@ func TestADogfightIsMadeInTheEditorAndPlayed(t *testing.T) {
 	p.press("save")
 	m, _ := p.saved("big-sausage.toml")
 	if s := m.Sky; len(s.Aircraft) != 1 || s.Clouds[0].Size[0] <= 8 || len(s.Targets[0].Route) != 1 ||
-		s.Targets[0].Route[0][0] < s.Targets[0].At[0]+12 || m.Objectives[0].Round != 4 || m.Triggers[0].Message["en"] != "Tally-ho" {
+		s.Targets[0].Route[0][0] < s.Targets[0].At[0]+12 || m.Objectives[0].Round != 4 ||
+		m.Triggers[0].Message["en"] != "Tally-ho" {
 		t.Errorf("the mission is\n%s", must(m.Write())(t))
 	}
 	p.press("play")
@@ -218,7 +229,8 @@ func TestTheEditorIsWorkedByKeysAndByGamepad(t *testing.T) {
 			m, _ := p.saved("dogfight.toml")
 			blue, red := m.Sky.Aircraft[0], m.Sky.Aircraft[1]
 			// The sides start opposite one another.
-			if blue.At[1]+red.At[1] != m.Sky.Size[1]+2 || blue.Speed != red.Speed+1 || m.Sky.Places[0].At != [2]int{32, 22} {
+			if blue.At[1]+red.At[1] != m.Sky.Size[1]+2 || blue.Speed != red.Speed+1 ||
+				m.Sky.Places[0].At != [2]int{32, 22} {
 				t.Errorf("the mission is\n%s", must(m.Write())(t))
 			}
 			p.press("play")
@@ -231,14 +243,14 @@ func TestADraftSurvivesACrashAndAFileByHandIsNotReplacedUnasked(t *testing.T) {
 	folder := t.TempDir()
 	byHand := append(must(os.ReadFile("../docs/missions/airship.toml"))(t), "# Mind the gunner.\n"...)
 	path := filepath.Join(folder, "missions", "Zeppelin.toml")
-	if err := os.CopyFS(filepath.Dir(path), os.DirFS(t.TempDir())); err != nil || os.WriteFile(path, byHand, 0o600) != nil {
+	if err := errors.Join(os.Mkdir(filepath.Dir(path), 0o700), os.WriteFile(path, byHand, 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	p := launch(t, mouse, inFolder(folder))
 	p.press("missions", "edit", "group.rules", "field.sky.engine_heat")
-	for len(must(filepath.Glob(filepath.Join(folder, "drafts", "*.sabre")))(t)) == 0 {
-		p.wait(1)
-	}
+	p.until("the draft is kept", func() bool {
+		return len(must(filepath.Glob(filepath.Join(folder, "drafts", "*.sabre")))(t)) > 0
+	})
 	p.kill()
 
 	p = launch(t, mouse, inFolder(folder))
@@ -254,11 +266,46 @@ func TestADraftSurvivesACrashAndAFileByHandIsNotReplacedUnasked(t *testing.T) {
 	if p.can("draft.0") {
 		t.Error("a draft that was saved is still listed")
 	}
-	for m, _ := p.saved("Zeppelin.toml"); !m.Sky.Signatures; m, _ = p.saved("Zeppelin.toml") {
-		p.wait(1)
-	}
+	p.until("the file is replaced", func() bool {
+		m, _ := p.saved("Zeppelin.toml")
+		return m.Sky.Signatures
+	})
 	if before := must(os.ReadFile(path + ".previous"))(t); !bytes.Equal(before, byHand) {
 		t.Errorf("the file before is\n%s", before)
+	}
+}
+
+func TestAFaultyFileIsMendedAndTheComputerSaysHowHardItIs(t *testing.T) {
+	folder := t.TempDir()
+	p := launch(t, mouse, inFolder(folder))
+	p.check(os.MkdirAll(filepath.Join(folder, "missions"), 0o700))
+	p.check(os.WriteFile(filepath.Join(folder, "missions", "far.toml"), []byte(`version = 1
+game = "dogfight"
+title.en = "Too far"
+objective = [{ kind = "reach", place = "home", round = 1 }]
+[sky]
+size = [90, 40]
+place = [{ id = "home", at = [80, 20] }]
+aircraft = [{ id = "me", side = "blue", type = "kestrle", pilot = "nobody", at = [10, 20], heading = "E", speed = 12 }]
+`), 0o600))
+	p.press("missions", "edit", "remarks", "remark.0")
+	p.draw(1)
+	p.press("field.type", "option.wasp", "field.pilot", "option.tarn", "whole", "field.title")
+	// The caret goes back into the text.
+	for range len(" far") {
+		p.key(ebiten.KeyArrowLeft)
+	}
+	p.guest.TypeRune('o')
+	p.wait(2)
+	if p.key(ebiten.KeyEnter); p.control("field.title").Label != "Tooo far" {
+		t.Errorf("the title is %q", p.control("field.title").Label)
+	}
+	p.press("trial")
+	if got := p.control("progress").Label; !strings.HasSuffix(got, "of 100 games played") || got[:3] == "100" {
+		t.Errorf("the progress is %q", got)
+	}
+	if p.wait(210); p.control("verdict").Label != "All but hopeless · 0%" {
+		t.Errorf("the verdict is %q", p.control("verdict").Label)
 	}
 }
 
@@ -291,6 +338,21 @@ func TestAMissionIsSharedAsALinkAndAsAFile(t *testing.T) {
 	}
 	p.press("start")
 	p.await("road/plan")
+}
+
+func TestTheEditorOffersWhatAPackBrings(t *testing.T) {
+	p := launch(t, mouse, Options{Packs: []string{examplePack}})
+	p.press("missions", "editor", "existing")
+	if got := p.control("mission.0").Label; got == "Circuits" {
+		t.Errorf("the first mission on offer is %q, and not the pack's", got)
+	}
+	p.press("back", "generate.dogfight", "task.patrol", "group.map", "thing.sky.aircraft.0")
+	p.press("field.type", "option.gull")
+	if got := p.control("field.type").Label; !strings.Contains(got, "Gull") {
+		t.Errorf("the type is %q", got)
+	}
+	p.press("play")
+	p.await("sky/plan")
 }
 
 func TestScreensOfTheEditor(t *testing.T) {

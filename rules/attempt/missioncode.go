@@ -11,7 +11,8 @@ import (
 const MissionPrefix = "mission."
 
 var missionCodes = newEnvelope(MissionPrefix, func() error {
-	return reason.Errorf("%w of %d characters and %d KB unpacked", document.ErrTooLarge, mostCharacters, mostUnpacked>>10)
+	return reason.Errorf("%w of %d characters and %d KB unpacked",
+		document.ErrTooLarge, mostCharacters, mostUnpacked>>10)
 }, reason.Errorf("the link is cut short: copy all of it, or ask for it again"))
 
 // MissionCode packs a mission's file for a link.

@@ -18,7 +18,7 @@ func TestEveryCampaignMissionGoesIntoALinkAndComesOutWhole(t *testing.T) {
 	for _, name := range names {
 		file, _ := os.ReadFile(name)
 		code, err := MissionCode(file)
-		got, found, readErr := ReadMissionCode("Try https://example.org/#" + code[:40] + "\r\n" + code[40:] + " tonight!")
+		got, found, readErr := ReadMissionCode("https://example.org/#" + code[:40] + "\r\n" + code[40:] + " Try it!")
 		if err != nil || readErr != nil || !found || !bytes.Equal(got, file) {
 			t.Errorf("%s: %v, %v", name, err, readErr)
 		}

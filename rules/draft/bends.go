@@ -173,7 +173,8 @@ func restring(m *mission.Mission, before, after, straights int) int {
 	l := m.Road.Layout
 	for ; after-before-1 < straights && len(l.Road) < pursuit.MaxSegments; after++ {
 		var g pursuit.Ground
-		if a, b := l.Road[after-1], l.Road[after]; a.Surface == b.Surface && a.OffRoad == b.OffRoad && a.Narrow == b.Narrow {
+		a, b := l.Road[after-1], l.Road[after]
+		if a.Surface == b.Surface && a.OffRoad == b.OffRoad && a.Narrow == b.Narrow {
 			g.Surface, g.OffRoad, g.Narrow = a.Surface, a.OffRoad, a.Narrow
 		}
 		insert(m, after, g)

@@ -64,7 +64,7 @@ func opened(name string) *Draft {
 	return must(Open("my.toml", must(os.ReadFile("../../docs/missions/"+name+".toml")), catalogue()))
 }
 
-func fieldAt(t *testing.T, d *Draft, thing Path, key string) Field {
+func fieldAt(t testing.TB, d *Draft, thing Path, key string) Field {
 	t.Helper()
 	d.Picked = thing
 	for _, f := range d.Form() {
@@ -76,7 +76,7 @@ func fieldAt(t *testing.T, d *Draft, thing Path, key string) Field {
 	return Field{}
 }
 
-func choose(t *testing.T, d *Draft, thing Path, key, word string) {
+func choose(t testing.TB, d *Draft, thing Path, key, word string) {
 	t.Helper()
 	if err := d.Choose(fieldAt(t, d, thing, key), word); err != nil {
 		t.Fatalf("%s.%s = %s: %v", thing, key, word, err)
@@ -154,6 +154,7 @@ func TestEveryKeyOfAMissionFileCanBeEdited(t *testing.T) {
 func TestAFileWrittenByHandIsNotReplacedUnasked(t *testing.T) {
 	d := blank(mission.Dogfight)
 	own := d.File()
+	wide := strings.Join(strings.Split("# Mine.\n"+string(own), ""), "\x00") + "\x00"
 	for name, c := range map[string]struct {
 		file string
 		may  bool
@@ -162,6 +163,7 @@ func TestAFileWrittenByHandIsNotReplacedUnasked(t *testing.T) {
 		"with a comment at its head": {"# By me.\n" + string(own), true},
 		"with a comment inside":      {string(own) + "# Mind the sun.\n", false},
 		"with other line ends":       {strings.ReplaceAll(string(own), "\n", "\r\n"), false},
+		"in UTF-16":                  {wide, false},
 		"with a mark of its order":   {"\ufeff# By me.\r\n" + string(own), false},
 	} {
 		d := must(Open("my.toml", []byte(c.file), catalogue()))
@@ -170,6 +172,7 @@ func TestAFileWrittenByHandIsNotReplacedUnasked(t *testing.T) {
 		if d.MayReplace([]byte(c.file)) != c.may || resumed.MayReplace([]byte(c.file)) != c.may || !resumed.Unsaved() {
 			t.Errorf("%s: want %v", name, c.may)
 		}
+		playable(t, resumed)
 		if strings.Contains(c.file, "By me") && !bytes.HasPrefix(resumed.File(), []byte("# By me.\nversion")) {
 			t.Errorf("%s: the head of the file is lost", name)
 		}
@@ -200,10 +203,12 @@ func TestAFileWithMistakesOpensToBeMended(t *testing.T) {
 	playable(t, d)
 	for _, bad := range []string{
 		"version = 1\ngame = 'dogfight'", "version = 9", "[[",
+		file + strings.Repeat("[[trigger]]\nround = 1\n", 300),
 		"version = 1\ngame = 'pursuit'\n[road]\ncourse = 'moon'\nvehicle = []",
 		"version = 1\ngame = 'pursuit'\n[road]\nlayout.road = []\nvehicle = []",
 	} {
-		if _, err := Open("bad.toml", []byte(bad), catalogue()); err == nil || !strings.HasPrefix(err.Error(), "bad.toml:") {
+		_, err := Open("bad.toml", []byte(bad), catalogue())
+		if err == nil || !strings.HasPrefix(err.Error(), "bad.toml:") {
 			t.Errorf("%q: %v", bad, err)
 		}
 	}
@@ -213,7 +218,8 @@ func TestFormsOfferOnlyWhatIsValid(t *testing.T) {
 	var d *Draft
 	check := func(thing Path, key string, offered, withheld string) {
 		t.Helper()
-		if got := d.Choices(fieldAt(t, d, thing, key)); !slices.Contains(got, offered) || slices.Contains(got, withheld) {
+		got := d.Now().Choices(fieldAt(t, d, thing, key), func() {})
+		if !slices.Contains(got, offered) || slices.Contains(got, withheld) {
 			t.Errorf("%s.%s offers %q", thing, key, got)
 		}
 	}
@@ -383,7 +389,7 @@ func meddle(t *testing.T, d *Draft, r *rand.Rand) {
 }
 
 func fillIn(t *testing.T, d *Draft, r *rand.Rand) {
-	form, sound := d.Form(), d.Now().Playable != nil
+	form, strict := d.Form(), d.Now().Playable != nil && d.Picked.Thing() == Objective
 	if len(form) == 0 {
 		return
 	}
@@ -391,20 +397,20 @@ func fillIn(t *testing.T, d *Draft, r *rand.Rand) {
 	if words := d.Now().nearby(f); f.Input == Line || f.Input == Prose {
 		d.Type(f, "ru", `"Ё" \ #`)
 		d.End()
-	} else if len(words) > 0 && d.Choose(f, words[r.IntN(len(words))]) == nil && sound && d.Picked.Thing() == Objective {
+	} else if len(words) > 0 && d.Choose(f, words[r.IntN(len(words))]) == nil && strict {
 		playable(t, d)
 	}
 }
 
 func TestAnyEditsCanBeKeptAndUndone(t *testing.T) {
-	rounds := uint64(1)
+	rounds, edits := uint64(1), 6
 	if os.Getenv("SABRE_FULL") != "" {
-		rounds = 8
+		rounds, edits = 6, 40
 	}
 	for name, file := range everyMission() {
 		for seed := range rounds {
 			d, r := must(Open(name, file, catalogue())), rand.New(rand.NewPCG(seed, uint64(len(file))))
-			for range 15 {
+			for range edits {
 				meddle(t, d, r)
 				again, err := Open(name, d.File(), catalogue())
 				if err != nil || !d.Has(d.Picked) || (again.Now().Playable == nil) != (d.Now().Playable == nil) {
@@ -437,8 +443,45 @@ func TestATrialSaysHowHardAMissionIs(t *testing.T) {
 		for !trial.Step() {
 			steps++
 		}
-		if r := trial.Report(); r.Hardness() != want || r.Games != TrialGames || r.Met[0] != r.Won || steps < TrialGames {
+		r := trial.Report()
+		if r.Hardness() != want || r.Games != TrialGames || r.Met[0] != r.Won || steps < TrialGames {
 			t.Errorf("by round %s: %+v in %d steps", round, r, steps)
 		}
+	}
+}
+
+func BenchmarkDraggingABendBesideASideRoad(b *testing.B) {
+	d := blank(mission.Pursuit)
+	choose(b, d, "", "road.course", "valley")
+	from := handleOf(d, "road.layout.road.21")
+	for i := 0; b.Loop(); i++ {
+		d.Drag("road.layout.road.21", from.plus(toward(float64(i)).times(60)))
+	}
+}
+
+func BenchmarkChoices(b *testing.B) {
+	for name, at := range map[string]Path{
+		"raid": "sky.aircraft.0.talents", "balloons": "objective.0.round", "convoy": "road.vehicle.0.type",
+		"courier": "road.theatre", "rescue": "road.layout.road.21.turn",
+	} {
+		b.Run(string(at), func(b *testing.B) {
+			d := opened(name)
+			d.Picked = at.Owner()
+			f := d.Form()[slices.IndexFunc(d.Form(), func(f Field) bool { return f.Path == at })]
+			for b.Loop() {
+				d.Now().Choices(f, func() {})
+			}
+		})
+	}
+}
+
+func BenchmarkATrial(b *testing.B) {
+	for _, name := range []string{"balloons", "courier"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				for trial := NewTrial(opened(name).Now().Playable); !trial.Step(); {
+				}
+			}
+		})
 	}
 }

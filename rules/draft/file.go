@@ -38,11 +38,6 @@ func New(game mission.Game, c *mission.Catalogue, seed int64) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	return From(m)
-}
-
-// From begins with a copy of a mission.
-func From(m *mission.Mission) (*Draft, error) {
 	text, err := m.Write()
 	if err != nil {
 		return nil, err
@@ -60,7 +55,9 @@ func Open(name string, data []byte, c *mission.Catalogue) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !games.Of(m.Game).open(m) {
+	// This is far past the limits of a mission, and could not be drawn in a frame.
+	const unwieldy = 200
+	if g := games.Of(m.Game); len(g.units(m))+len(m.Objectives)+len(m.Triggers) > unwieldy || !g.open(m) {
 		_, err := mission.Decode(file, c)
 		return nil, err
 	}
@@ -72,7 +69,8 @@ func Open(name string, data []byte, c *mission.Catalogue) (*Draft, error) {
 func prefaceOf(data []byte) (preface string) {
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimLeft(string(data), "\ufeff"))
 	for line := range strings.Lines(text) {
-		if !strings.HasPrefix(line, "#") {
+		// A file in UTF-16 has a zero in each line.
+		if !strings.HasPrefix(line, "#") || strings.Contains(line, "\x00") {
 			break
 		}
 		preface += line
@@ -127,7 +125,8 @@ func FileName(m *mission.Mission) string {
 	for _, language := range slices.Sorted(maps.Keys(m.Title)) {
 		title = cmp.Or(title, m.Title[language])
 	}
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) })
+	parts := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }
+	words := strings.FieldsFunc(strings.ToLower(title), parts)
 	stem := []rune(strings.Join(words, "-"))
 	return cmp.Or(string(stem[:min(len(stem), longest)]), string(m.Game)) + ".toml"
 }

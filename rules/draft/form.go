@@ -89,6 +89,11 @@ func fixed[T ~string](options ...T) func(*mission.Mission) []string {
 	return func(*mission.Mission) []string { return each(options, func(o T) string { return string(o) }) }
 }
 
+// usually is an entry whose zero value stands for one of its options.
+func usually[T ~string](key string, words Vocabulary, usual T, options []T) entry {
+	return entry{key: key, words: words, among: fixed(options...), usual: string(usual)}
+}
+
 func orNone(among func(*mission.Mission) []string) func(*mission.Mission) []string {
 	return func(m *mission.Mission) []string { return append([]string{""}, among(m)...) }
 }
@@ -212,10 +217,11 @@ func (v *Version) nearby(f Field) []string {
 	return words[first : first+mostNumbers]
 }
 
-// Choices lists the words that a field can be given, with those that it has.
-func (d *Draft) Choices(f Field) []string {
-	return slices.DeleteFunc(d.now.nearby(f), func(word string) bool {
-		if word == f.Word || slices.Contains(f.Words, word) {
+// Choices lists the words that a field can be given, with those that it has. It tries each, and calls pause between.
+func (v *Version) Choices(f Field, pause func()) []string {
+	d := &Draft{now: v}
+	return slices.DeleteFunc(v.nearby(f), func(word string) bool {
+		if pause(); word == f.Word || slices.Contains(f.Words, word) {
 			return false
 		}
 		_, err := d.with(f, word)

@@ -34,8 +34,8 @@ func wholeForm(land, rules []entry) []entry {
 			entry{key: "blue", words: "commander.*", among: commanders},
 			entry{key: "red", words: "commander.*", among: commanders}),
 		grouped(Land, append(land,
-			entry{key: "season", words: "editor.season.*", among: fixed(mission.Seasons()...), usual: string(mission.Summer)},
-			entry{key: "hour", words: "editor.hour.*", among: fixed(mission.Hours()...), usual: string(mission.Noon)})...),
+			usually("season", "editor.season.*", mission.Summer, mission.Seasons()),
+			usually("hour", "editor.hour.*", mission.Noon, mission.Hours()))...),
 		grouped(Rules, rules...))
 }
 

@@ -45,6 +45,7 @@ func init() {
 		blank: blankRoad, open: openRoad, settle: settleRoad, written: writtenRoad, ground: roadGround,
 		units: roadUnits, sites: roadSites, somewhere: wellAlong,
 		tools:   []Tool{AddBlue, AddRed, AddRoad, AddSideRoad, AddHazard, AddSetPiece, AddPlace},
-		handles: roadHandles, under: underRoad, add: addToRoad, move: moveOnRoad, remove: removeFromRoad, forms: roadForm,
+		handles: roadHandles, under: underRoad, add: addToRoad, move: moveOnRoad, remove: removeFromRoad,
+		forms: roadForm,
 	}
 }

@@ -13,8 +13,9 @@ func (v *Version) mended(before *Version, thing, edited Path) *Version {
 	// One mistake may hide the next, so each is looked for anew.
 	const mostMends = 64
 	hopeless := map[Path]bool{}
+	passedOver := func(r Remark) bool { return hopeless[r.Path] || !r.Path.Within(thing) }
 	for range mostMends {
-		fresh := slices.DeleteFunc(v.fresh(before), func(r Remark) bool { return hopeless[r.Path] || !r.Path.Within(thing) })
+		fresh := slices.DeleteFunc(v.fresh(before), passedOver)
 		if len(fresh) == 0 {
 			break
 		}
@@ -24,6 +25,9 @@ func (v *Version) mended(before *Version, thing, edited Path) *Version {
 	return v
 }
 
+// needs are the keys that some kinds of objective cannot do without.
+var needs = []string{"place", "round", "units"}
+
 // without is a version that has fewer mistakes at a path; nil if no one value gives that.
 func (v *Version) without(fault, edited Path) *Version {
 	if key := fault.Key(); key == "route" || key == "refit" {
@@ -32,7 +36,7 @@ func (v *Version) without(fault, edited Path) *Version {
 	thing := fault.Owner()
 	for _, f := range v.form(thing) {
 		// A mistake in an objective as a whole is something that it lacks.
-		lacked := fault == thing && thing.Thing() == Objective && slices.Contains([]string{"place", "round", "units"}, f.Key)
+		lacked := fault == thing && thing.Thing() == Objective && slices.Contains(needs, f.Key)
 		if f.Path == edited || !fault.Within(f.Path) && !lacked {
 			continue
 		}

@@ -254,8 +254,9 @@ func newVehicle(m *mission.Mission, side mission.Side) mission.RoadUnit {
 			like = u
 		}
 	}
-	u := mission.RoadUnit{ID: freshID(Thing(side.String()), 1, unitIDs(m)), Side: side, Type: like.Type, Speed: like.Speed}
-	if u.Echelon = like.Echelon; like.Driver != "" {
+	u := mission.RoadUnit{ID: freshID(Thing(side.String()), 1, unitIDs(m)), Side: side}
+	u.Type, u.Speed, u.Echelon = like.Type, like.Speed, like.Echelon
+	if like.Driver != "" {
 		u.Driver = newcomer(m, side)
 	}
 	return u
@@ -268,7 +269,9 @@ func addToRoad(v *Version, m *mission.Mission, tool Tool, at Point, _ Path) (mad
 	case AddSideRoad:
 		return addSideRoad(m, nearest(v.Course(), at, false).segment)
 	case AddHazard:
-		made = push(m, hazardList, mission.CourseHazard{RoadHazard: mission.RoadHazard{Kind: pursuit.Cart}, Chance: 100})
+		cart := mission.CourseHazard{RoadHazard: mission.RoadHazard{Kind: pursuit.Cart}}
+		cart.SetDefaults()
+		made = push(m, hazardList, cart)
 	case AddSetPiece:
 		m.Road.SetPieces = true
 		made = push(m, setPieceList, pursuit.SetPiece{Kind: pursuit.Train, Segment: pursuit.NoSegment})
@@ -289,7 +292,8 @@ func moveOnRoad(v *Version, m *mission.Mission, handle Path, to Point) Path {
 	switch thing {
 	case Vehicle:
 		u := &r.Vehicles[i]
-		if u.Branch, u.At, u.LeftLane = s.branch, s.metres, s.left; u.Machine(m.Catalogue()).Class == pursuit.Fixed {
+		u.Branch, u.At, u.LeftLane = s.branch, s.metres, s.left
+		if u.Machine(m.Catalogue()).Class == pursuit.Fixed {
 			u.At -= u.At % markMetres
 		}
 	case Place:
@@ -308,7 +312,9 @@ func moveOnRoad(v *Version, m *mission.Mission, handle Path, to Point) Path {
 }
 
 // footing is the feature that each kind of set piece stands on.
-var footing = map[pursuit.SetPieceKind]pursuit.Feature{pursuit.Train: pursuit.Crossing, pursuit.Drawbridge: pursuit.Bridge}
+var footing = map[pursuit.SetPieceKind]pursuit.Feature{
+	pursuit.Train: pursuit.Crossing, pursuit.Drawbridge: pursuit.Bridge,
+}
 
 func groundOf(m *mission.Mission, p pursuit.SetPiece) *pursuit.Ground {
 	if road := m.Road.Layout.Road; p.Segment >= 0 && int(p.Segment) < len(road) {

@@ -17,7 +17,8 @@ func roadForm(thing Thing) []entry {
 	case Stretch:
 		return stretchForm()
 	case Hazard:
-		kinds := fixed(pursuit.Cart, pursuit.Roadblock, pursuit.Gate, pursuit.FallenTree, pursuit.Rockfall, pursuit.Mine)
+		kinds := fixed(pursuit.Cart, pursuit.Roadblock, pursuit.Gate, pursuit.FallenTree, pursuit.Rockfall,
+			pursuit.Mine)
 		lanes := fixed("", pursuit.RightOnly, pursuit.LeftOnly, pursuit.BothLanes)
 		return append([]entry{
 			{key: "kind", words: "road.hazard.*", among: kinds}, {key: "chance", among: strides(0, 100, 10)},
@@ -29,8 +30,9 @@ func roadForm(thing Thing) []entry {
 				return slices.Contains(kinds, Part[pursuit.SetPiece](m, p).Kind)
 			}
 		}
+		kinds := fixed(pursuit.Train, pursuit.Drawbridge, pursuit.Market)
 		return []entry{
-			{key: "kind", words: "road.set_piece.*", among: fixed(pursuit.Train, pursuit.Drawbridge, pursuit.Market), then: stage},
+			{key: "kind", words: "road.set_piece.*", among: kinds, then: stage},
 			{key: "round", among: orNone(strides(1, 60, 1)), when: is(pursuit.Train, pursuit.Drawbridge)},
 			{key: "every", among: orNone(strides(2, 30, 1)), when: is(pursuit.Train)},
 			{key: "length", among: orNone(strides(2, 8, 1)), when: is(pursuit.Market)},
@@ -56,7 +58,9 @@ func marks(m *mission.Mission) []string {
 }
 
 func flies(m *mission.Mission, _ Path) bool {
-	return slices.ContainsFunc(m.Road.Vehicles, func(u mission.RoadUnit) bool { return u.Machine(m.Catalogue()).Class.Flies() })
+	return slices.ContainsFunc(m.Road.Vehicles, func(u mission.RoadUnit) bool {
+		return u.Machine(m.Catalogue()).Class.Flies()
+	})
 }
 
 func pursuitForm() []entry {
@@ -77,8 +81,8 @@ func pursuitForm() []entry {
 	entries := wholeForm([]entry{
 		{key: "road.theatre", words: "editor.theatre.*", among: theatres, usual: "road"},
 		{key: "road.course", words: "road.course.*", among: courses, then: takeCourse},
-		{key: "road.weather", words: "road.weather.*", among: fixed(pursuit.Weathers()...), usual: string(pursuit.Clear)},
-		{key: "road.light", words: "road.light.*", among: fixed(pursuit.Lights()...), usual: string(pursuit.Day)},
+		usually("road.weather", "road.weather.*", pursuit.Clear, pursuit.Weathers()),
+		usually("road.light", "road.light.*", pursuit.Day, pursuit.Lights()),
 		{key: "road.crosswind", when: flies}, {key: "road.overcast", when: flies},
 	}, keys("road.", "rounds", "sporting", "heat", "daring", "duels", "set_pieces"))
 	quarry := entry{key: "road.quarry", words: UnitNames, among: orNone(unitIDs), group: Sides}
@@ -109,14 +113,18 @@ func vehicleForm() []entry {
 		[]entry{
 			{key: "type", words: Machines, among: types}, sideEntry, {key: "driver", words: People, among: people},
 			{key: "speed", among: fixed(speeds...)}, {key: "at", among: marks}, {key: "left_lane"},
-			{key: "echelon", when: func(m *mission.Mission, p Path) bool { return class(m, p).Flies() || m.Road.Theatre == "space" }},
+			{key: "echelon", when: func(m *mission.Mission, p Path) bool {
+				theatre, _ := m.Catalogue().ChooseTheatre(m.Road.Theatre)
+				return class(m, p).Flies() || theatre.Map == pursuit.SpaceMap
+			}},
 			{
 				key: "pursues", words: UnitNames, among: orNone(unitIDs),
 				when: func(m *mission.Mission, _ Path) bool { return m.HasMainObjective() },
 			},
 			{key: "name"},
 		},
-		crewForm(entry{key: "talents", words: Talents, among: talents}, entry{key: "rating", among: orNone(strides(1, 20, 1))}),
+		crewForm(entry{key: "talents", words: Talents, among: talents},
+			entry{key: "rating", among: orNone(strides(1, 20, 1))}),
 		grouped(Refit, append(refit, entry{key: "tuning"}, entry{key: "load", among: strides(0, 400, 10)})...),
 		grouped(Wear, entry{key: "hull_lost"}, entry{key: "wounds"},
 			entry{key: "broken", words: "road.state.*", among: fixed(systems[:]...)}))
@@ -125,6 +133,7 @@ func vehicleForm() []entry {
 func stretchForm() []entry {
 	surfaces := fixed(pursuit.Paved, pursuit.Slippery, pursuit.Broken, pursuit.Rocks, pursuit.Glazed, pursuit.Ice)
 	features := fixed("", pursuit.Bridge, pursuit.Ford, pursuit.Village, pursuit.Rise, pursuit.Crossing, pursuit.Strip)
+	obstacles := fixed("", pursuit.Hedge, pursuit.Ditch, pursuit.Tree, pursuit.Wall)
 	landmarks := func(m *mission.Mission) []string {
 		words := []string{""}
 		for _, c := range m.Catalogue().Courses {
@@ -140,10 +149,12 @@ func stretchForm() []entry {
 		}},
 		{key: "surface", words: "editor.surface.*", among: surfaces, usual: string(pursuit.Paved)},
 		{key: "offroad"}, {key: "narrow"},
-		{key: "obstacle", words: "road.obstacle.*", among: fixed("", pursuit.Hedge, pursuit.Ditch, pursuit.Tree, pursuit.Wall)},
+		{key: "obstacle", words: "road.obstacle.*", among: obstacles},
 		{key: "feature", words: "editor.feature.*", among: features},
 		{key: "landmark", words: "road.landmark.*", among: landmarks},
 		{key: "hard", when: flies},
-		{key: "short", when: func(m *mission.Mission, p Path) bool { return Part[pursuit.Ground](m, p).Feature == pursuit.Strip }},
+		{key: "short", when: func(m *mission.Mission, p Path) bool {
+			return Part[pursuit.Ground](m, p).Feature == pursuit.Strip
+		}},
 	}
 }

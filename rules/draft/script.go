@@ -64,7 +64,7 @@ func (d *Draft) furnished(v *Version, thing Path) *Version {
 
 func (d *Draft) withObjective(kind mission.Goal) (*Version, error) {
 	made := Objectives.Item(len(d.now.Objectives))
-	next := d.now.changed(func(m *mission.Mission) { m.Objectives = append(m.Objectives, mission.Objective{Kind: kind}) })
+	next := d.now.changed(func(m *mission.Mission) { push(m, Objectives, mission.Objective{Kind: kind}) })
 	next = d.furnished(next, made).mended(d.now, made, made.To("kind"))
 	return next, next.faultedWithin(made)
 }

@@ -90,7 +90,7 @@ func refitAll(m *mission.Mission) {
 	}
 }
 
-// addSideRoad tries the short cuts round a segment, from the one that saves most.
+// addSideRoad tries the short cuts round a segment, from those that save most.
 func addSideRoad(m *mission.Mission, round pursuit.SegmentID) (Path, error) {
 	const reach, mostTried = pursuit.MaxSideRoad, 30
 	l := m.Road.Layout
@@ -105,16 +105,35 @@ func addSideRoad(m *mission.Mission, round pursuit.SegmentID) (Path, error) {
 	}
 	share := func(s pursuit.SideRoad) float64 { return float64(len(s.Road)) / float64(s.To-s.From) }
 	slices.SortStableFunc(ways, func(a, b pursuit.SideRoad) int { return cmp.Compare(share(a), share(b)) })
-	for _, way := range ways[:min(len(ways), mostTried)] {
-		if turns := shortCut(&l.Layout, way.From, way.To); turns != nil {
-			i, _ := slices.BinarySearchFunc(l.Sides, way, func(a, b pursuit.SideRoad) int { return cmp.Compare(a.From, b.From) })
-			l.Sides = slices.Insert(l.Sides, i, pursuit.SideRoad{From: way.From, To: way.To})
-			renumberBranches(m, i, 1)
-			relay(m, i, turns)
-			return sideList.Item(i), nil
+	way, turns := gentlest(&l.Layout, ways[:min(len(ways), mostTried)])
+	if turns == nil {
+		return "", reason.Errorf("no short cut fits here: drag the road into a loop, and press inside that")
+	}
+	earlier := func(a, b pursuit.SideRoad) int { return cmp.Compare(a.From, b.From) }
+	i, _ := slices.BinarySearchFunc(l.Sides, way, earlier)
+	l.Sides = slices.Insert(l.Sides, i, pursuit.SideRoad{From: way.From, To: way.To})
+	renumberBranches(m, i, 1)
+	relay(m, i, turns)
+	return sideList.Item(i), nil
+}
+
+// gentlest is the way whose sharpest turn is least, of the first few that fit.
+func gentlest(l *pursuit.Layout, ways []pursuit.SideRoad) (best pursuit.SideRoad, turns []int) {
+	const compared = 4
+	sharpest, fitting := func(turns []int) int { return max(slices.Max(turns), -slices.Min(turns)) }, 0
+	for _, way := range ways {
+		tried := shortCut(l, way.From, way.To)
+		if tried == nil {
+			continue
+		}
+		if turns == nil || sharpest(tried) < sharpest(turns) {
+			best, turns = way, tried
+		}
+		if fitting++; fitting == compared {
+			break
 		}
 	}
-	return "", reason.Errorf("no short cut fits here: drag the road into a loop, and press inside that")
+	return best, turns
 }
 
 func renumberBranches(m *mission.Mission, after, by int) {

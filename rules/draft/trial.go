@@ -55,8 +55,8 @@ func (r Report) Hardness() Hardness {
 	return Hopeless
 }
 
-// Trial has the computer play a mission with the dice of seeds 1 to [TrialGames], and the veteran in each player's seat.
-// One goroutine at a time may step it, and any may ask for its report.
+// Trial has the computer play a mission with the dice of seeds 1 to [TrialGames], and the veteran in each player's
+// seat. One goroutine at a time may step it, and any may ask for its report.
 type Trial struct {
 	mission *mission.Mission
 	playing *match.Match

@@ -18,12 +18,21 @@ type command struct {
 	do func()
 }
 
-func newCommand(f *ui.Frame, id, icon string, key input.Action, do func()) command {
+func newCommand(f *ui.Frame, id, icon string, key input.Action, do func()) *command {
 	control := ui.Control{ID: id, Label: f.T("editor." + id), Key: key}
 	if tip := "editor." + id + "_tip"; f.Has(tip) {
 		control.Tip = ui.Tip{Title: control.Label, Body: f.T(tip)}
 	}
-	return command{ui.Button{Control: control, Icon: icon, Size: 14}, do}
+	return &command{ui.Button{Control: control, Icon: icon, Size: 14}, do}
+}
+
+func (s *Scene) node(f *ui.Frame, c *command) *ui.Node {
+	return f.Layout().Button(c.Button).OnPress(s.later(c.do))
+}
+
+func (s *Scene) icon(f *ui.Frame, c *command) *ui.Node {
+	c.IconOnly = true
+	return s.node(f, c).Width(ui.Finger).AtLeast(ui.Finger, 0)
 }
 
 // cutBars takes the bars off the window. Only an upright phone has one at the foot.
@@ -39,7 +48,7 @@ func cutBars(f *ui.Frame, room *ui.Rect) (top, bottom ui.Rect) {
 }
 
 // commands are all that the bars can have.
-type commands struct{ leave, undo, redo, add, form, remarks, save, share, trial, more, play command }
+type commands struct{ leave, undo, redo, add, form, remarks, save, share, trial, more, play *command }
 
 func (s *Scene) commands(f *ui.Frame, remarks []remark) (c commands) {
 	d := s.draft
@@ -75,32 +84,28 @@ func (s *Scene) commands(f *ui.Frame, remarks []remark) (c commands) {
 		c.remarks.Icon, c.remarks.On = "warning", true
 	}
 	all := newCommand(f, "show_all", "centre", "", func() { s.board.showAll(); s.panel.open = false })
-	rest := []command{c.save, c.share, c.trial, all}
+	rest := []*command{c.save, c.share, c.trial, all}
 	c.more = newCommand(f, "more", "menu", input.Menu, func() { s.offerCommands(f.T("editor.more"), rest) })
 	return c
 }
 
 func (s *Scene) travel(through func()) {
-	s.board.held = ""
 	through()
 	s.board.seeking = true
 }
 
 func (s *Scene) showBars(f *ui.Frame, top, bottom ui.Rect, remarks []remark) {
 	c, l := s.commands(f, remarks), f.Layout()
-	icon := func(c command) *ui.Node {
-		c.IconOnly = true
-		return l.Button(c.Button).Width(ui.Finger).AtLeast(ui.Finger, 0).OnPress(s.later(c.do))
-	}
+	icon := func(c *command) *ui.Node { return s.icon(f, c) }
 	// named has its label if the window is so wide.
-	named := func(c command, from float64) *ui.Node {
+	named := func(c *command, from float64) *ui.Node {
 		if f.Bounds.W < from {
 			return icon(c)
 		}
 		if f.Bounds.W < from+160 {
 			c.Icon = ""
 		}
-		return l.Button(c.Button).OnPress(s.later(c.do))
+		return s.node(f, c)
 	}
 	bar := func(r ui.Rect, nodes ...*ui.Node) {
 		f.Block(r)
@@ -110,10 +115,11 @@ func (s *Scene) showBars(f *ui.Frame, top, bottom ui.Rect, remarks []remark) {
 	switch title := s.heading(f); {
 	case bottom.H > 0:
 		bar(top, icon(c.leave), title, icon(c.undo), icon(c.redo), icon(c.more))
-		bar(bottom, named(c.add, 350).Grow(1), named(c.form, 350).Grow(1), icon(c.remarks), named(c.play, 350).Grow(1))
+		wide := func(c *command) *ui.Node { return named(c, 350).Grow(1) }
+		bar(bottom, wide(c.add), wide(c.form), icon(c.remarks), wide(c.play))
 	case f.Compact:
-		bar(top, icon(c.leave), named(c.add, 620), named(c.form, 620), title, icon(c.undo), icon(c.redo), icon(c.remarks),
-			icon(c.more), named(c.play, 0))
+		bar(top, icon(c.leave), named(c.add, 620), named(c.form, 620), title,
+			icon(c.undo), icon(c.redo), icon(c.remarks), icon(c.more), named(c.play, 0))
 	default:
 		bar(top, icon(c.leave), title, icon(c.undo), icon(c.redo), named(c.remarks, 0), l.Space().Width(10),
 			named(c.save, 0), named(c.share, 0), named(c.trial, 0), named(c.play, 0).Width(170))
@@ -146,7 +152,7 @@ func (s *Scene) showNews(f *ui.Frame, room ui.Rect) {
 	text, fill := s.board.hint(f), ui.Paper
 	if f.Time < s.newsUntil {
 		text, fill = s.news, ui.AmberLight
-	} else if s.panel.folds && s.panel.open {
+	} else if s.over != nil || s.panel.folds && s.panel.open {
 		return
 	}
 	if text == "" {
@@ -168,7 +174,7 @@ var toolIcons = map[draft.Tool]string{
 	draft.AddWaypoint: "bend",
 }
 
-func (s *Scene) toolCommand(f *ui.Frame, tool draft.Tool) command {
+func (s *Scene) toolCommand(f *ui.Frame, tool draft.Tool) *command {
 	c := newCommand(f, "tool."+string(tool), cmp.Or(toolIcons[tool], s.board.look().unitIcon), "", func() {
 		if f.LeavePanel(); s.board.tool == tool {
 			s.board.tool = ""
@@ -180,7 +186,7 @@ func (s *Scene) toolCommand(f *ui.Frame, tool draft.Tool) command {
 	return c
 }
 
-func (s *Scene) toolCommands(f *ui.Frame) (all []command) {
+func (s *Scene) toolCommands(f *ui.Frame) (all []*command) {
 	for _, tool := range s.draft.Tools() {
 		all = append(all, s.toolCommand(f, tool))
 	}
@@ -191,7 +197,7 @@ func (s *Scene) toolCommands(f *ui.Frame) (all []command) {
 func (s *Scene) showPalette(f *ui.Frame, port ui.Rect) (width float64) {
 	if !view.Cramped(f) {
 		b, at := &s.board, ui.R(port.Right()-ui.Finger-12, port.Y+12, ui.Finger, ui.Finger)
-		for _, c := range []command{
+		for _, c := range []*command{
 			{hud.Tool(f, "zoom_in", "zoom-in", ""), func() { b.camera.ZoomBy(2) }},
 			{hud.Tool(f, "zoom_out", "zoom-out", ""), func() { b.camera.ZoomBy(-2) }},
 			newCommand(f, "show_all", "centre", input.Centre, b.showAll),
@@ -208,7 +214,7 @@ func (s *Scene) showPalette(f *ui.Frame, port ui.Rect) (width float64) {
 	tools := l.Column(l.Line(f.T("editor.add"), ui.Caption(ui.Brass).Centred())).Gap(6).Pad(10, 10)
 	for i, c := range s.toolCommands(f) {
 		c.Key = input.Slot(i + 1)
-		tools.Add(l.Button(c.Button).Height(ui.Finger).OnPress(s.later(c.do)))
+		tools.Add(s.node(f, c).Height(ui.Finger))
 	}
 	palette := l.Stack(l.Paint((*ui.Frame).DarkPanel), tools).AlignX(ui.Start).AlignY(ui.Start)
 	palette.Show(port.Inset(10, 10))
@@ -216,14 +222,14 @@ func (s *Scene) showPalette(f *ui.Frame, port ui.Rect) (width float64) {
 }
 
 func (s *Scene) offerTools(f *ui.Frame) {
-	script := []command{
+	script := []*command{
 		newCommand(f, "add_objective", "star", "", func() { s.offerGoals(f) }),
 		newCommand(f, "add_trigger", "bulb", "", func() { s.addTrigger(f) }),
 	}
 	s.offerCommands(f.T("editor.add"), slices.Concat(s.toolCommands(f), script))
 }
 
-func (s *Scene) offerCommands(title string, all []command) {
+func (s *Scene) offerCommands(title string, all []*command) {
 	var options []option
 	for _, c := range all {
 		options = append(options, option{Control: c.Control, icon: c.Icon, on: c.On, do: s.later(c.do)})
@@ -235,7 +241,8 @@ func (s *Scene) offerRemarks(f *ui.Frame, remarks []remark) {
 	var options []option
 	for i, r := range remarks {
 		control := ui.Control{ID: "remark." + ui.Number(i), Label: s.nameOf(f, r.thing)}
-		options = append(options, option{Control: control, note: r.text, icon: "warning", do: func() { s.pick(r.thing) }})
+		pick := func() { s.pick(r.thing) }
+		options = append(options, option{Control: control, note: r.text, icon: "warning", do: pick})
 	}
 	s.over = list{title: f.T("editor.remarks"), options: options}.show
 }
@@ -248,10 +255,11 @@ func (s *Scene) offerGoals(f *ui.Frame) {
 	var options []option
 	for _, kind := range kinds {
 		control := ui.Control{ID: "goal." + string(kind), Label: f.T("editor.goal." + string(kind))}
-		options = append(options, option{Control: control, note: f.T("editor.goal_note." + string(kind)), do: s.later(func() {
+		add := s.later(func() {
 			s.refuse(f, s.draft.AddObjective(kind))
 			s.pick(s.draft.Picked)
-		})})
+		})
+		options = append(options, option{Control: control, note: f.T("editor.goal_note." + string(kind)), do: add})
 	}
 	s.over = list{title: f.T("editor.add_objective"), options: options}.show
 }

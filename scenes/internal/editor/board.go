@@ -54,7 +54,7 @@ func (b *board) extent() ui.Rect {
 func (b *board) showAll() {
 	c, all := &b.camera, b.extent()
 	c.Release()
-	c.Frame(ui.Point{}, c.MaxZoom, all.Corners()...)
+	c.Frame(ui.Pt(8, 8), c.MaxZoom, all.Corners()...)
 }
 
 func (b *board) aim(f *ui.Frame, port ui.Rect) {
@@ -99,6 +99,8 @@ func (b *board) show(f *ui.Frame, port ui.Rect, remarks []remark) {
 	b.camera.Steer(f, pointing && b.held == "", true)
 	if steering {
 		b.steer(f)
+	} else if b.carried {
+		b.setDown()
 	}
 }
 

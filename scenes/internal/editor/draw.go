@@ -106,7 +106,9 @@ func (b *board) drawNames(f *ui.Frame, handles []draft.Handle) {
 		}
 		name(u.Path, text, ui.LiveryOf(sprites.Side(u.Side)).Dark)
 	}
-	for _, site := range b.draft.Sites() {
+	const mostNamed = 40
+	sites := b.draft.Sites()
+	for _, site := range sites[:min(len(sites), mostNamed)] {
 		name(site.Path, b.placeName(f, site.ID), ui.Ink)
 	}
 }
@@ -143,10 +145,8 @@ func (b *board) placeOf(thing draft.Path, handles []draft.Handle) (ui.Point, boo
 			return ui.Point(h.At), true
 		}
 	}
-	if thing.Thing() == draft.Stretch {
-		if line := stretchLine(b.draft.Now(), thing); line != nil {
-			return line[len(line)/2], true
-		}
+	if line := stretchLine(b.draft.Now(), thing); line != nil {
+		return line[len(line)/2], true
 	}
 	return ui.Point{}, false
 }

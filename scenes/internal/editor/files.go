@@ -47,7 +47,9 @@ func (s *Scene) leave() {
 		return
 	}
 	s.stage.Tell(stage.Notice{Key: "notice.unsaved_draft", Choices: []stage.Choice{
-		{ID: "save", Do: func() { s.save(leave) }}, {ID: "keep", Do: func() { s.stage.Go(stage.Editor{}) }}, {ID: "stay"},
+		{ID: "save", Do: func() { s.save(leave) }},
+		{ID: "keep", Do: func() { s.stage.Go(stage.Editor{}) }},
+		{ID: "stay"},
 	}})
 }
 

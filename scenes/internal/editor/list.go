@@ -17,12 +17,13 @@ type option struct {
 	do      func()
 }
 
-func (o option) card(f *ui.Frame, pressed func()) *ui.Node {
+func (o *option) card(f *ui.Frame, pressed func()) *ui.Node {
 	l, row, label := f.Layout(), f.Layout().Row().Gap(8).Pad(9, 5), ui.Bold(15, ui.Ink)
 	if o.picture != nil {
 		row.Add(l.Paint(o.picture).Width(46).AtLeast(46, 50))
 	} else if o.icon != "" {
-		row.Add(l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon(o.icon, r.Centre(), 24, ui.Ink) }).Width(26).AtLeast(26, 0))
+		icon := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon(o.icon, r.Centre(), 24, ui.Ink) })
+		row.Add(icon.Width(26).AtLeast(26, 0))
 	}
 	if o.Why != "" {
 		label.Colour = ui.PaperEdge
@@ -50,9 +51,9 @@ const listWidth = 720
 func (x list) show(f *ui.Frame) (left bool) {
 	least, chosen := 190.0, false
 	if x.short {
-		least = 84
+		least = 76
 	} else if slices.ContainsFunc(x.options, func(o option) bool { return o.note != "" }) {
-		least = 270
+		least = max(270, listWidth/float64(len(x.options)))
 	}
 	var cards []*ui.Node
 	first := max(slices.IndexFunc(x.options, func(o option) bool { return o.on }), 0)

@@ -43,7 +43,8 @@ func (p *lobby) Show(f *ui.Frame) {
 	st := p.stage
 	var blank, made []*ui.Node
 	card := func(id, label, note, icon string, do func()) *ui.Node {
-		return option{Control: ui.Control{ID: id, Label: label}, note: note, icon: icon, do: do}.card(f, func() {})
+		o := option{Control: ui.Control{ID: id, Label: label}, note: note, icon: icon, do: do}
+		return o.card(f, func() {})
 	}
 	for _, game := range []mission.Game{mission.Dogfight, mission.Pursuit} {
 		name, icon := f.T("game."+string(game)), games.Of(game).Icon
@@ -81,7 +82,8 @@ func (p *lobby) drafts(f *ui.Frame) *ui.Node {
 		discard := ui.Button{Control: ui.Control{ID: "discard." + ui.Number(i), Label: f.T("editor.discard")}}
 		discard.Icon, discard.IconOnly = "trash", true
 		bin := l.Button(discard).Width(ui.Finger).Height(ui.Finger).AtLeast(ui.Finger, 0).AlignY(ui.Middle)
-		rows = append(rows, l.Row(o.card(f, func() {}).Grow(1), bin.OnPress(func() { p.askToDiscard(e.ID, o.Label) })).Gap(6))
+		bin.OnPress(func() { p.askToDiscard(e.ID, o.Label) })
+		rows = append(rows, l.Row(o.card(f, func() {}).Grow(1), bin).Gap(6))
 	}
 	if rows == nil {
 		return nil
@@ -108,7 +110,8 @@ func (p *lobby) offerTasks(f *ui.Frame, game mission.Game) {
 			key := "task." + string(task)
 			o := option{Control: ui.Control{ID: key, Label: f.T(key + ".name")}, note: f.T(key + ".about")}
 			o.do = func() {
-				request := generator.Request{Game: game, Seed: st.NewSeed(), Danger: middling, Task: task, Even: even, Stock: true}
+				request := generator.Request{Game: game, Seed: st.NewSeed(), Danger: middling, Task: task, Even: even}
+				request.Stock = true
 				if made, err := st.Generator.Generate(request); err != nil {
 					st.Refuse(err)
 				} else {
@@ -134,6 +137,9 @@ func (p *lobby) offerMissions(f *ui.Frame) {
 	}
 	for _, m := range st.PackMissions() {
 		add(m.Mission, view.Localized(f, m.Pack), func() { st.EditCopy(m.Mission) })
+	}
+	for _, m := range st.PackMissions() {
+		add(m.Mission, brief(view.Localized(f, m.Pack)), func() { st.EditCopy(m.Mission) })
 	}
 	for _, o := range st.War.Operations {
 		m := st.War.Mission(o.ID)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"sabreandbullet/game/background"
+	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/draft"
 	"sabreandbullet/scenes/internal/sheet"
@@ -63,8 +65,8 @@ func (p *panel) show(f *ui.Frame, r ui.Rect, remarks []remark) {
 	body.Add(p.about(f))
 	p.addGroup(f, body, draft.Chief)
 	p.addOwn(f, body, remarks)
-	for _, field := range slices.CompactFunc(slices.Clone(p.fields), func(a, b draft.Field) bool { return a.Group == b.Group }) {
-		if field.Group != draft.Chief {
+	for i, field := range p.fields {
+		if field.Group != draft.Chief && (i == 0 || field.Group != p.fields[i-1].Group) {
 			p.addGroup(f, body, field.Group)
 		}
 	}
@@ -100,12 +102,8 @@ func (p *panel) head(f *ui.Frame) *ui.Node {
 	if d.Picked == "" {
 		return title
 	}
-	icon := func(c command) *ui.Node {
-		c.IconOnly = true
-		return l.Button(c.Button).Width(ui.Finger).AtLeast(ui.Finger, 0).OnPress(p.later(c.do))
-	}
 	back := newCommand(f, "whole", "chevron-left", "", func() { d.Picked = "" })
-	return l.Row(icon(back), title.Grow(1), icon(newCommand(f, "remove", "trash", "", d.Remove))).Gap(4)
+	return l.Row(p.icon(f, back), title.Grow(1), p.icon(f, newCommand(f, "remove", "trash", "", d.Remove))).Gap(4)
 }
 
 // about is nil for a thing that explains itself.
@@ -120,11 +118,11 @@ func (p *panel) about(f *ui.Frame) *ui.Node {
 	return nil
 }
 
-func (p *panel) button(f *ui.Frame, c command) *ui.Node {
+func (p *panel) button(f *ui.Frame, c *command) *ui.Node {
 	if f.Bounds.W < 300 {
 		c.Icon = ""
 	}
-	return f.Layout().Button(c.Button).Height(ui.ChoiceHeight(f)).OnPress(p.later(c.do))
+	return p.node(f, c).Height(ui.ChoiceHeight(f))
 }
 
 // addOwn adds what a thing has beside its fields.
@@ -162,14 +160,20 @@ func caption(f *ui.Frame, key string) *ui.Node {
 	return f.Layout().Text(f.T(key), ui.Caption(ui.Sepia)).PadEach(0, 8, 0, 0)
 }
 
+// wayTo is the card that picks a thing.
+func (p *panel) wayTo(f *ui.Frame, thing draft.Path) option {
+	control := ui.Control{ID: "thing." + string(thing), Label: p.nameOf(f, thing)}
+	return option{Control: control, do: p.later(func() { p.pick(thing) })}
+}
+
 func (p *panel) addScript(f *ui.Frame, body *ui.Node, list draft.Path, count int, remarks []remark) {
 	for i := range count {
 		thing := list.Item(i)
-		o := option{Control: ui.Control{ID: "thing." + string(thing), Label: p.nameOf(f, thing)}, note: p.gist(f, thing)}
+		o := p.wayTo(f, thing)
+		o.note = p.gist(f, thing)
 		if at := slices.IndexFunc(remarks, func(r remark) bool { return r.thing == thing }); at >= 0 {
 			o.icon, o.note, o.on = "warning", remarks[at].text, true
 		}
-		o.do = p.later(func() { p.pick(thing) })
 		body.Add(o.card(f, func() {}))
 	}
 }
@@ -179,16 +183,17 @@ func (p *panel) addContents(f *ui.Frame, body *ui.Node) {
 	if !p.addFold(f, body, onTheMap, f.T("editor.on_the_map")) {
 		return
 	}
-	add := func(thing draft.Path, o option) {
-		o.Control, o.do = ui.Control{ID: "thing." + string(thing), Label: p.nameOf(f, thing)}, p.later(func() { p.pick(thing) })
+	add := func(thing draft.Path, icon string, picture func(*ui.Frame, ui.Rect)) {
+		o := p.wayTo(f, thing)
+		o.icon, o.picture = icon, picture
 		body.Add(o.card(f, func() {}))
 	}
 	for _, u := range p.draft.Units() {
-		add(u.Path, option{picture: p.machine(u.Type, u.Side)})
+		add(u.Path, "", p.machine(u.Type, u.Side))
 	}
 	for _, site := range p.draft.Sites() {
 		if site.Path != "" {
-			add(site.Path, option{icon: "flag"})
+			add(site.Path, "flag", nil)
 		}
 	}
 }
@@ -261,8 +266,8 @@ func (p *panel) field(f *ui.Frame, field draft.Field) *ui.Node {
 		}
 		return tick(f, o)
 	case field.Key == "side":
-		word := field.Word
-		sides := ui.Segments(f, control.ID, &word, []string{"blue", "red"}, func(w string) string { return p.wording(f, field, w) })
+		word, name := field.Word, func(side string) string { return p.wording(f, field, side) }
+		sides := ui.Segments(f, control.ID, &word, []string{"blue", "red"}, name)
 		return row(f, control.Label, sides.OnPress(func() { choose(word)() }))
 	}
 	name, words := control.Label, []string{p.wording(f, field, field.Word)}
@@ -274,9 +279,11 @@ func (p *panel) field(f *ui.Frame, field draft.Field) *ui.Node {
 	}
 	control.Label = brief(strings.Join(words, ", "))
 	value := l.Button(ui.Button{Control: control, Size: 14}).Height(ui.ChoiceHeight(f)).AtLeast(ui.Finger, 0)
-	value.OnPress(p.later(func() { p.offerChoices(f, field, name) }))
+	value.OnPress(p.later(func() { p.offerChoices(field, name) }))
 	if field.Input == draft.Number && field.Word != "" {
-		value = ui.Arrows(f, control.ID, value, func(by int) { p.deed = func() { p.refuse(f, p.draft.Step(field, by)) } })
+		value = ui.Arrows(f, control.ID, value, func(by int) {
+			p.deed = func() { p.refuse(f, p.draft.Step(field, by)) }
+		})
 	}
 	return row(f, name, value)
 }
@@ -312,22 +319,32 @@ func (p *panel) text(f *ui.Frame, field draft.Field, control ui.Control) *ui.Nod
 	return l.Column(l.Text(control.Label, ui.Bold(13, ui.Sepia)), box.Node(f)).Gap(2)
 }
 
-// offerChoices opens the list of all that a field can be given.
-func (p *panel) offerChoices(f *ui.Frame, field draft.Field, title string) {
+// offerChoices opens the list of all that a field can be given, once that has been worked out aside.
+func (p *panel) offerChoices(field draft.Field, title string) {
+	var job background.Latest[draft.Path, []string]
+	var words []string
+	asked, ready := p.draft.Now(), false
+	p.over = func(f *ui.Frame) bool {
+		if !ready && !f.Drawing() {
+			words, ready = job.Ask(field.Path, func(pause func()) []string { return asked.Choices(field, pause) })
+		}
+		if !ready {
+			return f.Take(input.Back)
+		}
+		// A list of several stays open while its field changes.
+		at := slices.IndexFunc(p.fields, func(now draft.Field) bool { return now.Path == field.Path })
+		return at < 0 || p.choices(f, p.fields[at], title, words).show(f)
+	}
+}
+
+func (p *panel) choices(f *ui.Frame, field draft.Field, title string, words []string) list {
 	choices := list{title: title, short: field.Input == draft.Number, several: field.Input == draft.SomeOf}
-	for _, word := range p.draft.Choices(field) {
+	for _, word := range words {
 		o := option{Control: ui.Control{ID: "option." + cmp.Or(word, "none"), Label: p.wording(f, field, word)}}
 		o.on = word == field.Word && !choices.several || slices.Contains(field.Words, word)
-		o.do = p.later(func() {
-			p.refuse(f, p.draft.Choose(field, word))
-			for _, again := range p.draft.Form() {
-				if choices.several && again.Path == field.Path {
-					p.offerChoices(f, again, title)
-				}
-			}
-		})
+		o.do = p.later(func() { p.refuse(f, p.draft.Choose(field, word)) })
 		p.illustrate(f, field, word, &o)
 		choices.options = append(choices.options, o)
 	}
-	p.over = choices.show
+	return choices
 }

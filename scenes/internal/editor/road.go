@@ -30,8 +30,11 @@ func lineOf(c *pursuit.Course, first, last pursuit.SegmentID) (line []ui.Point) 
 	return line
 }
 
-// stretchLine is nil for a stretch of a side road that could not be laid.
+// stretchLine is nil for any other thing, and for a stretch of a side road that could not be laid.
 func stretchLine(v *draft.Version, stretch draft.Path) []ui.Point {
+	if stretch.Thing() != draft.Stretch {
+		return nil
+	}
 	for _, s := range v.Course().Segments {
 		if v.StretchOf(s.ID) == stretch {
 			return lineOf(v.Course(), s.ID, s.ID)
@@ -43,6 +46,7 @@ func stretchLine(v *draft.Version, stretch draft.Path) []ui.Point {
 func drawRoad(b *board, f *ui.Frame) {
 	now, camera := b.draft.Now(), &b.camera
 	c, width := now.Course(), max(roadWidth*camera.Zoom(), 6)
+	theatre, _ := now.Catalogue().ChooseTheatre(now.Road.Theatre) // a mistake in it is shown elsewhere
 	if b.land.Terrain != nil {
 		b.land.draw(f, camera, 12)
 		left, top, right, bottom := b.land.Terrain.Bounds()
@@ -54,19 +58,22 @@ func drawRoad(b *board, f *ui.Frame) {
 		f.Stroke(line, width, ui.White)
 	}
 	// The land has the road as it was, until that has been let go of and can be laid.
-	if thing := b.held.Thing(); b.land.stale() || b.draft.Busy() && (thing == draft.Stretch || thing == draft.SideRoad) {
+	bending := b.draft.Busy() && (b.held.Thing() == draft.Stretch || b.held.Thing() == draft.SideRoad)
+	if bending || b.land.stale() {
 		f.Fill(camera.Port.Corners(), ui.Fade(ui.Paper, 0.6))
 		for _, fork := range c.Forks {
 			road(fork.First, fork.Last, width*0.6)
 		}
 		road(0, c.Goal, width)
+	} else if theatre.Map != pursuit.RoadMap {
+		// The land has hardly a trace of a course through air or water.
+		f.Stroke(camera.Path(lineOf(c, 0, c.Goal)), 2, ui.Fade(ui.Slate, 0.7))
 	}
-	if b.draft.Picked.Thing() == draft.Stretch {
-		line := camera.Path(stretchLine(now, b.draft.Picked))
+	if line := camera.Path(stretchLine(now, b.draft.Picked)); len(line) > 0 {
 		f.Stroke(line, width+12, ui.Fade(ui.AmberDark, 0.6))
 		f.Stroke(line, width+7, ui.Fade(ui.Amber, 0.6))
 	}
-	length := roadmap.Measures{Units: b.stage.Settings.Units, Theatre: pursuit.Road()}.Distance(f, c.Length())
+	length := roadmap.Measures{Units: b.stage.Settings.Units, Theatre: theatre.Rules()}.Distance(f, c.Length())
 	end := camera.ToScreen(lineOf(c, c.Goal, c.Goal)[4]).Add(ui.Pt(0, -26))
 	f.Text(length, end, ui.Bold(13, ui.Ink).Centred().Haloed(ui.White))
 	b.labels.Reserve(ui.Around(end, 60, 18))
@@ -79,6 +86,7 @@ func drawOnRoad(b *board, f *ui.Frame, h draft.Handle, at ui.Point) {
 	case thing == draft.Vehicle:
 		b.drawUnit(f, h, pose)
 	case thing == draft.Hazard:
+		pose.Size *= 0.8
 		grip(f, at, pose.Size*0.42, b.fillOf(h))
 		f.Prop(roadmap.HazardProp(layout.Hazards[i].Kind), pose)
 	case thing == draft.SetPiece && !b.draft.Now().Road.SetPieces:

@@ -159,8 +159,15 @@ func (s *Scene) remarks(f *ui.Frame) (all []remark) {
 	return all
 }
 
-// later makes a control's deed.
-func (s *Scene) later(do func()) func() { return func() { s.deed = do } }
+// later makes a control's deed. Whatever is held on the map is set down first, since the deed may take it away.
+func (s *Scene) later(do func()) func() {
+	return func() {
+		s.deed = func() {
+			s.board.setDown()
+			do()
+		}
+	}
+}
 
 // refuse tells why an edit was not made, unless it was.
 func (s *Scene) refuse(f *ui.Frame, err error) {
@@ -182,14 +189,15 @@ func (s *Scene) Show(f *ui.Frame) {
 	room := f.Bounds
 	top, bottom := cutBars(f, &room)
 	remarks, form := s.remarks(f), s.panel.cut(f, &room)
+	news := form
 	if room.H > 0 {
+		news = room
 		s.board.show(f, room, remarks)
 	}
 	if form.W > 0 {
 		s.panel.show(f, form, remarks)
 	}
 	s.showBars(f, top, bottom, remarks)
-	s.showNews(f, cmp.Or(nonEmpty(room), form))
 	if f.Take(input.Back) {
 		s.deed = s.stepBack
 	}
@@ -198,17 +206,11 @@ func (s *Scene) Show(f *ui.Frame) {
 			s.over = nil
 		}
 	}
+	s.showNews(f, news)
 	if deed := s.deed; deed != nil {
 		s.deed = nil
 		deed()
 	}
-}
-
-func nonEmpty(r ui.Rect) ui.Rect {
-	if r.H > 0 {
-		return r
-	}
-	return ui.Rect{}
 }
 
 // stepBack puts down whatever was taken up last.

@@ -228,7 +228,8 @@ func (b *board) hint(f *ui.Frame) string {
 	case f.Compact && (b.draft.CanUndo() || b.draft.Picked != ""):
 		return ""
 	case !f.In.Device.Points():
-		return f.T("editor.hint.keys", key("confirm", input.Confirm), key("target", input.Target), key("panel", input.Panel))
+		return f.T("editor.hint.keys",
+			key("confirm", input.Confirm), key("target", input.Target), key("panel", input.Panel))
 	}
 	return f.T("editor.hint.pointer." + string(b.draft.Now().Game))
 }

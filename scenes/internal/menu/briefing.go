@@ -42,12 +42,13 @@ func objectives(f *ui.Frame, story *view.Story) *ui.Node {
 	return list
 }
 
-// withTerms puts the sides and the seed at the foot, with start. Where room is short they follow the briefing instead.
-func withTerms(f *ui.Frame, briefing, sides, seed, start *ui.Node) (entry, foot *ui.Node) {
+// withTerms puts the sides, the seed and any actions at the foot, with start. Where room is short they follow the
+// briefing instead.
+func withTerms(f *ui.Frame, briefing, sides, seed, start *ui.Node, actions ...*ui.Node) (entry, foot *ui.Node) {
 	l := f.Layout()
 	seed = l.Row(seed).Width(220).AlignX(ui.Start)
 	if f.Compact {
-		return briefing.Add(sides, seed), footOf(f, nil, start)
+		return briefing.Add(sides, seed).Add(actions...), footOf(f, nil, start)
 	}
-	return briefing, l.Column(sides, footOf(f, seed, start))
+	return briefing, l.Column(sides, footOf(f, l.Row(seed).Add(actions...).Gap(16), start))
 }

@@ -17,7 +17,7 @@ func makerButton(f *ui.Frame, id, icon string, do func()) *ui.Node {
 // fileActions edit, share and delete a mission. Of one that is not among the player's own, they take a copy.
 func (p *missionsPage) fileActions(f *ui.Frame, file missionFile) *ui.Node {
 	l, st, kept := f.Layout(), p.stage, file.kept
-	row := l.Row().Gap(6).Wrap()
+	row := l.Row().Gap(6).Wrap().AlignY(ui.End)
 	if kept != nil {
 		row.Add(makerButton(f, "edit", "pencil", func() { st.Edit(draft.Open(kept.Name, kept.Data, st.Catalogue)) }))
 	} else if file.mission != nil {
@@ -28,6 +28,7 @@ func (p *missionsPage) fileActions(f *ui.Frame, file missionFile) *ui.Node {
 	}
 	if kept != nil {
 		b := ui.Button{Control: ui.Control{ID: "delete", Label: f.T("saves.delete")}, Icon: "trash", Size: 14}
+		b.IconOnly = !f.Compact
 		row.Add(l.Button(b).OnPress(func() { p.deleting = true }))
 	}
 	return row

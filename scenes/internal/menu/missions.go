@@ -134,15 +134,10 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 	if picked.err != nil {
 		index.Entry = l.Column(
 			l.Line(f.T("missions.faulty"), ui.Heading(25, ui.RedDark)),
-			l.Text(sheet.Wrappable(f.Reason(picked.err)), ui.Plain(15, ui.Ink)),
+			l.Text(sheet.Wrappable(f.Reason(picked.err)), ui.Plain(15, ui.Ink)), p.fileActions(f, picked),
 		).Gap(6)
 	} else {
 		index.Entry, index.EntryFoot = p.entry(f, picked)
-	}
-	if actions := p.fileActions(f, picked); f.Compact {
-		index.Entry.Add(actions)
-	} else {
-		index.EntryFoot = l.Column(actions, index.EntryFoot).Gap(8)
 	}
 	left = index.Show(f, &p.opened)
 	p.askToDelete(f)
@@ -197,7 +192,7 @@ func (p *missionsPage) entry(f *ui.Frame, file missionFile) (entry, foot *ui.Nod
 		p.stage.Start(stage.Mission{Name: file.source, Mission: chosen}, chosen, nil)
 	})
 	briefing := p.briefing(f, chosen, red).Add(objectives(f, p.story), p.bestResult(f, file))
-	return withTerms(f, briefing, sides, p.seed.option(f, p.stage), start)
+	return withTerms(f, briefing, sides, p.seed.option(f, p.stage), start, p.fileActions(f, file))
 }
 
 // bestResult is nil for a mission that earns no stars.

@@ -125,7 +125,8 @@ func (b TextBox) placeOf(f *Frame, room Rect, caret int) Point {
 			row, start = i, at
 		}
 	}
-	return room.At(min(f.Width(b.Text[start:caret], textBoxStyle), room.W+4), (float64(row)+0.5)*textBoxStyle.Size*leading)
+	x := min(f.Width(b.Text[start:caret], textBoxStyle), room.W+4)
+	return room.At(x, (float64(row)+0.5)*textBoxStyle.Size*leading)
 }
 
 // caretAt is the caret nearest to a point.
