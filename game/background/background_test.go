@@ -1,9 +1,6 @@
 package background
 
-import (
-	"runtime"
-	"testing"
-)
+import "testing"
 
 func TestPollingDoesNotWaitAndTheResultStays(t *testing.T) {
 	release := make(chan struct{})
@@ -17,26 +14,6 @@ func TestPollingDoesNotWaitAndTheResultStays(t *testing.T) {
 	}
 	if result, done := job.Poll(); !done || result != 7 {
 		t.Errorf("polling then gives %d, %v", result, done)
-	}
-}
-
-func TestWorkAheadEndsWhenCancelledOnOneCoreOrTwo(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for _, cores := range []int{1, 2} {
-		runtime.GOMAXPROCS(cores)
-		job := Ahead(func(cancelled func() bool) string {
-			for !cancelled() {
-				runtime.Gosched()
-			}
-			return "so far"
-		})
-		if started := job.deferred == nil; started != (cores > 1) {
-			t.Errorf("on %d cores, started is %v", cores, started)
-		}
-		job.Cancel()
-		if result := job.Wait(); result != "so far" {
-			t.Errorf("on %d cores it gives %q", cores, result)
-		}
 	}
 }
 

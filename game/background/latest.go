@@ -46,7 +46,7 @@ func (l *Latest[K, T]) Begin(key K, work Work[T]) {
 		return
 	}
 	l.Drop()
-	l.key, l.job = key, newJob(func(cancelled func() bool) T {
+	l.key, l.job = key, start(func(cancelled func() bool) T {
 		return work(func() {
 			if cancelled() {
 				runtime.Goexit()
@@ -54,7 +54,6 @@ func (l *Latest[K, T]) Begin(key K, work Work[T]) {
 			Pause()
 		})
 	})
-	l.job.begin()
 }
 
 // Drop ends the work in hand.

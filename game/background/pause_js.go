@@ -1,7 +1,6 @@
 package background
 
 import (
-	"runtime"
 	"syscall/js"
 	"time"
 )
@@ -9,7 +8,7 @@ import (
 // A browser has one thread, and gets it back only when every goroutine is blocked. So all work stands in one line, and
 // goes on a stint at a time, each in a task of the browser's own. Frames and input come between the tasks.
 // A stint grows with the wait for it, or where frames are slow they would leave the work no time.
-const shortestStint, longestStint = 5 * time.Millisecond, 60 * time.Millisecond
+const shortestStint, longestStint = 5 * time.Millisecond, 40 * time.Millisecond
 
 var (
 	line       []chan struct{}
@@ -17,6 +16,9 @@ var (
 	stintBegan time.Time
 	// moved is when work last joined the line or left it.
 	moved time.Time
+	// working is true from the start of a stint until its work stands aside.
+	working    bool
+	stoodAside = make(chan struct{}, 1)
 	// doorbell brings a task as soon as the browser is free. A timer would be 4 ms late, and in a hidden tab a second.
 	doorbell js.Value
 	rung     bool
@@ -34,15 +36,28 @@ func init() {
 	}))
 }
 
-// Pause lets a frame through. Long work calls it every few milliseconds.
+// Pause lets a frame through. Long work calls it every few milliseconds. In the frame itself it does nothing.
 func Pause() {
-	if time.Since(stintBegan) < stint {
-		return
+	if working && time.Since(stintBegan) >= stint {
+		takeTurn()
 	}
+}
+
+// takeTurn goes to the end of the line, and waits for a stint.
+func takeTurn() {
 	turn := make(chan struct{})
 	line, moved = append(line, turn), time.Now()
 	ring()
+	standAside()
 	<-turn
+}
+
+func standAside() {
+	working = false
+	select {
+	case stoodAside <- struct{}{}:
+	default:
+	}
 }
 
 func ring() {
@@ -56,25 +71,27 @@ func ring() {
 func admit() {
 	if len(line) > 0 {
 		stint = min(max(time.Since(moved)*2/3, shortestStint), longestStint)
-		stintBegan, moved = time.Now(), time.Now()
+		working, stintBegan, moved = true, time.Now(), time.Now()
 		close(line[0])
 		line = line[1:]
 	}
 }
 
-// await hands out the stints itself, so that a tick which waits is not broken in two.
+// await lets other work go on. A tick hands out the stints itself meanwhile, so that it is not broken in two.
 func await(done <-chan struct{}) {
-	for {
-		runtime.Gosched()
+	if working {
+		standAside()
+		<-done
+		takeTurn()
+		return
+	}
+	for !closed(done) {
+		if !working {
+			admit()
+		}
 		select {
 		case <-done:
-			return
-		default:
+		case <-stoodAside:
 		}
-		if len(line) == 0 {
-			<-done
-			return
-		}
-		admit()
 	}
 }

@@ -72,3 +72,23 @@ func TestInABrowserSlowFramesLeaveTheWorkTime(t *testing.T) {
 		t.Errorf("after a frame of %s the work has %s", frame, job.result)
 	}
 }
+
+func TestInABrowserAJobThatWaitsForAnotherDoesNotKeepTheThread(t *testing.T) {
+	turn := browserTurns()
+	outer := Start(func() []int { return longSteps(turn).Wait() })
+	if <-outer.done; len(slices.Compact(slices.Clone(outer.result))) != len(outer.result) {
+		t.Errorf("the steps came in the turns %v", outer.result)
+	}
+	if len(Start(func() []int { return longSteps(turn).Wait() }).Wait()) == 0 {
+		t.Error("waiting for both gives nothing")
+	}
+}
+
+func TestInABrowserTheFrameItselfNeverPauses(t *testing.T) {
+	time.Sleep(longestStint)
+	turn := browserTurns()
+	turn()
+	if Pause(); turn() > 0 {
+		t.Error("the browser had a turn")
+	}
+}

@@ -118,6 +118,7 @@ func (f *flood) underFire(l label, from flightKey) label {
 }
 
 func (f *flood) nextLayer() {
+	f.state.breathe()
 	first, last := f.layer, len(f.labels)
 	f.layer, f.spent = last, f.spent+1
 	figures := f.radius-f.spent+1 >= maneuvers[SplitS].MP && !f.state.Moving().fliesPlainly()

@@ -128,7 +128,7 @@ func (s *Scene) lookAhead() {
 	if turn, _ := s.Match.Due(); turn.Plans && !turn.Computer {
 		seen := s.Match.View(turn.Side).Sky
 		luck := forecastLuck(s.Stage.Settings.LuckOffers)
-		s.upcoming = background.Ahead(func(func() bool) *planner {
+		s.upcoming = background.Start(func() *planner {
 			p := newPlanner(seen.State, luck)
 			p.consult(*seen)
 			return p

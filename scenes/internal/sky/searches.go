@@ -25,7 +25,7 @@ type search struct {
 // begin searches from steps that the rules have allowed.
 func (s *search) begin(state dogfight.State, from dogfight.Plan) {
 	s.coming = background.Start(func() found {
-		reach, _ := state.Reach(from)
+		reach, _ := state.Pausing(background.Pause).Reach(from)
 		dots := slices.Collect(reach.Cells())
 		return found{reach, dots, skymap.NewReach(state.Sky, dots)}
 	})

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/geom"
 	"sabreandbullet/sprites/internal/paint"
 )
@@ -83,6 +84,7 @@ func cellOf(p geom.Point) image.Point { return image.Pt(int(math.Floor(p.X)), in
 func (o overcast) heap(t tier) []disc {
 	var core, candidates []disc
 	for _, cell := range o.cells {
+		background.Pause()
 		shore := o.shoreOf(cell)
 		puff := func(p geom.Point) disc {
 			at := p.Add(sunward.Mul(t.lift))

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/geom"
 )
 
@@ -103,7 +104,11 @@ func (r *router) search(from geom.Pose, isGoal func(node int) bool) geom.Line {
 	cost, previous := slices.Repeat([]float64{math.Inf(1)}, len(r.clearance)), make([]int, len(r.clearance))
 	cost[start] = 0
 	open := frontier{{start, 0}}
-	for {
+	const visitsToAPause = 256
+	for visits := 1; ; visits++ {
+		if visits%visitsToAPause == 0 {
+			background.Pause()
+		}
 		here := heap.Pop(&open).(visit)
 		if isGoal(here.node) {
 			var path geom.Line

@@ -3,8 +3,12 @@ package paint
 import (
 	"image"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/geom"
 )
+
+// marksToAPause are laid out or painted in about a millisecond.
+const marksToAPause = 64
 
 type mark struct {
 	bounds geom.Rect
@@ -21,6 +25,9 @@ type Picture struct {
 // Add puts a mark on top of the others. It must stay within its bounds, and draw the same every time.
 func (p *Picture) Add(bounds geom.Rect, draw func(*Canvas)) {
 	p.marks = append(p.marks, mark{bounds, draw})
+	if len(p.marks)%marksToAPause == 0 {
+		background.Pause()
+	}
 }
 
 // Cover puts all of another picture's marks on top.
@@ -39,8 +46,12 @@ func (p *Picture) Inked(window geom.Rect) (geom.Rect, bool) {
 
 // Paint draws the marks that the canvas can see.
 func (p *Picture) Paint(c *Canvas) {
+	drawn := 0
 	for i := range p.marks {
 		if m := &p.marks[i]; m.bounds.Overlaps(c.Window) {
+			if drawn++; drawn%marksToAPause == 0 {
+				background.Pause()
+			}
 			m.draw(c)
 		}
 	}

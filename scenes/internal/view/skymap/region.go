@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -50,6 +51,7 @@ func setOf(cells []dogfight.Cell) map[dogfight.Cell]bool {
 }
 
 func newRegion(cells []dogfight.Cell) (r region) {
+	background.Pause()
 	set, cuts := setOf(cells), map[exit]ui.Point{}
 	for _, c := range cells {
 		if last, starts := run(c, dogfight.East, func(o dogfight.Cell) bool { return set[o] }); starts {
