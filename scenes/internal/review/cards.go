@@ -38,17 +38,21 @@ type laidOut struct {
 
 func (h *hand) complete() bool { return len(h.cards) == len(h.points) }
 
-// deal works on the next card. One whose picture cannot be made is dropped, with the reason.
+// deal works on the next card. If its picture cannot be made, the hand ends there.
 func (h *hand) deal(f *ui.Frame, record *replay.Replay, side mission.Side) error {
 	if h.complete() {
 		return nil
 	}
-	point, m := h.points[len(h.cards)], record.Mission
+	point, m, plain := h.points[len(h.cards)], record.Mission, f.HighContrast
 	made, ready := h.coming.Ask(point.Move, func(func()) laidOut {
 		p, err := pictures.Of(m.Game)(m, point)
+		if err != nil {
+			return laidOut{err: err}
+		}
+		p.warm(plain)
 		var audience battle.Audience
 		audience[side] = true
-		return laidOut{p, battle.Events(record.Until(point.Move-1).Events()).For(m, audience), err}
+		return laidOut{p, battle.Events(record.Until(point.Move-1).Events()).For(m, audience), nil}
 	})
 	switch {
 	case !ready:

@@ -15,6 +15,8 @@ import (
 
 // picture shows an order on its game's map, beside the ace's.
 type picture interface {
+	// warm paints the usual or the plain land roughly, on any goroutine.
+	warm(plain bool)
 	// catchUp brings the map to the moment of the order.
 	catchUp(f *ui.Frame, before battle.Events)
 	draw(f *ui.Frame, r ui.Rect, c captions)

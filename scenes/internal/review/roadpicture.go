@@ -49,6 +49,8 @@ func newRoadPicture(m *mission.Mission, point review.Point) (picture, error) {
 
 func (p *roadPicture) car(unit string) *roadmap.Car { return p.Cars[p.Mission.Road.UnitID(unit)] }
 
+func (p *roadPicture) warm(plain bool) { p.Scenery.Warm(plain) }
+
 func (p *roadPicture) catchUp(f *ui.Frame, before battle.Events) {
 	p.Calm, p.Camera.Port, p.Hero = true, anyPort, p.car(p.point.Unit)
 	p.ShowAll()

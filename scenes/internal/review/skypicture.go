@@ -49,6 +49,8 @@ func newSkyPicture(m *mission.Mission, point review.Point) (picture, error) {
 
 func (p *skyPicture) craft(unit string) *skymap.Craft { return p.Find(dogfight.ID(unit)) }
 
+func (p *skyPicture) warm(plain bool) { p.Scenery.Warm(plain) }
+
 func (p *skyPicture) catchUp(f *ui.Frame, before battle.Events) {
 	p.Calm, p.Camera.Port, p.LeastCraft = true, anyPort, 38
 	p.ShowAll()
