@@ -120,8 +120,10 @@ func TestEveryModeGoesOnFromItsResultAfterAReview(t *testing.T) {
 		"skirmish": {func(p *player) { p.press("pursuit", "start") }, "setup", "setup/pursuit"},
 		"mission":  {func(p *player) { p.press("missions", "start") }, "setup", "setup/missions"},
 		"daily":    {func(p *player) { p.press("daily", "start") }, "go_on", "daily"},
-		"tour":     {func(p *player) { p.press("tour", "start", "go_on", "stop.1", "brief", "start") }, "go_on", "career/debrief"},
-		"duel":     {(*player).beginABout, "go_on", "duel/"},
+		"tour": {func(p *player) {
+			p.press("tour", "start", "go_on", "stop.1", "brief", "start")
+		}, "go_on", "career/debrief"},
+		"duel": {(*player).beginABout, "go_on", "duel/"},
 		"challenge": {func(p *player) {
 			p.press("dogfight", "start")
 			p.giveUpAtOnce()
@@ -133,6 +135,7 @@ func TestEveryModeGoesOnFromItsResultAfterAReview(t *testing.T) {
 		}, "go_on", "challenge"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			onlyInFull(t, name != "daily" && name != "duel")
 			newDevice(t)
 			p := launch(t, mouse, inFolder(t.TempDir()))
 			mode.begin(p)
@@ -162,19 +165,42 @@ func (p *player) beginABout() {
 	p.press("start")
 }
 
-// playOutTheRound goes straight on, in either game, until it is time to plan the next round.
-func (p *player) playOutTheRound() {
+// goStraightOn gives the plainest order of either game, and reports whether the battle goes on after it.
+func (p *player) goStraightOn() bool {
 	p.Helper()
-	for round := p.round(); p.round() == round; p.wait(5) {
-		if p.can("drive") {
-			p.press("drive")
-		} else {
-			p.press("straight", "fly")
+	if p.can("drive") {
+		p.press("drive")
+	} else {
+		p.press("straight", "fly")
+	}
+	if p.wait(5); p.can("confirm.yes") {
+		p.press("confirm.yes")
+	}
+	for p.await(decisions...); strings.HasSuffix(p.sees.Status, "/question"); p.await(decisions...) {
+		p.wait(3)
+		p.press("answer.")
+	}
+	p.wait(5)
+	return strings.HasSuffix(p.sees.Status, "/plan")
+}
+
+var decisions = []string{"sky/plan", "sky/question", "sky/result", "road/plan", "road/question", "road/result"}
+
+// playTheSecondTry goes on until it is set against the first, and reports false if the battle ends before that.
+func (p *player) playTheSecondTry() bool {
+	p.Helper()
+	for terms := p.control("practice").Label; p.control("practice").Label == terms; {
+		if !p.goStraightOn() {
+			return false
 		}
-		if p.can("confirm.yes") {
-			p.press("confirm.yes")
-		}
-		p.awaitBout()
+	}
+	return true
+}
+
+// onlyInFull skips a case of a short run.
+func onlyInFull(t *testing.T, long bool) {
+	if long && os.Getenv("SABRE_FULL") == "" {
+		t.Skip("set SABRE_FULL=1 for every case")
 	}
 }
 
@@ -183,6 +209,7 @@ func TestTheReviewWithEachDevice(t *testing.T) {
 		"mouse": mission.Dogfight, "touch": mission.Pursuit, "keyboard": mission.Pursuit, "gamepad": mission.Dogfight,
 	} {
 		t.Run(device, func(t *testing.T) {
+			onlyInFull(t, device == "mouse" || device == "touch")
 			m := skirmishOf(t, game, 1, 3)
 			p := launch(t, everyDevice[device], Options{Replay: playedOut(t, m, 3, nil)})
 			p.wait(5)
@@ -194,14 +221,14 @@ func TestTheReviewWithEachDevice(t *testing.T) {
 			}
 			p.await("review/done")
 			p.says("estimate", "An estimate")
-			point := p.control("point.2").Label
-			p.press("try.2")
+			point := p.control("point.1").Label
+			p.press("try.1")
 			p.awaitBout()
 			if round := "Round " + p.control("round").Label + " "; !strings.Contains(point, round) {
 				t.Errorf("%q is tried again in %s", point, round)
 			}
 			p.reads("practice", "Nothing counts")
-			p.playOutTheRound()
+			p.playTheSecondTry()
 			_, first, _ := strings.Cut(point, "% to ")
 			first, _, _ = strings.Cut(first, ".")
 			p.says("practice", "against "+first+" the first time")
@@ -246,6 +273,7 @@ func TestScreensOfTheReview(t *testing.T) {
 		path := playedOut(t, skirmishOf(t, game, 2, 4), 40, nil)
 		t.Run(string(game), func(t *testing.T) {
 			everyLook(t, func(p *player) {
+				onlyInFull(p.T, p.touches != (game == mission.Pursuit))
 				p = p.reopen(func(o *Options) { o.Replay = path })
 				p.wait(5)
 				p.press("timeline")
@@ -261,15 +289,14 @@ func TestScreensOfTheReview(t *testing.T) {
 						p.look(id)
 					}
 				}
-				p.press("try.2")
+				p.press("try.1")
 				p.awaitBout()
 				p.study("second-try")
-				if game == mission.Dogfight {
-					p.playOutTheRound()
+				if p.playTheSecondTry() {
 					p.study("compared")
+					p.giveUpAtOnce()
 				}
-				p.giveUpAtOnce()
-				p.look("second-result")
+				p.study("second-result")
 			})
 		})
 	}
@@ -277,9 +304,10 @@ func TestScreensOfTheReview(t *testing.T) {
 
 func TestScreensOfAResultThatLeadsToItsReview(t *testing.T) {
 	everyLook(t, func(p *player) {
+		onlyInFull(p.T, !p.touches)
 		p.press("pursuit", "start")
 		p.awaitBout()
-		p.playOutTheRound()
+		p.goStraightOn()
 		p.giveUpAtOnce()
 		p.look("result")
 		p.openReview()

@@ -11,8 +11,15 @@ import (
 // estimateChance works out the curve along the timeline, and leaves the rest of the review to its own screen.
 // A battle that goes on has none: it would be advice.
 func (s *Scene) estimateChance() {
-	if s.route.Record.Outcome != nil && !s.estimate.HasCurve() {
-		s.estimate.Advance()
+	const mostStrips = 240
+	if s.route.Record.Outcome == nil || s.curve != nil {
+		return
+	}
+	if s.estimate.Advance(); s.estimate.HasCurve() {
+		strips := min(s.reel.turns(), mostStrips)
+		for i := range strips + 1 {
+			s.curve = append(s.curve, s.chanceAt(i*s.reel.turns()/max(strips, 1)))
+		}
 	}
 }
 
@@ -53,15 +60,15 @@ func (s *Scene) drawChance(f *ui.Frame, r ui.Rect, at int) {
 		return
 	}
 	side, _ := s.estimate.Player()
-	livery, turns := ui.LiveryOf(sprites.Side(side)), max(s.reel.turns(), 1)
-	line := make([]ui.Point, s.reel.turns()+1)
-	for stop := range line {
-		line[stop] = r.At(r.W*float64(stop)/float64(turns), r.H*(1-s.chanceAt(stop)))
+	livery, line := ui.LiveryOf(sprites.Side(side)), make([]ui.Point, len(s.curve))
+	for i, chance := range s.curve {
+		line[i] = r.At(r.W*float64(i)/float64(max(len(line)-1, 1)), r.H*(1-chance))
 	}
+	now := r.At(r.W*float64(at)/float64(max(s.reel.turns(), 1)), r.H*(1-s.chanceAt(at)))
 	f.Fill(r.Corners(), ui.Slate)
-	for stop := 1; stop < len(line); stop++ {
-		from, to, fill := line[stop-1], line[stop], ui.Mix(livery.Dark, ui.Slate, 0.3)
-		if stop <= at {
+	for i := 1; i < len(line); i++ {
+		from, to, fill := line[i-1], line[i], ui.Mix(livery.Dark, ui.Slate, 0.3)
+		if from.X+to.X < 2*now.X {
 			fill = livery.Main
 		}
 		// Each strip laps the last, or a seam would show between them.
@@ -70,6 +77,6 @@ func (s *Scene) drawChance(f *ui.Frame, r ui.Rect, at int) {
 	}
 	f.Dashed([]ui.Point{r.At(0, r.H/2), r.At(r.W, r.H/2)}, 3, 4, 1, ui.Fade(ui.Muted, 0.6))
 	f.Stroke(line, 1.8, livery.Light)
-	f.Line(ui.Pt(line[at].X, r.Y), ui.Pt(line[at].X, r.Bottom()), 1.5, ui.Paper)
-	f.Disc(line[at], 3.5, ui.Paper)
+	f.Line(ui.Pt(now.X, r.Y), ui.Pt(now.X, r.Bottom()), 1.5, ui.Paper)
+	f.Disc(now, 3.5, ui.Paper)
 }

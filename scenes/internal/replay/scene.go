@@ -26,13 +26,14 @@ const (
 
 // Scene is a replay on the screen.
 type Scene struct {
-	stage   *stage.Stage
-	route   stage.Replay
-	picture games.Picture
-	reel    *reel
-	// estimate is the chance to win along the timeline.
+	stage    *stage.Stage
+	route    stage.Replay
+	picture  games.Picture
+	reel     *reel
 	estimate *estimate.Estimate
-	motion   motion
+	// curve is the chance to win at even steps along the timeline, once that is known.
+	curve  []float64
+	motion motion
 	// haste multiplies the player's animation speed.
 	haste int
 	log   hud.Log

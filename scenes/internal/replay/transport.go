@@ -102,7 +102,8 @@ func (s *Scene) showBar(f *ui.Frame, at hud.Layout) {
 	for _, o := range []hud.Order{t.earlier, t.play, t.step, t.end, t.haste} {
 		buttons.Add(button(l, o).Grow(1))
 	}
-	buttons.Add(button(l, t.review).PadEach(16, 0, 0, 0), button(l, t.takeOver).Width(232), button(l, t.leave).Width(132))
+	buttons.Add(button(l, t.review).PadEach(16, 0, 0, 0))
+	buttons.Add(button(l, t.takeOver).Width(232), button(l, t.leave).Width(132))
 	r := ui.R(at.Orders.X, at.Orders.Y, at.Commit.Right()-at.Orders.X, at.Orders.H)
 	l.Column(l.Paint(s.showTimeline).Height(84), buttons.Grow(1)).Gap(4).Show(r)
 }
@@ -137,7 +138,7 @@ func (s *Scene) showTimeline(f *ui.Frame, r ui.Rect) {
 	f.Fit(position, head, ui.Bold(13, ui.Paper).Ended())
 	head.CutRight(f.Width(position, ui.Bold(13, ui.Paper)) + 8)
 	track, thumbSize := ui.R(r.X+16, r.Y+(r.H-20)/2, r.W-32, 8), 9.0
-	if s.estimate.HasCurve() {
+	if s.curve != nil {
 		track, thumbSize = ui.R(track.X, r.Bottom()-22, track.W, 4), 5.5
 		s.drawChance(f, ui.R(track.X, r.Y+2, track.W, track.Y-r.Y-2), at)
 		s.nameChance(f, head, at)

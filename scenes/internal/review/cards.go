@@ -173,7 +173,8 @@ func (s *Scene) shares(f *ui.Frame, p review.Point) *ui.Node {
 	if others := (share{choice, own.to, all[0].to}); others.points() == 0 {
 		rows.Add(v.shareRow(f, all[0], size), ace)
 	} else {
-		rows.Add(v.namedRow(f, f.T("review.this_order"), own, size), ace, v.namedRow(f, f.T("review.others"), others, size))
+		rows.Add(v.namedRow(f, f.T("review.this_order"), own, size), ace)
+		rows.Add(v.namedRow(f, f.T("review.others"), others, size))
 	}
 	if all[1].points() != 0 {
 		rows.Add(v.shareRow(f, all[1], size))
@@ -186,10 +187,14 @@ func (s *Scene) picture(f *ui.Frame, c card, t telling) *ui.Node {
 	if words.upshot = t.upshot(f, "tag"); c.Same {
 		words.ace = f.T("review.ace_same")
 	}
+	height := 210.0
+	if low(f) && !sheet.Narrow(f) {
+		height = 176
+	}
 	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
 		if f.Drawing() && r.Overlaps(f.Bounds) {
 			f.Clip(r, func() { c.picture.draw(f, r, words) })
 			f.Outline(r.Corners(), 1.4, ui.Ink)
 		}
-	}).AtLeast(0, 210)
+	}).AtLeast(0, height)
 }

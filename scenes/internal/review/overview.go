@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/scenes/internal/estimate"
 	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
+	"sabreandbullet/scenes/internal/view"
 )
 
 // overview is the graph, and beside or under it what the whole battle comes to.
@@ -69,16 +70,19 @@ func (s *Scene) account(f *ui.Frame) *ui.Node {
 func (s *Scene) totals(f *ui.Frame, total review.Swing) *ui.Node {
 	l, v, shares := f.Layout(), s.voice(), sharesOf(total)
 	list, least, most := l.Column().Gap(1), 0.0, 0.0
+	size := 16.0
+	if f.Compact {
+		size = 14
+	}
 	for _, share := range shares {
 		least, most = min(least, share.to-share.from), max(most, share.to-share.from)
 	}
 	for _, share := range shares {
-		if f.Compact {
-			list.Add(v.shareRow(f, share, 14))
+		if list.Add(v.shareRow(f, share, size)); view.Cramped(f) {
 			continue
 		}
-		list.Add(v.shareRow(f, share, 16), l.Paint(func(f *ui.Frame, r ui.Rect) {
-			r = ui.R(r.X+24, r.Y+2, r.W-24, 15)
+		list.Add(l.Paint(func(f *ui.Frame, r ui.Rect) {
+			r = ui.R(r.X+24, r.Y+2, r.W-24, size-1)
 			unit := r.W / max(most-least, 0.3)
 			zero, length := r.X-least*unit, (share.to-share.from)*unit
 			f.Box(r, 2, ui.Fade(ui.PaperShade, 0.7))
@@ -86,10 +90,11 @@ func (s *Scene) totals(f *ui.Frame, total review.Swing) *ui.Node {
 				share.cause.paint(f, v.paint(), ui.R(zero+min(length, 0), r.Y, max(length, -length), r.H).Corners())
 			}
 			f.Line(ui.Pt(zero, r.Y-3), ui.Pt(zero, r.Bottom()+3), 1.4, ui.Ink)
-		}).Height(27))
+		}).Height(size * 1.7))
 	}
 	if !f.Compact && s.estimate.Done {
-		whole := f.T("review.whole", lang.With("from", estimate.Percent(total.Before)), lang.With("to", estimate.Percent(total.After)))
+		from, to := estimate.Percent(total.Before), estimate.Percent(total.After)
+		whole := f.T("review.whole", lang.With("from", from), lang.With("to", to))
 		list.Add(l.Text(whole, ui.Plain(14, ui.Ink)))
 	}
 	return list

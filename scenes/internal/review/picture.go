@@ -48,25 +48,26 @@ var aceTint = ui.Mix(ui.White, ui.Muted, 0.45)
 // anyPort is where a map is aimed while it catches up.
 var anyPort = ui.R(0, 0, 400, 200)
 
-// aim fits some points of the world into r, no closer than a zoom.
-func aim(camera *view.Camera, r ui.Rect, closest float64, points []ui.Point) {
-	box := view.Bounds(points...)
-	*camera = view.StillCamera(r, camera.World, min(view.Fit(box, pictureRoom(r)), closest), box.Centre())
-}
+// subject is the places in the world that a picture must show, those that it should, and those that it may.
+type subject struct{ ways, concerned, others []ui.Point }
 
-func pictureRoom(r ui.Rect) ui.Rect { return r.Inset(40, 26) }
-
-// withAsMany adds those of the others to the points that leave the picture at least a share of its zoom.
-func withAsMany(points, others []ui.Point, r ui.Rect, closest float64) []ui.Point {
-	const share = 0.62
-	zoom := func(points []ui.Point) float64 { return min(view.Fit(view.Bounds(points...), pictureRoom(r)), closest) }
-	least := share * zoom(points)
-	for _, other := range others {
-		if more := append(points, other); zoom(more) >= least {
-			points = more
+// aim fits the subject into r, no closer than a zoom. A unit is left out if it would take too much of the zoom.
+func (s subject) aim(camera *view.Camera, r ui.Rect, closest float64) {
+	const forConcerned, forOthers = 0.45, 0.65
+	zoom := func(points []ui.Point) float64 {
+		return min(view.Fit(view.Bounds(points...), r.Inset(40, 26)), closest)
+	}
+	points, best := s.ways, zoom(s.ways)
+	takeIn := func(units []ui.Point, share float64) {
+		for _, unit := range units {
+			if more := append(points, unit); zoom(more) >= share*best {
+				points = more
+			}
 		}
 	}
-	return points
+	takeIn(s.concerned, forConcerned)
+	takeIn(s.others, forOthers)
+	*camera = view.StillCamera(r, camera.World, zoom(points), view.Bounds(points...).Centre())
 }
 
 // veil quietens the land, so that the two ways stand out.

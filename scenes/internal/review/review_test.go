@@ -61,8 +61,8 @@ func everyPoint() (points []review.Point) {
 
 // nameless reports a sentence with a gap where a name should be.
 func nameless(sentence string) bool {
-	gaps := []string{"  ", "()", " ,", " ."}
-	return sentence[0] == ' ' || slices.ContainsFunc(gaps, func(gap string) bool { return strings.Contains(sentence, gap) })
+	has := func(gap string) bool { return strings.Contains(" "+sentence, gap) }
+	return slices.ContainsFunc([]string{"  ", "()", " ,", " ."}, has)
 }
 
 func TestEveryTurningPointHasOneWholeSentence(t *testing.T) {

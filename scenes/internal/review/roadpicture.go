@@ -91,16 +91,16 @@ func (p *roadPicture) frame(r ui.Rect) {
 	const closest = 2.6
 	played, _ := p.way(p.played, 0)
 	ace, _ := p.way(p.ace, 0)
-	var others []ui.Point
+	s := subject{ways: append(played, ace...)}
 	for _, unit := range concerned(p.point) {
-		others = append(others, p.car(unit).Point())
+		s.concerned = append(s.concerned, p.car(unit).Point())
 	}
 	for _, c := range p.Present() {
 		if !c.Out() {
-			others = append(others, c.Point())
+			s.others = append(s.others, c.Point())
 		}
 	}
-	aim(&p.Camera, r, closest, withAsMany(append(played, ace...), others, r, closest))
+	s.aim(&p.Camera, r, closest)
 }
 
 func (p *roadPicture) draw(f *ui.Frame, r ui.Rect, c captions) {

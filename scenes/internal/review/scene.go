@@ -93,7 +93,12 @@ func (s *Scene) Show(f *ui.Frame) {
 		if len(cards) < mostCards {
 			row.AlignX(ui.Middle)
 		}
-		page.Add(row.Grow(1.25))
+		// In a low window the graph gives way, so that more of the cards shows.
+		weight := 1.25
+		if low(f) {
+			weight = 1.7
+		}
+		page.Add(row.Grow(weight))
 	} else {
 		page.Add(cards...)
 	}
@@ -104,6 +109,9 @@ func (s *Scene) Show(f *ui.Frame) {
 	}
 	s.pause.Show(f, s.stage)
 }
+
+// low reports a window that cannot hold the graph over the cards at their full size.
+func low(f *ui.Frame) bool { return f.Bounds.H < 820 }
 
 // slim reports the narrowest windows, as of a phone with large text.
 func slim(f *ui.Frame) bool { return f.Bounds.W < 300 }

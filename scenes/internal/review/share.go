@@ -51,7 +51,7 @@ func (c cause) ink(side sprites.Side) ui.Colour {
 	}
 }
 
-// paint fills a convex shape. Choices are solid, the enemy's hollow and the dice hatched, so that grey tells them apart.
+// paint fills a convex shape. Choices are solid, the enemy's hollow and the dice hatched, to differ in grey.
 func (c cause) paint(f *ui.Frame, side sprites.Side, shape []ui.Point) {
 	switch c {
 	case choice:

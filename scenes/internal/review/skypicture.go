@@ -86,16 +86,16 @@ func (p *skyPicture) frame(r ui.Rect) {
 	for _, shot := range slices.Concat(p.played.Shots, p.ace.Shots) {
 		points = append(points, skymap.CellCentre(shot.From), skymap.CellCentre(shot.To))
 	}
-	var others []ui.Point
+	s := subject{ways: points}
 	for _, unit := range concerned(p.point) {
-		others = append(others, p.craft(unit).Place())
+		s.concerned = append(s.concerned, p.craft(unit).Place())
 	}
 	for _, c := range p.Craft {
 		if c.Status == dogfight.Flying {
-			others = append(others, c.Place())
+			s.others = append(s.others, c.Place())
 		}
 	}
-	aim(&p.Camera, r, closest, withAsMany(points, others, r, closest))
+	s.aim(&p.Camera, r, closest)
 }
 
 func (p *skyPicture) draw(f *ui.Frame, r ui.Rect, c captions) {
