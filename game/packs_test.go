@@ -112,7 +112,8 @@ func TestTheExamplesCampaignThroughTheRealScreens(t *testing.T) {
 	}
 	p := launch(t, mouse, Options{Packs: []string{examplePack}})
 	p.press("campaign", "war.1", "start")
-	for battles := 0; !p.can("title"); {
+	battles := 0
+	for !p.can("title") {
 		switch p.wait(30); {
 		case battles > 6:
 			t.Fatal("the campaign does not end")
@@ -120,21 +121,22 @@ func TestTheExamplesCampaignThroughTheRealScreens(t *testing.T) {
 			p.press("brief", "start")
 			p.fight()
 			battles++
-		default:
+		case !p.can("title"):
 			p.look(strings.ReplaceAll(p.sees.Status, "/", "-"))
 			p.goOnFromAnywhere()
 		}
+	}
+	if battles < 3 || p.sees.Status != "career/front" {
+		t.Errorf("it ended at %s after %d battles", p.sees.Status, battles)
 	}
 }
 
 // goOnFromAnywhere presses whatever leads on from a result or a page of a career.
 func (p *player) goOnFromAnywhere() {
 	p.Helper()
-	for _, id := range []string{"go_on", "accept", "later", "title"} {
+	for _, id := range []string{"go_on", "accept", "choice.0"} {
 		if p.can(id) {
-			if id != "title" {
-				p.press(id)
-			}
+			p.press(id)
 			return
 		}
 	}
@@ -212,4 +214,13 @@ func TestADroppedFolderIsInstalledAndABadZipIsNot(t *testing.T) {
 	if settle(refused); !refused() || len(g.store.Packs()) != 1 {
 		t.Errorf("%d packs are installed, and the screen has %v", len(g.store.Packs()), g.director.Describe().Controls)
 	}
+}
+
+func TestAPacksAircraftIsOfferedInTheEditor(t *testing.T) {
+	p := launch(t, mouse, Options{Packs: []string{examplePack}})
+	p.press("missions", "editor", "new.dogfight")
+	p.press("handle.sky.aircraft.0", "field.type")
+	p.reads("option.gull", "Gull")
+	p.press("option.gull", "play")
+	p.awaitPlan()
 }

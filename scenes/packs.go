@@ -9,8 +9,8 @@ import (
 // dress gives the frame the words and the art of the language and the packs that are chosen, if those have changed.
 func (d *Director) dress() error {
 	f, settings, set := d.frame, d.stage.Settings, d.stage.Packs.Set
-	repacked := d.dressed == nil || !slices.Equal(set.Packs, d.dressed.Packs)
-	if repacked && (d.dressed != nil || len(set.Packs) > 0) {
+	repacked := d.dressed == nil || !slices.Equal(set.InPlay, d.dressed.InPlay)
+	if repacked && (d.dressed != nil || len(set.InPlay) > 0) {
 		names, err := set.Languages()
 		if err != nil {
 			return err

@@ -105,7 +105,7 @@ func TestEachMistakeIsNamedAloneWithItsFileAndLine(t *testing.T) {
 		"data/vehicles.toml:2: what moves":         garage().edited("data/vehicles.toml", "= 50", "= 0"),
 		"lang/de/a.toml: the pack's messages":      e.with("lang/de/a.toml", messages.String()),
 		"data/people.toml:6: ":                     e.edited("data/people.toml", "wingover", "wingunder"),
-		"Missions/A.toml:1: version is missing":    e.with("Missions/A.toml", strings.TrimPrefix(e[firstPost], "version = 1")),
+		"Missions/A.toml:1: version is missing":    e.with("Missions/A.toml", e[firstPost][len("version = 1"):]),
 		firstPost + ":15: unknown value \"gul\"":   e.edited(firstPost, `"gull"`, `"gul"`),
 		firstPost + ":3: in a campaign":            e.edited(firstPost, "rookie", "human"),
 		story + ":24: there is no file":            e.without(firstPost),
@@ -117,7 +117,7 @@ func TestEachMistakeIsNamedAloneWithItsFileAndLine(t *testing.T) {
 		story + ":26: unknown value \"first\"":     e.edited(story, `"mail", "escort"`, `"mail", "first"`),
 		story + ":3: the refits of one machine":    e.edited(story, "supplies = 4", refits),
 		story + ":33: a career on easy":            e.edited(story, `seats = ["van"]`, "seats = ['van']\nspare = 'thief'"),
-		story + ":27: a dogfight has no journey":   e.edited(story, "supplies = 3", "journey = { from = 'oda', to = 'brodek' }"),
+		story + ":27: a dogfight has no journey":   e.edited(story, "supplies = 3", "journey = {from='oda', to='brodek'}"),
 		gullArt + ":2: <text>: the element":        drawing("<text/>"),
 		gullArt + ":2: <path>: it lies far":        drawing(`<path d="M0 0L99999999 9"/>`),
 		gullArt + ":2: <path>: its stroke":         drawing(`<path d="M0 0L9 9" stroke-dasharray="0.00001"/>`),
@@ -223,8 +223,8 @@ func TestOfTwoPacksThatClashTheFirstIsPlayed(t *testing.T) {
 			with(aircraftFile, example()[aircraftFile]).sound(t),
 	} {
 		set := base().Lay(first, second, Refused("gone", fs.ErrNotExist))
-		if clash := set.Clash(second); len(set.Packs) != 1 || clash == nil || !strings.Contains(clash.Error(), want) {
-			t.Errorf("%d packs are in play, and the clash is %v; want %s", len(set.Packs), clash, want)
+		if clash := set.Clash(second); len(set.InPlay) != 1 || clash == nil || !strings.Contains(clash.Error(), want) {
+			t.Errorf("%d packs are in play, and the clash is %v; want %s", len(set.InPlay), clash, want)
 		}
 	}
 }
@@ -269,7 +269,8 @@ func goThrough(t *testing.T, war *campaign.Campaign, changed string) {
 		career.Step = step
 		id := career.Offers()[0]
 		must(0, career.Launch(id, career.SuggestCrew(id)))
-		if _, err := war.ReadCareer("career", must(career.File(time.Time{}))); err != nil || career.Battle().Recheck() != nil {
+		_, err := war.ReadCareer("career", must(career.File(time.Time{})))
+		if err != nil || career.Battle().Recheck() != nil {
 			t.Fatalf("%v, %v, with\n%s", err, career.Battle().Recheck(), changed)
 		}
 	}

@@ -77,7 +77,8 @@ func TestABattleAndItsChallengeOpenWhenTheirPacksAreGoneOrChanged(t *testing.T) 
 func TestABattleThatUsesNoPackIsSavedAndSentAsIfNoneWereOn(t *testing.T) {
 	var files [2][]byte
 	var codes [2]string
-	for i, c := range []*mission.Catalogue{base().War.Catalogue, base().Lay(example().sound(t), garage().sound(t)).Catalogue} {
+	set := base().Lay(example().sound(t), garage().sound(t))
+	for i, c := range []*mission.Catalogue{base().War.Catalogue, set.Catalogue} {
 		m := must(c.SkySkirmish(c.DefaultSkySetup(1)))
 		m.Sky.Rounds = 2
 		played := fought(m)

@@ -16,8 +16,8 @@ import (
 
 // Set is the game with some packs laid over it. The game's own campaign, and all that is generated, never see them.
 type Set struct {
-	// Packs are those in play, by their ids.
-	Packs []*Pack
+	// InPlay are the packs, in the order of their ids.
+	InPlay []*Pack
 	// Catalogue is the game's own, with what they add.
 	Catalogue *mission.Catalogue
 	// Wars are the game's own campaign, and then theirs.
@@ -35,12 +35,12 @@ func (b Base) Lay(packs ...*Pack) *Set {
 			continue
 		}
 		if s.clashes[p] = s.clashOf(p); s.clashes[p] == nil {
-			s.Packs = append(s.Packs, p)
+			s.InPlay = append(s.InPlay, p)
 		}
 	}
 	// A saved battle adds what it brings in this order too.
-	slices.SortFunc(s.Packs, func(a, b *Pack) int { return cmp.Compare(a.ID, b.ID) })
-	for _, p := range s.Packs {
+	slices.SortFunc(s.InPlay, func(a, b *Pack) int { return cmp.Compare(a.ID, b.ID) })
+	for _, p := range s.InPlay {
 		// Each is sound by itself, and no two share an id.
 		s.Catalogue, _ = s.Catalogue.Plus(p.ID, p.tree)
 		if p.War != nil {
@@ -51,10 +51,10 @@ func (b Base) Lay(packs ...*Pack) *Set {
 }
 
 func (s *Set) clashOf(p *Pack) *datafile.Error {
-	if len(s.Packs) == mission.MaxPacks {
+	if len(s.InPlay) == mission.MaxPacks {
 		return datafile.At(string(p.ID), 0, reason.Errorf("more packs than the limit of %d", mission.MaxPacks))
 	}
-	for _, other := range s.Packs {
+	for _, other := range s.InPlay {
 		if other.ID == p.ID {
 			return datafile.At(string(p.ID), 0, reason.Errorf("another pack with this id is on"))
 		}
@@ -84,13 +84,13 @@ func (s *Set) Clash(p *Pack) *datafile.Error { return s.clashes[p] }
 
 // Has reports whether a pack is in play.
 func (s *Set) Has(id mission.PackID) bool {
-	return slices.ContainsFunc(s.Packs, func(p *Pack) bool { return p.ID == id })
+	return slices.ContainsFunc(s.InPlay, func(p *Pack) bool { return p.ID == id })
 }
 
 // Art is the game's content with the packs' pictures.
 func (s *Set) Art() fs.FS {
 	art := fstest.MapFS{}
-	for _, p := range s.Packs {
+	for _, p := range s.InPlay {
 		maps.Copy(art, p.art)
 	}
 	if len(art) == 0 {
@@ -105,7 +105,7 @@ func (s *Set) Languages() (map[lang.Language]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, p := range s.Packs {
+	for _, p := range s.InPlay {
 		for l, name := range p.Languages {
 			// A pack that only names its own things in a language need not name the language.
 			if names[l] == "" || names[l] == string(l) {
@@ -131,13 +131,13 @@ func (s *Set) Words(l lang.Language) (*lang.Catalog, error) {
 	if !own {
 		words = lang.Empty(l)
 	}
-	for _, p := range s.Packs {
+	for _, p := range s.InPlay {
 		words.Add(p.words[l])
 	}
 	if !own {
 		words.Borrow(base)
 	}
-	for _, p := range s.Packs {
+	for _, p := range s.InPlay {
 		words.Add(lang.Words{Messages: p.spare})
 	}
 	return words, nil

@@ -48,7 +48,8 @@ func TestAZipAsSystemsMakeItReadsLikeACleanOne(t *testing.T) {
 		"Finder": {
 			named("My Pack/", ""), named("My Pack/.DS_Store", "x"), named("My Pack/Icon\r", ""),
 			named("__MACOSX/My Pack/._pack.toml", "x"), named("__MACOSX/My Pack/pack.toml", "x"),
-			named("My Pack/pack.toml", "p"), named("My Pack/data/._aircraft.toml", "x"), named("My Pack/data/aircraft.toml", "a"),
+			named("My Pack/pack.toml", "p"), named("My Pack/data/._aircraft.toml", "x"),
+			named("My Pack/data/aircraft.toml", "a"),
 		},
 		"Explorer, in code page 866": {
 			named("\x8d\xa0\xa1\xae\xe0/pack.toml", "p"), named("\x8d\xa0\xa1\xae\xe0/data/aircraft.toml", "a"),

@@ -115,7 +115,8 @@ func (p *Page) fileButtons(f *ui.Frame) *ui.Node {
 	row := l.Row(l.Button(add).Grow(1).OnPress(p.Import)).Gap(6)
 	// A browser has no folder in which a pack could change.
 	if runtime.GOOS != "js" {
-		again.Icon, again.IconOnly, again.Tip = "rotate-right", true, ui.Tip{Title: again.Label, Body: f.T("packs.reread_tip")}
+		again.Icon, again.IconOnly = "rotate-right", true
+		again.Tip = ui.Tip{Title: again.Label, Body: f.T("packs.reread_tip")}
 		row.Add(l.Button(again).OnPress(func() { packs.Reread(nil) }))
 	}
 	return row
@@ -148,7 +149,11 @@ func (p *Page) onOff(f *ui.Frame, one stage.Installed) *ui.Node {
 		return sheet.Iconed(f, "check", f.T("packs.given"), ui.Plain(14, ui.Sepia))
 	}
 	lever := ui.Switch(f, "on", &on).OnPress(func() { p.stage.Packs.Switch(one, on) })
-	words := l.Text(f.T("packs.switch_about"), ui.Plain(13, ui.Sepia)).AlignY(ui.Middle)
+	about := f.T("packs.switch_about")
+	if len(p.stage.Packs.Mistakes(one)) > 0 {
+		about = f.T("packs.faulty_about")
+	}
+	words := l.Text(about, ui.Plain(13, ui.Sepia)).AlignY(ui.Middle)
 	return l.Row(lever.AtLeast(180, 0).AlignY(ui.Middle).Grow(1), words.AtLeast(240, 0).Grow(3)).Gap(10).Wrap()
 }
 
@@ -167,7 +172,7 @@ func contents(f *ui.Frame, one stage.Installed) *ui.Node {
 
 // gallery pictures a pack's machines and people; nil unless it is in play, since only then are its drawings at hand.
 func (p *Page) gallery(f *ui.Frame, one stage.Installed) *ui.Node {
-	if !slices.Contains(p.stage.Packs.Set.Packs, one.Pack) {
+	if !slices.Contains(p.stage.Packs.InPlay, one.Pack) {
 		return nil
 	}
 	l, size := f.Layout(), 112.0

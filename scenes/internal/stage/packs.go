@@ -144,7 +144,7 @@ func (p *Packs) lay() {
 	p.Set = p.base().Lay(on...)
 	s.Catalogue = p.Catalogue
 	s.Store.SetWars(p.Wars)
-	if !slices.Equal(before.Packs, p.Set.Packs) {
+	if !slices.Equal(before.InPlay, p.InPlay) {
 		// They may name what is gone.
 		s.Setups = Setups{}
 	}
@@ -302,7 +302,7 @@ type PackMission struct {
 
 // PackMissions lists them all, those of campaigns too.
 func (s *Stage) PackMissions() (all []PackMission) {
-	for _, p := range s.Packs.Set.Packs {
+	for _, p := range s.Packs.InPlay {
 		for _, m := range p.AllMissions() {
 			all = append(all, PackMission{p.Title, filepath.Base(m.File), m.Mission})
 		}
