@@ -21,6 +21,7 @@ import (
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes"
+	"sabreandbullet/sprites/ink"
 )
 
 // Options say how to start.
@@ -135,14 +136,7 @@ func (g *game) tick() error {
 		g.director.GoBack()
 		g.wake()
 	}
-	if g.doze.skipped == 0 || g.rest.resting() {
-		g.window.enquire()
-	}
-	now := surroundings{!g.window.system.unfocused, image.Pt(ebiten.CursorPosition()), g.pixels}
-	if now != g.rest.last {
-		g.doze.wake()
-	}
-	g.rest.observe(now)
+	g.lookAround()
 	if g.sound.Suspend(!g.rest.last.focused); g.rest.resting() {
 		return nil
 	}
@@ -165,6 +159,22 @@ func (g *game) tick() error {
 	return nil
 }
 
+// lookAround wakes the game for a change in the window.
+func (g *game) lookAround() {
+	if g.doze.skipped == 0 || g.rest.resting() {
+		g.window.enquire()
+	}
+	now := surroundings{!g.window.system.unfocused, image.Pt(ebiten.CursorPosition()), g.pixels}
+	if now != g.rest.last {
+		g.doze.wake()
+	}
+	if now.focused != g.rest.last.focused {
+		// Without a compositor, a window that has been covered has lost its picture.
+		g.director.Repaint()
+	}
+	g.rest.observe(now)
+}
+
 func (g *game) wake() {
 	g.rest.wake()
 	g.doze.wake()
@@ -181,10 +191,10 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 }
 
-// DrawFinalScreen copies the picture to the window where their pixels match, which is quicker than blending it.
+// DrawFinalScreen takes a quicker way than Ebitengine's where the picture's pixels are the window's.
 func (*game) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
 	if place == (ebiten.GeoM{}) {
-		window.DrawImage(picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		ink.Present(window, picture)
 	} else {
 		ebiten.DefaultDrawFinalScreen(window, picture, place)
 	}

@@ -46,7 +46,7 @@ func newEditor(canvas js.Value) *editor {
 	return e
 }
 
-func (e *editor) beginTick() { e.offered = e.offered[:0] }
+func (e *editor) withdraw() { e.offered = e.offered[:0] }
 
 func (e *editor) offer(entry Entry) (text string, changed bool) {
 	e.offered = append(e.offered, entry)

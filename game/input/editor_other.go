@@ -5,7 +5,7 @@ package input
 // editor is a phone's keyboard, which only a browser has.
 type editor struct{}
 
-func (editor) beginTick() {}
+func (editor) withdraw() {}
 
 func (editor) offer(Entry) (text string, changed bool) { return "", false }
 

@@ -88,7 +88,6 @@ func (s *State) Update(bindings Bindings, density float64) {
 		s.fired[a] = true
 	}
 	s.queued = nil
-	s.surface.editor.beginTick()
 	if s.fired[Back] && s.surface.editor.close() {
 		s.Take(Back)
 	}

@@ -110,6 +110,7 @@ func (f *Frame) Update(screen func()) {
 		f.Stir()
 	}
 	f.Ambient += Tick * f.Liveliness()
+	f.In.Withdraw()
 	f.speech.begin()
 	f.controls.landmarks = f.controls.landmarks[:0]
 	f.tip.leftOver = f.tip.leftOver && f.PointerRests()
