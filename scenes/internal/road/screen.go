@@ -15,7 +15,8 @@ import (
 func (s *Scene) Show(f *ui.Frame) {
 	c := console{s, f, s.layout(f)}
 	s.CloseDockOnBack(f, c.at)
-	s.showMap(c)
+	// Marks that strayed under the bar would have it painted again whenever the camera moves.
+	f.Clip(c.at.Map, func() { s.showMap(c) })
 	round := s.view.Round
 	if !s.view.Busy() {
 		round = s.Match.Round()

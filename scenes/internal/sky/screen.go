@@ -14,7 +14,8 @@ import (
 func (s *Scene) Show(f *ui.Frame) {
 	l := s.layout(f)
 	s.CloseDockOnBack(f, l)
-	s.showMap(f, l)
+	// Marks that strayed under the bar would have it painted again whenever the camera moves.
+	f.Clip(l.Map, func() { s.showMap(f, l) })
 	notice := cmp.Or(s.PracticeSlip(f), s.coaching(f))
 	s.inspected = cmp.Or(skyhud.Top(f, l, s.view, s.view.Round, notice), s.inspected)
 	s.ShowTools(f, l, s.tools(f, l))
