@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// untouched is how long a screen is left before it is watched.
-	untouched = 5 * time.Second
+	// untouched is for how many ticks a screen is left before it is watched: 5 s, unless the machine drops some.
+	untouched = 300
 	settling  = 3 * time.Second
 	watching  = 3 * time.Second
 )
@@ -105,7 +105,9 @@ func (p *idleProbe) hurry() bool {
 
 // leave watches the present screen while the player does nothing, and then its answer to an action.
 func (p *idleProbe) leave(next input.Action) {
-	time.Sleep(untouched)
+	for range untouched {
+		p.errands <- func() {}
+	}
 	focused, share := ebiten.IsFocused(), watch()
 	status, answered := inTick(p, p.Describe).Status, make(chan int, 1)
 	if !focused {

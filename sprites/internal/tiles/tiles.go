@@ -136,7 +136,11 @@ func (l *Layer) Started() bool { return l.levels != nil }
 
 // Prepare has the tiles that the view lacks painted outside the frame. Call it once a frame.
 func (l *Layer) Prepare(target image.Rectangle, v View) {
-	if l.needOverview(); !v.valid() || target.Empty() {
+	if !v.valid() {
+		return
+	}
+	// A rehearsal has no target, but takes the overview in.
+	if l.needOverview(); target.Empty() {
 		return
 	}
 	l.follow(v.Scale)
