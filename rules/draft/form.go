@@ -287,7 +287,9 @@ func (v *Version) set(f Field, word string) *Version {
 // anywhere, but that a trigger may be unfinished. Other things are left free to get in one another's way.
 func (d *Draft) with(f Field, word string) (*Version, error) {
 	next := d.furnished(d.now.set(f, word), f.thing).mended(d.now, f.thing, f.Path)
-	if f.Input == SomeOf && slices.Contains(f.Words, word) && d.now.faultedWithin(f.Path) != nil {
+	// A list with several mistakes is mended one word at a time.
+	mistaken := slices.ContainsFunc(d.now.Mistakes, func(r Remark) bool { return r.Path.Within(f.Path) })
+	if mistaken && slices.Contains(f.Words, word) {
 		return next, nil
 	}
 	kind := f.thing.Thing()

@@ -21,8 +21,8 @@ type land struct {
 // landKey tells apart scenery, and the part of it that is not cloud. It is zero where there can be none.
 type landKey struct{ all, terrain string }
 
-func (l *land) close() {
-	l.Scenery.Close()
+func (l *land) forget() {
+	l.Close()
 	l.coming.Drop()
 	*l = land{}
 }
@@ -60,7 +60,7 @@ func (l *land) follow(now *draft.Version) {
 		// Moving a cloud does not have the land painted again.
 		l.Terrain, fresh.Terrain = fresh.Terrain, l.Terrain
 	}
-	l.Scenery.Close()
+	l.Close()
 	l.coming.Drop()
 	l.Scenery, l.shown = fresh, l.wanted
 }

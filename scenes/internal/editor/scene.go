@@ -82,7 +82,7 @@ func (s *Scene) Status() string { return "editor/" + string(s.draft.Now().Game) 
 func (s *Scene) Close() {
 	s.draft.End()
 	s.keep()
-	s.board.land.close()
+	s.board.land.forget()
 }
 
 // Update keeps the draft, and follows its changes.
