@@ -10,51 +10,99 @@ import (
 	"slices"
 )
 
+const header = "\x00asm\x01\x00\x00\x00"
+
+type sectionID byte
+
 const (
-	header      = "\x00asm\x01\x00\x00\x00"
-	codeSection = 10
-	dataSection = 11
+	importSection   sectionID = 2
+	functionSection sectionID = 3
+	exportSection   sectionID = 7
+	startSection    sectionID = 8
+	elementSection  sectionID = 9
+	codeSection     sectionID = 10
+	dataSection     sectionID = 11
 )
 
-// Module returns the tightened form of a module built with GOARCH=wasm.
+type section struct {
+	id      sectionID
+	content []byte
+}
+
+// Module returns the tightened form of a module built with GOARCH=wasm. It must have been linked with -s, since
+// functions move and their names would not.
 func Module(wasm []byte) ([]byte, error) {
-	sections, ok := bytes.CutPrefix(wasm, []byte(header))
-	if !ok {
-		return nil, errors.New("not a WebAssembly module")
+	sections, err := readSections(wasm)
+	if err != nil {
+		return nil, err
 	}
-	out := []byte(header)
-	for r := (reader{rest: sections}); len(r.rest) > 0; {
-		id := r.byte()
-		content := r.sized()
-		err := r.err
-		switch {
-		case err != nil:
-		case id == codeSection:
-			content, err = tightenCode(content)
-		case id == dataSection:
-			content, err = joinSegments(content)
+	content := func(id sectionID) []byte {
+		if i := slices.IndexFunc(sections, func(s section) bool { return s.id == id }); i >= 0 {
+			return sections[i].content
+		}
+		return nil
+	}
+	imported, err := countImports(content(importSection))
+	if err != nil {
+		return nil, fmt.Errorf("imports: %w", err)
+	}
+	functions, err := tightenCode(content(codeSection))
+	if err != nil {
+		return nil, fmt.Errorf("code: %w", err)
+	}
+	moves, out := likeWithLike(functions, imported), []byte(header)
+	for _, s := range sections {
+		switch s.id {
+		case functionSection:
+			s.content, err = moves.signatures(s.content)
+		case exportSection:
+			s.content, err = moves.exports(s.content)
+		case startSection:
+			err = errors.New("a start function was not expected")
+		case elementSection:
+			s.content, err = moves.table(s.content)
+		case codeSection:
+			s.content = moves.code(functions)
+		case dataSection:
+			s.content, err = joinSegments(s.content)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("section %d: %w", id, err)
+			return nil, fmt.Errorf("section %d: %w", s.id, err)
 		}
-		out = appendSized(append(out, id), content)
+		out = appendSized(append(out, byte(s.id)), s.content)
 	}
 	return out, nil
 }
 
-func tightenCode(section []byte) ([]byte, error) {
+func readSections(wasm []byte) (sections []section, err error) {
+	rest, ok := bytes.CutPrefix(wasm, []byte(header))
+	if !ok {
+		return nil, errors.New("not a WebAssembly module")
+	}
+	r := reader{rest: rest}
+	for len(r.rest) > 0 {
+		sections = append(sections, section{sectionID(r.byte()), r.sized()})
+	}
+	return sections, r.err
+}
+
+func tightenCode(section []byte) (functions []function, err error) {
 	r := reader{rest: section}
-	count := r.unsigned()
-	out := binary.AppendUvarint(nil, count)
-	for i := range count {
+	for r.unsigned(); len(r.rest) > 0; {
 		f, err := readFunction(r.sized())
 		if err != nil {
-			return nil, fmt.Errorf("function %d: %w", i, err)
+			return nil, fmt.Errorf("function %d: %w", len(functions), err)
 		}
 		f.tighten()
-		out = appendSized(out, f.bytes())
+		functions = append(functions, f)
 	}
-	return out, r.err
+	return functions, r.err
+}
+
+// placement reads where a segment goes, which is plain if it is a constant place in the first memory or table.
+func (r *reader) placement() (address int, plain bool) {
+	target, op, address, closing := r.byte(), opcode(r.byte()), int(r.signed()), opcode(r.byte())
+	return address, target == 0 && op == opI32Const && closing == opEnd
 }
 
 // longestGap is the most zeros that are written out between two runs of data.
@@ -70,9 +118,9 @@ func joinSegments(section []byte) ([]byte, error) {
 	var joined []segment
 	r, end := reader{rest: section}, 0
 	for range r.unsigned() {
-		memory, op, address, closing := r.byte(), opcode(r.byte()), int(r.signed()), opcode(r.byte())
+		address, plain := r.placement()
 		data := r.sized()
-		if r.err != nil || memory != 0 || op != opI32Const || closing != opEnd {
+		if r.err != nil || !plain {
 			return nil, errors.New("a segment of data has no plain address")
 		}
 		// A gap is filled only above all that has been written, or its zeros would wipe something out.
