@@ -27,7 +27,7 @@ var notInlined = []string{
 	"sabreandbullet/scenes/...", "sabreandbullet/game/...", "sabreandbullet/rules/...",
 	"github.com/pelletier/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...", "golang.org/x/text/...",
 	"go/...", "text/...", "regexp/...", "math/big", "archive/...", "log/...", "encoding/gob",
-	"os/...", "net/...", "testing/...", "image/png", "flag",
+	"os/...", "net/...", "testing/...", "image/png", "flag", "fmt", "reflect", "golang.org/x/image/font/...",
 }
 
 // inlinedAfterAll are those among them that search, forecast or lay out.
