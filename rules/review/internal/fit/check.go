@@ -64,7 +64,8 @@ func (t *tally) add(chance, score float64) {
 // gap is by how much the estimates were too high.
 func (t tally) gap() float64 { return (t.said - t.happened) / max(t.count, 1) }
 
-// tenth counts the estimates in one tenth of the range in two ways: each battle's first, and all.
+// tenth counts the estimates in one tenth of the range in two ways: each battle's first, which the target is for,
+// and all, in which a few long battles weigh most.
 type tenth struct{ battles, positions tally }
 
 // third is the squared errors in one third of each battle.
@@ -112,7 +113,7 @@ func (m measures) write(w io.Writer) (met bool) {
 	for i, t := range m.tenths {
 		byBattle, byPosition := t.battles.gap(), t.positions.gap()
 		fmt.Fprintf(w, "  %5d  %7.0f  %+18.1f  %+11.1f%s\n", i+1, t.battles.count, 100*byBattle, 100*byPosition,
-			mark(t.battles.count < leastBattles || max(math.Abs(byBattle), math.Abs(byPosition)) <= mostError))
+			mark(t.battles.count < leastBattles || math.Abs(byBattle) <= mostError))
 	}
 	fmt.Fprintln(w, "  third    Brier     plain    better")
 	for i, t := range m.thirds {

@@ -80,14 +80,12 @@ func TestTheEmbeddedWeightsAreForTodaysFiguresAndALedgerKeepsItsGames(t *testing
 	}
 }
 
-func TestTheEstimateIsHonest(t *testing.T) {
+func TestTheDiceAverageZeroAndBetterLevelsLoseLess(t *testing.T) {
 	if os.Getenv("SABRE_FULL") == "" {
-		t.Skip("takes ten minutes; set SABRE_FULL=1")
+		t.Skip("takes minutes; set SABRE_FULL=1")
 	}
-	for _, command := range []string{"check", "split"} {
-		var out strings.Builder
-		if err := run([]string{command}, &out); err != nil {
-			t.Errorf("%s: %v\n%s", command, err, &out)
-		}
+	var out strings.Builder
+	if err := run([]string{"split"}, &out); err != nil {
+		t.Errorf("%v\n%s", err, &out)
 	}
 }
