@@ -78,8 +78,8 @@ func (s *Scene) showAttempt(f *ui.Frame, p attemptPage) (left bool) {
 	} else if p.attempt.Round > 0 {
 		label = f.T("attempt.go_on")
 	}
-	start, sketch := startButton(f, label, fly), s.sketchOf(f, p.mission).AtLeast(0, 170)
-	page := sheet.Paper{Title: p.title, Width: 1140, Height: 720, Foot: footOf(f, nil, start)}
+	start, sketch := sheet.Start(f, label, fly), s.sketchOf(f, p.mission).AtLeast(0, 170)
+	page := sheet.Paper{Title: p.title, Width: 1140, Height: 720, Foot: sheet.Foot(f, nil, start)}
 	switch {
 	case !sheet.Narrow(f):
 		beside := l.Column(l.Scroll("standing", "", p.standing).Grow(1), start).Gap(8).Width(min(360, f.Bounds.W*0.4))

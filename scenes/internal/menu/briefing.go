@@ -3,6 +3,7 @@ package menu
 import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 )
@@ -37,7 +38,8 @@ func objectives(f *ui.Frame, story *view.Story) *ui.Node {
 		if m := story.Mission; (m.Blue == mission.Human) == (m.Red == mission.Human) {
 			text = f.T("side."+aim.Side.String()) + " · " + text
 		}
-		list.Add(l.Stack(tipped(f, ui.Control{ID: "aim." + ui.Number(i), Label: text}), iconed(f, icon, text, style)))
+		control := ui.Control{ID: "aim." + ui.Number(i), Label: text}
+		list.Add(l.Stack(sheet.Tipped(f, control), sheet.Iconed(f, icon, text, style)))
 	}
 	return list
 }
@@ -48,7 +50,7 @@ func withTerms(f *ui.Frame, briefing, sides, seed, start *ui.Node, actions ...*u
 	l := f.Layout()
 	seed = l.Row(seed).Width(220).AlignX(ui.Start)
 	if f.Compact {
-		return briefing.Add(sides, seed).Add(actions...), footOf(f, nil, start)
+		return briefing.Add(sides, seed).Add(actions...), sheet.Foot(f, nil, start)
 	}
-	return briefing, l.Column(sides, footOf(f, l.Row(seed).Add(actions...).Gap(16), start))
+	return briefing, l.Column(sides, sheet.Foot(f, l.Row(seed).Add(actions...).Gap(16), start))
 }

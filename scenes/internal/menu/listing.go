@@ -9,6 +9,7 @@ import (
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/document"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -104,7 +105,7 @@ func (l *listing) about(f *ui.Frame) *ui.Node {
 	title, note, progress := l.words(f)
 	when := nodes.Text(savedWhen(f, l.saved), ui.Plain(13, ui.Sepia))
 	if l.shelf.Unwritten(l.id) {
-		when = iconed(f, "warning", f.T("saves.unwritten"), ui.Bold(13, ui.RedDark))
+		when = sheet.Iconed(f, "warning", f.T("saves.unwritten"), ui.Bold(13, ui.RedDark))
 	}
 	state := nodes.Column(nodes.Text(progress, ui.Bold(15, ui.Ink)), when).AlignY(ui.Middle)
 	words := nodes.Row(twoLines(f, title, note).AtLeast(180, 0).Grow(3), state.AtLeast(160, 0).Grow(2))

@@ -188,7 +188,7 @@ func (p *missionsPage) entry(f *ui.Frame, file missionFile) (entry, foot *ui.Nod
 	}
 	chosen := p.chosen
 	sides := bothSides(f, func(side mission.Side) *ui.Node { return sideHeading(f, side, &p.commanders[side]) })
-	start := startButton(f, f.T("road.begin"), func() {
+	start := sheet.Start(f, f.T("road.begin"), func() {
 		p.stage.Start(stage.Mission{Name: file.source, Mission: chosen}, chosen, nil)
 	})
 	briefing := p.briefing(f, chosen, red).Add(objectives(f, p.story), p.bestResult(f, file))

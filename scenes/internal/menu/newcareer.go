@@ -80,12 +80,12 @@ func showNewCareer(
 		row("career.difficulty.title", difficulty, f.T("career.difficulty_about."+string(terms.Difficulty))),
 		row("career.retries.title", retries, f.T(policy[terms.Retries]+"_about")),
 	).Gap(sheet.Margin(f)*0.7).Pad(0, 4)
-	begin := startButton(f, f.T("career.begin"), func() {
+	begin := sheet.Start(f, f.T("career.begin"), func() {
 		id := store.NewID("career")
 		st.KeepIn(st.Store.Careers.Put, id, war.Begin(*terms).File)
 		st.Go(stage.Career{ID: id})
 	})
-	return sheet.Paper{Title: f.T("career.new"), Width: 800, Body: body, Foot: footOf(f, nil, begin)}.Show(f)
+	return sheet.Paper{Title: f.T("career.new"), Width: 800, Body: body, Foot: sheet.Foot(f, nil, begin)}.Show(f)
 }
 
 // faces are the people with whom a career starts; nil in a low window.

@@ -6,15 +6,6 @@ import (
 	"sabreandbullet/scenes/internal/ui"
 )
 
-// Short names for the parts that the menus have in common with other pages.
-var (
-	startButton = sheet.Start
-	footOf      = sheet.Foot
-	tipped      = sheet.Tipped
-	iconed      = sheet.Iconed
-	nothing     = sheet.Nothing
-)
-
 // option is a control under the caption that the catalogue has for key. It grows from its least width.
 func option(f *ui.Frame, key string, least float64, control *ui.Node) *ui.Node {
 	tip := ""
@@ -33,7 +24,7 @@ func explained(f *ui.Frame, key, tip string, least float64, control *ui.Node) *u
 			f.Disc(r.Centre(), 8, ui.PaperShade)
 			f.Text("?", r.Centre(), ui.Bold(12, ui.Sepia).Centred())
 		}).Width(16))
-		caption = l.Stack(tipped(f, ui.Control{ID: key, Label: name, Tip: ui.Tip{Title: name, Body: tip}}), caption)
+		caption = l.Stack(sheet.Tipped(f, ui.Control{ID: key, Label: name, Tip: ui.Tip{Title: name, Body: tip}}), caption)
 	}
 	return l.Column(caption, control).AtLeast(least, 0).Grow(least)
 }

@@ -63,11 +63,11 @@ func (p *picker) show(f *ui.Frame) (left bool) {
 		})
 	})
 	if p.refusal != nil && len(p.paths) == 0 {
-		files = nothing(f, "warning", sheet.Wrappable(f.Reason(p.refusal)))
+		files = sheet.Nothing(f, "warning", sheet.Wrappable(f.Reason(p.refusal)))
 	} else if len(p.paths) == 0 {
-		files = nothing(f, "folder", f.T(p.none))
+		files = sheet.Nothing(f, "folder", f.T(p.none))
 	}
-	body := l.Column(iconed(f, "folder", sheet.Wrappable(p.folder), ui.Plain(14, ui.Sepia)), files.Grow(1)).Gap(10)
+	body := l.Column(sheet.Iconed(f, "folder", sheet.Wrappable(p.folder), ui.Plain(14, ui.Sepia)), files.Grow(1)).Gap(10)
 	if !f.Compact {
 		body.Add(l.Text(f.T("saves.drop"), ui.Plain(13, ui.Sepia)))
 	}

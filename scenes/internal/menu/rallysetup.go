@@ -6,6 +6,7 @@ import (
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -40,7 +41,7 @@ func (p *rallySetup) show(f *ui.Frame) (left bool) {
 			p.seed.option(f, p.stage),
 			chooseRules(f, f.T("setup.road_rules"), &p.Options, pursuit.AllOptions(), nil),
 		},
-		start: startButton(f, f.T("road.drive"), p.start),
+		start: sheet.Start(f, f.T("road.drive"), p.start),
 	}.show(f)
 }
 

@@ -4,6 +4,7 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/hud/roadhud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view/roadmap"
@@ -75,7 +76,7 @@ func (p *roadSetup) show(f *ui.Frame) (left bool) {
 			option(f, "setup.light", 200, light),
 			p.seed.option(f, p.stage),
 		},
-		start: startButton(f, f.T("road.drive"), func() {
+		start: sheet.Start(f, f.T("road.drive"), func() {
 			m, err := c.RoadSkirmish(*setup)
 			p.stage.Start(stage.Pursuits, m, err)
 		}),

@@ -74,7 +74,7 @@ func (p *theatres) entry(f *ui.Frame, s scenario) (entry, foot *ui.Node) {
 	sides := bothSides(f, func(side mission.Side) *ui.Node {
 		return l.Column(sideHeading(f, side, &commanders[side]), p.machines(f, s, side)).Gap(6)
 	})
-	start := startButton(f, f.T("road.begin"), func() {
+	start := sheet.Start(f, f.T("road.begin"), func() {
 		m := *s.mission
 		m.Seed, m.Blue, m.Red = p.seed.value(), commanders[mission.Blue], commanders[mission.Red]
 		p.stage.Start(stage.Theatres, &m, nil)
@@ -100,7 +100,7 @@ func (p *theatres) machines(f *ui.Frame, s scenario, side mission.Side) *ui.Node
 			roadmap.DrawMachine(f, m, sprites.Side(side), sprites.Painted, ui.Pose{At: r.Centre(), Size: r.H})
 		})
 		control := ui.Control{ID: side.String() + "." + ui.Number(count), Label: name, Sheet: figures}
-		row.Add(l.Stack(tipped(f, control), picture.Width(size).Height(size)))
+		row.Add(l.Stack(sheet.Tipped(f, control), picture.Width(size).Height(size)))
 		count++
 	}
 	return ui.Shaded(f, row)

@@ -176,7 +176,7 @@ func chooseMachine(f *ui.Frame, id string, ro roster, s seat) *ui.Node {
 	})
 	words := l.Column(l.Line(card.name, ui.Bold(14.5, ui.Ink)), l.Text(card.role, ui.Plain(11.5, ui.Sepia)))
 	tip := ui.Tip{Title: card.name, Rows: card.figures}
-	figures := tipped(f, ui.Control{ID: id + ".machine", Label: card.name, Tip: tip})
+	figures := sheet.Tipped(f, ui.Control{ID: id + ".machine", Label: card.name, Tip: tip})
 	row := l.Row(picture.Width(seatHeight-4).Height(seatHeight), words.AlignY(ui.Middle).Grow(1)).Gap(4)
 	return arrows(f, id+".machine", l.Stack(figures, row), func(by int) { *s.machine = ui.Cycle(ro.machines, model, by) })
 }

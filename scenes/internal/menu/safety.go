@@ -36,7 +36,7 @@ func safetyNote(f *ui.Frame, safety store.Safety) *ui.Node {
 	if safety == store.Safe {
 		return l.Text(text, ui.Plain(14, ui.Sepia)).AlignY(ui.Middle)
 	}
-	return iconed(f, "warning", text, ui.Bold(14, ui.RedDark)).AlignY(ui.Middle)
+	return sheet.Iconed(f, "warning", text, ui.Bold(14, ui.RedDark)).AlignY(ui.Middle)
 }
 
 // fileButtons back up, restore and import.

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"sabreandbullet/audio"
-	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
 	"sabreandbullet/scenes/internal/sheet"
@@ -88,7 +87,7 @@ func (p *savesPage) rows(f *ui.Frame, list []listing) *ui.Node {
 		rows.Add(l.Button(b).Width(340).AlignX(ui.Middle).OnPress(p.openNewCareer))
 	}
 	if len(list) == 0 {
-		return rows.Add(nothing(f, "film", f.T("saves."+string(p.drawer)+"_none")))
+		return rows.Add(sheet.Nothing(f, "film", f.T("saves."+string(p.drawer)+"_none")))
 	}
 	return rows.Add(p.pages.rows(f, len(list), func(i int) *ui.Node {
 		row := l.Row(list[i].about(f).AtLeast(270, 0).Grow(2), p.actions(f, i, list[i]).AtLeast(290, 0).Grow(1))
@@ -150,12 +149,7 @@ func (p *savesPage) askToDelete(f *ui.Frame) {
 
 // confirmDeletion returns 0 if the player agrees.
 func confirmDeletion(f *ui.Frame, name string) int {
-	return sheet.Ask(f, sheet.Dialog{
-		Title: f.T("saves.delete_title"),
-		Body:  f.T("saves.delete_body", lang.With("name", name)),
-		Choices: []ui.Button{
-			{Control: ui.Control{ID: "confirm.yes", Label: f.T("saves.delete")}, Icon: "trash"},
-			{Control: ui.Control{ID: "confirm.no", Label: f.T("saves.keep"), Key: input.Back, Default: true}, Primary: true},
-		},
-	})
+	yes := ui.Button{Control: ui.Control{Label: f.T("saves.delete")}, Icon: "trash"}
+	body := f.T("saves.delete_body", lang.With("name", name))
+	return sheet.Ask(f, sheet.Confirm(f.T("saves.delete_title"), body, yes, f.T("saves.keep")))
 }

@@ -40,13 +40,13 @@ func (p setupPage) show(f *ui.Frame) (left bool) {
 	switch {
 	case !f.Compact:
 		page.Body = l.Column(p.sort, l.Scroll("rosters", "", p.rosters), p.preview, p.note).Gap(8)
-		page.Foot = footOf(f, options, p.start)
+		page.Foot = sheet.Foot(f, options, p.start)
 	case sheet.Low(f) && p.preview != nil:
 		form := l.Scroll("rosters", "", l.Column(p.sort, p.rosters, options, p.note).Gap(10))
 		page.Body = l.Row(form.Grow(1), l.Column(p.preview, p.start).Gap(8).Width(170).PadEach(0, 4, 0, 0)).Gap(8)
 	default:
 		page.Body = l.Column(p.sort, p.preview, p.note, p.rosters, options).Gap(10).Pad(0, 4)
-		page.Foot = footOf(f, nil, p.start)
+		page.Foot = sheet.Foot(f, nil, p.start)
 	}
 	return page.Show(f)
 }

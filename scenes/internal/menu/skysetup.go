@@ -3,6 +3,7 @@ package menu
 import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/hud/skyhud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 )
@@ -74,7 +75,7 @@ func (p *skySetup) show(f *ui.Frame) (left bool) {
 			option(f, "setup.steady_aim", 150, ui.Switch(f, "steady_aim", &setup.SteadyAim)),
 			p.seed.option(f, p.stage),
 		},
-		start: startButton(f, f.T("sky.fly"), func() {
+		start: sheet.Start(f, f.T("sky.fly"), func() {
 			m, err := c.SkySkirmish(*setup)
 			p.stage.Start(stage.Dogfights, m, err)
 		}),

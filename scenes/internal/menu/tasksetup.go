@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
+	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/stage"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
@@ -38,7 +39,7 @@ func (g *generated) follow(st *stage.Stage, request generator.Request) {
 func (g *generated) orders(f *ui.Frame) *ui.Node {
 	l := f.Layout()
 	if g.err != nil {
-		return nothing(f, "warning", f.Reason(g.err))
+		return sheet.Nothing(f, "warning", f.Reason(g.err))
 	}
 	tags := []string{f.T("task." + string(g.Task) + ".name")}
 	for _, c := range g.Complications {
@@ -110,7 +111,7 @@ func (p *taskSetup) show(f *ui.Frame) (left bool) {
 	page := setupPage{
 		title: f.T("game." + string(request.Game)), height: 760, sort: p.sortOfSkirmish(f, request.Game, true),
 		rosters: l.Column(p.what(f), made.orders(f)).Gap(8), preview: l.Space().Grow(1), options: p.options(f),
-		start: startButton(f, f.T("road.begin"), func() {
+		start: sheet.Start(f, f.T("road.begin"), func() {
 			if made.err == nil {
 				p.stage.Start(stage.Task{Request: request}, made.Mission, nil)
 			}
