@@ -72,7 +72,8 @@ func pixelsOf(img *ebiten.Image) []byte {
 }
 
 func unmanaged() *ebiten.Image {
-	return ebiten.NewImageWithOptions(image.Rect(0, 0, screenWidth, screenHeight), &ebiten.NewImageOptions{Unmanaged: true})
+	bounds := image.Rect(0, 0, screenWidth, screenHeight)
+	return ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
 func TestARetouchedScreenHasThePixelsOfOneDrawnWhole(t *testing.T) {
@@ -123,7 +124,8 @@ func TestARetouchedScreenHasThePixelsOfOneDrawnWhole(t *testing.T) {
 
 func TestRetouchedLandFollowsItsTilesAsTheySharpenAndAreReused(t *testing.T) {
 	needDisplay(t)
-	terrain, pen, retouched, whole := Country{Seed: 1, Cols: 60, Rows: 60}.Terrain(), ink.NewPen(1), unmanaged(), unmanaged()
+	terrain := Country{Seed: 1, Cols: 60, Rows: 60}.Terrain()
+	pen, retouched, whole := ink.NewPen(1), unmanaged(), unmanaged()
 	defer terrain.Release()
 	var screen ink.Screen
 	for frame := range 40 {

@@ -129,7 +129,8 @@ type Inlay struct {
 
 // Inlay draws a part of a texture.
 func (p *Pen) Inlay(in Inlay) {
-	k := mark{method: inlaid, scale: 1, points: 4, image: in.Texture, edition: in.Edition, tint: in.Tint, filter: in.Filter}
+	k := mark{method: inlaid, scale: 1, points: 4, tint: in.Tint, filter: in.Filter}
+	k.image, k.edition = in.Texture, in.Edition
 	if in.Replaces {
 		k.method = copied
 	}

@@ -22,6 +22,9 @@ const (
 	savesTimed  = 60
 )
 
+// shelving hands a battle's file to the store.
+type shelving func(id store.ID, file []byte) error
+
 // circling is a dogfight in which nobody meets, and which can therefore be of any length.
 type circling struct {
 	*match.Match
@@ -55,7 +58,7 @@ func (c *circling) move() error {
 }
 
 // save makes a move, and times all that it takes to have that on the disk.
-func (c *circling) save(kept *store.Store, put func(store.ID, []byte) error) error {
+func (c *circling) save(kept *store.Store, put shelving) error {
 	if err := c.move(); err != nil {
 		return err
 	}
@@ -97,7 +100,7 @@ func (b *bench) timeSaves() error {
 	})
 }
 
-func (b *bench) compareSaves(of string, war *campaign.Campaign, kept *store.Store, put func(store.ID, []byte) error) error {
+func (b *bench) compareSaves(of string, war *campaign.Campaign, kept *store.Store, put shelving) error {
 	usual, err := circle(war.Catalogue, usualRounds*circlers-savesTimed/2)
 	if err != nil {
 		return err

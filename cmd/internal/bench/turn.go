@@ -19,7 +19,7 @@ const (
 )
 
 // turnProbe times the start of the player's turns at their worst: he skips playback, so that nothing is searched
-// ahead, and takes the ace's advice at once. Every other turn is not drawn, to tell the game's work from the renderer's.
+// ahead, and takes the ace's advice at once. Every other turn is not drawn, to leave the renderer out.
 type turnProbe struct {
 	*bench
 	robot
