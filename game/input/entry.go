@@ -18,7 +18,7 @@ type Entry struct {
 // Withdraw takes back the entries on offer, before a screen is laid out again. They outlast a tick in which it is not.
 func (s *State) Withdraw() { s.surface.editor.withdraw() }
 
-// Offer says that an entry can be tapped until it is withdrawn, and returns what a phone's keyboard has made of its text.
+// Offer lets an entry be tapped until it is withdrawn, and returns what a phone's keyboard has made of its text.
 func (s *State) Offer(e Entry) (text string, changed bool) { return s.surface.editor.offer(e) }
 
 // Edit brings up a phone's keyboard for an entry. Outside a browser there is none, and it reports false.

@@ -46,7 +46,7 @@ const unpainted = `WebGL2RenderingContext.prototype.drawElements = () => {}`
 
 func newPhone(t *testing.T, h *host) *phone {
 	b := &phone{tab: newTab(t, h)}
-	b.player.browserWindow = b
+	b.browserWindow = b
 	b.hold(upright)
 	b.prepare(hurried)
 	if *shotsDir == "" && os.Getenv("SABRE_FULL") == "" {

@@ -45,10 +45,14 @@ var layers = policy{
 	"game/lang":         {"assets"},
 	"game/pack/archive": {"rules/document"},
 	"game/pack":         {"game/pack/archive", "game/lang", "rules/campaign", "sprites/picture"},
-	"game/store":        {"game/input", "game/lang", "game/pack/archive", "rules/replay", "rules/rivalry", "rules/attempt", "rules/draft"},
+	"game/store": {
+		"game/input", "game/lang", "game/pack/archive", "rules/replay", "rules/rivalry", "rules/attempt", "rules/draft",
+	},
 
-	"scenes/internal/ui":            {"sprites", "audio", "game/input", "game/lang"},
-	"scenes/internal/stage":         {"scenes/internal/ui", "game/pack", "scenes/internal/estimate", "game/store", "rules/match"},
+	"scenes/internal/ui": {"sprites", "audio", "game/input", "game/lang"},
+	"scenes/internal/stage": {
+		"scenes/internal/ui", "game/pack", "scenes/internal/estimate", "game/store", "rules/match",
+	},
 	"scenes/internal/estimate":      {"rules/review"},
 	"scenes/internal/ui/uitest":     {"scenes/internal/ui"},
 	"scenes/internal/view":          {"scenes/internal/stage"},
@@ -89,11 +93,14 @@ var layers = policy{
 	"scenes/internal/rally":  {"scenes/internal/trip"},
 	"scenes/internal/rivals": {"scenes/internal/quarters", "scenes/internal/sketch", "scenes/internal/view/region"},
 	"scenes/internal/career": {"scenes/internal/trip", "scenes/internal/sortie"},
-	"scenes/internal/menu":   {"scenes/internal/trip", "scenes/internal/sketch", "scenes/internal/tourbook", "scenes/internal/packlist"},
+	"scenes/internal/menu": {
+		"scenes/internal/trip", "scenes/internal/sketch", "scenes/internal/tourbook", "scenes/internal/packlist",
+	},
 
 	"scenes": {
 		"scenes/internal/menu", "scenes/internal/sky", "scenes/internal/road", "scenes/internal/replay",
-		"scenes/internal/review", "scenes/internal/rally", "scenes/internal/career", "scenes/internal/rivals", "scenes/internal/editor",
+		"scenes/internal/review", "scenes/internal/rally", "scenes/internal/career", "scenes/internal/rivals",
+		"scenes/internal/editor",
 	},
 	"game": {"scenes"},
 

@@ -13,7 +13,8 @@ func TestCheckWarnsAndStillSucceeds(t *testing.T) {
 		"missing-glyphs": {{Line: 3, Cause: lacked}, {Line: 6, Cause: lacked}},
 		"same-name":      {{Line: 8, Cause: `"r3" and "r4" share the name "Hans"; the game numbers them`}},
 		"start-in-a-corner": {
-			{Line: 6, Cause: `every first plan of "b" risks a spin or leaves the map: start it farther from the edge, or turn it`},
+			{Line: 6, Cause: `every first plan of "b" risks a spin or leaves the map: ` +
+				"start it farther from the edge, or turn it"},
 		},
 	} {
 		path := "testdata/warnings/" + name + ".toml"

@@ -36,7 +36,8 @@ func TestABadPackIsNamedByFileAndLine(t *testing.T) {
 	if err := os.WriteFile(people, []byte("version = 1\n[[person]]\nid = \"holub\"\nace = 3"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, args := range [][]string{{"check", folder}, {"check", filepath.Join(folder, "pack.toml")}, {"sim", "--pack", folder}} {
+	calls := [][]string{{"check", folder}, {"check", filepath.Join(folder, "pack.toml")}, {"sim", "--pack", folder}}
+	for _, args := range calls {
 		if code, out, told := call(args...); code != exitBad || !strings.Contains(out+told, people+":4: ace must be") {
 			t.Errorf("%v: exit code %d, and\n%s%s", args, code, out, told)
 		}

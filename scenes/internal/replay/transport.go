@@ -125,7 +125,8 @@ func (s *Scene) showDock(f *ui.Frame, at hud.Layout) {
 			}
 		},
 		Details: l.Column(
-			hud.KeyList(f, t.end, t.haste, t.review, t.takeOver, t.leave), s.tools(f).Rest(f, at), hud.CardIn(f, s.picture.ShowCard),
+			hud.KeyList(f, t.end, t.haste, t.review, t.takeOver, t.leave), s.tools(f).Rest(f, at),
+			hud.CardIn(f, s.picture.ShowCard),
 		).Gap(8),
 	}.Show(f, at)
 }
