@@ -61,6 +61,11 @@ func (w *worlds) meets(e encounter) bool {
 	} else {
 		w.putAside()
 	}
+	if w.rammed.place != 0 && e.by == w.cast[w.rammed.place] {
+		w.unstackWorlds()
+	} else {
+		w.stackWorlds()
+	}
 	if len(firing) > 0 {
 		w.decide(firing)
 	}
@@ -98,15 +103,26 @@ type outlook struct {
 	shots      int               // the most that it can still fire
 }
 
+func mostShots(outlooks []outlook) (shots int) {
+	for i := range outlooks {
+		shots = max(shots, outlooks[i].shots)
+	}
+	return shots
+}
+
 // tidy forgets, in every world, what the agenda has no use for. Harm that is forgotten goes into the odds.
 func (w *worlds) tidy() {
 	w.untidy = false
+	w.openLateLane()
 	w.dismiss()
-	waiting := 0 // shots of those who are aside, or not in the cast yet
+	waiting := 0 // shots of those who are aside, in layers, or not in the cast yet
 	for k := 1; k < len(w.cast); k++ {
-		if k == w.aside.target {
-			waiting = w.aside.shots
-		} else {
+		switch k {
+		case w.aside.target:
+			waiting += w.aside.shots
+		case w.stack.place:
+			waiting += w.stackedShots()
+		default:
 			w.outlooks[k] = w.outlooks[k][:0]
 		}
 	}
@@ -149,7 +165,7 @@ func (w *worlds) dismiss() {
 func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
 	spinner := 0 // only one can have spun since the last time
 	for k := 1; k < len(cast); k++ {
-		if k == w.aside.target {
+		if k == w.aside.target || k == w.stack.place {
 			continue
 		}
 		if w.rammed.isUndecided(cast, k) {
@@ -158,8 +174,7 @@ func (w *worlds) tidyWorld(world world, cast []packedCondition, shots int) {
 		}
 		o, who := w.outlookOf(k, cast[k]&^harmParts), w.cast[k]
 		if spun := world.hasSpun(who); o.closed && (spun || cast[k]&o.forgotten != 0) {
-			weight, _ := w.sheets.sum(w.sheets.of(world.sheet))
-			w.credit(who, spun, cast[k], o.forgotten, weight)
+			w.credit(who, spun, cast[k], o.forgotten, w.sheets.sum(w.sheets.of(world.sheet)))
 			world.packedProgress &^= spunBit(who)
 		}
 		cast[k] = o.tidy | cast[k]&harmParts&^o.forgotten

@@ -59,16 +59,18 @@ func (w *worlds) runPages(b *beatInHand, before world, cast []packedCondition) {
 			o := &outcomes[k]
 			p := b.leave(cast, before.packedProgress, manned, o)
 			to := w.pageOf(cast[0])
-			if p&dueSpinBit != 0 {
+			if p&(dueSpinBit|overBit) != 0 {
 				to = gunnerAsHeWas // the turn is as good as over
 			}
 			cast[0] &^= gunnerPart
-			chances := w.sheets.rerolled(onPage, &o.rerolls)
-			if p&overBit != 0 {
-				w.retire(p, cast, chances, o.chance)
-			} else {
-				w.sheets.add(w.heirSheet(p, cast), to, chances, o.chance)
-			}
+			w.sheets.add(w.heirSheet(p, cast), to, w.sheets.rerolled(onPage, &o.rerolls), o.chance)
+		}
+	}
+	for _, h := range w.heirs {
+		if h.packedProgress&overBit != 0 {
+			cast[0] = h.mover
+			w.retire(h.packedProgress, cast, w.sheets.of(h.sheet), 1)
+			w.sheets.discard(h.sheet)
 		}
 	}
 	w.sheets.discard(before.sheet)
@@ -81,14 +83,19 @@ type heir struct {
 	sheet sheet
 }
 
-// heirSheet is sheetOf for such a world. Most pages lead to the same few.
+// heirSheet is sheetOf for such a world. Most pages lead to the same few. One that has ended is in no set.
 func (w *worlds) heirSheet(p packedProgress, cast []packedCondition) sheet {
 	for _, h := range w.heirs {
 		if h.mover == cast[0] && h.packedProgress == p {
 			return h.sheet
 		}
 	}
-	s := w.sheetOf(w.setFor(p), p, cast)
+	var s sheet
+	if p&overBit != 0 {
+		s = w.sheets.blank()
+	} else {
+		s = w.sheetOf(w.setFor(p), p, cast)
+	}
 	w.heirs = append(w.heirs, heir{p, cast[0], s})
 	return s
 }
@@ -103,5 +110,5 @@ func (s *sheets) foldGunner(at sheet, shots int) {
 	for page := range slices.Chunk(chances[kept:], s.page) {
 		addShare(chances[:s.page], page, 1)
 	}
-	s.used[at] = kept
+	s.list[at] = chances[:kept]
 }

@@ -165,14 +165,18 @@ func (w *worlds) openLanes() {
 	if w.luck.Own == LuckAlways {
 		l.pilots[0], l.counts[0] = w.Mover, w.start[w.Mover].Crew[Pilot].Luck+1
 	}
-	if shots := w.plan.shots; len(shots) > 0 && w.luck.Enemy != NoLuck {
-		l.pilots[1], l.counts[1] = shots[0].target, w.start[shots[0].target].Crew[Pilot].Luck+1
+	// Each shot leaves a target who spends Luck only to stay alive one of a few purses. A lane is better only after
+	// two shots, and the wait pays when layers have made the sheets large.
+	waits := w.luck.Own != LuckAlways && w.luck.Enemy == LuckWhenDeadly && w.hasSecondVictim()
+	w.lateLane = waits && len(w.plan.shots) == int(Close)
+	if w.quarry() != nobody && w.luck.Enemy != NoLuck && !waits {
+		l = w.withQuarry(l)
 	}
 	weights := make([]float64, len(w.settled.list))
 	for i, world := range w.settled.list {
 		weights[i] = w.sheets.of(world.sheet)[0]
 	}
-	w.sheets.reset(l, w.openPages())
+	w.sheets.reset(l, 1, w.openPages())
 	w.repeated.reset()
 	w.settled, w.spare = w.spare, w.settled
 	w.settled.reset(len(w.cast))
@@ -186,5 +190,33 @@ func (w *worlds) openLanes() {
 			spent, cast[0] = cast[0].purse(), cast[0]&^pursePart
 		}
 		w.sheets.add(w.sheetOf(w.settled, world.packedProgress, cast), page, w.purses.chances[spent], weights[i])
+	}
+}
+
+func (w *worlds) withQuarry(l lanes) lanes {
+	l.pilots[1], l.counts[1] = w.quarry(), w.start[w.quarry()].Crew[Pilot].Luck+1
+	return l
+}
+
+// openLateLane empties the purses of the Run's target into a lane, once only its last shot is left.
+func (w *worlds) openLateLane() {
+	if !w.lateLane {
+		return
+	}
+	if shots, _ := w.attacksOn(w.quarry()); shots > 1 {
+		return
+	}
+	w.lateLane = false
+	k, narrow := slices.Index(w.cast, w.quarry()), w.layOut(w.withQuarry(w.sheets.lanes), len(w.stack.layers))
+	for i, world := range w.spare.list {
+		cast, chances := w.spare.castOf(i), narrow.of(world.sheet)
+		spent := w.purses.chances[cast[k].purse()]
+		cast[k] &^= pursePart
+		into := w.sheets.from(w.sheetOf(w.settled, world.packedProgress, cast), 0, len(chances)*w.sheets.leaf)
+		for row, share := range spent {
+			for leaf, at := 0, row; leaf < len(chances); leaf, at = leaf+1, at+w.sheets.leaf {
+				into[at] += float64(chances[leaf] * share)
+			}
+		}
 	}
 }

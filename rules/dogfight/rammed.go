@@ -24,8 +24,14 @@ type rammedCase struct {
 	share     float64
 }
 
+func (c packedCondition) isUndecided() bool { return c&pursePart == undecided }
+
 func (r *rammed) isUndecided(cast []packedCondition, k int) bool {
-	return k > 0 && k == r.place && cast[k]&pursePart == undecided
+	return k > 0 && k == r.place && cast[k].isUndecided()
+}
+
+func (w *worlds) hasSecondVictim() bool {
+	return slices.ContainsFunc(w.agenda, func(e encounter) bool { return e.ram && e.target != w.quarry() })
 }
 
 // isSecondVictim reports whether an enemy who is about to be rammed can be left undecided.
@@ -56,7 +62,7 @@ func (w *worlds) collided(who int) {
 	for i, world := range w.spare.list {
 		cast := w.spare.castOf(i)
 		if world.packedProgress&ramDiceBits != 0 {
-			weight, _ := w.sheets.sum(w.sheets.of(world.sheet))
+			weight := w.sheets.sum(w.sheets.of(world.sheet))
 			w.rammed.add(rammedCase{cast[k], world.packedProgress & spunBit(who), weight})
 			w.rammed.place, cast[k] = k, standIn
 			world.packedProgress &^= spunBit(who)
@@ -151,9 +157,17 @@ func (w *worlds) decide(cases []rammedCase) {
 	}
 }
 
-// accountForRammed adds the worlds that have ended with him undecided to the second victim's odds.
+// accountForRammed adds the worlds that have ended with him undecided, or in layers, to the second victim's odds.
 func (w *worlds) accountForRammed() {
-	r := &w.rammed
+	r, s := &w.rammed, &w.stack
+	for i, l := range s.layers {
+		if l.condition.isUndecided() {
+			r.ended += s.ended[i]
+		} else if s.place != 0 {
+			w.account(w.cast[s.place], l.spun != 0, l.condition, s.ended[i])
+		}
+	}
+	clear(s.ended)
 	for _, c := range r.cases {
 		w.account(w.cast[r.place], c.spun != 0, c.condition, float64(r.ended*c.share))
 	}

@@ -60,32 +60,74 @@ type deciding struct{ *worlds }
 
 func (deciding) collided(int) {}
 
+// plainAndQuick forecasts a plan with a world for each state of a second victim and all lanes open from the start,
+// and then as the game does. It fails unless they agree, and reports the most layers that the game's way had.
+func plainAndQuick(t *testing.T, s State, p Plan, luck Luck) (layers int) {
+	t.Helper()
+	figures := func(w *worlds) (all []float64) {
+		for _, o := range w.tally() {
+			all = append(all, o.Spin, o.Down, o.Stopped, o.Hurt, o.Shaken, o.OffMap)
+			all = append(all, o.Wounds, o.PilotWounds, o.LuckSpent)
+		}
+		return all
+	}
+	judged, illegal := s.walk(p)
+	if illegal != nil {
+		t.Fatal(illegal)
+	}
+	plain := newWorlds(s, luck)
+	plain.chance, plain.plan = deciding{plain}, judged
+	plain.openLanes() // with no agenda yet, it knows of no ram
+	plain.agenda = plain.encounters(p.Steps)
+	plain.fly(p.Steps)
+	quick := newWorlds(s, luck)
+	quick.chance = countingLayers{quick, &layers}
+	quick.follows(judged, p.Steps)
+	got, want := figures(quick), figures(plain)
+	if !slices.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
+		t.Errorf("%v with %v gives %v, not %v", p, luck, got, want)
+	}
+	return layers
+}
+
+type countingLayers struct {
+	*worlds
+	most *int
+}
+
+func (c countingLayers) meets(e encounter) bool {
+	*c.most = max(*c.most, len(c.stack.layers))
+	return c.worlds.meets(e)
+}
+
 func TestLeavingASecondVictimUndecidedChangesNoFigure(t *testing.T) {
-	undecided, trials := 0, sample(16)
+	stacked, trials := 0, sample(16)
 	for seed := range uint64(trials) {
 		r := dice.New(seed)
 		s, p := twoVictims(t, &r,
 			"F1 RAM:red0 F1 G:red F4 G:red SL F2 SL F2",
 			"G:red F6 RAM:red0 G:red F2 SL F2 SL F2",
 			"F6 G:red F3 G!:red F1 RAM:red0 SR F2 SR F2")
-		luck := Luck{LuckPolicy(r.IntN(3)), LuckPolicy(r.IntN(3))}
-		with := func(chanceOf func(*worlds) chance) (figures []float64) {
-			w := newWorlds(s, luck)
-			judged, _ := s.walk(p)
-			w.chance = chanceOf(w)
-			w.follows(judged, p.Steps)
-			if w.rammed.place != 0 {
-				undecided++
-			}
-			odds := w.tally()
-			return append(figuresOf(odds), odds[0].OffMap, odds[0].Hurt, odds[1].Hurt, odds[2].Hurt)
-		}
-		got, want := with(func(w *worlds) chance { return w }), with(func(w *worlds) chance { return deciding{w} })
-		if !slices.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
-			t.Errorf("seed %d: %v with %v gives %v, not %v", seed, p, luck, got, want)
+		if plainAndQuick(t, s, p, Luck{LuckPolicy(r.IntN(3)), LuckPolicy(r.IntN(3))}) > 1 {
+			stacked++
 		}
 	}
-	if undecided < trials/2 {
-		t.Errorf("only %d victims were left undecided", undecided)
+	if stacked < trials/4 {
+		t.Errorf("only %d victims were in layers", stacked)
+	}
+}
+
+func TestLayersAndALateLaneChangeNoFigureOfAWeave(t *testing.T) {
+	for seed := range uint64(sample(3)) {
+		r := dice.New(seed)
+		s, p := ramBeforeWeave(t, 3)
+		s.Sky.Height = 100 // the second victim is on the edge, so a spin in his cell may drift off the map
+		for i := range s.Aircraft {
+			s.Aircraft[i].Crew[Pilot].Luck, s.Aircraft[i].Wounds = 1+r.IntN(2), 1
+		}
+		luck := []Luck{{LuckWhenDeadly, LuckWhenDeadly}, {LuckAlways, LuckWhenDeadly}, {NoLuck, LuckAlways}}[seed%3]
+		if layers := plainAndQuick(t, s, p, luck); layers < 5 {
+			t.Errorf("seed %d had only %d layers", seed, layers)
+		}
 	}
 }

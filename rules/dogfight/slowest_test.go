@@ -160,10 +160,12 @@ func TestMoreHoldersAddLittleWorkToAForecast(t *testing.T) {
 	}
 }
 
-func TestARamAmidARunAddsLittleWorkToAForecast(t *testing.T) {
-	s, p := ramAmidRun(t, 2)
-	two, one := worldsAfter(t, s, p).visits, worldsAfter(t, ambush(9, 1), plan(t, weaveAndRam)).visits
-	if two > 2*one {
-		t.Errorf("one victim takes %d visits, and two take %d", one, two)
+func TestASecondVictimAddsLittleWorkToAForecast(t *testing.T) {
+	one := worldsAfter(t, ambush(9, 1), plan(t, weaveAndRam)).visits
+	for _, position := range []func(testing.TB, int) (State, Plan){ramAmidRun, ramBeforeWeave} {
+		s, p := position(t, 2)
+		if two := worldsAfter(t, s, p).visits; 2*two > 3*one {
+			t.Errorf("one victim takes %d visits, and two take %d in %v", one, two, p)
+		}
 	}
 }

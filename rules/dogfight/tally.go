@@ -14,32 +14,54 @@ func (w *worlds) tally() Forecast {
 
 // retire adds a share of a world's chances to the odds.
 func (w *worlds) retire(p packedProgress, cast []packedCondition, chances []float64, share float64) {
-	total, spent := w.sheets.sum(chances)
+	total, inFirst, inSecond, s := 0.0, 0.0, 0.0, &w.stack
+	for i := range s.layers {
+		inLayer, first, second := w.sheets.sumLayer(chances, i)
+		total, inFirst, inSecond = total+inLayer, inFirst+first, inSecond+second
+		s.weights[i] = float64(inLayer * share)
+	}
 	weight, down := float64(total*share), uint32(0)
 	for k, packed := range cast {
-		who := w.cast[k]
-		if k > 0 && k == w.aside.target {
-			w.aside.note(w.aside.ended, packed.purse(), chances, share)
-		} else if w.rammed.isUndecided(cast, k) {
+		switch who := w.cast[k]; {
+		case k > 0 && k == w.aside.target:
+			for i := range s.layers {
+				w.note(w.aside.ended, packed.purse(), i, chances, share)
+			}
+		case k > 0 && k == s.place:
+			addShare(s.ended, s.weights, 1)
+		case w.rammed.isUndecided(cast, k):
 			w.rammed.ended += weight
-		} else if w.account(who, p.hasSpun(who), packed, weight) {
+		case w.account(who, p.hasSpun(who), packed, weight):
 			down |= 1 << who
 		}
 	}
-	for lane, who := range w.sheets.pilots {
-		if who != nobody && down&(1<<who) == 0 {
-			w.odds[who].LuckSpent += float64(spent[lane] * share)
+	for lane, spent := range [...]float64{inFirst, inSecond} {
+		if who := w.sheets.pilots[lane]; who != nobody && down&(1<<who) == 0 {
+			w.odds[who].LuckSpent += float64(spent * share)
 		}
 	}
-	if !p.hasSpun(w.Mover) || down&(1<<w.Mover) != 0 {
+	if p.hasSpun(w.Mover) && down&(1<<w.Mover) == 0 {
+		w.retireAdrift(driftKey{w.airframes.of(cast[0]).At, down}, cast, chances, share)
+	}
+}
+
+// retireAdrift is the rest of retire, for a mover who has pulled out of a spin.
+func (w *worlds) retireAdrift(key driftKey, cast []packedCondition, chances []float64, share float64) {
+	if w.inland != nil && *w.inland == key.at {
 		return
 	}
-	at := w.airframes.of(cast[0]).At
-	off := w.driftsOffAmong(cast, driftKey{at, down})
-	w.odds[w.Mover].OffMap += float64(weight * off)
-	if k := w.aside.target; k > 0 {
-		if freed := w.driftsOffAmong(cast, driftKey{at, down | 1<<w.cast[k]}) - off; freed != 0 {
-			w.aside.note(w.aside.freed, cast[k].purse(), chances, float64(share*freed))
+	if w.Sky.Contains(key.at) && w.driftsOff(driftKey{at: key.at}) == 0 { // with fewer in the way he drifts no farther
+		w.inland = new(key.at)
+		return
+	}
+	for i, l := range w.stack.layers {
+		undecided := l.condition.isUndecided() || w.rammed.isUndecided(cast, w.rammed.place)
+		off := w.driftsOffAmong(key, undecided)
+		w.odds[w.Mover].OffMap += float64(w.stack.weights[i] * off)
+		if k := w.aside.target; k > 0 {
+			if freed := w.driftsOffAmong(driftKey{key.at, key.down | 1<<w.cast[k]}, undecided) - off; freed != 0 {
+				w.note(w.aside.freed, cast[k].purse(), i, chances, float64(share*freed))
+			}
 		}
 	}
 }
@@ -92,10 +114,10 @@ type driftKey struct {
 	down uint32 // by aircraft index
 }
 
-// driftsOffAmong is driftsOff for a cast in which one may be undecided.
-func (w *worlds) driftsOffAmong(cast []packedCondition, key driftKey) float64 {
+// driftsOffAmong is driftsOff with a second victim who may be undecided.
+func (w *worlds) driftsOffAmong(key driftKey, undecided bool) float64 {
 	off, r := w.driftsOff(key), &w.rammed
-	if !r.isUndecided(cast, r.place) {
+	if !undecided {
 		return off
 	}
 	key.down |= 1 << w.cast[r.place]

@@ -9,8 +9,8 @@ import (
 // in, each with its chance, and takes them all through each beat. Most worlds
 // differ only in what a beat does not look at, so it is run once for them all.
 // Luck does not tell worlds apart (luck.go), nor does the mover's gunner (gunner.go) or what no longer matters
-// (agenda.go) or does not matter yet (rammed.go), and the fire of third parties is worked out once for all that
-// befalls the target (aside.go).
+// (agenda.go) or does not matter yet (rammed.go, layers.go), and the fire of third parties is worked out once for
+// all that befalls the target (aside.go).
 type worlds struct {
 	*resolver
 	*worldSpace
@@ -26,7 +26,9 @@ type worlds struct {
 	asideFrom  int  // worlds
 	ramsSecond bool // the encounter in hand is a ram that leaves its target undecided
 	rammed     rammed
+	lateLane   bool // the target of the Run has a purse, until two of its three shots have been fired
 	drifts     map[driftKey]float64
+	inland     *Cell // the last that was found to be one from which no spin drifts off the map
 }
 
 const visitsToAPause = 1024
@@ -44,15 +46,17 @@ type worldSpace struct {
 	airframes airframes
 	trail     []fork
 	sheets    sheets
+	stack     stack
 	aside     aside
 	purses    purses
 	inPurse   [MaxAircraft]purse // of each pilot, while a beat runs
 	outlooks  [MaxAircraft][]outlook
 
-	concerning []encounter // room for likeHeadings
-	heirs      []heir      // room for runPages
-	blends     []blend
-	reaches    map[raisesKey]borderChances
+	spareSheets sheets      // room for reshape
+	concerning  []encounter // room for likeHeadings
+	heirs       []heir      // room for runPages
+	blends      []blend
+	reaches     map[raisesKey]borderChances
 
 	// fresh has the cues of the beat in hand, and repeated those of all beats with a topic that befall the mover.
 	fresh, repeated cueBook
@@ -91,14 +95,15 @@ type outcome struct {
 
 func newWorlds(s State, luck Luck) *worlds {
 	w := &worlds{resolver: newResolver(s), worldSpace: worldSpaces.Get().(*worldSpace), luck: luck}
-	w.attacked, w.asideFrom = nobody, asideFrom
+	w.attacked, w.asideFrom, w.aside.target = nobody, asideFrom, 0
 	w.chance, w.odds = w, make(Forecast, len(s.Aircraft))
 	w.cast, w.entrances, w.airframes = w.cast[:0], w.entrances[:0], append(w.airframes[:0], Condition{})
 	w.purses.reset()
 	w.repeated.reset()
 	w.blends = w.blends[:0]
 	w.offstage, w.gunners = append(w.offstage[:0], s.Aircraft...), w.gunners[:0]
-	w.sheets.reset(noLanes, 1)
+	w.sheets.reset(noLanes, 1, 1)
+	w.stack.reset(0, layer{})
 	w.harmed.reset(0)
 	w.settled.reset(0)
 	w.gather(w.settled, 0, nil, []float64{1}, 1)
@@ -330,6 +335,9 @@ func (w *worlds) repack(who int, seen packedCondition, needs part) (after packed
 	idle := part(0)
 	if who == w.attacked {
 		idle = w.forgetEarly(who, needs)
+		if w.due&dueSpin != 0 { // the spin will give him another
+			needs, idle = needs|attitudePart, idle|attitudePart
+		}
 	}
 	after = w.airframes.pack(c, start, seen) | packedCondition(w.inPurse[who])<<purseShift
 	return after & needs &^ idle, ^needs
