@@ -75,17 +75,21 @@ func (c *Campaign) RefitsOf(m *Machine) []Refit {
 	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return !slices.Contains(m.Refits, r.ID) })
 }
 
-// WhyNotRefit is what keeps a machine from an improvement; nil if nothing does.
+// WhyNotRefit is what keeps a machine from an improvement; nil if nothing does. The hangar no longer lists
+// a retired one, but a program that asks for it still gets it, at its old price and figures.
 func (c *Career) WhyNotRefit(m *Machine, r Refit) error {
-	if r.Retired || r.For != c.war.roleFor(m.Type) {
+	if r.For != c.war.roleFor(m.Type) {
 		return ErrNotOffered
-	} else if slices.Contains(m.Refits, r.ID) || slices.Contains(m.Refits, r.Replaces) {
+	} else if slices.ContainsFunc(c.war.RefitsOf(m), r.excludes) || slices.Contains(m.Refits, r.ID) {
 		return ErrAtMost
 	} else if c.Tour.lacksWorkshop() {
 		return ErrNoWorkshop
 	}
 	return c.WhyNotPay(r.Price)
 }
+
+// excludes reports whether one of two refits replaces the other.
+func (r Refit) excludes(other Refit) bool { return r.Replaces == other.ID || other.Replaces == r.ID }
 
 // Refit improves a machine.
 func (c *Career) Refit(m *Machine, r Refit) error {

@@ -84,11 +84,29 @@ func TestRefitsOfTheFirstReleaseKeepTheirFiguresAndAreNotSold(t *testing.T) {
 		t.Errorf("they have become %+v and %+v", air, road)
 	}
 	for _, r := range war.Refits {
-		if r.Retired && !errors.Is(c.WhyNotRefit(&c.Machines[1], r), ErrNotOffered) {
+		if r.Retired && slices.Contains(slices.Concat(war.RefitsFor("kestrel"), war.RefitsFor("tourer")), r) {
 			t.Errorf("%s is still sold", r.ID)
 		}
 		if r.Replaces != "" && (c.WhyNotRefit(&c.Machines[0], r) == nil || c.WhyNotRefit(&c.Machines[4], r) == nil) {
 			t.Errorf("%s goes on top of %s", r.ID, r.Replaces)
+		}
+	}
+}
+
+func TestAProgramCanStillFitTheRefitsOfTheFirstRelease(t *testing.T) {
+	named := func(id string) Refit { return *find(war.Refits, func(r *Refit) bool { return r.ID == id }) }
+	for id, price := range map[string]Supplies{"engine": 3, "plating": 4, "rigging": 4, "belts": 1, "steering": 4} {
+		c, old := wealthy(), named(id)
+		first, had := map[Role]int{Pilot: 0, Driver: 4}[old.For], c.Supplies
+		check(c.Refit(&c.Machines[first], old))
+		if c = reread(c); c.Supplies != had-price || !slices.Equal(c.Machines[first].Refits, []string{id}) {
+			t.Errorf("%s costs %d, and leaves %v", id, had-c.Supplies, c.Machines[first].Refits)
+		}
+		check(c.Refit(&c.Machines[first+1], *find(war.Refits, func(r *Refit) bool { return r.Replaces == id })))
+		for _, machine := range []int{first, first + 1} {
+			if err := c.Refit(&c.Machines[machine], old); !errors.Is(err, ErrAtMost) {
+				t.Errorf("%s on top of %v gives %v", id, c.Machines[machine].Refits, err)
+			}
 		}
 	}
 }
