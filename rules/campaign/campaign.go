@@ -70,6 +70,7 @@ type Campaign struct {
 	Pack *Origin `toml:"-"`
 
 	files     fs.FS
+	bents     []bent
 	generator *generator.Generator
 	// tour is set in the war that a tour has to itself.
 	tour     *Tour
@@ -99,7 +100,7 @@ type Refit struct {
 	mission.Refit
 	Tuning int              `toml:"tuning" range:"0..3"`
 	Car    mission.CarRefit `toml:"car"`
-	// A Retired refit is no longer sold. A machine that has one keeps it, and cannot have the one that Replaces it.
+	// A Retired refit is no longer listed for sale. No machine can have both it and the one that Replaces it.
 	Retired  bool   `toml:"retired"`
 	Replaces string `toml:"replaces" data:"word"`
 }
@@ -189,7 +190,7 @@ func Read(fsys fs.FS) (*Campaign, error) {
 	if c.Mess, err = readMess(fsys); err != nil {
 		return nil, err
 	}
-	return c, errors.Join(c.checkRoute(f), c.readTours(fsys))
+	return c, errors.Join(c.checkRoute(f), c.readBents(fsys), c.readTours(fsys))
 }
 
 // decode returns the file if that could be parsed, even with mistakes in it.

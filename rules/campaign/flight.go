@@ -28,6 +28,7 @@ func (flight) seat(m *mission.Mission, post Post, crew crewing) {
 			u.Gunner = ""
 		}
 	}
+	u.Refit.Toughness += crew.ease(Pilot)
 }
 
 func (flight) eachPerson(m *mission.Mission, visit func(mission.Side, dogfight.Traits, **int)) {

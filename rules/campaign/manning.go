@@ -54,6 +54,7 @@ type crewing struct {
 	member   *Member
 	training mission.Training
 	talents  []string
+	naturals int
 	machine  *Machine
 	refit    Refit
 }
@@ -65,7 +66,7 @@ func (c *Career) crewing(post Post, seat Seat) crewing {
 		crew.machine = &c.Machines[seat.Machine]
 		crew.refit = c.war.Improvement(crew.machine)
 	}
-	crew.talents = c.war.talentsOf(crew.member)
+	crew.talents, crew.naturals = c.war.talentsOf(crew.member), len(c.war.Naturals(crew.member))
 	t := crew.member.Traits
 	crew.training = mission.Training{
 		Ace: &t.Ace, Piloting: t.Piloting, Shooting: t.Shooting,

@@ -78,7 +78,7 @@ func (t *Tour) bind(career *Career, c *Campaign) {
 	war.tour, war.missions, war.Promotions = t, map[OperationID]*mission.Mission{}, c.Tours.Promotions
 	// With no strength to keep up, nobody is called up to fill a gap.
 	war.Members, war.Recruits, war.Rescues = nil, c.everybody(), nil
-	war.Stock = slices.Clone(c.Stock)
+	war.Stock, war.bents = slices.Clone(c.Stock), nil
 	for i := range war.Stock {
 		war.Stock[i].Chapter = 0
 	}

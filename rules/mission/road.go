@@ -64,7 +64,7 @@ type RoadUnit struct {
 	Speed       RoadSpeed `toml:"speed"`
 	Load        int       `toml:"load,omitempty" range:"0..400"`
 	// Tuning is added to the type's Maneuverability.
-	Tuning int `toml:"tuning,omitempty" range:"-3..3"`
+	Tuning int `toml:"tuning,omitempty" range:"-3..5"`
 	// Pursues is an enemy whose maneuvers it may predict, if that is not the quarry.
 	Pursues string   `toml:"pursues,omitempty" data:"word"`
 	Traits  Training `toml:"traits,inline,omitempty"`

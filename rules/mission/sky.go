@@ -121,7 +121,7 @@ func (t Training) Apply(to dogfight.Traits) dogfight.Traits {
 type Refit struct {
 	TopSpeed     dogfight.Speed `toml:"top_speed,omitempty" range:"-4..4"`
 	Acceleration dogfight.Speed `toml:"acceleration,omitempty" range:"-4..4"`
-	Toughness    int            `toml:"toughness,omitempty" range:"-4..4"`
+	Toughness    int            `toml:"toughness,omitempty" range:"-4..6"`
 	Handling     int            `toml:"handling,omitempty" range:"-2..2"`
 	Ammo         int            `toml:"ammo,omitempty" range:"-99..30"`
 	Damage       int            `toml:"damage,omitempty" range:"-1..1"` // dice of the front gun

@@ -17,6 +17,7 @@ type sortie struct {
 	player    ai.Level
 	won       bool
 	rounds    int
+	dice      surprises
 }
 
 // service is a whole simulated career, with its file before each sortie.
@@ -72,16 +73,19 @@ func fight(c *campaign.Career, id campaign.OperationID, player ai.Level) (*campa
 		}
 	}
 	b, _ := match.Simulate(c.Battle())
+	fortune := surprises{}
 	for turn, going := b.Due(); going; turn, going = b.Due() {
 		level := turn.Commander
 		if !turn.Computer {
 			level = player
 		}
-		if _, err := b.Play(b.ThinkAs(level).Move()); err != nil {
+		events, err := b.Play(b.ThinkAs(level).Move())
+		if err != nil {
 			return nil, sortie{}, err
 		}
+		fortune.note(b.Mission(), events)
 	}
 	outcome, _ := b.Outcome()
 	won := !outcome.Draw && outcome.Winner == mission.Blue
-	return c.Debrief(b.Finished()), sortie{id, player, won, b.Round()}, nil
+	return c.Debrief(b.Finished()), sortie{id, player, won, b.Round(), fortune}, nil
 }

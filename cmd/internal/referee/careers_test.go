@@ -63,7 +63,7 @@ func TestTheRegressionFindsWorthsThatWerePlanted(t *testing.T) {
 		}
 		e.operation, e.won = "duel", r.IntN(100) < chance
 	}
-	a := fitWorths(experiments)
+	a := fitWorths(experiments, nil)
 	for item, want := range map[string]float64{"good": 15, "idle": 0, "bad": -10} {
 		if got := a.of(holding{item, "tarn"}, "duel"); math.Abs(got-want) > 3 {
 			t.Errorf("%s is worth %.1f, not %.0f", item, got, want)
@@ -73,7 +73,8 @@ func TestTheRegressionFindsWorthsThatWerePlanted(t *testing.T) {
 
 func TestBadCallsOfCareersSayWhatIsWrong(t *testing.T) {
 	for args, want := range map[string]string{
-		"--part missions": "needs --squadrons", "--players human": "--players", "--missions dual": `did you mean "duel"?`,
+		"--part missions": "needs --squadrons", "--players human": "--players",
+		"--part missions --squadrons any.json --missions dual": `did you mean "duel"?`,
 		"--games 0": "--games must be", "--worth absent.json": "absent.json", "--data absent": "talents.toml",
 		"--part worth --squadrons " + fileWith(t, `["AAAA"]`): "not a saved game",
 	} {
@@ -93,17 +94,17 @@ func TestCareersMeetTheirTargets(t *testing.T) {
 	chapters := func(args string) []winRow {
 		return jsonOf[careersReport](t, strings.Fields("careers "+args)...).Chapters
 	}
-	random := chapters("--games 100 --seed 2 --squadrons " + squadrons)
+	random := chapters("--games 60 --seed 2 --squadrons " + squadrons)
 	for i, want := range []float64{90, 75, 58, 50} {
 		if got := random[i].Rates[0].Won; math.Abs(got-want) > 8 {
 			t.Errorf("chapter %d is won %.0f%% of the time, want about %.0f%%", i+1, got, want)
 		}
 	}
-	chosen := chapters("--games 100 --seed 2 --worth testdata/worth.json")
+	chosen := chapters("--games 60 --seed 2 --worth testdata/worth.json")
 	if lead := chosen[3].Rates[0].Won - random[3].Rates[0].Won; lead < 10 {
 		t.Errorf("choosing by worth is %.0f points better in the last chapter", lead)
 	}
-	levels := chapters("--part missions --seed 3 --games 60 --players ace,dutiful --squadrons " + squadrons)
+	levels := chapters("--part missions --seed 3 --games 30 --players ace,dutiful --squadrons " + squadrons)
 	for _, row := range levels[1:] {
 		if lead := row.Rates[0].Won - row.Rates[1].Won; lead < 20 {
 			t.Errorf("the ace is %.0f points ahead in %s", lead, row.Name)

@@ -122,14 +122,14 @@ func (q *quartermaster) duties(c *campaign.Career) (duties []duty) {
 	return duties
 }
 
-// value is the wins that an item is expected to add in the seats that match, or else a lot.
-func (q *quartermaster) value(item, holder string, duties []duty, holds func(campaign.Seat) bool) (sum float64) {
+// value is the wins that something is expected to add in the duties still ahead, or else a lot.
+func (q *quartermaster) value(duties []duty, brings func(duty) []holding) (sum float64) {
 	if q.worths == nil {
 		return float64(1 + q.lots.IntN(1<<20))
 	}
 	for _, d := range duties {
-		if holds(d.Seat) {
-			sum += d.chance * q.worths.of(holding{item, holder}, d.operation)
+		for _, h := range brings(d) {
+			sum += d.chance * q.worths.of(h, d.operation)
 		}
 	}
 	return sum
@@ -139,7 +139,12 @@ func (q *quartermaster) promote(c *campaign.Career, m *campaign.Member, duties [
 	for among := c.Promotion(m); among != nil; among = c.Promotion(m) {
 		values := make([]float64, len(among))
 		for i, talent := range among {
-			values[i] = q.value(talent, m.ID, duties, func(s campaign.Seat) bool { return s.Person == m.ID })
+			values[i] = q.value(duties, func(d duty) []holding {
+				if d.Person != m.ID {
+					return nil
+				}
+				return talentHoldings(q.war, m, talent, d.operation)
+			})
 		}
 		taken := among[slices.Index(values, slices.Max(values))]
 		if slices.Max(values) > slices.Min(values) {
@@ -185,13 +190,13 @@ func (q *quartermaster) refit(c *campaign.Career, duties []duty) error {
 
 func (q *quartermaster) fittings(c *campaign.Career, duties []duty) (all []fitting) {
 	for i := range c.Machines {
-		m, holds := &c.Machines[i], func(s campaign.Seat) bool { return s.Machine == i }
-		if !slices.ContainsFunc(duties, func(d duty) bool { return holds(d.Seat) }) {
+		m, own := &c.Machines[i], slices.DeleteFunc(slices.Clone(duties), func(d duty) bool { return d.Machine != i })
+		if len(own) == 0 {
 			continue
 		}
 		for _, r := range q.war.RefitsFor(m.Type) {
 			if why := c.WhyNotRefit(m, r); why == nil || errors.Is(why, campaign.ErrSupplies) {
-				value := q.value(r.ID, m.Type, duties, holds)
+				value := q.value(own, func(duty) []holding { return []holding{{r.ID, m.Type}} })
 				if q.worths != nil {
 					value /= float64(r.Price)
 				}

@@ -12,7 +12,7 @@ import (
 )
 
 // appraisal is by how many points each talent and refit raises the chance of a win. A talent is measured against
-// the others of its role, and a refit against having none.
+// the others of its role, and a refit against having none. What a bent brings is an item for each role.
 type appraisal struct {
 	Games int `json:"games"`
 	// Items has an item's worth anywhere, and Errors the standard error of that.
@@ -34,6 +34,18 @@ func (a *appraisal) of(h holding, id campaign.OperationID) float64 {
 	return a.Items[h.item] + a.Cases[cases[0]] + a.Cases[cases[1]]
 }
 
+// talentHoldings is what a promotion gives a member in an operation: the talent, and the ease of a bent.
+func talentHoldings(war *campaign.Campaign, m *campaign.Member, talent string, id campaign.OperationID) []holding {
+	if talentedRoles.Of(war.Mission(id).Game) != m.Role {
+		return nil
+	}
+	all := []holding{{talent, m.ID}}
+	if war.Suits(m.ID, talent) {
+		all = append(all, holding{string(m.Role) + "s_bent", m.ID})
+	}
+	return all
+}
+
 // experiment is a mission fought with talents and refits that were dealt at random.
 type experiment struct {
 	sortie
@@ -53,20 +65,21 @@ func (s *careers) appraise() (report, error) {
 		_, e.sortie, err = fight(c, id, s.players[0])
 		return e, err
 	})
-	return fitWorths(experiments), err
+	return fitWorths(experiments, s.war.TalentsFor(campaign.Pilot)), err
 }
 
-// deal gives each of an operation's crew three talents, and each of its machines two refits on average.
+// deal gives each of an operation's crew all their promotions, and each of its machines two refits on average.
 func (s *careers) deal(c *campaign.Career, id campaign.OperationID) (dealt []holding) {
-	const talents, refits = 3, 2
+	const refits = 2
 	lots := dice.New(uint64(c.Seed))
 	for _, seat := range c.SuggestCrew(id) {
 		if m := c.Member(seat.Person); m != nil {
-			m.Talents = nil
+			m.Talents, m.Promotions = nil, 0
 			deck := slices.DeleteFunc(s.war.TalentsFor(m.Role), func(talent string) bool { return c.Knows(m, talent) })
-			for range min(talents, len(deck)) {
+			for range min(campaign.MostTalents, len(deck)) {
 				i := lots.IntN(len(deck))
-				m.Talents, dealt = append(m.Talents, deck[i]), append(dealt, holding{deck[i], m.ID})
+				m.Talents, m.Promotions = append(m.Talents, deck[i]), m.Promotions+1
+				dealt = append(dealt, talentHoldings(s.war, m, deck[i], id)...)
 				deck = slices.Delete(deck, i, i+1)
 			}
 		}
@@ -85,73 +98,113 @@ func (s *careers) deal(c *campaign.Career, id campaign.OperationID) (dealt []hol
 	return dealt
 }
 
-// A term of the regression is drawn toward nothing as if by so many more games in which it made no difference.
-// They suppose that items differ by some 4 points, and an item's cases by some 3.
-const (
-	itemDoubt = 150
-	caseDoubt = 250
+// doubts draw terms of the regression toward nothing, as if by so many more games in which they made no difference.
+type doubts struct{ item, mission, holder float64 }
+
+var (
+	// usualDoubts suppose that items differ by some 2 points, an item's missions by 2.5 and its holders by 1.
+	usualDoubts = doubts{250, 160, 1000}
+	// What independent trials find of pilots' talents agrees only as far as 0.5, 0.7 and 0.7 points. The rest is noise.
+	pilotTalentDoubts = doubts{3000, 1500, 1500}
 )
 
-// term is one cause of wins, and the experiments that it was in, as often as it was in each.
+const sideDiceDoubt, unitDiceDoubt = 10, 25
+
+// term is one cause of wins, and how much of it there was in each experiment.
 type term struct {
-	games        map[int]float64
+	amounts      []amount
 	doubt, worth float64
 }
 
-// fitWorths is a ridge regression of wins on missions, items and their cases, solved one term at a time.
-func fitWorths(experiments []experiment) *appraisal {
-	missions, items, cases := map[string]*term{}, map[string]*term{}, map[string]*term{}
-	note := func(terms map[string]*term, key string, game int, doubt float64) {
-		if terms[key] == nil {
-			terms[key] = &term{games: map[int]float64{}, doubt: doubt}
-		}
-		terms[key].games[game]++
+type amount struct {
+	game int
+	size float64
+}
+
+type terms map[string]*term
+
+// note must be given the games in order.
+func (all terms) note(key string, doubt float64, a amount) {
+	if all[key] == nil {
+		all[key] = &term{doubt: doubt}
 	}
+	t := all[key]
+	if last := len(t.amounts) - 1; last >= 0 && t.amounts[last].game == a.game {
+		t.amounts[last].size += a.size
+		return
+	}
+	t.amounts = append(t.amounts, a)
+}
+
+// fitWorths is a ridge regression of wins on missions, the dice, items and their cases, solved one term at a time.
+func fitWorths(experiments []experiment, pilotTalents []string) *appraisal {
+	missions, rolls, items, cases := terms{}, terms{}, terms{}, terms{}
 	unexplained := make([]float64, len(experiments))
 	for game, e := range experiments {
 		if e.won {
 			unexplained[game] = 100
 		}
-		note(missions, string(e.operation), game, 0)
+		once := amount{game, 1}
+		missions.note(string(e.operation), 0, once)
+		for _, kind := range e.dice.kinds() {
+			by := amount{game, e.dice[kind]}
+			rolls.note(fmt.Sprint(kind.side, "/", kind.purpose), sideDiceDoubt, by)
+			rolls.note(fmt.Sprint(e.operation, "/", kind.unit, "/", kind.purpose), unitDiceDoubt, by)
+		}
 		for _, h := range e.dealt {
-			note(items, h.item, game, itemDoubt)
-			for _, key := range h.cases(e.operation) {
-				note(cases, key, game, caseDoubt)
+			keys, doubt := h.cases(e.operation), usualDoubts
+			if slices.Contains(pilotTalents, h.item) {
+				doubt = pilotTalentDoubts
 			}
+			items.note(h.item, doubt.item, once)
+			cases.note(keys[0], doubt.holder, once)
+			cases.note(keys[1], doubt.mission, once)
 		}
 	}
-	const passes = 40
+	var all []*term
+	for _, group := range []terms{missions, rolls, items, cases} {
+		for _, key := range slices.Sorted(maps.Keys(group)) {
+			all = append(all, group[key])
+		}
+	}
+	const passes = 300
 	for range passes {
-		for _, terms := range []map[string]*term{missions, items, cases} {
-			for _, key := range slices.Sorted(maps.Keys(terms)) {
-				terms[key].refit(unexplained)
-			}
+		for _, t := range all {
+			t.refit(unexplained)
 		}
 	}
-	a := &appraisal{Games: len(experiments), Items: worthsOf(items), Cases: worthsOf(cases), Errors: map[string]float64{}}
+	a := &appraisal{Games: len(experiments), Items: items.worths(), Cases: cases.worths(), Errors: map[string]float64{}}
 	for key, t := range items {
-		a.Errors[key] = rounded(50/math.Sqrt(float64(len(t.games))), 1)
+		a.Errors[key] = rounded(t.standardError(unexplained), 1)
 	}
 	return a
 }
 
 // refit moves a term's worth to what best explains the wins that the other terms leave unexplained.
 func (t *term) refit(unexplained []float64) {
-	games := slices.Sorted(maps.Keys(t.games))
 	pull, weight := -t.doubt*t.worth, t.doubt
-	for _, game := range games {
-		pull, weight = pull+t.games[game]*unexplained[game], weight+t.games[game]*t.games[game]
+	for _, a := range t.amounts {
+		pull, weight = pull+a.size*unexplained[a.game], weight+a.size*a.size
 	}
 	t.worth += pull / weight
-	for _, game := range games {
-		unexplained[game] -= t.games[game] * pull / weight
+	for _, a := range t.amounts {
+		unexplained[a.game] -= a.size * pull / weight
 	}
 }
 
-func worthsOf(terms map[string]*term) map[string]float64 {
+// standardError is rough: it takes the amounts to vary as those of rare events do.
+func (t *term) standardError(unexplained []float64) float64 {
+	squares, count := 0.0, 0.0
+	for _, a := range t.amounts {
+		squares, count = squares+unexplained[a.game]*unexplained[a.game], count+a.size
+	}
+	return math.Sqrt(squares / float64(len(t.amounts)) / count)
+}
+
+func (all terms) worths() map[string]float64 {
 	worths := map[string]float64{}
-	for key, t := range terms {
-		worths[key] = rounded(t.worth, 1)
+	for key, t := range all {
+		worths[key] = rounded(t.worth, 2)
 	}
 	return worths
 }

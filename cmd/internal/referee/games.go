@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"sabreandbullet/assets"
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/mission"
 )
 
@@ -31,3 +32,6 @@ var games = []game{
 	},
 	{name: "journey", play: playJourney, odds: oddsJourney},
 }
+
+// talentedRoles are those whose talents act in each game.
+var talentedRoles = mission.PerGame[campaign.Role]{Dogfight: campaign.Pilot, Pursuit: campaign.Driver}

@@ -31,7 +31,7 @@ func (q *Quarters) showPromotion(f *ui.Frame, m *campaign.Member) {
 		cards = l.Row()
 	}
 	for i, talent := range q.Career.Promotion(m) {
-		card := q.offer(f, i, talent, abreast)
+		card := q.offer(f, i, talent, q.ease(f, m, talent), abreast)
 		if abreast {
 			card.Width(1).Grow(1)
 		}
@@ -60,25 +60,40 @@ func (q *Quarters) showPromotion(f *ui.Frame, m *campaign.Member) {
 	}
 }
 
+// ease says what a talent brings by being of a member's bent; empty if it is not.
+func (q *Quarters) ease(f *ui.Frame, m *campaign.Member, talent string) string {
+	if !q.Career.War().Suits(m.ID, talent) {
+		return ""
+	}
+	return f.T("bent.brings." + string(m.Role))
+}
+
 // offer is one talent of three. They stand abreast, or else one under another.
-func (q *Quarters) offer(f *ui.Frame, i int, talent string, abreast bool) *ui.Node {
+func (q *Quarters) offer(f *ui.Frame, i int, talent, ease string, abreast bool) *ui.Node {
 	l, name, about := f.Layout(), f.T("talent."+talent+".name"), f.T("talent."+talent+".about")
 	heading, text := ui.Heading(sized(f, 26, 19), ui.Ink), ui.Plain(sized(f, 15, 13), ui.Ink)
+	bonus := func(style ui.Style) *ui.Node {
+		if ease == "" {
+			return nil
+		}
+		return l.Text(ease, style)
+	}
+	bold := ui.Bold(sized(f, 15, 13), ui.BlueDark)
 	var card *ui.Node
 	switch {
 	case !abreast:
-		words := l.Column(l.Text(name, heading), l.Text(about, text)).AlignY(ui.Middle)
+		words := l.Column(l.Text(name, heading), l.Text(about, text), bonus(bold)).AlignY(ui.Middle)
 		card = l.Row(picture(f, talent, 112), words.AtLeast(140, 0).Grow(1)).Gap(10)
 	case sheet.Low(f):
 		head := l.Row(picture(f, talent, 68), l.Text(name, ui.Heading(17, ui.Ink)).AlignY(ui.Middle).Grow(1)).Gap(6)
-		card = l.Column(head, l.Text(about, text)).Gap(4)
+		card = l.Column(head, l.Text(about, text), bonus(bold)).Gap(4)
 	default:
 		card = l.Column(
 			picture(f, talent, min(230, f.Bounds.W/4.5)).AlignX(ui.Middle), l.Text(name, heading.Centred()),
-			l.Text(about, text.Centred()),
+			l.Text(about, text.Centred()), bonus(bold.Centred()),
 		).Gap(8)
 	}
-	ui.Say(f, name, about)
+	ui.Say(f, name, about, ease)
 	control, margin := ui.Control{ID: "choice." + ui.Number(i), Label: name, Default: i == 0}, sized(f, 16, 7)
 	return sheet.Card(f, control, talent == q.talent, card.Pad(margin, margin), func() { q.talent = talent })
 }

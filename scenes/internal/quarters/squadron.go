@@ -69,6 +69,9 @@ func (q *Quarters) heading(f *ui.Frame, m *campaign.Member) *ui.Node {
 		l.Text(f.T("career.role."+string(m.Role)), ui.Caption(ui.Sepia)), l.Text(record(f, m), ui.Bold(14, ui.BlueDark)),
 		l.Text(f.T("person."+m.ID+".about"), ui.Plain(sized(f, 16, 14), ui.Sepia)),
 	).Gap(2)
+	if bent := q.Career.War().Bent(m.ID); bent != "" && m.Status != campaign.Dead {
+		words.Add(l.Text(f.T("bent."+bent), ui.Plain(sized(f, 16, 14), ui.Ink)))
+	}
 	if m.Status != campaign.Serving || m.Wounds > 0 || q.Career.IsAway(m) {
 		words.Add(l.Text(Condition(f, q.Career, m), ui.Bold(13, ui.RedDark)))
 	}
@@ -116,7 +119,11 @@ func (q *Quarters) talents(f *ui.Frame, m *campaign.Member, width float64) *ui.N
 		cards = append(cards, talentCard(f, person.Signature, f.T("promotion.signature")))
 	}
 	for _, talent := range m.Talents {
-		cards = append(cards, talentCard(f, talent, ""))
+		kind := ""
+		if slices.Contains(war.Naturals(m), talent) {
+			kind = q.ease(f, m, talent)
+		}
+		cards = append(cards, talentCard(f, talent, kind))
 	}
 	if !view.Cramped(f) && m.Status != campaign.Dead {
 		for range campaign.MostTalents - len(m.Talents) {
@@ -127,7 +134,7 @@ func (q *Quarters) talents(f *ui.Frame, m *campaign.Member, width float64) *ui.N
 	return sheet.Section(f, caption, sheet.Tiles(f, width, 290, 6, cards...))
 }
 
-// talentCard is a talent that somebody has. kind, unless empty, says that it did not come by promotion.
+// talentCard is a talent that somebody has. kind, unless empty, says what sets it apart.
 func talentCard(f *ui.Frame, talent, kind string) *ui.Node {
 	l, name := f.Layout(), f.T("talent."+talent+".name")
 	words := l.Column(TwoLines(f, name, f.T("talent."+talent+".about")))
