@@ -26,7 +26,7 @@ var games = mission.PerGame[game]{
 		certain: nothingRolled, weigh: weighSky, upshots: skyUpshots,
 	},
 	Pursuit: game{
-		trials: [...]int{firstLook: 24, secondLook: 80}, drifts: true,
+		trials: [...]int{firstLook: 16, secondLook: 64}, drifts: true,
 		certain: func(battle.Events) bool { return false }, weigh: weighRoad, upshots: roadUpshots,
 	},
 }
