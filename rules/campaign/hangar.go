@@ -67,7 +67,8 @@ func (c *Career) Repair(m *Machine) error {
 
 // RefitsFor are those on sale for a type of machine.
 func (c *Campaign) RefitsFor(machine string) []Refit {
-	return slices.DeleteFunc(slices.Clone(c.Refits), func(r Refit) bool { return r.Retired || r.For != c.roleFor(machine) })
+	unsold := func(r Refit) bool { return r.Retired || r.For != c.roleFor(machine) }
+	return slices.DeleteFunc(slices.Clone(c.Refits), unsold)
 }
 
 // RefitsOf are those that a machine has, whether or not they are still sold.
