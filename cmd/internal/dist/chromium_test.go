@@ -55,6 +55,9 @@ func newHost(t testing.TB, site files) *host {
 	return h
 }
 
+// unpainted spares the processor the filling of pixels. The game still does all its own drawing.
+const unpainted = `WebGL2RenderingContext.prototype.drawElements = () => {}`
+
 // tab is a page in a Chromium of its own. It fails the test on a request to another site or an error in the console.
 type tab struct {
 	player
@@ -105,6 +108,9 @@ func newTab(t testing.TB, h *host, flags ...chromedp.ExecAllocatorOption) *tab {
 	b.do(chromedp.EmulateViewport(960, 540))
 	// A headless page has no focus until it is clicked, and without the focus the game rests.
 	must(chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}))
+	if *shotsDir == "" && os.Getenv("SABRE_FULL") == "" {
+		b.prepare(unpainted)
+	}
 	return b
 }
 

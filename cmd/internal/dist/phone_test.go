@@ -2,7 +2,6 @@ package dist
 
 import (
 	"image"
-	"os"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -41,17 +40,11 @@ const hurried = `{
 	});
 }`
 
-// unpainted spares the processor the filling of pixels. The game still does all its own drawing.
-const unpainted = `WebGL2RenderingContext.prototype.drawElements = () => {}`
-
 func newPhone(t *testing.T, h *host) *phone {
 	b := &phone{tab: newTab(t, h)}
 	b.browserWindow = b
 	b.hold(upright)
 	b.prepare(hurried)
-	if *shotsDir == "" && os.Getenv("SABRE_FULL") == "" {
-		b.prepare(unpainted)
-	}
 	return b
 }
 
