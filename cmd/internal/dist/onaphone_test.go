@@ -131,6 +131,7 @@ func checkKeyboard(b *phone) {
 		b.t.Errorf("the field is read out as %q", got)
 	}
 	b.press("seed")
+	b.look()
 	b.goBack()
 	if b.waitFor("!" + editorOpen); !b.look().has("seed") {
 		b.t.Fatal("Back has closed more than the keyboard")

@@ -11,6 +11,7 @@ func TestAPackIsImportedKeptAndExportedInABrowser(t *testing.T) {
 	b := newTab(t, newHost(t, thisSite())).openRigged("")
 	b.offer("Air Mail.ZIP", zip)
 	b.press("missions", "packs", "import", "export")
+	b.waitFor("window.exportedAs != undefined")
 	b.shoot("packs")
 	if name := b.text("exportedAs"); name != "air_mail.zip" || b.text("encoded(await exported.arrayBuffer())") == "" {
 		t.Errorf("it was exported as %q", name)
