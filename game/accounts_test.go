@@ -140,7 +140,7 @@ func TestPurchasesAreUndoneAfterARestartUntilTheNextSortie(t *testing.T) {
 	p.press("promotion", "choice.0", "go_on", "back", "hangar", "refit.cannon")
 	p.says("supplies", "11")
 	p.quit()
-	for name, device := range everyDevice {
+	for name, device := range sampledDevices(t) {
 		p = launch(t, device, options)
 		if p.press("continue"); !p.can("undo") {
 			t.Fatalf("%s: nothing can be undone", name)
@@ -161,7 +161,7 @@ func TestPurchasesAreUndoneAfterARestartUntilTheNextSortie(t *testing.T) {
 const wreck = "testdata/wrecked-in-a-chase.toml"
 
 func TestAResultNamesTheBlowAndOpensTheLog(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{Mission: wreck})
 			p.press("start")

@@ -134,7 +134,7 @@ func TestTheDrivingLessonsPanelsLeaveTheCarInSight(t *testing.T) {
 }
 
 func TestACareerWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("campaign", "difficulty.0", "start", "go_on", "skip", "confirm.yes")
@@ -165,7 +165,7 @@ func TestACareerWithEachDevice(t *testing.T) {
 }
 
 func TestARallyWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("rally", "legs.0", "start")
@@ -193,7 +193,7 @@ func TestAMissionInThePlayersFolderIsPlayedInHotSeat(t *testing.T) {
 		must(name, os.WriteFile(filepath.Join(folder, name), text, 0o644))(t)
 	}
 	var p *player
-	for name, device := range everyDevice {
+	for name, device := range sampledDevices(t) {
 		p = launch(t, device, options)
 		if p.press("missions", "mission.1"); p.can("start") {
 			t.Errorf("%s: a faulty mission can be started", name)

@@ -20,7 +20,7 @@ func (p *player) offers() []scenes.Control {
 }
 
 func TestACardOnlyPreviewsAndFlyCommits(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := firstTurnOf(t, with, Options{}, "hunt")
 			offers := p.offers()

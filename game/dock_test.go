@@ -97,7 +97,7 @@ func TestKeysThatAreFoldedAwayStillWork(t *testing.T) {
 }
 
 func TestAFoldedBattleWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{Window: upright, Mission: "testdata/hunt.toml"})
 			p.press("start")

@@ -50,7 +50,7 @@ func (p *player) flyToTheEnd() (moves int) {
 }
 
 func TestADogfightFromTheTitleToTheResult(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("dogfight", "start")

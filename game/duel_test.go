@@ -123,7 +123,7 @@ func TestScreensOfADuelWithDamage(t *testing.T) {
 }
 
 func TestADuelIsDraftedAndBegunWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("duel", "start")

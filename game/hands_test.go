@@ -1,8 +1,11 @@
 package game
 
 import (
+	"hash/crc32"
 	"image"
 	"math"
+	"os"
+	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
@@ -19,6 +22,20 @@ type hands interface {
 }
 
 var everyDevice = map[string]hands{"mouse": mouse, "touch": finger, "keyboard": keyboard, "gamepad": gamepad}
+
+// inFirstHalf deals the tests into two halves by their names, for the short run to sample.
+func inFirstHalf(t *testing.T) bool { return crc32.ChecksumIEEE([]byte(t.Name()))%2 == 0 }
+
+// sampledDevices are all of them in the long run, and else one that points and one that moves the focus.
+func sampledDevices(t *testing.T) map[string]hands {
+	switch {
+	case os.Getenv("SABRE_FULL") != "":
+		return everyDevice
+	case inFirstHalf(t):
+		return map[string]hands{"mouse": mouse, "gamepad": gamepad}
+	}
+	return map[string]hands{"touch": finger, "keyboard": keyboard}
+}
 
 func middle(box image.Rectangle) (x, y float64) {
 	return float64(box.Min.X+box.Max.X) / 2, float64(box.Min.Y+box.Max.Y) / 2

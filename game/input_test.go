@@ -120,7 +120,7 @@ func TestAFingerNeedNotLandOnASmallButtonExactly(t *testing.T) {
 }
 
 func TestTheMenusWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("settings", "speed.more", "keys", "defaults", "back", "language.1", "back")

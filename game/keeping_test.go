@@ -86,7 +86,7 @@ func TestScreensOfAFailedSave(t *testing.T) {
 }
 
 func TestQuittingAnywayWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			options := inFolder(t.TempDir())
 			obstruct(t, options.Place.Data, "careers")
@@ -198,7 +198,7 @@ func TestScreensOfABackup(t *testing.T) {
 }
 
 func TestEverythingIsBackedUpAndRestoredWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			from, to := inFolder(t.TempDir()), inFolder(t.TempDir())
 			p := launch(t, with, from)
@@ -224,7 +224,7 @@ func TestAnImportIsShownInItsOwnList(t *testing.T) {
 }
 
 func TestMissionsAreImportedAndDeletedWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			options := inFolder(t.TempDir())
 			offer(t, options, "../docs/missions/airship.toml")

@@ -42,11 +42,11 @@ var (
 // toured is the display of the tour that is running. If it is touched, so is every game that the tour launches.
 var toured display
 
-// everyLook runs a tour in each language on each display. A short run takes two of them, in one language each.
+// everyLook runs a tour in each language on each display. A short run takes one or two, in one language each.
 func everyLook(t *testing.T, tour func(p *player)) {
 	for _, language := range lang.All() {
 		for _, d := range displays {
-			short := d == smallPhone && language == lang.Russian || d == desktop && language == lang.English
+			short := d == smallPhone && language == lang.Russian || d == desktop && language == lang.English && inFirstHalf(t)
 			if short || os.Getenv("SABRE_FULL") != "" {
 				t.Run(fmt.Sprintf("%s-%d", language, d.size.X), func(t *testing.T) { tour(d.launch(t, language)) })
 			}

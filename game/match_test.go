@@ -22,7 +22,7 @@ func (p *player) awaitTurn(screen string) {
 var screensOfSkirmishes = map[string]string{"dogfight": "sky", "pursuit": "road"}
 
 func TestGivingUpWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			for skirmish, screen := range screensOfSkirmishes {

@@ -168,7 +168,7 @@ func TestTheTextSizeReflowsAPhoneAndStopsAtItsEnds(t *testing.T) {
 }
 
 func TestAPhonesListAndItsEntryTakeTurnsWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{Window: image.Pt(360, 640)})
 			if p.press("missions"); p.can("start") {

@@ -82,7 +82,7 @@ func TestScreensOfPacks(t *testing.T) {
 }
 
 func TestAPackIsImportedSwitchedExportedAndRemovedWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			options := inFolder(t.TempDir())
 			offer(t, options, exampleZip)

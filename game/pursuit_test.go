@@ -57,7 +57,7 @@ func (p *player) hurry() {
 func never() bool { return false }
 
 func TestAChaseFromTheTitleToTheResult(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("pursuit", "start")

@@ -32,7 +32,7 @@ func (p *player) wantTurn(want string) {
 
 func TestTheViewerWithEachDevice(t *testing.T) {
 	for game, screen := range map[mission.Game]string{mission.Dogfight: "sky", mission.Pursuit: "road"} {
-		for device, with := range everyDevice {
+		for device, with := range sampledDevices(t) {
 			t.Run(string(game)+"/"+device, func(t *testing.T) {
 				p := launch(t, with, Options{Replay: storedReplays(t, game)[0]})
 				p.press("end")

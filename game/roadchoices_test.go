@@ -70,7 +70,7 @@ func (p *player) askAlways() {
 }
 
 func TestPushingHeatsTheEngineWithEveryDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := onCourse(t, with, "set-pieces")
 			p.askAlways() // or the rounds that follow would drive themselves, and cool the engine

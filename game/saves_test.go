@@ -173,7 +173,7 @@ func TestADroppedReplayOpensAndADroppedLetterIsExplained(t *testing.T) {
 }
 
 func TestSavesAreExportedDeletedAndImportedWithEachDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, inFolder(t.TempDir()))
 			p.startDogfight()

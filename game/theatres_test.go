@@ -82,7 +82,7 @@ func (p *player) playScenario(id string) {
 }
 
 func TestAnAircraftIsFlownWithEveryDevice(t *testing.T) {
-	for device, with := range everyDevice {
+	for device, with := range sampledDevices(t) {
 		t.Run(device, func(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("theatres", "scenario.strafing", "start")
