@@ -46,6 +46,9 @@ func (s *Store) Packs() (packs []PackFile) {
 	return packs
 }
 
+// Unlisted reports whether this is no pack, but stands for a folder of packs that could not be read.
+func (p PackFile) Unlisted() bool { return p.Name == packFolder && p.Err != nil }
+
 // KeepPack installs a zip under the pack's id, and numbers it sooner than replace another.
 func (s *Store) KeepPack(id mission.PackID, zip []byte) {
 	s.keepIn(packFolder, File{Name: string(id) + archive.Extension, Data: zip})

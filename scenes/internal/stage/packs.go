@@ -54,7 +54,8 @@ func (p *Packs) Begin(given []string) {
 	p.All = p.reader()()
 	p.lay()
 	for _, one := range p.All {
-		if mistakes := p.Mistakes(one); len(mistakes) > 0 && p.IsOn(one) {
+		// Blocked storage has a notice of its own, and its player may never have had a pack.
+		if mistakes := p.Mistakes(one); len(mistakes) > 0 && p.IsOn(one) && !one.From.Unlisted() {
 			p.stage.Tell(Notice{
 				Key: "notice.pack_unplayable", Where: one.From.Name, List: abridged(mistakes),
 				Accept: func() { p.stage.Go(PackList{one.ID}) },
