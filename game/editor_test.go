@@ -341,7 +341,7 @@ func TestAMissionIsSharedAsALinkAndAsAFile(t *testing.T) {
 }
 
 func TestTheEditorOffersWhatAPackBrings(t *testing.T) {
-	p := launch(t, mouse, Options{Packs: []string{examplePack}})
+	p := launch(t, mouse, Options{Packs: &[]string{examplePack}})
 	p.press("missions", "editor", "existing")
 	if got := p.control("mission.0").Label; got == "Circuits" {
 		t.Errorf("the first mission on offer is %q, and not the pack's", got)

@@ -38,8 +38,9 @@ type Options struct {
 	Place store.Place
 	// Replay or Mission, unless empty, is the path of a file to open in place of the title screen.
 	Replay, Mission string
-	// Packs are the paths of folders or zips to play with, beside the packs that are installed.
-	Packs []string
+	// Packs, unless nil, are the paths of folders or zips to play with, beside the packs that are installed.
+	// A slice itself would stop callers from comparing one Options with another.
+	Packs *[]string
 	// Version names the release in the report of a panic.
 	Version string
 	// Content has the art, fonts, languages, data and campaign, laid out as in package assets.

@@ -110,7 +110,7 @@ func TestTheExamplesCampaignThroughTheRealScreens(t *testing.T) {
 	if os.Getenv("SABRE_FULL") == "" {
 		t.Skip("set SABRE_FULL")
 	}
-	p := launch(t, mouse, Options{Packs: []string{examplePack}})
+	p := launch(t, mouse, Options{Packs: &[]string{examplePack}})
 	p.press("campaign", "war.1", "start")
 	battles := 0
 	for !p.can("title") {
@@ -181,12 +181,12 @@ func TestAPacksPNGAndLanguageAreShownAndItsBattleOutlivesIt(t *testing.T) {
 func TestWhatIsGeneratedIsTheSameWhateverPacksAreOn(t *testing.T) {
 	var seen [2][]string
 	for i, packs := range [][]string{nil, {examplePack}} {
-		p := launch(t, mouse, Options{Packs: packs, Language: lang.English})
+		p := launch(t, mouse, Options{Packs: &packs, Language: lang.English})
 		p.press("tour", "start")
 		p.wait(30)
 		seen[i] = p.words()
 		p.kill()
-		p = launch(t, mouse, Options{Packs: packs})
+		p = launch(t, mouse, Options{Packs: &packs})
 		p.press("daily")
 		p.awaitControl("start")
 		p.press("start")
@@ -217,7 +217,7 @@ func TestADroppedFolderIsInstalledAndABadZipIsNot(t *testing.T) {
 }
 
 func TestAPacksAircraftIsOfferedInTheEditor(t *testing.T) {
-	p := launch(t, mouse, Options{Packs: []string{examplePack}})
+	p := launch(t, mouse, Options{Packs: &[]string{examplePack}})
 	p.press("missions", "editor", "new.dogfight")
 	p.press("handle.sky.aircraft.0", "field.type")
 	p.reads("option.gull", "Gull")

@@ -36,8 +36,9 @@ type Setup struct {
 	Content fs.FS
 	// Device has the clock and the clipboard. If it is nil, they are the system's.
 	Device store.Device
-	// Packs are the paths of folders or zips to play with, beside the packs that are installed.
-	Packs []string
+	// Packs, unless nil, are the paths of folders or zips to play with, beside the packs that are installed.
+	// A slice itself would stop callers from comparing one Setup with another.
+	Packs *[]string
 }
 
 // Director shows one screen at a time.
@@ -74,7 +75,7 @@ func New(setup Setup) (*Director, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.stage.Packs.Begin(setup.Packs)
+	d.stage.Packs.Begin(*cmp.Or(setup.Packs, new([]string)))
 	d.loadMappings()
 	d.stage.Go(stage.Title{})
 	return d, nil

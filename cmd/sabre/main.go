@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -46,7 +47,7 @@ func languages(conjunction string) string {
 // speaks lets any code pass that a pack may have.
 func speaks(options game.Options) bool {
 	l := options.Language
-	return l == "" || slices.Contains(lang.All(), l) || len(options.Packs) > 0 && l.WellFormed()
+	return l == "" || slices.Contains(lang.All(), l) || options.Packs != nil && l.WellFormed()
 }
 
 func run(args []string, stdout, stderr io.Writer, play func(game.Options) error) int {
@@ -59,7 +60,7 @@ func run(args []string, stdout, stderr io.Writer, play func(game.Options) error)
 	flags.StringVar(&options.Replay, "replay", "", "watch the replay in this `file`")
 	flags.StringVar(&options.Mission, "mission", "", "play the mission in this `file`")
 	flags.Func("pack", "also play with the pack in this folder or zip, by its `path`", func(path string) error {
-		options.Packs = append(options.Packs, path)
+		options.Packs = new(append(*cmp.Or(options.Packs, new([]string)), path))
 		return nil
 	})
 	flags.Func("lang", "play in this `language`: "+languages("or")+", or one from --pack", func(code string) error {
