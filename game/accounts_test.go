@@ -140,7 +140,7 @@ func TestPurchasesAreUndoneAfterARestartUntilTheNextSortie(t *testing.T) {
 	p.press("promotion", "choice.0", "go_on", "back", "hangar", "refit.cannon")
 	p.says("supplies", "11")
 	p.quit()
-	for name, device := range sampledDevices(t) {
+	for name, device := range everyDevice {
 		p = launch(t, device, options)
 		if p.press("continue"); !p.can("undo") {
 			t.Fatalf("%s: nothing can be undone", name)

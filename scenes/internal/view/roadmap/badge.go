@@ -46,6 +46,12 @@ func part(points []*ui.Point, gap float64) {
 func (r *Map) drawBadge(f *ui.Frame, c *Car) {
 	r.Labels.Reserve(ui.Around(c.badge, 32, 32))
 	speed := r.MeasuresOf(c).Speed(c.shown.Speed)
+	box, style := ui.Around(c.badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred()
+	if !f.Fits(speed, box.W, style) {
+		// A jet's four figures, where text may not shrink.
+		f.Badge(c.Paint(), c.badge, badgeRadius, speed)
+		return
+	}
 	f.Badge(c.Paint(), c.badge, badgeRadius, "")
-	f.Fit(speed, ui.Around(c.badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred())
+	f.Fit(speed, box, style)
 }
