@@ -5,7 +5,7 @@ package store
 import "testing"
 
 func TestAListOfGamepadsReplacesThatOfAnEarlierLaunch(t *testing.T) {
-	folder := t.TempDir()
+	folder := newFolder(t)
 	for _, list := range []string{"first", "second"} {
 		s := openIn(folder)
 		s.KeepGamepads([]byte(list))

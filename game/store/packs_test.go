@@ -21,8 +21,8 @@ func packNames(s *Store) (names []string) {
 }
 
 func TestABackupCarriesPacksAndARestoreReplacesNone(t *testing.T) {
-	zip, folder := must(os.ReadFile("../pack/testdata/air-mail-1.zip")), t.TempDir()
-	from, to := openIn(folder), openIn(t.TempDir())
+	zip, folder := must(os.ReadFile("../pack/testdata/air-mail-1.zip")), newFolder(t)
+	from, to := openIn(folder), openIn(newFolder(t))
 	from.KeepPack("mail", zip)
 	must(0, os.CopyFS(filepath.Join(folder, packFolder, "draft"), os.DirFS("../../docs/packs/air-mail")))
 	settings := from.Settings()
@@ -44,7 +44,7 @@ func TestABackupCarriesPacksAndARestoreReplacesNone(t *testing.T) {
 }
 
 func TestACareerWithoutItsPackIsListedAndLeftUntouched(t *testing.T) {
-	file, folder := must(os.ReadFile("../pack/testdata/career-1.sabre")), t.TempDir()
+	file, folder := must(os.ReadFile("../pack/testdata/career-1.sabre")), newFolder(t)
 	s := openIn(folder)
 	s.Careers.Put("mine", file)
 	s.Flush()
