@@ -12,7 +12,7 @@ import (
 )
 
 func TestABackupCarriesTheStreak(t *testing.T) {
-	from, to := openIn(newFolder(t)), openIn(t.TempDir())
+	from, to := openIn(newFolder(t)), openIn(newFolder(t))
 	days := []attempt.Day{"2027-01-04", "2027-01-05", "2027-01-06"}
 	fly := func(s *Store, day attempt.Day, verdict attempt.Verdict, saved time.Time) {
 		standing := attempt.Standing{Day: day, Game: mission.Pursuit, Score: &attempt.Score{Verdict: verdict}}
