@@ -119,11 +119,13 @@ func (b *player) retype(id, text string) {
 }
 
 // press clicks controls one after another, waiting for each to come up.
+// It returns once the game has taken the last, which another device's input could otherwise overtake.
 func (b *player) press(ids ...string) {
 	b.t.Helper()
 	for _, id := range ids {
 		b.click(b.reach(id))
 	}
+	b.look()
 }
 
 // reach waits for a control, opens the dock that it is folded away in, and drags its area until its middle shows.
@@ -183,8 +185,8 @@ func TestTheTestsWaitForAGameThatLagsBehindThePage(t *testing.T) {
 	// The first click comes only after a game without the focus would have gone to rest.
 	b.waitFor("JSON.parse(describeScreen()).Ticks > 70")
 	b.press("pursuit")
-	if s := b.look(); s.Status == "title" {
-		t.Error("the screen was described before the click was taken")
+	if b.text("JSON.parse(describeScreen()).Status") == "title" {
+		t.Error("the press returned before the click was taken")
 	}
 	if b.text("!!window.lagged") != "true" {
 		t.Error("the game was not held up")
