@@ -101,6 +101,20 @@ func TestAMistakeInSuppliedMappingsIsToldOnceAGamepadNeedsThem(t *testing.T) {
 	}
 }
 
+func TestTheMappingsInABackupAreTakenUpAtOnce(t *testing.T) {
+	from, to := inFolder(t.TempDir()), inFolder(t.TempDir())
+	must(0, os.WriteFile(filepath.Join(from.Place.Data, store.GamepadsName), []byte("nonsense"), 0o644))(t)
+	p := launch(t, mouse, from)
+	p.press("saves", "back_up", "understood")
+	offer(t, to, must(filepath.Glob(filepath.Join(from.Place.Data, "exports", "*")))(t)[0])
+	p = launch(t, mouse, to)
+	p.press("saves", "restore", "file.0", "understood")
+	p.pressOddPad()
+	if p.press("understood"); !strings.Contains(p.sees.Notice, store.GamepadsName+":1") {
+		t.Errorf("after the notice of the gamepad comes %q", p.sees.Notice)
+	}
+}
+
 func TestTheCameraGlidesAtTheAnimationSpeed(t *testing.T) {
 	// ticksToZoom counts those in which a step of zoom gets nine tenths of the way.
 	ticksToZoom := func(speed int) (ticks int) {

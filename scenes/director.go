@@ -58,8 +58,6 @@ type Director struct {
 	goingBack bool
 	// painted is the share of the window that changed in the last frame.
 	painted float64
-	// badMapping is the first mistake in the mappings of gamepads that the player has supplied.
-	badMapping error
 }
 
 // New returns a director that starts at the title screen.
@@ -76,7 +74,7 @@ func New(setup Setup) (*Director, error) {
 		return nil, err
 	}
 	d.stage.Packs.Begin(*cmp.Or(setup.Packs, new([]string)))
-	d.loadMappings()
+	d.stage.LoadMappings()
 	d.stage.Go(stage.Title{})
 	return d, nil
 }
@@ -90,7 +88,7 @@ func (d *Director) Update(pixels image.Point, density float64) error {
 	}
 	f.Resize(pixels, density, settings.InterfaceScale.Factor())
 	f.HighContrast = settings.HighContrast
-	d.noticeUnmappedPad()
+	d.stage.NoticeUnmappedPad(f.In)
 	if d.opening == nil {
 		d.takeRoute()
 	}

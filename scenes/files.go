@@ -38,7 +38,7 @@ func (d *Director) Start(m *mission.Mission) { d.stage.Go(stage.Battle{Mission: 
 func (d *Director) Drop(files []store.File) {
 	for _, file := range files {
 		if strings.EqualFold(file.Name, store.GamepadsName) {
-			d.importMappings(file)
+			d.stage.ImportMappings(file)
 		} else if route := d.stage.Import(file); route != nil {
 			d.stage.Go(route)
 		}

@@ -49,6 +49,9 @@ func (s *Store) BackUp() (backup Backup, err error) {
 func (s *Store) everything() (files []File, leftOut error) {
 	settings, err := datafile.Marshal(settingsFile{settingsVersion, s.settings})
 	all := append([]File{{settingsName, settings, err}}, s.starsFiles()...)
+	if gamepads := s.Gamepads(); !missing(gamepads.Err) {
+		all = append(all, gamepads)
+	}
 	s.setHistory(s.files.readHistory())
 	dates := map[string]time.Time{}
 	for _, shelf := range s.shelves() {
@@ -114,18 +117,19 @@ func (s *Store) Restore(name string, data []byte) (restored Restored, err error)
 	s.Refresh()
 	var ahead []string
 	for _, file := range files {
-		if file.Name == settingsName {
+		switch {
+		case file.Name == settingsName:
 			restored.Settings = s.settingsFrom(file.Data)
-			continue
-		}
-		if isStars(file.Name) {
+		case file.Name == GamepadsName:
+			s.restoreGamepads(file.Data)
+		case isStars(file.Name):
 			s.restoreStars(file)
-			continue
-		}
-		a := s.restore(file)
-		restored.count(a)
-		if a.ahead {
-			ahead = append(ahead, a.name)
+		default:
+			a := s.restore(file)
+			restored.count(a)
+			if a.ahead {
+				ahead = append(ahead, a.name)
+			}
 		}
 	}
 	for _, name := range slices.Backward(ahead) {
@@ -173,7 +177,8 @@ func (s *Store) vet(file File) error {
 		return shelf.vet(file)
 	case isStars(file.Name):
 		return vetStars(file)
-	case file.Name == settingsName, isPack(file.Name), path.Dir(file.Name) == missionFolder && IsMission(file.Name):
+	case file.Name == settingsName, file.Name == GamepadsName, isPack(file.Name),
+		path.Dir(file.Name) == missionFolder && IsMission(file.Name):
 		return nil
 	}
 	return reason.Errorf("%w: a backup has no place for %.80q", document.ErrDamaged, file.Name)

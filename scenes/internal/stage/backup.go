@@ -39,6 +39,7 @@ func (s *Stage) restore(file store.File) error {
 		n.Key += "_with_settings"
 	}
 	s.Packs.Reread(nil)
+	s.LoadMappings()
 	s.Tell(n)
 	return nil
 }

@@ -50,6 +50,8 @@ type Stage struct {
 	reviews   reviews
 	recording recording
 	errand    *errand
+	// badMapping is the first mistake in the mappings of gamepads that the player has supplied.
+	badMapping error
 	// givenUp is set once the player has chosen to quit with something unsaved.
 	givenUp bool
 }
