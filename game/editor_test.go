@@ -343,9 +343,9 @@ func TestAMissionIsSharedAsALinkAndAsAFile(t *testing.T) {
 func TestTheEditorOffersWhatAPackBrings(t *testing.T) {
 	p := launch(t, mouse, Options{Packs: &[]string{examplePack}})
 	p.press("missions", "editor", "existing")
-	if got := p.control("mission.0").Label; got == "Circuits" {
-		t.Errorf("the first mission on offer is %q, and not the pack's", got)
-	}
+	p.reads("mission.0", "First Post")
+	// The pack has three, and the game's own follow.
+	p.reads("mission.3", "Circuits")
 	p.press("back", "generate.dogfight", "task.patrol", "group.map", "thing.sky.aircraft.0")
 	p.press("field.type", "option.gull")
 	if got := p.control("field.type").Label; !strings.Contains(got, "Gull") {

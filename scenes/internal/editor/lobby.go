@@ -136,9 +136,6 @@ func (p *lobby) offerMissions(f *ui.Frame) {
 		}
 	}
 	for _, m := range st.PackMissions() {
-		add(m.Mission, view.Localized(f, m.Pack), func() { st.EditCopy(m.Mission) })
-	}
-	for _, m := range st.PackMissions() {
 		add(m.Mission, brief(view.Localized(f, m.Pack)), func() { st.EditCopy(m.Mission) })
 	}
 	for _, o := range st.War.Operations {
