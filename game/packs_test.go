@@ -106,6 +106,17 @@ func TestAPackIsImportedSwitchedExportedAndRemovedWithEachDevice(t *testing.T) {
 	}
 }
 
+func TestAnUnreadablePackThatIsSwitchedOffStaysOff(t *testing.T) {
+	options := inFolder(t.TempDir())
+	packIn(t, options, "My Pack", "notes.txt", "")
+	p := launch(t, mouse, options)
+	p.press("accept", "on.0", "back")
+	p.quit()
+	if p = launch(t, mouse, options); p.sees.Notice != "" {
+		t.Errorf("the next start says %q", p.sees.Notice)
+	}
+}
+
 func TestTheExamplesCampaignThroughTheRealScreens(t *testing.T) {
 	if os.Getenv("SABRE_FULL") == "" {
 		t.Skip("set SABRE_FULL")

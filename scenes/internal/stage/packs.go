@@ -151,8 +151,8 @@ func (p *Packs) lay() {
 	}
 }
 
-// switchName is what the settings know a pack by.
-func (i Installed) switchName() string { return cmp.Or(string(i.ID), i.From.Name) }
+// switchName is what the settings know a pack by. It is folded, as they will be when they are read.
+func (i Installed) switchName() string { return cmp.Or(string(i.ID), datafile.Fold(i.From.Name)) }
 
 // IsOn reports whether the player wants a pack, which its Mistakes may still keep out of play.
 func (p *Packs) IsOn(one Installed) bool {
@@ -295,9 +295,7 @@ func (p *Packs) greet(route Route) {
 
 // PackMission is a mission of a pack that is in play.
 type PackMission struct {
-	Pack mission.Text
-	// Name is that of its file.
-	Name    string
+	Pack    mission.Text
 	Mission *mission.Mission
 }
 
@@ -305,7 +303,7 @@ type PackMission struct {
 func (s *Stage) PackMissions() (all []PackMission) {
 	for _, p := range s.Packs.InPlay {
 		for _, m := range p.AllMissions() {
-			all = append(all, PackMission{p.Title, filepath.Base(m.File), m.Mission})
+			all = append(all, PackMission{p.Title, m.Mission})
 		}
 	}
 	return all
