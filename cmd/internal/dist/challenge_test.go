@@ -29,35 +29,55 @@ func (s screen) label(id string) string {
 	return ""
 }
 
-// Each tab is a Chromium with a profile of its own.
-func TestAChallengeGoesByLinkFromOneProfileToAnother(t *testing.T) {
-	h := newHost(t, thisSite())
-	sender := newTab(t, h)
+// newSender opens the game in a tab that may use the clipboard.
+func newSender(t *testing.T, h *host) *tab {
+	b := newTab(t, h)
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		must(chromedp.CallBrowser(sender.ctx, chromium.SetPermission, chromium.SetPermissionParams{
-			Permission: &chromium.PermissionDescriptor{Name: name}, Setting: chromium.PermissionSettingGranted, Origin: h.URL,
+		must(chromedp.CallBrowser(b.ctx, chromium.SetPermission, chromium.SetPermissionParams{
+			Permission: &chromium.PermissionDescriptor{Name: name}, Setting: chromium.PermissionSettingGranted,
+			Origin: h.URL,
 		}))
 	}
-	sender.visit()
-	sender.waitForGame()
+	b.visit()
+	b.waitForGame()
+	return b
+}
+
+// leaveWithLink returns the link of some kind that has been copied.
+func (b *tab) leaveWithLink(kind string) string {
+	b.t.Helper()
+	link := b.text("await navigator.clipboard.readText()")
+	if !strings.HasPrefix(link, b.home+"#"+kind+".1.") || len(link) >= 2000 {
+		b.t.Fatalf("the link is %q", link)
+	}
+	b.do(chromedp.Navigate("about:blank"))
+	return link
+}
+
+// followLink waits for the screen that a link leads to, in a Chromium with a profile of its own.
+func followLink(t *testing.T, h *host, link, status string) *tab {
+	t.Helper()
+	b := newTab(t, h)
+	b.do(chromedp.Navigate(link))
+	b.waitForGame()
+	b.awaitScreen(status)
+	if address := b.text("location.href"); address != b.home {
+		t.Errorf("the address stays %s", address)
+	}
+	return b
+}
+
+func TestAChallengeGoesByLinkFromOneProfileToAnother(t *testing.T) {
+	h := newHost(t, thisSite())
+	sender := newSender(t, h)
 	sender.start("pursuit")
 	sender.takeAdvice("drive")
 	sender.playOn()
 	sender.giveUp()
 	sender.press("challenge", "understood")
-	link := sender.text("await navigator.clipboard.readText()")
-	if !strings.HasPrefix(link, sender.home+"#challenge.1.") || len(link) >= 2000 {
-		t.Fatalf("the link is %q", link)
-	}
-	sender.do(chromedp.Navigate("about:blank"))
+	link := sender.leaveWithLink("challenge")
 
-	receiver := newTab(t, h)
-	receiver.do(chromedp.Navigate(link))
-	receiver.waitForGame()
-	receiver.awaitScreen("challenge")
-	if address := receiver.text("location.href"); address != receiver.home {
-		t.Errorf("the address stays %s", address)
-	}
+	receiver := followLink(t, h, link, "challenge")
 	receiver.press("start")
 	receiver.playOn()
 	receiver.giveUp()

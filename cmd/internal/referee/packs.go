@@ -75,7 +75,7 @@ func (p packPaths) catalogue() (*mission.Catalogue, error) {
 	return set.Catalogue, nil
 }
 
-// war is the campaign of the first of the packs that has one.
+// war is the campaign of the one pack that has one.
 func (p packPaths) war() (*campaign.Campaign, error) {
 	set, err := p.lay()
 	if err != nil {

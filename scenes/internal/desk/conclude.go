@@ -80,7 +80,7 @@ func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 		return ui.Button{Control: ui.Control{ID: id, Label: f.T("result." + id)}, Icon: icon}
 	}
 	if next := s.Series().Next; next != nil {
-		if res.Show(f, sheet.GoOn(ui.Rect{}, f.T("result.go_on"), "play")) == 0 {
+		if res.Show(f, sheet.GoOn(f.T("result.go_on"), "play")) == 0 {
 			s.Go(next)
 		}
 		return

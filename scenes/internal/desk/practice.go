@@ -72,7 +72,7 @@ func (d *Desk) PracticeSlip(f *ui.Frame) *ui.Node {
 func (d *Desk) concludePractice(f *ui.Frame, res hud.Result) {
 	res.Reason += " " + f.T("practice.result")
 	ui.Say(f, res.Verdict, res.Reason)
-	back := sheet.GoOn(ui.Rect{}, f.T("practice.back"), "graph")
+	back := sheet.GoOn(f.T("practice.back"), "graph")
 	switch res.Show(f, onceMore(f, "again"), back) {
 	case 0:
 		d.tryOnceMore()

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
@@ -37,14 +36,6 @@ func fitted(f *ui.Frame, text string, width float64, style ui.Style) string {
 	return text
 }
 
-func capital(text string) string {
-	letters := []rune(text)
-	if len(letters) > 0 {
-		letters[0] = unicode.ToUpper(letters[0])
-	}
-	return string(letters)
-}
-
 // reason words a mistake with the names that units and places have on the screen, in place of their ids.
 func (s *Scene) reason(f *ui.Frame, err error) string {
 	var names []string
@@ -54,13 +45,13 @@ func (s *Scene) reason(f *ui.Frame, err error) string {
 	for _, p := range s.draft.Sites() {
 		names = append(names, strconv.Quote(p.ID), s.placeName(f, p.ID))
 	}
-	return capital(sheet.Wrappable(strings.NewReplacer(names...).Replace(f.Reason(err))))
+	return view.Capital(sheet.Wrappable(strings.NewReplacer(names...).Replace(f.Reason(err))))
 }
 
 // worded is what the catalogue has for a word of a vocabulary, or else the word itself.
 func worded(f *ui.Frame, vocabulary draft.Vocabulary, word string) string {
 	if key := strings.Replace(string(vocabulary), "*", word, 1); f.Has(key) {
-		return capital(f.T(key))
+		return view.Capital(f.T(key))
 	}
 	return word
 }

@@ -5,7 +5,6 @@ package hud
 import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/scenes/internal/ui"
-	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/sprites/lettering"
 )
 
@@ -86,20 +85,6 @@ func Tool(f *ui.Frame, id, icon string, key input.Action) ui.Button {
 		tip.Body = f.T("tool." + id + "_tip")
 	}
 	return ui.Button{Control: ui.Control{ID: id, Label: f.T("tool." + id), Key: key, Tip: tip}, Icon: icon}
-}
-
-// CameraButtons places the zoom buttons, and one that it reports when the player wants the camera back on the action.
-func (c *Corner) CameraButtons(f *ui.Frame, camera *view.Camera) (centre bool) {
-	if c.Button(f, Tool(f, "zoom_in", "zoom-in", input.ZoomIn)) {
-		camera.ZoomBy(2)
-	}
-	if c.Button(f, Tool(f, "zoom_out", "zoom-out", input.ZoomOut)) {
-		camera.ZoomBy(-2)
-	}
-	if centre = c.Button(f, Tool(f, "centre", "centre", input.Centre)); centre {
-		camera.Release()
-	}
-	return centre
 }
 
 // Hint draws guidance on a slip at the foot of the map, and returns where.

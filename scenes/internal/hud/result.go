@@ -164,19 +164,15 @@ func (res Result) side(f *ui.Frame, side sprites.Side) *ui.Node {
 	marking := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Marking(side, r.At(9, r.H/2), 7, livery.Main) })
 	name := l.Row(marking.Width(26), l.Line(report.Name, ui.Heading(21, livery.Dark)).Grow(1))
 	heads := res.figures(f, res.Columns, ui.Bold(12, ui.Sepia))
-	column := l.Column(l.Row(name.Grow(1), heads.Grow(0.01)).Gap(4).Wrap(), rule(l)).Gap(5)
+	column := l.Column(l.Row(name.Grow(1), heads.Grow(0.01)).Gap(4).Wrap(), sheet.Rule(f)).Gap(5)
 	for _, row := range report.Rows {
 		column.Add(res.row(f, side, row))
 	}
-	column.Add(l.Space().Grow(1), rule(l), l.Line(f.T("result.luck"), ui.Caption(ui.Sepia)))
+	column.Add(l.Space().Grow(1), sheet.Rule(f), l.Line(f.T("result.luck"), ui.Caption(ui.Sepia)))
 	for _, luck := range report.Luck {
 		column.Add(luck.node(f, livery))
 	}
 	return column
-}
-
-func rule(l *ui.Layout) *ui.Node {
-	return l.Paint(func(f *ui.Frame, r ui.Rect) { f.Rule(r, ui.Sepia) }).Height(1)
 }
 
 // columnWidth is what the head of a column of figures needs, or the longest of them.

@@ -71,7 +71,7 @@ func (q *Quarters) ShowInterlude(f *ui.Frame) {
 func (q *Quarters) GoOn(f *ui.Frame, label, why string, do func()) *ui.Node {
 	const settling = 0.3
 	q.wentOn = cmp.Or(q.wentOn, f.Time)
-	b := sheet.GoOn(ui.Rect{}, label, "")
+	b := sheet.GoOn(label, "")
 	b.Why, b.Default, b.Fleeting = why, why == "", f.Time-q.wentOn >= settling
 	return f.Layout().Button(b).OnPress(func() {
 		q.wentOn = f.Time

@@ -18,8 +18,8 @@ import (
 // showInterval shows the standings after a race, with the way on.
 func (s *Scene) showInterval(f *ui.Frame) {
 	if !s.rally.Over() {
-		s.between = !s.showStandings(f, sheet.GoOn(ui.Rect{}, f.T("rally.next"), "wheel"))
-	} else if s.showStandings(f, sheet.GoOn(ui.Rect{}, f.T("result.title"), "flag")) {
+		s.between = !s.showStandings(f, sheet.GoOn(f.T("rally.next"), "wheel"))
+	} else if s.showStandings(f, sheet.GoOn(f.T("result.title"), "flag")) {
 		s.stage.Go(stage.Title{})
 	}
 }

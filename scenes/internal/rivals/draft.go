@@ -48,7 +48,7 @@ func (s *Scene) draftPage(f *ui.Frame) sheet.Paper {
 
 // confirm is the button that acts on the marked card, in the colour of the side whose turn it is.
 func (s *Scene) confirm(f *ui.Frame, side mission.Side, label string, do func()) *ui.Node {
-	b := sheet.GoOn(ui.Rect{}, label, "")
+	b := sheet.GoOn(label, "")
 	if s.marked == none {
 		b.Why, b.Default = f.T("rivalry.mark_one"), false
 		b.Label = b.Why

@@ -2,8 +2,6 @@ package sortie
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
@@ -47,7 +45,7 @@ func (d *Debrief) moment(f *ui.Frame, i int, m chronicle.Moment) *ui.Node {
 	default:
 		key += "." + string(m.Who.Element)
 	}
-	text := capitalised(f.T(key,
+	text := view.Capital(f.T(key,
 		lang.With("who", d.name(f, m.Who)), lang.With("by", d.name(f, m.By)), lang.With("from", d.name(f, m.From))))
 	ui.Say(f, text)
 	colour := ui.Ink
@@ -76,11 +74,6 @@ func (d *Debrief) name(f *ui.Frame, a chronicle.Actor) string {
 		machine = strings.ToLower(machine)
 	}
 	return f.T("sortie.machine."+a.Side.String(), lang.With("name", machine))
-}
-
-func capitalised(sentence string) string {
-	first, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[size:]
 }
 
 func (d *Debrief) picture(f *ui.Frame, a chronicle.Actor, size float64) *ui.Node {
