@@ -102,6 +102,14 @@ func (p *player) kill() {
 	if p.guest != nil {
 		_ = p.guest.Close()
 	}
+	p.freeScreen()
+}
+
+// freeScreen is needed since all tests run within one frame, and only the next would free what has been dropped.
+func (p *player) freeScreen() {
+	if p.screen != nil {
+		p.screen.Deallocate()
+	}
 }
 
 func (p *player) resize(size image.Point) {

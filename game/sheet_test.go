@@ -30,7 +30,11 @@ func thumbnail(picture image.Image, name string) image.Image {
 	small := image.NewRGBA(image.Rect(0, 0, size.X+4, size.Y+caption+2))
 	draw.Draw(small, small.Rect, image.Black, image.Point{}, draw.Src)
 	place := image.Rectangle{Max: size}.Add(image.Pt(2, caption))
-	draw.BiLinear.Scale(small, place, picture, picture.Bounds(), draw.Src, nil)
+	if size == picture.Bounds().Size() {
+		draw.Draw(small, place, picture, picture.Bounds().Min, draw.Src)
+	} else {
+		draw.BiLinear.Scale(small, place, picture, picture.Bounds(), draw.Src, nil)
+	}
 	(&font.Drawer{Dst: small, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(4, 13)}).DrawString(name)
 	return small
 }

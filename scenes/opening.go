@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"sabreandbullet/game/background"
+	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/stage"
 )
@@ -25,8 +26,8 @@ func (d *Director) follow(route stage.Route) {
 		d.enter(d.open(route))
 		return
 	}
-	st, plain := d.stage, d.stage.Settings.HighContrast
-	d.opening = background.Start(func() opener { return prepareBattle(st, battle, plain) })
+	st, on := d.stage, desk.Display{Window: d.frame.Bounds, Plain: d.stage.Settings.HighContrast}
+	d.opening = background.Start(func() opener { return prepareBattle(st, battle, on) })
 	if d.scene == nil {
 		d.opening.Wait()
 	}

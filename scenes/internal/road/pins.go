@@ -17,7 +17,9 @@ import (
 type pin struct {
 	ui.Control
 	figure, icon, note string
-	fill               ui.Colour
+	// sign, if set, stands before a figure whose words there is no room for.
+	sign string
+	fill ui.Colour
 	// at is on the screen. The slip stands gap from it, in the direction way if it can.
 	at       ui.Point
 	gap, way float64
@@ -28,6 +30,9 @@ type pin struct {
 	// still, if set, keeps the slip's box relative to its point, so that its buttons stay under the pointer.
 	still *ui.Rect
 }
+
+// pinStalk is the least length of the line from a slip to what it speaks of.
+const pinStalk = 12
 
 // pickedSlip is where the slip of the picked segment stands at one zoom.
 type pickedSlip struct {
@@ -44,25 +49,18 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 	if !s.view.Labels.Room.Inset(-10, -10).Contains(p.at) {
 		return false, extra
 	}
-	figure, title, note := ui.Bold(23, ui.Ink), ui.Bold(14, ui.Ink), ui.Plain(12, ui.Ink)
-	size, head := ui.Pt(max(f.Width(p.Label, title), f.Width(p.note, note))+8, 46), 26.0
-	if view.Cramped(f) {
-		figure.Size, title.Size, head = 16, 12, 22
-		size.X = max(f.Width(p.Label, title), f.Width(p.note, note)) + 8
-	}
-	if p.extra > 0 && f.Compact {
-		size.Y = ui.Finger + 8
-	}
-	if p.Label == "" {
-		figure, size = ui.Bold(15, ui.BlueDark), ui.Pt(0, 26)
-	}
-	if p.icon == "" {
-		head = f.Width(p.figure, figure)
-	}
-	size.X += head + 20 + p.extra
+	labels := &s.view.Labels
+	size := p.size(f)
 	// What does not fit is in the tip.
-	if size.X > s.view.Labels.Room.W {
-		size.X, p.note = head+28+p.extra+f.Width(p.Label, title), ""
+	if size.X > labels.Room.W {
+		p.note = ""
+		size = p.size(f)
+	}
+	if p.Label != "" && p.still == nil && labels.Crowded() {
+		if _, free := labels.Find(p.at, size, p.gap+pinStalk, p.way); !free || size.X > labels.Room.W {
+			p.Tip.Title, p.Label = cmp.Or(p.Tip.Title, p.Label), ""
+			size = p.size(f)
+		}
 	}
 	p.Rect = s.placePin(p, size)
 	view.Pin(f, p.Rect, p.at, p.gap, p.fill)
@@ -72,26 +70,70 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 	feel := s.view.Use(f, control)
 	s.view.Claim(extra)
 	f.FocusRing(p.Rect, feel)
+	p.draw(f)
+	return feel.Fired, extra
+}
+
+// signWidth is the room that a pin's sign takes.
+const signWidth = 22
+
+// styles are those of a pin's three texts, and head is the width of its figure or icon.
+func (p pin) styles(f *ui.Frame) (figure, title, note ui.Style, head float64) {
+	figure, title, note, head = ui.Bold(23, ui.Ink), ui.Bold(14, ui.Ink), ui.Plain(12, ui.Ink), 26
+	if view.Cramped(f) {
+		figure.Size, title.Size, head = 16, 12, 22
+	}
+	if p.Label == "" {
+		figure = ui.Bold(15, ui.BlueDark)
+	}
+	if p.icon == "" {
+		head = f.Width(p.figure, figure)
+	}
+	return figure, title, note, head
+}
+
+func (p pin) size(f *ui.Frame) ui.Point {
+	_, title, note, head := p.styles(f)
+	size := ui.Pt(max(f.Width(p.Label, title), f.Width(p.note, note))+8, 46)
+	switch {
+	case p.Label == "" && p.sign != "":
+		size = ui.Pt(signWidth, 26)
+	case p.Label == "":
+		size = ui.Pt(0, 26)
+	case p.extra > 0 && f.Compact:
+		size.Y = ui.Finger + 8
+	}
+	return size.Add(ui.Pt(head+20+p.extra, 0))
+}
+
+func (p pin) draw(f *ui.Frame) {
+	figure, title, note, head := p.styles(f)
 	box := p.Rect.Inset(10, 5)
+	if p.Label == "" && p.sign != "" {
+		f.Icon(p.sign, box.CutLeft(signWidth).At(8, box.H/2), 18, ui.Ink)
+	}
 	if first := box.CutLeft(head); p.icon != "" {
 		f.Icon(p.icon, first.Centre(), head, ui.Ink)
 	} else {
 		f.Text(p.figure, first.Centre(), figure.Centred())
 	}
-	if box.CutLeft(8); p.Label != "" {
+	switch box.CutLeft(8); {
+	case p.Label == "":
+	case p.note == "":
+		f.Text(p.Label, box.At(0, box.H/2), title)
+	default:
 		f.Text(p.Label, box.At(0, box.H/2-9), title)
 		f.Text(p.note, box.At(0, box.H/2+9), note)
 	}
-	return feel.Fired, extra
 }
 
 func (s *Scene) placePin(p pin, size ui.Point) ui.Rect {
 	labels := &s.view.Labels
 	if p.still == nil {
-		return labels.Place(p.at, size, p.gap+12, p.way)
+		return labels.Place(p.at, size, p.gap+pinStalk, p.way)
 	}
 	if p.still.W == 0 {
-		*p.still = labels.Place(p.at, size, p.gap+12, p.way).Move(-p.at.X, -p.at.Y)
+		*p.still = labels.Place(p.at, size, p.gap+pinStalk, p.way).Move(-p.at.X, -p.at.Y)
 	}
 	box := ui.R(p.still.Right()-size.X, p.still.Y, size.X, size.Y).Move(p.at.X, p.at.Y).Within(labels.Room)
 	labels.Reserve(box)

@@ -41,11 +41,11 @@ type Scene struct {
 	inspected *roadmap.Car
 }
 
-// Prepare lays out a match's usual or plain map. It takes tens of milliseconds, on any goroutine.
-func Prepare(m *match.Match, plain bool) desk.Opening {
+// Prepare lays out a match's map. It takes tens of milliseconds, on any goroutine.
+func Prepare(m *match.Match, on desk.Display) desk.Opening {
 	// No round is beginning, so there is no attack for the camera to go to.
-	s := &Scene{view: roadmap.New(m.Mission()), midRound: true}
-	s.view.Scenery.Warm(plain)
+	s := &Scene{view: roadmap.Running(m.Mission(), roadmap.BearingFor(on.Window)), midRound: true}
+	s.view.Scenery.Warm(on.Plain)
 	return func(st *stage.Stage, resumed bool) stage.Scene {
 		s.view.CatchUp = resumed
 		s.Open(st, m, s, s.view, audio.Road)
@@ -77,6 +77,7 @@ func (s *Scene) Update(f *ui.Frame) {
 		// The window has been turned, or the dock has moved.
 		s.view.Camera.Release()
 	}
+	s.view.Suit(f)
 	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.Advance(f)
 	if s.Planning() {

@@ -102,6 +102,7 @@ func (s *Scene) showFirePins(f *ui.Frame) {
 		}
 		pin := by(s.view.Cars[salvo.Target])
 		pin.Tip, pin.figure, pin.note = s.salvoTip(f, salvo), ui.Percent(salvo.Hits.Float()), f.T("road.salvo.offer")
+		pin.sign = roadhud.WeaponIcon(s.weaponOf(salvo).Kind)
 		if pin.ID, pin.Label = "attack."+ui.Number(len(pinned)), pin.Tip.Title; ordered {
 			pin.fill, pin.note = ui.Amber, f.T("road.salvo.ordered")
 		}

@@ -43,10 +43,10 @@ type Scene struct {
 	inspected *skymap.Craft
 }
 
-// Prepare lays out a match's usual or plain map. It takes tens of milliseconds, on any goroutine.
-func Prepare(m *match.Match, plain bool) desk.Opening {
+// Prepare lays out a match's map. It takes tens of milliseconds, on any goroutine.
+func Prepare(m *match.Match, on desk.Display) desk.Opening {
 	s := &Scene{view: skymap.New(m.Mission())}
-	s.view.Scenery.Warm(plain)
+	s.view.Scenery.Warm(on.Plain)
 	return func(st *stage.Stage, resumed bool) stage.Scene {
 		s.view.CatchUp = resumed
 		s.Open(st, m, s, s.view, audio.Sky)

@@ -49,7 +49,7 @@ func watch(t *testing.T, m *mission.Mission) *watcher {
 	st := stage.New(assets.Content, &settings, war, kept, 1)
 	st.Go(stage.Battle{Mission: m})
 	st.TakeRoute()
-	s := Prepare(must(match.New(m)), false)(st, false).(*Scene)
+	s := Prepare(must(match.New(m)), desk.Display{})(st, false).(*Scene)
 	t.Cleanup(s.Close)
 	w := &watcher{Scene: s, t: t, f: uitest.BlindFrame(t, lang.Russian)}
 	w.f.Resize(image.Pt(1280, 720), 1, 1)

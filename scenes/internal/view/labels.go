@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites/ink"
@@ -19,7 +20,7 @@ func (l *Labels) Reserve(r ui.Rect) { l.taken = append(l.taken, r) }
 
 // Claim reserves a box if all of it is free, and reports whether it was.
 func (l *Labels) Claim(box ui.Rect) bool {
-	free := box.Within(l.Room) == box && l.covered(box) == 0
+	free := box.Within(l.Room) == box && l.clear(box)
 	if free {
 		l.Reserve(box)
 	}
@@ -28,13 +29,40 @@ func (l *Labels) Claim(box ui.Rect) bool {
 
 // Place finds a box of the given size at least gap from an anchor, as near as it can be to the preferred direction.
 func (l *Labels) Place(anchor, size ui.Point, gap, preferred float64) ui.Rect {
-	box, _ := l.search(anchor, size, gap, preferred, 4)
+	box, _ := l.Find(anchor, size, gap, preferred)
 	l.Reserve(box)
 	return box
 }
 
+// Find is [Labels.Place] without taking the place. It reports whether all of that is free.
+func (l *Labels) Find(anchor, size ui.Point, gap, preferred float64) (box ui.Rect, free bool) {
+	box, free = l.search(anchor, size, gap, preferred, 4)
+	if free || !l.Crowded() {
+		return box, free
+	}
+	// What room a small map has left may lie between the rings.
+	const step = 12
+	nearest := math.Inf(1)
+	for y := l.Room.Y; y+size.Y <= l.Room.Bottom(); y += step {
+		for x := l.Room.X; x+size.X <= l.Room.Right(); x += step {
+			other := ui.R(x, y, size.X, size.Y)
+			if off := other.Clamp(anchor).Sub(anchor).Len(); off >= gap && off < nearest && l.clear(other) {
+				box, nearest, free = other, off, true
+			}
+		}
+	}
+	return box, free
+}
+
+func (l *Labels) clear(box ui.Rect) bool {
+	return !slices.ContainsFunc(l.taken, box.Inset(-2, -2).Overlaps)
+}
+
 // Crowded reports a map that is too small for every label.
-func (l *Labels) Crowded() bool { return l.Room.W*l.Room.H < 500*500 }
+func (l *Labels) Crowded() bool { return Small(l.Room) }
+
+// Small reports room for a map such as a phone has.
+func Small(room ui.Rect) bool { return room.W*room.H < 500*500 }
 
 // Spare is [Labels.Place] for a label that a crowded map can do without. There it gets a free place close by, or none.
 func (l *Labels) Spare(anchor, size ui.Point, gap, preferred float64) (box ui.Rect, placed bool) {

@@ -34,7 +34,7 @@ func (s *Outline) Land() string {
 }
 
 // Scenery is the land along the course.
-func (s *Outline) Scenery() view.Scenery { return roadmap.Scenery(s.mission) }
+func (s *Outline) Scenery() view.Scenery { return roadmap.Scenery(s.mission, roadmap.Across) }
 
 // Extent is the whole course, with land round it to fill r.
 func (s *Outline) Extent(r ui.Rect) (world, part ui.Rect) {

@@ -34,6 +34,7 @@ func (p *Picture) View() *view.Camera { return &p.Camera }
 // Run lets seconds of animation pass.
 func (p *Picture) Run(f *ui.Frame, port, open ui.Rect, seconds float64, settings *store.Settings) {
 	p.Calm, p.Units, p.Framing.Open = settings.Calm(), settings.Units, open
+	p.Suit(f)
 	p.Update(f, port, seconds)
 }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
@@ -33,17 +34,19 @@ type Map struct {
 	guns    gunfire
 	weather weather
 	now     moment
+	turning *background.Job[land]
 	playback
 }
 
 // New shows a mission as it stands before its first event.
-func New(m *mission.Mission) *Map {
-	r := &Map{Board: view.Board{Mission: m, Scenery: Scenery(m)}, start: m.RoadState(), Units: store.Metric}
-	r.Course, r.Track = r.start.Course, newTrack(&r.start)
-	r.signs, r.Timetable, r.Asides = placeSigns(r.Track), newTimetable(r), Asides{road: r}
+func New(m *mission.Mission) *Map { return Running(m, Across) }
+
+// Running is [New] for a course that runs some way over the screen.
+func Running(m *mission.Mission, way Bearing) *Map {
+	r := &Map{Board: view.Board{Mission: m}, start: m.RoadState(), Units: store.Metric}
+	r.Course, r.Track, r.Asides = r.start.Course, newTrack(&r.start), Asides{road: r}
 	r.weather = weather{Conditions: r.start.Conditions, camera: &r.Camera}
-	left, top, right, bottom := r.Scenery.Terrain.Bounds()
-	r.Camera = view.Camera{World: ui.R(left, top, right-left, bottom-top), MaxZoom: closestZoom}
+	r.lay(land{Scenery(m, way), way})
 	r.enterCars()
 	r.Rewind()
 	return r
@@ -110,7 +113,11 @@ func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	r.Camera.Port = port
 	// The land fills the port, unless that is so narrow that a round's drive would not fit across it.
 	const longestDrive = 480 // metres
-	r.Camera.MinZoom = min(max(port.W/r.Camera.World.W, port.H/r.Camera.World.H), port.W/longestDrive)
+	along := port.W
+	if r.Track.Bearing == Upward {
+		along = min(port.W, 0.75*port.H)
+	}
+	r.Camera.MinZoom = min(max(port.W/r.Camera.World.W, port.H/r.Camera.World.H), along/longestDrive)
 	if r.CatchUp {
 		r.Skip(f)
 	}

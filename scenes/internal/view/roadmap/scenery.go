@@ -17,8 +17,8 @@ var landmarkArt = map[string]sprites.SiteKind{
 }
 
 // Scenery makes a mission's land. It takes tens of milliseconds, on any goroutine.
-func Scenery(m *mission.Mission) view.Scenery {
-	scenery := view.Scenery{Terrain: sprites.NewRoadside(Roadside(m))}
+func Scenery(m *mission.Mission, way Bearing) view.Scenery {
+	scenery := view.Scenery{Terrain: sprites.NewRoadside(Roadside(m, way))}
 	for _, place := range m.Road.Places {
 		scenery.Named = append(scenery.Named, place.Name)
 	}
@@ -26,8 +26,9 @@ func Scenery(m *mission.Mission) view.Scenery {
 }
 
 // Roadside describes a mission's land to whatever draws it.
-func Roadside(m *mission.Mission) sprites.Roadside {
+func Roadside(m *mission.Mission, way Bearing) sprites.Roadside {
 	track := newTrack(new(m.RoadState()))
+	track.Bearing = way
 	spec := track.roadside()
 	spec.Season, spec.Hour = view.SeasonArt[m.Season], view.HourArt[m.Hour]
 	weather := track.Conditions.Weather

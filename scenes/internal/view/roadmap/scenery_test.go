@@ -22,7 +22,7 @@ func campaignMission(t *testing.T, id campaign.OperationID) *mission.Mission {
 func TestAMarketStandsInAVillage(t *testing.T) {
 	m := campaignMission(t, "courier")
 	m.Road.SetPieces = true
-	road, markets := Roadside(m).Roads[0], 0
+	road, markets := Roadside(m, Across).Roads[0], 0
 	for _, piece := range m.RoadState().Course.SetPieces {
 		for id := piece.Segment; piece.Kind == pursuit.Market && id <= piece.Last(); id++ {
 			markets++
@@ -42,11 +42,11 @@ func TestAMarketStandsInAVillage(t *testing.T) {
 func TestTheSeasonOverridesSnowAndNightOverridesTheHour(t *testing.T) {
 	m := campaignMission(t, "pass")
 	m.Season, m.Hour = "", mission.Dawn
-	if spec := Roadside(m); !spec.Winter || spec.Hour != sprites.Dawn {
+	if spec := Roadside(m, Across); !spec.Winter || spec.Hour != sprites.Dawn {
 		t.Errorf("snow with no season: winter is %v, at hour %d", spec.Winter, spec.Hour)
 	}
 	m.Season, m.Road.Light = mission.Autumn, pursuit.Night
-	if spec := Roadside(m); spec.Winter || spec.Season != sprites.Autumn || spec.Hour == sprites.Dawn {
+	if spec := Roadside(m, Across); spec.Winter || spec.Season != sprites.Autumn || spec.Hour == sprites.Dawn {
 		t.Errorf("an autumn night: winter is %v, in season %d at hour %d", spec.Winter, spec.Season, spec.Hour)
 	}
 }

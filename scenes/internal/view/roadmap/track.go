@@ -45,6 +45,7 @@ type Track struct {
 	Kind       pursuit.MapKind
 	Theatre    pursuit.Theatre
 	Conditions pursuit.Conditions
+	Bearing    Bearing
 }
 
 func newTrack(start *pursuit.State) *Track {
@@ -57,7 +58,7 @@ func newTrack(start *pursuit.State) *Track {
 // Locate is the point so many metres to the right of a place, and the road's direction there, clockwise from north.
 func (t *Track) Locate(p pursuit.Place, right float64) (at ui.Point, heading float64) {
 	pose := t.Course.Pose(p, right)
-	return ui.Pt(pose.X, pose.Y), pose.Angle + math.Pi/2
+	return t.Bearing.turn(ui.Pt(pose.X, pose.Y)), pose.Angle + math.Pi/2 + t.Bearing.angle()
 }
 
 // Middle is the place halfway along a segment.
