@@ -157,6 +157,79 @@ func TestEveryModeGoesOnFromItsResultAfterAReview(t *testing.T) {
 	}
 }
 
+// tryATurnAgain goes from a result through its review and a second try, and back to the result.
+func (p *player) tryATurnAgain() {
+	p.Helper()
+	p.wait(40)
+	result := p.sees.Status
+	p.openReview()
+	p.says("graph", "Your estimated chance")
+	point := p.control("point.1").Label
+	p.press("try.1")
+	p.awaitBout()
+	if p.can("standings") {
+		p.Error("a second try is part of the series")
+	}
+	p.giveUpAtOnce()
+	p.press("go_on")
+	p.await("review/done")
+	p.reads("point.1", point)
+	p.press("watch")
+	p.await("replay/")
+	p.press("close")
+	p.await("review/done")
+	if p.press("back"); p.sees.Status != result {
+		p.Fatalf("the review leads back to %s", p.sees.Status)
+	}
+}
+
+func TestALegOfARallyIsReviewedAndTriedAgainAndTheRallyGoesOn(t *testing.T) {
+	options := inFolder(t.TempDir())
+	p := launch(t, mouse, options)
+	p.hurry()
+	p.press("rally", "legs.0", "start")
+	p.fight()
+	p.wait(60)
+	before := filesIn(t, options.Place.Data)
+	if p.tryATurnAgain(); !maps.Equal(before, filesIn(t, options.Place.Data)) {
+		t.Error("the review has changed what is stored")
+	}
+	p.press("go_on")
+	p.await("rally/standings")
+	if time := p.control("time.blue").Label; strings.Contains(time, "gave up") {
+		t.Errorf("the second try stands as %q", time)
+	}
+	p.press("go_on")
+	p.await("journey/plan")
+}
+
+func TestATestBattleOfTheEditorIsReviewedAndLeadsBackToTheDraft(t *testing.T) {
+	for game, unit := range map[string]string{"dogfight": "sky.aircraft.1", "pursuit": "road.vehicle.1"} {
+		t.Run(game, func(t *testing.T) {
+			onlyInFull(t, game == "pursuit")
+			p := launch(t, mouse, inFolder(t.TempDir()))
+			p.hurry()
+			p.press("missions", "editor", "new."+game)
+			p.pull(unit, 30, 0, func() {})
+			p.press("play")
+			p.awaitBout()
+			if p.goStraightOn() {
+				p.giveUpAtOnce()
+			}
+			p.tryATurnAgain()
+			p.press("go_on")
+			if p.await("editor/" + game); !p.can("undo") {
+				t.Error("the review has lost the history")
+			}
+			// A second test battle is still a rehearsal, and is left for the editor.
+			p.press("play")
+			p.awaitBout()
+			p.press("editor")
+			p.await("editor/" + game)
+		})
+	}
+}
+
 func (p *player) beginABout() {
 	p.press("duel", "start")
 	for p.await("duel/draft"); !p.can("start"); p.wait(1) {

@@ -10,7 +10,7 @@ type game struct {
 	// trials is how often each choice is played, by look.
 	trials [secondLook + 1]int
 	// drifts is set where every bout has dice, and the estimate's own error in one is as large as a usual choice.
-	// A player's choice is then measured from the veteran's, and what that would have changed counts as fortune.
+	// A player's choice is then measured from the veteran's, and what that would have changed is set apart.
 	drifts bool
 	// certain reports whether the events of a trial owe nothing to chance, so that one is enough.
 	certain func(battle.Events) bool

@@ -86,12 +86,20 @@ func (j *judge) check() {
 			j.orders = append(j.orders, step.Move)
 		}
 		if len(j.advice) < len(j.orders) {
-			j.advice = append(j.advice, j.think(b, unit, mission.Ace, b.ThinkingSeed()))
+			j.advice = append(j.advice, j.advise(b, unit, step.Move))
 		}
 		j.make(b, step.Move)
 	}
 	j.battle, err = j.standing(j.bout.from)
 	j.differs = j.differs || err != nil || b.Hash() != j.record.Steps[j.bout.last].Hash || len(j.orders) == 0
+}
+
+// advise gives the ace's move. A side that is not advised is taken to have made it.
+func (j *judge) advise(b battle.Engine, unit mission.Unit, made battle.Move) battle.Move {
+	if !j.advised[unit.Side] {
+		return made
+	}
+	return j.think(b, unit, mission.Ace, b.ThinkingSeed())
 }
 
 // refuses keeps the ace from being asked about a move that is not due.
@@ -140,7 +148,8 @@ func (j *judge) judgeOrders() (turns []Turn) {
 	}
 	verdicts, blue, red := j.bout.verdicts, j.gives(mission.Blue), j.gives(mission.Red)
 	for _, side := range sides {
-		if j.whose[side] && j.gives(side) {
+		// Where both sides give orders, the mean of all of them is enough for one that is not advised.
+		if j.whose[side] && j.gives(side) && (j.advised[side] || !j.gives(side.Other())) {
 			j.judgeSide(side)
 		}
 	}
@@ -302,7 +311,7 @@ func (j *judge) judgeAnswer(step int, due battle.Turn) []Turn {
 	mean := func(move battle.Move) Chance { return j.mean(everybody, [][]battle.Move{{move}}) }
 	t := j.turnAt(j.bout, step, mean(usual))
 	t.Judged, t.Chosen = true, mean(given)
-	switch ace := j.think(j.battle, j.units[due.Unit], mission.Ace, j.battle.ThinkingSeed()); ace {
+	switch ace := j.advise(j.battle, j.units[due.Unit], given); ace {
 	case usual:
 	case given:
 		t.Ace = t.Chosen

@@ -53,7 +53,7 @@ type Turn struct {
 
 	// unseen is the part of the way to Chosen that came of the enemy's secret orders.
 	unseen Chance
-	// drift is the part that a veteran's orders would have made too, where that counts as fortune.
+	// drift is the part that a veteran's orders would have made too, where that is set apart.
 	drift Chance
 }
 
@@ -73,6 +73,9 @@ type Swing struct {
 	Round               int
 	Before, After       float64
 	Choice, Enemy, Dice float64
+	// Revised is by how much the estimate would have moved with usual orders and middling dice, and so its own error.
+	// It is set apart only for a player on the road.
+	Revised float64
 	// Unsplit is the change in turns that are not judged.
 	Unsplit float64
 }
@@ -91,7 +94,8 @@ func swingOf(turns []Turn, side mission.Side) Swing {
 		}
 		s.Choice += gain(own-drift, side)
 		s.Enemy += gain(t.Chosen-t.Before-own, side)
-		s.Dice += gain(t.After-t.Chosen+drift, side)
+		s.Dice += gain(t.After-t.Chosen, side)
+		s.Revised += gain(drift, side)
 	}
 	return s
 }

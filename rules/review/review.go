@@ -11,6 +11,7 @@ package review
 import (
 	"slices"
 
+	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/replay"
 	"sabreandbullet/rules/review/internal/estimate"
@@ -28,6 +29,8 @@ type Review struct {
 	limit     Limit
 	points    [2][]Point
 	pause     func()
+	// advised are the sides whose moves are set against the ace's.
+	advised battle.Audience
 
 	// slices are the work that is left, and done counts those that are not.
 	slices []func()
@@ -36,12 +39,28 @@ type Review struct {
 
 // New starts on a record, finished or not. It leaves out a turn that is still in hand.
 func New(record *replay.Replay) *Review {
-	r := &Review{record: record, units: map[string]mission.Unit{}, opening: even, pause: func() {}}
+	r := &Review{record: record, units: map[string]mission.Unit{}, opening: even, pause: func() {}, advised: everybody}
 	for _, u := range record.Mission.Units() {
 		r.units[u.ID] = u
 	}
 	r.slices = []func(){r.plan}
 	return r
+}
+
+// ForPlayers is [New] without the ace's view of what the computer did against a player, which takes much of the time.
+// The player's swings and turning points are the same.
+func ForPlayers(record *replay.Replay) *Review {
+	r := New(record)
+	for _, side := range sides {
+		r.advised[side] = r.isPupil(side)
+	}
+	return r
+}
+
+// isPupil is false for the computer against a player: it needs no lessons.
+func (r *Review) isPupil(side mission.Side) bool {
+	m := r.record.Mission
+	return m.Commander(side) == mission.Human || m.Commander(side.Other()) != mission.Human
 }
 
 // Of reviews a record at once.
@@ -73,11 +92,7 @@ func (r *Review) plan() {
 			r.slices = append(r.slices, func() { r.judge(b, firstLook, everybody) })
 		}
 	}
-	// Against a player, the computer needs no lessons.
-	pupils := slices.DeleteFunc(slices.Clone(sides), func(side mission.Side) bool {
-		m := r.record.Mission
-		return m.Commander(side) != mission.Human && m.Commander(side.Other()) == mission.Human
-	})
+	pupils := slices.DeleteFunc(slices.Clone(sides), func(side mission.Side) bool { return !r.isPupil(side) })
 	for _, side := range pupils {
 		for range secondLooks {
 			r.slices = append(r.slices, func() { r.lookAgain(side) })

@@ -97,7 +97,7 @@ func TestTheCausesOfASwingAddUpToIt(t *testing.T) {
 				swings = append(swings, p.Swing)
 			}
 			for _, w := range swings {
-				if !near(w.Before+w.Choice+w.Enemy+w.Dice, w.After) {
+				if !near(w.Before+w.Choice+w.Enemy+w.Dice+w.Revised, w.After) {
 					t.Errorf("battle %d, %v: %+v", i, side, w)
 				}
 			}
@@ -141,19 +141,45 @@ func TestTheAceIsNeverBlamed(t *testing.T) {
 }
 
 // The estimate of a bombing run leaps as the target nears, whatever the pilot does.
-func TestOnTheRoadTheEstimatesOwnLeapsAreNotBlamedOnThePlayer(t *testing.T) {
+func TestOnTheRoadTheEstimatesOwnLeapsAreBlamedNeitherOnThePlayerNorOnTheDice(t *testing.T) {
 	m := must(catalogue().ReadScenario(assets.Data, "raid"))
 	m.Seed, m.Blue = 5, mission.Human
 	report, leaps, choices := Of(played(m, mission.Veteran)), 0.0, 0.0
 	for _, round := range report.Rounds(mission.Blue) {
-		choices += math.Abs(round.Choice)
+		choices, leaps = choices+math.Abs(round.Choice), leaps+math.Abs(round.Revised)
 	}
-	for _, turn := range report.Turns {
-		leaps += math.Abs(float64(turn.drift))
-	}
-	if leaps < 0.2 || choices > leaps/2 {
+	if leaps < 0.1 || choices > leaps/2 {
 		t.Errorf("the estimate leapt by %.2f, and the veteran's choices count for %.2f", leaps, choices)
 	}
+	var rolled Chance
+	for _, turn := range report.Turns {
+		rolled += turn.After - turn.Chosen
+	}
+	if dice := report.Total(mission.Blue).Dice; !near(dice, float64(rolled)) {
+		t.Errorf("the dice moved the chance by %.2f, and their share is %.2f", rolled, dice)
+	}
+}
+
+func TestAPlayerIsToldTheSameWhenTheComputerIsNotAdvised(t *testing.T) {
+	for i, s := range samples() {
+		short := finish(ForPlayers(s.record))
+		rounds, points := s.report.Rounds(mission.Blue), s.report.TurningPoints(mission.Blue)
+		alike := func(a, b Swing) bool {
+			return near(a.Choice, b.Choice) && near(a.Enemy, b.Enemy) && near(a.Dice, b.Dice) && near(a.Revised, b.Revised)
+		}
+		samePoint := func(a, b Point) bool { return a.Move == b.Move && a.Kind == b.Kind && a.Why == b.Why }
+		if !slices.EqualFunc(short.Rounds(mission.Blue), rounds, alike) ||
+			!slices.EqualFunc(short.TurningPoints(mission.Blue), points, samePoint) {
+			t.Errorf("battle %d has the rounds %+v, and in full %+v", i, short.Rounds(mission.Blue), rounds)
+		}
+	}
+}
+
+func finish(r *Review) Report {
+	for done := false; !done; {
+		done = r.Step()
+	}
+	return r.Report()
 }
 
 func TestKindsOfTurningPoint(t *testing.T) {
@@ -358,25 +384,28 @@ func TestTheCurveComesFirstAndAReportNeverChanges(t *testing.T) {
 // BenchmarkReview reviews ten generated missions of middling danger in each run, as the veteran played them.
 func BenchmarkReview(b *testing.B) {
 	for _, game := range bothGames {
-		b.Run(string(game), func(b *testing.B) {
-			var records []*replay.Replay
+		records := sync.OnceValue(func() (all []*replay.Replay) {
 			for seed := range int64(10) {
-				records = append(records, played(generated(game, seed+1), mission.Veteran))
+				all = append(all, played(generated(game, seed+1), mission.Veteran))
 			}
-			var slowest, unbroken time.Duration
-			for b.Loop() {
-				for _, record := range records {
-					r, start, paused := New(record), time.Now(), time.Now()
-					r.Pausing(func() { unbroken, paused = max(unbroken, time.Since(paused)), time.Now() })
-					for done := false; !done; {
-						done = r.Step()
-					}
-					slowest = max(slowest, time.Since(start))
-				}
-			}
-			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N*len(records)), "s/battle")
-			b.ReportMetric(slowest.Seconds(), "slowest-s")
-			b.ReportMetric(unbroken.Seconds()*1000, "unbroken-ms")
+			return all
 		})
+		b.Run(string(game)+"/screen", func(b *testing.B) { timeReviews(b, records(), ForPlayers) })
+		b.Run(string(game)+"/referee", func(b *testing.B) { timeReviews(b, records(), New) })
 	}
+}
+
+func timeReviews(b *testing.B, records []*replay.Replay, start func(*replay.Replay) *Review) {
+	var slowest, unbroken time.Duration
+	for b.Loop() {
+		for _, record := range records {
+			r, began, paused := start(record), time.Now(), time.Now()
+			r.Pausing(func() { unbroken, paused = max(unbroken, time.Since(paused)), time.Now() })
+			finish(r)
+			slowest = max(slowest, time.Since(began))
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N*len(records)), "s/battle")
+	b.ReportMetric(slowest.Seconds(), "slowest-s")
+	b.ReportMetric(unbroken.Seconds()*1000, "unbroken-ms")
 }

@@ -111,6 +111,9 @@ func swingText(s review.Swing) string {
 	points := func(change float64) float64 { return rounded(100*change, 0) + 0 }
 	text := fmt.Sprintf("from %s to %s: own choice %+.0f, the enemy's %+.0f, the dice %+.0f",
 		wholePercent(s.Before), wholePercent(s.After), points(s.Choice), points(s.Enemy), points(s.Dice))
+	if points(s.Revised) != 0 {
+		text += fmt.Sprintf(", the estimate revised %+.0f", points(s.Revised))
+	}
 	if s.Unsplit != 0 {
 		text += fmt.Sprintf(", not split %+.0f", points(s.Unsplit))
 	}

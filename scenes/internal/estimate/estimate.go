@@ -40,7 +40,7 @@ func (e *Estimate) Advance() {
 	switch {
 	case e.Done:
 	case e.work == nil:
-		e.work = background.InSlices(&publisher{Review: review.New(e.Record)})
+		e.work = background.InSlices(&publisher{Review: review.ForPlayers(e.Record)})
 	default:
 		finished := e.work.Ready()
 		if latest := e.work.Work.latest.Load(); latest != nil && (finished || !latest.Done) {

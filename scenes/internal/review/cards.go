@@ -179,7 +179,10 @@ func (s *Scene) shares(f *ui.Frame, p review.Point) *ui.Node {
 	if all[1].points() != 0 {
 		rows.Add(v.shareRow(f, all[1], size))
 	}
-	return rows.Add(v.shareRow(f, all[2], size))
+	for _, share := range all[2:] {
+		rows.Add(v.shareRow(f, share, size))
+	}
+	return rows
 }
 
 func (s *Scene) picture(f *ui.Frame, c card, t telling) *ui.Node {

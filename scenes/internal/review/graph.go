@@ -118,7 +118,7 @@ func (g *graph) drawGround(f *ui.Frame) {
 		}
 		area = append(area, g.line(i)...)
 	}
-	f.Fill(slices.Compact(area), ui.Fade(ui.LiveryOf(g.paint()).Light, 0.36))
+	f.Fill(withoutSpikes(area), ui.Fade(ui.LiveryOf(g.paint()).Light, 0.36))
 	for quarter := range 5 {
 		y, strength := g.y(float64(quarter)/4), 0.22
 		if quarter%2 == 0 {
@@ -129,6 +129,20 @@ func (g *graph) drawGround(f *ui.Frame) {
 			f.Text(estimate.Percent(float64(quarter)/4), ui.Pt(g.plot.X-7, y), axisStyle.Ended())
 		}
 	}
+}
+
+// withoutSpikes keeps only the ends of each upright run. An outline that goes up and straight back cannot be filled.
+func withoutSpikes(outline []ui.Point) (kept []ui.Point) {
+	const hair = 0.01
+	for _, p := range outline {
+		if n := len(kept); n >= 2 && math.Abs(kept[n-1].X-p.X) < hair && math.Abs(kept[n-2].X-p.X) < hair {
+			kept = kept[:n-1]
+		}
+		if n := len(kept); n == 0 || math.Abs(kept[n-1].X-p.X)+math.Abs(kept[n-1].Y-p.Y) >= hair {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }
 
 func (g *graph) drawSwing(f *ui.Frame, i int) {

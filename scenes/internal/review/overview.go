@@ -66,7 +66,7 @@ func (s *Scene) account(f *ui.Frame) *ui.Node {
 	return column.Add(l.Space().Grow(1), sheet.Marked(f, "estimate", note, l.Text(note, ui.Plain(size*0.58, ui.Sepia))))
 }
 
-// totals lists the three shares of the whole battle. Where there is room, each has a bar from a common zero.
+// totals lists the shares of the whole battle. Where there is room, each has a bar from a common zero.
 func (s *Scene) totals(f *ui.Frame, total review.Swing) *ui.Node {
 	l, v, shares := f.Layout(), s.voice(), sharesOf(total)
 	list, least, most := l.Column().Gap(1), 0.0, 0.0

@@ -117,11 +117,19 @@ func TestColumnsCoverTheBattleAndGiveEachTurningPointItsOwn(t *testing.T) {
 }
 
 func TestTheFiguresOfASwingAddUpToItsEnds(t *testing.T) {
-	swing, sum := review.Swing{Before: 0.5, Choice: 0.016, Enemy: 0.016, Dice: 0.016, After: 0.548}, 0
+	swing, sum := review.Swing{Before: 0.5, Choice: 0.016, Enemy: 0.016, Dice: 0.016, Revised: 0.02, After: 0.568}, 0
 	for _, share := range sharesOf(swing) {
 		sum += share.points()
 	}
-	if sum != 5 {
-		t.Errorf("from 50%% to 55%% is shown as %d points", sum)
+	if sum != 7 {
+		t.Errorf("from 50%% to 57%% is shown as %d points", sum)
+	}
+}
+
+func TestTheAreaUnderABarThatGoesUpAndOneThatGoesDownHasNoSpike(t *testing.T) {
+	outline := []ui.Point{ui.Pt(0, 5), ui.Pt(3, 5), ui.Pt(3, 2), ui.Pt(3, 2), ui.Pt(3, 4), ui.Pt(6, 4), ui.Pt(6, 4)}
+	want := []ui.Point{ui.Pt(0, 5), ui.Pt(3, 5), ui.Pt(3, 4), ui.Pt(6, 4)}
+	if got := withoutSpikes(outline); !slices.Equal(got, want) {
+		t.Errorf("the outline is %v", got)
 	}
 }

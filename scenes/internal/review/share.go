@@ -10,13 +10,15 @@ import (
 	"sabreandbullet/sprites"
 )
 
-// cause is one of the three things that move the chance to win. It is also its key in the catalogue.
+// cause is one of the things that move the chance to win. It is also its key in the catalogue.
 type cause string
 
 const (
 	choice cause = "choice"
 	enemy  cause = "enemy"
 	dice   cause = "dice"
+	// revision is the estimate's own error, which is nobody's doing.
+	revision cause = "revision"
 	// aces is the choice that the ace would have made, which is no part of any swing.
 	aces cause = "ace"
 )
@@ -27,11 +29,20 @@ type share struct {
 	from, to float64
 }
 
-// sharesOf lays a swing's shares end to end.
-func sharesOf(s review.Swing) [3]share {
+// causesOf lays the shares of a swing's three causes end to end.
+func causesOf(s review.Swing) [3]share {
 	chosen := s.Before + s.Choice
 	answered := chosen + s.Enemy
 	return [3]share{{choice, s.Before, chosen}, {enemy, chosen, answered}, {dice, answered, answered + s.Dice}}
+}
+
+// sharesOf also has what the estimate has revised, if that comes to a point.
+func sharesOf(s review.Swing) []share {
+	causes := causesOf(s)
+	if revised := (share{revision, causes[2].to, causes[2].to + s.Revised}); revised.points() != 0 {
+		return append(causes[:], revised)
+	}
+	return causes[:]
 }
 
 // points rounds both ends, so that the shares of a swing add up to what its ends say.
@@ -46,6 +57,8 @@ func (c cause) ink(side sprites.Side) ui.Colour {
 		return ui.LiveryOf(1 - side).Dark
 	case aces:
 		return ui.Ink
+	case revision:
+		return ui.Sepia
 	default:
 		return ui.Mix(ui.AmberDark, ui.Ink, 0.2)
 	}
@@ -64,6 +77,9 @@ func (c cause) paint(f *ui.Frame, side sprites.Side, shape []ui.Point) {
 		f.Fill(shape, ui.Amber)
 		hatch(f, shape, ui.Fade(ui.AmberDark, 0.85))
 		f.Outline(shape, 1, ui.AmberDark)
+	case revision:
+		f.Fill(shape, ui.Mix(ui.Paper, ui.Sepia, 0.3))
+		f.Outline(shape, 1, ui.Sepia)
 	case aces:
 		box := view.Bounds(shape...)
 		f.Dashed([]ui.Point{box.At(0, box.H/2), box.At(box.W, box.H/2)}, 3.6, 5.4, 2.6, ui.Ink)

@@ -52,7 +52,7 @@ func swingText(f *ui.Frame, s review.Swing) string {
 
 // chiefCause is the share that went furthest in the way that the whole battle did.
 func chiefCause(total review.Swing) share {
-	shares, way := sharesOf(total), math.Copysign(1, total.After-total.Before)
+	shares, way := causesOf(total), math.Copysign(1, total.After-total.Before)
 	chief := shares[0]
 	for _, s := range shares {
 		if (s.to-s.from)*way > (chief.to-chief.from)*way {
