@@ -43,22 +43,39 @@ func TestMain(m *testing.M) {
 	}
 	h := &host{tests: m}
 	ebiten.SetWindowVisible(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if hostError = ebiten.RunGame(h); !h.ran {
 		h.code = m.Run()
 	}
 	os.Exit(h.code)
 }
 
-// host runs every test within one Update, since pixels can be read only inside the game loop.
+// host runs the tests while an Update waits, since pixels can be read only inside the game loop.
 type host struct {
 	tests *testing.M
 	ran   bool
 	code  int
 }
 
+var frameEnds, frameBegins = make(chan error), make(chan struct{})
+
 func (h *host) Update() error {
-	h.ran, h.code = true, h.tests.Run()
-	return ebiten.Termination
+	if h.ran {
+		frameBegins <- struct{}{}
+	} else {
+		h.ran = true
+		go func() {
+			h.code = h.tests.Run()
+			frameEnds <- ebiten.Termination
+		}()
+	}
+	return <-frameEnds
+}
+
+// nextFrame has Ebitengine free what it keeps until the end of a frame, which over a long run would be gigabytes.
+func nextFrame() {
+	frameEnds <- nil
+	<-frameBegins
 }
 
 func (*host) Draw(*ebiten.Image)         {}

@@ -61,6 +61,7 @@ func launch(t *testing.T, with hands, options Options) *player {
 	} else if hostError != nil {
 		t.Skipf("no display; run the tests with .ci/test: %v", hostError)
 	}
+	nextFrame()
 	options.Mute, options.Seed = true, max(options.Seed, 1)
 	if options.Window == (image.Point{}) {
 		options.Window = image.Pt(1280, 720)
@@ -101,14 +102,6 @@ func (p *player) kill() {
 	_ = p.process.Wait()
 	if p.guest != nil {
 		_ = p.guest.Close()
-	}
-	p.freeScreen()
-}
-
-// freeScreen is needed since all tests run within one frame, and only the next would free what has been dropped.
-func (p *player) freeScreen() {
-	if p.screen != nil {
-		p.screen.Deallocate()
 	}
 }
 
