@@ -108,10 +108,11 @@ func TestScreensOfAPursuit(t *testing.T) {
 		p.driveUntil(func() bool {
 			if p.sees.Status == "road/question" {
 				once(p.control("answer.").ID, func() { p.wait(40) })
+				p.checkAnswersShow()
 			}
 			for _, tile := range []string{"drift", "contest"} {
 				if !seen[tile] && p.couldUse(tile) {
-					once(tile, func() { p.wait(60); p.press(tile) })
+					once(tile, func() { p.wait(60); p.press(tile); p.wait(40) })
 					p.press("choice.1")
 					p.look(tile + "-chosen")
 				}
@@ -337,5 +338,15 @@ func TestAPointerLeftOverFromTheSetUpRaisesNoTip(t *testing.T) {
 	p.wait(30)
 	if _, later := p.find("tip"); early || !later {
 		t.Errorf("a tip shows before the pointer moves: %v; after: %v", early, later)
+	}
+}
+
+// checkAnswersShow fails on a question with an answer that must be scrolled to.
+func (p *player) checkAnswersShow() {
+	p.Helper()
+	for _, c := range p.sees.Controls {
+		if strings.HasPrefix(c.ID, "answer.") && !c.Box.Inset(1).In(seen(c)) {
+			p.Errorf("%s is scrolled away", c.ID)
+		}
 	}
 }

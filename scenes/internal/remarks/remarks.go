@@ -124,7 +124,12 @@ func (b *Bubbles) draw(f *ui.Frame, speaker chronicle.Actor, text string, anchor
 	box := ui.R(anchor.X+b.box.X, anchor.Y+b.box.Y, size.X, size.Y).Within(room)
 	if b.box.W == 0 || !b.board.Labels.Claim(box) {
 		// What the player is heading for lies toward the middle of the map.
-		box = b.board.Labels.Place(anchor, size, gap, anchor.Sub(room.Centre()).Angle())
+		var free bool
+		box, free = b.board.Labels.Find(anchor, size, gap, anchor.Sub(room.Centre()).Angle())
+		if !free && b.board.Labels.Crowded() {
+			return // it would hide a unit or its odds
+		}
+		b.board.Labels.Reserve(box)
 	}
 	b.box = box.Move(-anchor.X, -anchor.Y)
 	// A long line would cross other labels, and the portrait says who speaks.

@@ -22,7 +22,7 @@ func (s *Scene) chartBox(l hud.Layout) ui.Rect {
 	const width, height = 430, 122
 	room := l.Clear
 	switch {
-	case !s.charting() || l.Folded && (s.Log.Open || room.H < 1.6*height && l.Opened):
+	case !s.charting() || l.Folded && (s.Log.Open || room.H < 2.6*height && l.Opened):
 		return ui.Rect{}
 	case l.Folded && l.Sideways:
 		room = room.CutRight(min(width, max(room.W/2, min(room.W, 290))))
@@ -195,7 +195,7 @@ type figure struct {
 // drawFigures writes a row of numbers. Where they would be cramped, a run of equal ones is written once.
 func drawFigures(f *ui.Frame, row []figure) {
 	const size = 12
-	width := func(n figure) float64 { return f.Width(n.text, ui.Bold(size, n.colour)) + 1 }
+	width := func(n figure) float64 { return f.Width(n.text, ui.Bold(size, n.colour)) + 2 }
 	cramped := slices.ContainsFunc(row, func(n figure) bool { return width(n) > n.box.W })
 	written := math.Inf(-1)
 	for i := 0; i < len(row); i++ {
@@ -205,7 +205,7 @@ func drawFigures(f *ui.Frame, row []figure) {
 		}
 		style := ui.Bold(min(size, math.Round(2*size*n.box.W/width(n))/2), n.colour).Centred()
 		// Text that may not shrink any further gives way to its neighbour.
-		if half := f.Width(n.text, style) / 2; n.box.Centre().X-half >= written-1 {
+		if half := f.Width(n.text, style) / 2; n.box.Centre().X-half >= written+2 {
 			f.Text(n.text, n.box.Centre(), style)
 			written = n.box.Centre().X + half
 		}

@@ -113,6 +113,9 @@ func (s *Scene) theatreHint(f *ui.Frame) (icon, text string) {
 	case course.Segments[course.Goal].Feature == pursuit.Strip && next > pursuit.TerrainFollowing && p.state.ToGo(p.id) < descent:
 		return "dive", f.T("road.hint.landing")
 	case s.Match.Round() <= 2 && p.mark == 0:
+		if s.layout(f).Folded {
+			return "climb", f.T("road.hint.height_folded")
+		}
 		return "climb", f.T("road.hint.height")
 	}
 	return "", ""

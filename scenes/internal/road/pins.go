@@ -8,6 +8,7 @@ import (
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/pursuit"
+	"sabreandbullet/scenes/internal/hud/roadhud"
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/scenes/internal/view"
 	"sabreandbullet/scenes/internal/view/roadmap"
@@ -28,7 +29,13 @@ type pin struct {
 	// edge keeps the pin at the edge of the map when its point is out of view.
 	edge bool
 	// still, if set, keeps the slip's box relative to its point, so that its buttons stay under the pointer.
-	still *ui.Rect
+	still *stillSlip
+}
+
+type stillSlip struct {
+	ui.Rect
+	// brief is set if there was no room for its words.
+	brief bool
 }
 
 // pinStalk is the least length of the line from a slip to what it speaks of.
@@ -38,7 +45,7 @@ const pinStalk = 12
 type pickedSlip struct {
 	segment pursuit.SegmentID
 	zoom    float64
-	box     ui.Rect
+	box     stillSlip
 }
 
 // showPin reports whether the pin was pressed, and the room that it kept free. One whose point is out of view is left out.
@@ -56,11 +63,9 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 		p.note = ""
 		size = p.size(f)
 	}
-	if p.Label != "" && p.still == nil && labels.Crowded() {
-		if _, free := labels.Find(p.at, size, p.gap+pinStalk, p.way); !free || size.X > labels.Room.W {
-			p.Tip.Title, p.Label = cmp.Or(p.Tip.Title, p.Label), ""
-			size = p.size(f)
-		}
+	if p.Label != "" && labels.Crowded() && !p.hasRoom(labels, size) {
+		p.Tip.Title, p.Label = cmp.Or(p.Tip.Title, p.Label), ""
+		size = p.size(f)
 	}
 	p.Rect = s.placePin(p, size)
 	view.Pin(f, p.Rect, p.at, p.gap, p.fill)
@@ -72,6 +77,18 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 	f.FocusRing(p.Rect, feel)
 	p.draw(f)
 	return feel.Fired, extra
+}
+
+// hasRoom reports whether a pin of some size would cover nothing. One that keeps still stays as it first was.
+func (p pin) hasRoom(labels *view.Labels, size ui.Point) bool {
+	if p.still != nil && p.still.W > 0 {
+		return !p.still.brief
+	}
+	_, free := labels.Find(p.at, size, p.gap+pinStalk, p.way)
+	if free = free && size.X <= labels.Room.W; p.still != nil {
+		p.still.brief = !free
+	}
+	return free
 }
 
 // signWidth is the room that a pin's sign takes.
@@ -100,7 +117,8 @@ func (p pin) size(f *ui.Frame) ui.Point {
 		size = ui.Pt(signWidth, 26)
 	case p.Label == "":
 		size = ui.Pt(0, 26)
-	case p.extra > 0 && f.Compact:
+	}
+	if p.extra > 0 && f.Compact {
 		size.Y = ui.Finger + 8
 	}
 	return size.Add(ui.Pt(head+20+p.extra, 0))
@@ -133,7 +151,7 @@ func (s *Scene) placePin(p pin, size ui.Point) ui.Rect {
 		return labels.Place(p.at, size, p.gap+pinStalk, p.way)
 	}
 	if p.still.W == 0 {
-		*p.still = labels.Place(p.at, size, p.gap+pinStalk, p.way).Move(-p.at.X, -p.at.Y)
+		p.still.Rect = labels.Place(p.at, size, p.gap+pinStalk, p.way).Move(-p.at.X, -p.at.Y)
 	}
 	box := ui.R(p.still.Right()-size.X, p.still.Y, size.X, size.Y).Move(p.at.X, p.at.Y).Within(labels.Room)
 	labels.Reserve(box)
@@ -306,6 +324,7 @@ func (s *Scene) showActionPin(f *ui.Frame) {
 	tip, chance := s.actionOdds(f, a)
 	pin.Tip, pin.figure = tip, ui.Percent(chance.Float())
 	pin.ID, pin.Label, pin.Passive = "action", pin.Tip.Title, true
+	pin.sign = roadhud.ContestIcon(a.Kind)
 	s.showPin(f, pin)
 }
 

@@ -81,14 +81,15 @@ func Ask(f *ui.Frame, d Dialog) int {
 		width += size.X + cardGap
 	}
 	title := l.Line(d.Title, ui.Heading(titleSize, ui.Ink))
-	body := l.Scroll("dialog", d.Body, l.Text(d.Body, ui.Plain(textSize, ui.Ink)))
-	words, under := l.Column(title).Gap(6).AtLeast(leastWidth, 0), l.Column(question).Gap(6)
+	body := l.Text(d.Body, ui.Plain(textSize, ui.Ink))
+	words, under := l.Column(title).Gap(6).AtLeast(leastWidth, 0), question
 	question.Add(words.Grow(1))
 	if d.Roll != nil && view.Cramped(f) && f.Height(d.Body, leastWidth, ui.Plain(textSize, ui.Ink)) > 120 {
 		words.AlignY(ui.Middle)
-		under.Add(body)
+		// The roll scrolls with the words, so that the answers stay in sight.
+		under = l.Scroll("dialog", d.Body, l.Column(question, body).Gap(6))
 	} else {
-		words.Add(body)
+		words.Add(l.Scroll("dialog", d.Body, body))
 	}
 	answers := l.Row().Gap(gap).Wrap()
 	for _, choice := range d.Choices {

@@ -13,6 +13,9 @@ var contestIcons = map[pursuit.ActionKind]string{
 	pursuit.Block: "block", pursuit.Ram: "ram-car", pursuit.Squeeze: "squeeze", pursuit.Control: "control",
 }
 
+// ContestIcon stands for a contest, or is empty for any other action.
+func ContestIcon(kind pursuit.ActionKind) string { return contestIcons[kind] }
+
 // Contest is an action on offer, with its chance once it is in range.
 type Contest struct {
 	pursuit.Action

@@ -14,9 +14,15 @@ func (r *Map) wearsBadge(c *Car) bool { return !c.Out() && !c.Fixed() && r.Shows
 // placeBadges puts each vehicle's speed beside it, toward the nearer verge, and then parts those that would overlap.
 func (r *Map) placeBadges() {
 	var badges []*ui.Point
+	room := r.Labels.Room.Inset(badgeRadius/2, badgeRadius/2)
 	for _, c := range r.Cars {
 		side := math.Copysign(math.Pi/2, float64(c.shown.Across))
-		if c.badge = r.Camera.ToScreen(c.at).Add(ink.Polar(c.heading+side, r.CarSize(c)*0.3+19)); r.wearsBadge(c) {
+		at, off := r.Camera.ToScreen(c.at), ink.Polar(c.heading+side, r.CarSize(c)*0.3+19)
+		// It changes sides to stay in sight, but not while the vehicles move.
+		if c.badge = at.Add(off); !r.Busy() && !room.Contains(c.badge) && room.Contains(at.Sub(off)) {
+			c.badge = at.Sub(off)
+		}
+		if r.wearsBadge(c) {
 			badges = append(badges, &c.badge)
 		}
 	}
@@ -44,7 +50,6 @@ func part(points []*ui.Point, gap float64) {
 }
 
 func (r *Map) drawBadge(f *ui.Frame, c *Car) {
-	r.Labels.Reserve(ui.Around(c.badge, 32, 32))
 	speed := r.MeasuresOf(c).Speed(c.shown.Speed)
 	box, style := ui.Around(c.badge, 26, 14), ui.Bold(min(13, 40/float64(len(speed))), ui.White).Centred()
 	if !f.Fits(speed, box.W, style) {

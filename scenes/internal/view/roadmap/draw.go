@@ -133,7 +133,7 @@ func (r *Map) Ghost(f *ui.Frame, c *Car, place pursuit.Place) {
 	DrawMachine(f, &c.Machine, c.Paint(), sprites.Ghost, pose)
 }
 
-// DrawBadges draws each vehicle's speed beside it, or an arrow to it if it is out of view.
+// DrawBadges draws each vehicle's hull and keeps room for its speed, or draws an arrow to it if it is out of view.
 func (r *Map) DrawBadges(f *ui.Frame) {
 	for _, c := range r.Cars {
 		switch {
@@ -142,7 +142,7 @@ func (r *Map) DrawBadges(f *ui.Frame) {
 			r.drawHull(f, c)
 		case r.Shows(c.at):
 			r.drawHull(f, c)
-			r.drawBadge(f, c)
+			r.Labels.Reserve(ui.Around(c.badge, 32, 32))
 		default:
 			c.Draw(f, ui.Pose{At: r.DrawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.at), Size: 32, Angle: c.heading})
 		}
@@ -159,10 +159,16 @@ func (r *Map) drawHull(f *ui.Frame, c *Car) {
 	}
 }
 
-// DrawNames draws names, dice and words in the room that is left. Names are left out while the vehicles move.
+// DrawNames draws speeds over the lines of pins, and then names, dice and words in the room that is left.
+// Names are left out while the vehicles move.
 func (r *Map) DrawNames(f *ui.Frame) {
 	if !f.Drawing() {
 		return
+	}
+	for _, c := range r.Cars {
+		if r.wearsBadge(c) {
+			r.drawBadge(f, c)
+		}
 	}
 	for _, c := range r.Present() {
 		if !r.Busy() && r.Shows(c.at) && (!c.Fixed() || !c.Out()) {

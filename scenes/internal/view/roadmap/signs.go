@@ -2,6 +2,7 @@ package roadmap
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/rules/pursuit"
 	"sabreandbullet/scenes/internal/ui"
@@ -52,10 +53,15 @@ func (r *Map) drawSigns(f *ui.Frame) {
 	if r.Hero != nil {
 		machine = &r.Hero.Machine
 	}
+	var stood []ui.Rect
 	for _, sign := range r.signs {
 		foot := r.OnScreen(Middle(sign.segment)).Add(sign.way.Mul(r.Track.Width(sign.segment) / 2 * r.Camera.Zoom()))
 		box := ui.Around(foot.Add(sign.way.Mul(46)), 42, 56)
-		if r.Camera.Zoom() < leastZoom || box.Within(r.Labels.Room.Inset(-18, -18)) != box {
+		// On a wide view of a winding road, the earlier of two signs has the place.
+		if slices.ContainsFunc(stood, box.Inset(4, 4).Overlaps) {
+			continue
+		}
+		if stood = append(stood, box); r.Camera.Zoom() < leastZoom || box.Within(r.Labels.Room.Inset(-18, -18)) != box {
 			continue
 		}
 		r.Labels.Reserve(box)
