@@ -1,6 +1,7 @@
 package game
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -238,6 +239,16 @@ func TestScreensOfTheCampaign(t *testing.T) {
 		p.press("go_on")
 		p.study("debrief")
 	})
+}
+
+func TestABriefingShowsItsMapAndItsAimsOnAPhoneHeldSideways(t *testing.T) {
+	p := launch(t, finger, seasoned(t, Options{Window: image.Pt(640, 360)}, func(*campaign.Career) {}))
+	p.press("campaign", "continue.0", "brief")
+	for _, id := range []string{"sketch", "aim.0"} {
+		if at, foot := p.control(id).Box, p.control("start").Box; at.Max.Y > foot.Max.Y || at.Max.X > foot.Min.X {
+			t.Errorf("%s is at %v, and not in sight beside the button at %v", id, at, foot)
+		}
+	}
 }
 
 // Every page of the story is laid out, to find any text that does not fit.

@@ -10,6 +10,12 @@ func TestScreensOfAJourney(t *testing.T) {
 		p.press("rally", "start")
 		p.await("journey/plan")
 		p.study("leg")
+		for _, town := range []string{"town.vranek", "town.oda", "town.brodek", "town.tessen"} {
+			p.press(town)
+			if road, shown := p.find("road"); shown && road.Label != p.control(town).Label {
+				p.Errorf("a press on %s chooses the road to %s", town, road.Label)
+			}
+		}
 		p.hover("crew")
 		p.look("driver")
 		p.press("menu")

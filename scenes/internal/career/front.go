@@ -39,6 +39,9 @@ func (s *Scene) showBackdrop(f *ui.Frame, desk ui.Rect) {
 		towns := s.towns()
 		if room.H < 160 {
 			towns = towns[min(s.offer, len(towns)-1):][:1]
+		} else {
+			// The southernmost town has its name under it.
+			room.CutBottom(10)
 		}
 		room = s.region.Framing(room, towns, towns[0])
 	}

@@ -15,26 +15,28 @@ import (
 	"sabreandbullet/sprites"
 )
 
-// orders tell of the stop that is picked, for a width. In a wide panel their parts stand side by side.
+// orders tell of the stop that is picked, for a width. Beside the roster, which has the hardships, their parts
+// stand side by side if they have room.
 func (t *tourFront) orders(f *ui.Frame, width float64) *ui.Node {
 	const leastBeside, leastAbreast, buttonsWidth = 290, 700, 230
 	l, stop := f.Layout(), t.chart.Picked(t.Career.Tour)
+	abreast := width >= leastAbreast && !f.Compact
 	var head, more, buttons *ui.Node
 	if t.Career.Ending() != nil {
-		head, buttons = t.result(f), t.waysOut(f, width >= leastAbreast)
+		head, buttons = t.result(f), t.waysOut(f, abreast)
 	} else {
 		head, more, buttons = t.heading(f, stop), t.particulars(f, stop), t.wayOn(f, stop)
 		switch {
 		case width < leastBeside:
 			more = l.Column(t.defeats(f), more).Gap(6)
-		case width < leastAbreast:
+		case !abreast:
 			buttons = l.Row(t.defeats(f).Width(1).Grow(1), buttons.Width(1).Grow(1.1)).Gap(6)
 		default:
 			buttons = l.Column(t.defeats(f), buttons).Gap(8)
 		}
 	}
 	subject := ui.Number(stop)
-	if width < leastAbreast {
+	if !abreast {
 		body := l.Column(head, more, t.hardships(f)).Gap(6)
 		return l.Column(l.Scroll("orders", subject, body).Grow(1), buttons).Gap(4)
 	}

@@ -82,14 +82,18 @@ func (q *Quarters) answer() {
 
 func (e evening) talk(scene *campaign.MessScene) *ui.Node {
 	f, l := e.Frame, e.Layout()
-	talk := l.Column().Gap(sized(f, 12, 6))
+	talk, portrait := l.Column().Gap(sized(f, 12, 6)), sized(f, 62, 46)
+	if sheet.Low(f) {
+		// Three speakers leave the choices in sight.
+		talk, portrait = talk.Gap(2), 36
+	}
 	for i, voice := range scene.Voices {
 		line := e.words("line." + ui.Number(i+1))
 		if voice == campaign.Narrator {
 			ui.Say(f, line)
 			talk.Add(l.Text(line, Prose(f, ui.Ink)))
 		} else {
-			talk.Add(Speech(f, voice, line, sized(f, 62, 46)))
+			talk.Add(Speech(f, voice, line, portrait))
 		}
 	}
 	return sheet.Marked(f, "mess."+scene.ID, "", talk)
@@ -137,12 +141,12 @@ func (e evening) effects(choice *campaign.MessChoice) *ui.Node {
 
 // messRoom is the mess's wall, with the photograph of whom the evening is about. A small window does without.
 func (q *Quarters) messRoom(f *ui.Frame, e campaign.Evening) *ui.Node {
-	if f.Bounds.H < 600 && q.mess.answered == nil || f.Bounds.H < 340 {
+	if f.Bounds.H < 600 && q.mess.answered == nil || f.Bounds.H < 320 {
 		return nil
 	}
 	l, height := f.Layout(), sized(f, 150, min(f.Bounds.H/8, 130))
 	if q.mess.answered != nil {
-		height = sized(f, 150, 100)
+		height = sized(f, 150, min(f.Bounds.H-260, 100))
 	}
 	photograph := Portrait(f, e.Who, q.Career.Member(e.Who).Status, height*0.62)
 	return l.Stack(l.Paint(drawMessRoom).Height(height), photograph.AlignX(ui.Middle).AlignY(0.35))

@@ -39,14 +39,12 @@ func (s *Scene) boardPage(f *ui.Frame) sheet.Paper {
 	}
 	// The cards share the width, however few are left.
 	least := max(sized(f, 300, 270), bodyWidth(f)/float64(len(cards)+1))
+	hands, choose := s.handsAndFoot(f, s.confirm(f, side, f.T("rivalry.choose"), s.choose))
 	body := l.Column(
-		s.hands(f), s.bouts(f), l.Text(f.T(hint), ui.Plain(sized(f, 15, 13), ui.Sepia)),
+		hands, s.bouts(f), l.Text(f.T(hint), ui.Plain(sized(f, 15, 13), ui.Sepia)),
 		sheet.Tiles(f, bodyWidth(f), least, sized(f, 10, 6), cards...),
 	).Gap(sized(f, 12, 8)).Pad(0, 4)
-	return sheet.Paper{
-		Title: f.T("rivalry.chooses", sideName(f, side)), Width: pageWidth, Body: body,
-		Foot: s.confirm(f, side, f.T("rivalry.choose"), s.choose),
-	}
+	return sheet.Paper{Title: f.T("rivalry.chooses", sideName(f, side)), Width: pageWidth, Body: body, Foot: choose}
 }
 
 // offerCard has the machines that would meet in the mission.
@@ -130,13 +128,22 @@ func (s *Scene) lineUpPage(f *ui.Frame) sheet.Paper {
 	ground.AtLeast(0, 180).Pad(1, 1).Grow(1)
 	team := func(side mission.Side) *ui.Node { return s.team(f, side, lot) }
 	start := sheet.Start(f, f.T("rivalry.begin"), func() { s.stage.Enter(m, s.series(s.marked)) })
-	page := sheet.Paper{Title: hud.MissionTitle(f, m), Width: pageWidth, Height: 800, Foot: sheet.Foot(f, nil, start)}
+	page := sheet.Paper{Title: hud.MissionTitle(f, m), Width: pageWidth, Height: 800}
 	leaders := l.Text(f.T("rivalry.leaders"), ui.Plain(13, ui.Sepia))
-	page.Body = l.Column(story, abreast(f, 292, team), leaders, ground).Gap(8).Pad(0, 4)
-	if bodyWidth(f) > 1000 {
+	switch {
+	case sheet.Low(f):
+		teams := l.Scroll("teams", "", l.Column(team(mission.Blue), team(mission.Red), leaders).Gap(6))
+		page.Body = l.Row(
+			l.Scroll("ground", "", l.Column(story, ground.AtLeast(0, 120)).Gap(6)).Width(1).Grow(1),
+			l.Column(teams.Grow(1), start).Gap(4).Width(1).AtLeast(306, 0).Grow(1.2),
+		).Gap(10)
+	case bodyWidth(f) > 1000:
 		teams := l.Column(team(mission.Blue), team(mission.Red), leaders).Gap(8)
 		page.Body = l.Row(ground.Width(1).Grow(3), l.Scroll("teams", "", teams).Width(1).Grow(2)).Gap(20)
 		page.Foot = sheet.Foot(f, story, start)
+	default:
+		page.Body = l.Column(story, abreast(f, 292, team), leaders, ground).Gap(8).Pad(0, 4)
+		page.Foot = sheet.Foot(f, nil, start)
 	}
 	return page
 }
@@ -144,6 +151,9 @@ func (s *Scene) lineUpPage(f *ui.Frame) sheet.Paper {
 // victors are a side's pilots, each beside a car and an aircraft.
 func (s *Scene) victors(f *ui.Frame, side mission.Side) *ui.Node {
 	l, height := f.Layout(), min(bodyWidth(f)/3, f.Bounds.H/3, 240)
+	if sheet.Low(f) {
+		height = f.Bounds.H / 4.5
+	}
 	at := func(lot rivalry.Lot, seat int, height float64) *ui.Node {
 		return s.picture(f, side, lot, s.duel.Hand(side, lot)[seat], height)
 	}

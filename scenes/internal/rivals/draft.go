@@ -33,17 +33,28 @@ func (s *Scene) draftPage(f *ui.Frame) sheet.Paper {
 	if s.marked != none {
 		label += ": " + s.name(f, lot, s.marked)
 	}
-	take := s.confirm(f, side, label, func() {
+	hands, take := s.handsAndFoot(f, s.confirm(f, side, label, func() {
 		s.done(s.duel.Pick(s.marked))
 		s.marked = none
-	})
+	}))
 	pool := sheet.Tiles(f, bodyWidth(f), sized(f, 360, 270), sized(f, 10, 6), cards...)
-	body := l.Column(s.hands(f), pool, s.forecast(f, lot)).Gap(sized(f, 12, 8)).Pad(0, 4)
+	body := l.Column(hands, pool, s.forecast(f, lot)).Gap(sized(f, 12, 8)).Pad(0, 4)
 	// Each pick begins at the top again.
 	return sheet.Paper{
 		Title: f.T("rivalry.picks."+lotKeys[lot], sideName(f, side)), Width: pageWidth, Height: 800,
 		Body: l.Scroll("pool", ui.Number(len(s.duel.Picks)), body), Foot: take,
 	}
+}
+
+// handsAndFoot are the top of a page of cards, and its foot. In a low window the hands stand in the foot, beside
+// its button, and the top is nil.
+func (s *Scene) handsAndFoot(f *ui.Frame, confirm *ui.Node) (top, foot *ui.Node) {
+	const buttonWidth, gap = 220, 8
+	if !sheet.Low(f) {
+		return s.hands(f, bodyWidth(f)), confirm
+	}
+	hands := s.hands(f, bodyWidth(f)-buttonWidth-gap).Width(1).Grow(1)
+	return nil, f.Layout().Row(hands, confirm.Width(buttonWidth).AtLeast(buttonWidth, 0).AlignY(ui.Middle)).Gap(gap)
 }
 
 // confirm is the button that acts on the marked card, in the colour of the side whose turn it is.

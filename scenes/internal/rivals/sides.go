@@ -42,7 +42,7 @@ func (s *Scene) banner(f *ui.Frame, side mission.Side) *ui.Node {
 	row := l.Row(l.Line(name, ui.Heading(sized(f, 24, 18), inkOf(side)))).Gap(6)
 	if steps := s.duel.Setup.Handicap.Steps(side); steps > 0 {
 		text := ui.Signed(steps)
-		if !sheet.Narrow(f) {
+		if !sheet.Narrow(f) && !sheet.Low(f) {
 			text = f.T("rivalry.handicap") + " " + text
 		}
 		row.Add(l.Line(text, ui.Bold(12, ui.Sepia)))
@@ -64,8 +64,8 @@ func (s *Scene) picture(f *ui.Frame, side mission.Side, lot rivalry.Lot, place i
 }
 
 // hands are what both sides have drafted, with a mark on what is damaged and a blank for each pick to come.
-func (s *Scene) hands(f *ui.Frame) *ui.Node {
-	l, half := f.Layout(), bodyWidth(f)/2
+func (s *Scene) hands(f *ui.Frame, width float64) *ui.Node {
+	l, half := f.Layout(), width/2
 	due, _ := s.duel.Picker()
 	if !s.duel.Drafting() {
 		due = s.duel.Chooser()

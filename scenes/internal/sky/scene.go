@@ -66,15 +66,16 @@ func (s *Scene) Close() {
 
 // Update plays events back, and lets the battle go on.
 func (s *Scene) Update(f *ui.Frame) {
+	l := s.layout(f)
+	if l.Map != s.view.Camera.Port {
+		// The window has been turned, or the dock has moved, which happens to a waiting battle too.
+		s.view.Camera.Release()
+		s.view.Camera.Port = l.Map
+	}
 	if !s.Runs(f) {
 		return
 	}
 	s.view.Calm = s.Stage.Settings.Calm()
-	l := s.layout(f)
-	if l.Map != s.view.Camera.Port {
-		// The window has been turned, or the dock has moved.
-		s.view.Camera.Release()
-	}
 	s.view.Framer.Open = l.Clear.Without(s.Overlay(l))
 	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.cue.age += ui.Tick

@@ -62,11 +62,18 @@ func (b *Briefing) Show(f *ui.Frame, more *ui.Node) (start, left bool) {
 	}
 	page := sheet.Paper{Title: hud.MissionTitle(f, b.preview), Width: 1380, Height: 780}
 	goOut, ground := sheet.Start(f, label, func() { start = true }), b.Map(f).AtLeast(0, 180)
-	if f.Bounds.W < 940 {
-		// The story has just been read in the orders, so it comes last.
+	// In a small window the story comes last, since it has just been read in the orders.
+	switch {
+	case sheet.Low(f):
+		people := l.Scroll("crew", "", l.Column(crew, b.enemy(f), more, b.Situation(f)).Gap(12).Pad(0, 2))
+		page.Body = l.Row(
+			l.Scroll("ground", "", l.Column(ground.AtLeast(0, 130), b.Objectives(f)).Gap(6)).Width(1).Grow(1),
+			l.Column(people.Grow(1), goOut).Gap(4).Width(1).Grow(1.2),
+		).Gap(10)
+	case f.Bounds.W < 940:
 		page.Body = l.Column(crew, b.Objectives(f), ground, b.enemy(f), more, b.Situation(f)).Gap(12).Pad(0, 2)
 		page.Foot = sheet.Foot(f, nil, goOut)
-	} else {
+	default:
 		tasks := l.Row(b.Objectives(f).Grow(1), l.Stack(more).Grow(1)).Gap(12)
 		people := l.Scroll("crew", "", l.Column(crew, b.Situation(f), b.enemy(f)).Gap(14).Pad(0, 2))
 		page.Body = l.Row(
@@ -84,6 +91,7 @@ func (b *Briefing) Map(f *ui.Frame) *ui.Node {
 	const least = 110
 	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
 		if r.H >= least {
+			f.Landmark("sketch", "", r.Centre())
 			b.sketch.Draw(f, r, b.preview, b.home.Stage.Settings.Units)
 		}
 	}).Pad(1, 1).Grow(1)

@@ -57,9 +57,14 @@ func (p *Page) Show(f *ui.Frame) (left bool) {
 	if p.leaf == recordsLeaf {
 		content = p.records(f)
 	} else {
-		about := l.Text(f.T("tour.about"), ui.Plain(15, ui.Ink))
+		var about, beside *ui.Node
+		if sheet.Low(f) {
+			beside = l.Text(f.T("tour.about"), ui.Plain(12.5, ui.Ink)).AlignY(ui.Middle)
+		} else {
+			about = l.Text(f.T("tour.about"), ui.Plain(15, ui.Ink))
+		}
 		content = l.Column(p.unfinished(f), about, p.squadrons(f), p.ranks(f)).Gap(12)
-		paper.Foot = sheet.Foot(f, nil, sheet.Start(f, f.T("career.begin"), p.begin))
+		paper.Foot = sheet.Foot(f, beside, sheet.Start(f, f.T("career.begin"), p.begin))
 	}
 	name := func(which leaf) string { return f.T("tour.leaf." + string(which)) }
 	leaves := ui.Segments(f, "leaf", &p.leaf, []leaf{newLeaf, recordsLeaf}, name)

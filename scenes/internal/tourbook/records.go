@@ -1,6 +1,8 @@
 package tourbook
 
 import (
+	"time"
+
 	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/scenes/internal/sheet"
@@ -45,7 +47,7 @@ func (p *Page) record(f *ui.Frame, place, i int) *ui.Node {
 	words := l.Column(
 		l.Text(ui.Number(place+1)+". "+tourmap.Progress(f, s), ui.Heading(19, ui.Ink)),
 		l.Text(tourmap.Terms(f, s.TourTerms), ui.Bold(13, colour)),
-		l.Text(figures+" · "+s.Saved.Format("02.01.2006"), ui.Plain(13, ui.Sepia)),
+		l.Text(figures+" · "+s.Saved.Local().Format(time.DateOnly), ui.Plain(13, ui.Sepia)),
 	).AlignY(ui.Middle)
 	score := l.Line(ui.Number(s.Score), ui.Bold(24, colour).Ended()).AlignY(ui.Middle)
 	open := ui.Button{Control: ui.Control{ID: "open." + ui.Number(place), Label: f.T("saves.open")}, Icon: "book"}

@@ -35,8 +35,11 @@ func layoutFor(window ui.Rect) layout {
 	return l
 }
 
-// cramped reports whether the map is too small to bear the clocks, which then go into the bar.
+// cramped reports whether the map is too narrow for more than its title.
 func (l layout) cramped() bool { return l.port.W < 300 }
+
+// clocksInBar reports whether the map cannot bear the clocks, or a bar beside it has room to spare for them.
+func (l layout) clocksInBar() bool { return l.cramped() || l.bar.X > l.port.X }
 
 // showBar reports whether the player, having arrived, goes on to the battle.
 func (t *Trip) showBar(f *ui.Frame, at layout) (goOn bool) {
@@ -56,8 +59,8 @@ func (t *Trip) showBar(f *ui.Frame, at layout) (goOn bool) {
 	case t.last != nil:
 		body.Add(t.passage(f, at.wide, p))
 	}
-	if at.cramped() {
-		body.Add(t.clocks(f).Gap(4))
+	if at.clocksInBar() {
+		body.Add(t.clocks(f).Gap(4).AlignY(ui.End).Grow(1))
 	}
 	scroll := l.Scroll("orders", t.Status(), body.Pad(1, 3)).Grow(1)
 	commit := l.Paint(func(f *ui.Frame, r ui.Rect) { goOn = t.showCommit(f, r) })

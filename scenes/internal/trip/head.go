@@ -36,7 +36,7 @@ func (t *Trip) head(f *ui.Frame, at layout, title string, pause *pause.Menu) *ui
 		tool(f, advice, func() { t.order, t.pressed = ai.Travel(j, mission.Ace), "" }),
 		tool(f, hud.Tool(f, "menu", "menu", input.Menu), pause.Open),
 	).Gap(gap).AlignY(ui.Start)
-	if at.cramped() {
+	if at.clocksInBar() {
 		return l.Row(heading.Grow(1), tools).Gap(gap)
 	}
 	clocks := t.clocks(f).Gap(gap)

@@ -28,8 +28,12 @@ func (t *Trip) Show(f *ui.Frame, title string, pause *pause.Menu) (goOn bool) {
 	head := t.head(f, at, title, pause).Width(clear.W)
 	top := clear
 	top.H = head.Size(clear).Y
-	// The map is painted anew when its room changes, so that goes by whole rows of the head.
-	clear.CutTop(min(math.Ceil(top.H/headHeight)*headHeight, clear.H*2/3))
+	taken := top.H
+	if !at.clocksInBar() {
+		// The map is painted anew when its room changes, so under running clocks that goes by whole rows of the head.
+		taken = math.Ceil(top.H/headHeight) * headHeight
+	}
+	clear.CutTop(min(taken, clear.H*2/3))
 	f.Clip(at.port, func() { t.showMap(f, at.port, clear) })
 	if at.wide {
 		hud.Neatline(f, at.port)
@@ -127,13 +131,13 @@ func (t *Trip) drawGoal(f *ui.Frame, clear ui.Rect) {
 func (t *Trip) showTowns(f *ui.Frame, clear ui.Rect) {
 	// No two towns are nearer than this on the sheet.
 	const townsApart = 175
-	size := min(townsApart*t.Map.Zoom(), 56)
-	if !t.planning() || size < ui.Finger {
+	if !t.planning() {
 		return
 	}
+	size := min(max(townsApart*t.Map.Zoom(), ui.Finger), 56)
 	for _, to := range t.Map.Neighbours(t.Journey.Due().At()) {
 		box := ui.Around(t.Map.Town(to), size, size).Within(clear)
-		feel := f.Use(ui.Control{ID: "town." + string(to), Rect: box, Label: region.TownName(f, to)})
+		feel := f.Use(ui.Control{ID: "town." + string(to), Rect: box, Label: region.TownName(f, to), Crowds: true})
 		if to == t.order.To || feel.Hot {
 			f.Disc(t.Map.Town(to), 12*t.scale(), ui.Ink)
 			f.Disc(t.Map.Town(to), 10*t.scale(), ui.Amber)

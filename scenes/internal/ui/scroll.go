@@ -213,7 +213,8 @@ func (s *Scroll) showThumb(f *Frame, bar, track Rect, view, height float64) {
 		}
 	}
 	s.clamp(most)
-	f.Box(track, 3, PaperShade)
+	// The track is fainter than the thumb on a dark panel too.
+	f.Box(track, 3, Fade(Sepia, 0.18))
 	f.Box(R(track.X, track.Y+(track.H-thumb)*(s.Offset/most), track.W, thumb), 3, Sepia)
 }
 
