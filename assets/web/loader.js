@@ -106,11 +106,26 @@
     return Boolean(gl);
   }
 
+  // A page whose address forbids workers throws at the very question. The game still plays, only not offline.
+  function withWorkers(use) {
+    try {
+      return use(navigator.serviceWorker);
+    } catch (error) {
+      console.warn(error);
+    }
+  }
+
   // The size comes from the build, since a host that compresses reports another. Naming the
   // type here lets the game compile as it arrives even from a host that does not know wasm.
-  async function download() {
-    const response = await fetch("sabre.wasm?v=@BUILD@");
+  async function download(signal) {
+    const response = await fetch("sabre.wasm?v=@BUILD@", { signal });
     if (!response.ok) throw new Error(`sabre.wasm: ${response.status}`);
+    // What this build's worker has kept comes at once, and counting it would only take time.
+    const kept = withWorkers((workers) => workers.controller?.scriptURL.endsWith("?v=@BUILD@"));
+    if (kept && response.headers.get("Content-Type") === "application/wasm") {
+      showProgress(1);
+      return response;
+    }
     let received = 0;
     const counter = new TransformStream({
       transform(chunk, out) {
@@ -135,7 +150,7 @@
     document.addEventListener("fullscreenchange", () => (document.fullscreenElement ?? document.body).append(spoken));
   }
 
-  // The game names its screen on the body at its first tick.
+  // The game names its screen on the body once it has drawn it.
   async function uncoverWhenDrawn() {
     while (!document.body.dataset.screen) await nextFrame();
     adoptCanvas();
@@ -152,26 +167,29 @@
     new MutationObserver(followLanguage).observe(root, { attributeFilter: ["lang"] });
     retry.onclick = () => location.reload();
     if (!window.WebAssembly) return fail(text.noWasm, false);
-    if (!hasWebGL()) return fail(text.noWebGL, false);
+    // The line is kept busy while the graphics start up.
+    const unwanted = new AbortController();
+    const coming = download(unwanted.signal);
+    if (!hasWebGL()) {
+      coming.catch(() => {});
+      unwanted.abort();
+      return fail(text.noWebGL, false);
+    }
 
     measureInDevicePixels();
     showProgress(0);
     let go, game;
     try {
       go = new Go();
-      game = await WebAssembly.instantiateStreaming(download(), go.importObject);
+      game = await WebAssembly.instantiateStreaming(coming, go.importObject);
     } catch (error) {
       console.error(error);
       return fail(text.noDownload, true);
     }
-    // Registered only now, so that the worker finds the game in the browser's cache and does not fetch it twice.
-    // Without a worker the game still plays, only not offline.
-    try {
-      navigator.serviceWorker.register("worker.js?v=@BUILD@").catch(console.warn);
-    } catch (error) {
-      console.warn(error);
-    }
-    uncoverWhenDrawn();
+    // The worker comes last: it then finds the game in the browser's cache, and its copying does not slow the start.
+    const longestStartMs = 3000;
+    Promise.race([uncoverWhenDrawn(), new Promise((resolve) => setTimeout(resolve, longestStartMs))])
+      .then(() => withWorkers((workers) => workers.register("worker.js?v=@BUILD@").catch(console.warn)));
     await go.run(game.instance).catch(console.error);
     fail(text.stopped, true);
   }
