@@ -64,6 +64,10 @@ func (j *Job[T]) Wait() T {
 	return j.result
 }
 
+// Await is how work waits for a channel to be closed. Work that merely blocked would, in a browser, go on out of turn
+// and never pause again.
+func Await(done <-chan struct{}) { await(done) }
+
 // Cancel asks the work to end with what it has so far.
 func (j *Job[T]) Cancel() {
 	if j != nil {

@@ -8,7 +8,7 @@ import (
 // A browser has one thread, and gets it back only when every goroutine is blocked. So all work stands in one line, and
 // goes on a stint at a time, each in a task of the browser's own. Frames and input come between the tasks.
 // A stint grows with the wait for it, or where frames are slow they would leave the work no time.
-const shortestStint, longestStint = 5 * time.Millisecond, 40 * time.Millisecond
+const shortestStint, longestStint = 5 * time.Millisecond, 25 * time.Millisecond
 
 var (
 	line       []chan struct{}

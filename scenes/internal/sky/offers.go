@@ -3,6 +3,7 @@ package sky
 import (
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
@@ -22,7 +23,7 @@ func (o *offer) id() string { return "offer." + string(o.Kind) }
 func (p *planner) consult(view battle.SkyView) {
 	consulted, findRuns := make(chan struct{}), p.finder()
 	p.scout.Begin(keyOf(p.fixed, p.luck), func(pause func()) map[dogfight.ID][]attack {
-		<-consulted
+		background.Await(consulted)
 		return findRuns(pause)
 	})
 	p.advise = func(pause func()) []ai.SkyOffer {
