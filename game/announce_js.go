@@ -27,7 +27,8 @@ func announce(director *scenes.Director) {
 		}))
 	}
 	speak(director.Speech())
-	if status := director.Status(); status != announced {
+	// The loader lifts its cover at the first, so that waits for a picture.
+	if status := director.Status(); status != announced && director.Seen() {
 		announced = status
 		js.Global().Get("document").Get("body").Call("setAttribute", "data-screen", status)
 	}

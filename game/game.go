@@ -70,6 +70,7 @@ type game struct {
 	link     *link
 	rest     rest
 	doze     doze
+	garbage  collector
 	pixels   image.Point
 	density  float64
 	started  bool
@@ -155,6 +156,7 @@ func (g *game) tick() error {
 	g.window.name(g.director.Title(), g.settings.Language)
 	g.window.follow(&g.settings.Fullscreen, g.input.Fullscreen)
 	g.keepSettings()
+	g.garbage.tick()
 	g.history.follow(g.director.AtTitle())
 	announce(g.director)
 	return nil
@@ -188,7 +190,9 @@ func (g *game) Draw(screen *ebiten.Image) {
 		time.Sleep(restingFrame)
 	case !resting && g.doze.draws():
 		g.guard(func() { g.director.Draw(screen) })
-		g.doze.drew(g.director.Still())
+		if g.doze.drew(g.director.Still()); g.director.Behind() {
+			g.wake()
+		}
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"sabreandbullet/game/background"
 )
 
 const (
@@ -18,8 +20,8 @@ const (
 	headroom    = 24 << 20
 )
 
-// keepLean tunes the collector until it is stopped, unless the player's environment does. A browser is left alone:
-// it takes no memory back, and there each collection holds up a frame.
+// keepLean tunes the collector until it is stopped, unless the player's environment does. A browser is left to
+// [collector]: it takes no memory back, and there each collection holds up a frame.
 func keepLean() (stop func()) {
 	if runtime.GOOS == "js" || os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return func() {}
@@ -45,4 +47,25 @@ func keepLean() (stop func()) {
 		}
 	}()
 	return func() { close(stopped) }
+}
+
+// collector has a browser collect garbage in a task of its own, a little before Go would do so in the middle of a frame.
+type collector struct {
+	ticks int
+	job   *background.Job[bool]
+}
+
+func (c *collector) tick() {
+	const ticksToALook = 15
+	if c.ticks++; runtime.GOOS != "js" || c.ticks%ticksToALook != 0 {
+		return
+	}
+	if _, done := c.job.Poll(); c.job != nil && !done {
+		return
+	}
+	var heap runtime.MemStats
+	// Go begins at 85% of its goal at the earliest.
+	if runtime.ReadMemStats(&heap); heap.HeapAlloc > heap.NextGC/10*8 {
+		c.job = background.Start(func() bool { runtime.GC(); return true })
+	}
 }

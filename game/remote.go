@@ -32,6 +32,12 @@ func (r Remote) Start(m *mission.Mission) {
 // Ask gives the next tick an action, as if its key had been struck.
 func (r Remote) Ask(a input.Action) { r.input.Queue(a) }
 
+// Click presses the middle of a control in the next tick, and lets go in the one after.
+func (r Remote) Click(c scenes.Control) {
+	middle := c.Box.Min.Add(c.Box.Max).Div(2)
+	r.input.QueueClick(float64(middle.X), float64(middle.Y))
+}
+
 // Repaint has the next frame painted whole, after something else has drawn on the screen.
 func (r Remote) Repaint() {
 	r.director.Repaint()

@@ -12,7 +12,8 @@ type Description struct {
 	Controls []Control
 	// Focus is the control that the direction actions are on; empty while they steer on a map.
 	Focus string
-	// Settling is true for the moment after playback in which a press is taken as meant for Skip, and dropped.
+	// Settling is true for the moment after playback in which a press is taken as meant for Skip, and dropped,
+	// and while the window's picture is behind the screen.
 	Settling bool
 	// Overflows are the texts that have not fitted their boxes, and Missing the messages that the catalogue lacked.
 	Overflows, Missing []string
@@ -64,7 +65,8 @@ func (d *Director) Speech() Speech {
 func (d *Director) Describe() Description {
 	f := d.frame
 	shown, focus := f.Controls()
-	description := Description{Status: d.Status(), Focus: focus, Settling: f.Settling(), Overflows: f.Overflows(), Missing: f.Missing()}
+	description := Description{Status: d.Status(), Focus: focus, Overflows: f.Overflows(), Missing: f.Missing()}
+	description.Settling = f.Settling() || d.Behind()
 	text, size := f.SmallestText()
 	description.SmallestText, description.SmallestSize, description.Covered = text, size*f.Scale, ui.Covered(f)
 	description.Calm = d.stage.Settings.Calm()

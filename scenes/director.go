@@ -51,13 +51,13 @@ type Director struct {
 	dressed *pack.Set
 	// opening, unless nil, is the work on the next screen. The present one no longer runs.
 	opening *background.Job[opener]
-	debut   debut
 	// quitting is apart from the route, so that a refusal still leads to the screen that was asked for.
 	quitting bool
 	// goingBack is set from a press of a browser's Back button until the tick that takes it is over.
 	goingBack bool
 	// painted is the share of the window that changed in the last frame.
 	painted float64
+	seen    bool
 }
 
 // New returns a director that starts at the title screen.
@@ -76,7 +76,7 @@ func New(setup Setup) (*Director, error) {
 	d.stage.Packs.Begin(*cmp.Or(setup.Packs, new([]string)))
 	d.stage.LoadMappings()
 	d.stage.Go(stage.Title{})
-	return d, nil
+	return d, d.dress()
 }
 
 // Update runs one tick in a window of the given pixels and density. It returns ebiten.Termination when the player quits.
@@ -128,27 +128,27 @@ func (d *Director) Draw(dst *ebiten.Image) {
 		return
 	}
 	f := d.frame
-	if d.debut == unrehearsed {
-		f.Rehearse(dst, d.show)
-		d.debut = awaitingArt
-	}
-	if d.debut == awaitingArt && !f.Art.Rehearsed() {
-		return
-	}
-	d.debut = shown
+	f.SetPatient(!background.Lockstep())
 	d.painted = f.Draw(dst, func() {
 		d.show()
 		if dark := 1 - (f.Time-d.opened)/fadeSeconds; dark > 0 && !d.stage.Settings.Calm() {
 			f.Fill(f.Bounds.Inset(-1, -1).Corners(), ui.Fade(ui.Ink, dark))
 		}
 	})
+	d.seen = d.seen || d.painted > 0
 }
+
+// Seen reports whether the window has had a picture yet.
+func (d *Director) Seen() bool { return d.seen }
 
 // Repaint has the next Draw cover the whole window.
 func (d *Director) Repaint() { d.frame.Repaint() }
 
 // Painted is the share of the window that the last Draw had to paint, from 0 to 1.
 func (d *Director) Painted() float64 { return d.painted }
+
+// Behind reports whether the window still has an earlier picture, while the next is being made.
+func (d *Director) Behind() bool { return d.opening != nil || d.frame.Behind() }
 
 // Still reports whether the screen has come to rest, and the last Draw found nothing changed.
 func (d *Director) Still() bool { return d.painted == 0 && d.frame.Liveliness() == 0 }

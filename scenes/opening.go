@@ -4,30 +4,28 @@ import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/scenes/internal/desk"
 	"sabreandbullet/scenes/internal/menu"
+	"sabreandbullet/scenes/internal/replay"
 	"sabreandbullet/scenes/internal/stage"
 )
 
 // opener makes a screen, once the slow part of that has been done.
 type opener func() (stage.Scene, error)
 
-// debut is how far a screen is from being seen. Until then the window keeps the last picture of the one before.
-type debut uint8
-
-const (
-	shown debut = iota
-	unrehearsed
-	awaitingArt
-)
-
-// follow starts on the screen that a route names.
+// follow starts on the screen that a route names. Until one with a map is ready, the window keeps its picture.
 func (d *Director) follow(route stage.Route) {
-	battle, slow := route.(stage.Battle)
-	if !slow {
+	st, on := d.stage, desk.Display{Window: d.frame.Bounds, Plain: d.stage.Settings.HighContrast}
+	switch route := route.(type) {
+	case stage.Battle:
+		d.opening = background.Start(func() opener { return prepareBattle(st, route, on) })
+	case stage.Replay:
+		d.opening = background.Start(func() opener {
+			viewer := replay.New(st, route)
+			return func() (stage.Scene, error) { return viewer, nil }
+		})
+	default:
 		d.enter(d.open(route))
 		return
 	}
-	st, on := d.stage, desk.Display{Window: d.frame.Bounds, Plain: d.stage.Settings.HighContrast}
-	d.opening = background.Start(func() opener { return prepareBattle(st, battle, on) })
 	if d.scene == nil {
 		d.opening.Wait()
 	}
@@ -53,7 +51,6 @@ func (d *Director) enter(next stage.Scene, err error) {
 	}
 	if d.scene != nil {
 		d.scene.Close()
-		d.debut = unrehearsed
 	}
 	d.scene, d.opened = next, d.frame.Time
 	d.frame.Reset()

@@ -7,13 +7,12 @@ import (
 	"sabreandbullet/scenes/internal/editor"
 	"sabreandbullet/scenes/internal/menu"
 	"sabreandbullet/scenes/internal/rally"
-	"sabreandbullet/scenes/internal/replay"
 	"sabreandbullet/scenes/internal/review"
 	"sabreandbullet/scenes/internal/rivals"
 	"sabreandbullet/scenes/internal/stage"
 )
 
-// open makes the screen that a route names, unless that is a battle.
+// open makes the screen that a route names, unless that is a battle or the viewer.
 func (d *Director) open(route stage.Route) (stage.Scene, error) {
 	switch route := route.(type) {
 	case stage.Title:
@@ -26,8 +25,6 @@ func (d *Director) open(route stage.Route) (stage.Scene, error) {
 		return menu.NewPacks(d.stage, route), nil
 	case stage.Tours:
 		return menu.NewTours(d.stage), nil
-	case stage.Replay:
-		return replay.New(d.stage, route), nil
 	case stage.Review:
 		return review.New(d.stage, route), nil
 	case stage.Mission:

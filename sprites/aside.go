@@ -3,6 +3,7 @@ package sprites
 import (
 	"image"
 	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,6 +16,35 @@ import (
 type rasterized struct {
 	request art.Request
 	pixels  *image.RGBA
+}
+
+// largeArt is the size in pixels from which one picture may take a frame's whole time.
+const largeArt = 150
+
+// blank stands in for a picture in a frame that is put off.
+var blank = sync.OnceValue(func() *ebiten.Image { return ebiten.NewImage(1, 1) })
+
+// inTime rasterizes a picture if the pen's frame can afford that, and otherwise aside.
+func (a *Atlas) inTime(r art.Request) (img *ebiten.Image) {
+	for request, job := range a.awaited {
+		if picture, done := job.Poll(); done {
+			delete(a.awaited, request)
+			if kept := a.keep(picture); request == r {
+				return kept
+			}
+		}
+	}
+	if a.awaited[r] != nil || r.Size >= largeArt {
+		if !a.Pen.PutOff() {
+			return a.keep(a.rasterize(r))
+		}
+	} else if a.Pen.Afford(func() { img = a.keep(a.rasterize(r)) }) {
+		return img
+	}
+	if a.awaited[r] == nil {
+		a.awaited[r] = background.Start(func() rasterized { return a.rasterize(r) })
+	}
+	return blank()
 }
 
 // ExpectPortrait gets a portrait ready before it is shown. Call it every frame: one picture is rasterized at a time.
@@ -50,7 +80,7 @@ func (a *Atlas) order(r art.Request) {
 			return
 		}
 	}
-	a.coming = background.Start(func() rasterized { return rasterized{r, a.library.Render(r)} })
+	a.coming = background.Start(func() rasterized { return a.rasterize(r) })
 }
 
 // nearly is the largest image held of the same drawing that is within a factor of the size, or nil.

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/game/background"
+	"sabreandbullet/sprites/ink"
 	"sabreandbullet/sprites/internal/art"
 	"sabreandbullet/sprites/internal/lru"
 )
@@ -47,13 +48,17 @@ const (
 // stand-in. An aircraft or a vehicle may come in a size near the one asked for,
 // while that one is rasterized aside. An Atlas is for one goroutine.
 type Atlas struct {
+	// Pen, unless nil, has its frames put off for pictures that they have no time to rasterize. Those are blank.
+	Pen *ink.Pen
+
 	library *art.Library
 	images  *lru.Cache[art.Request, *ebiten.Image]
 	// sizes are those at which each unit has been rasterized, by its request without a size.
 	sizes map[art.Request][]int
 	// coming, unless nil, brings the picture that is being rasterized aside.
-	coming    *background.Job[rasterized]
-	rehearsal rehearsal
+	coming *background.Job[rasterized]
+	// awaited brings those for which a frame has been put off.
+	awaited map[art.Request]*background.Job[rasterized]
 }
 
 // AtlasOf returns an empty atlas of the drawings under art/ in some content.
@@ -62,6 +67,7 @@ func AtlasOf(content fs.FS) *Atlas {
 		library: art.NewLibrary(content),
 		images:  lru.New[art.Request, *ebiten.Image](),
 		sizes:   map[art.Request][]int{},
+		awaited: map[art.Request]*background.Job[rasterized]{},
 	}
 }
 
@@ -100,11 +106,13 @@ func (a *Atlas) image(r art.Request) *ebiten.Image {
 	if img, ok := a.images.Get(r); ok {
 		return img
 	}
-	if a.rehearsal.going {
-		return a.rehearsal.want(r)
+	if a.Pen == nil {
+		return a.keep(a.rasterize(r))
 	}
-	return a.keep(rasterized{r, a.library.Render(r)})
+	return a.inTime(r)
 }
+
+func (a *Atlas) rasterize(r art.Request) rasterized { return rasterized{r, a.library.Render(r)} }
 
 func (a *Atlas) keep(done rasterized) *ebiten.Image {
 	r := done.request

@@ -29,15 +29,19 @@ func (c *Clouds) Warm() { c.layer.Warm() }
 
 // Show draws the clouds with an opacity from 0 to 1. Call it, or ShowShadowed, once a frame.
 func (c *Clouds) Show(pen *ink.Pen, v View, alpha float32) {
-	c.layer.Prepare(pen.Reach(), v.tiled())
-	c.cloud(pen, v, alpha)
+	if c.layer.Ready(pen) {
+		c.layer.Prepare(pen.Reach(), v.tiled())
+		c.cloud(pen, v, alpha)
+	}
 }
 
 // ShowShadowed is [Clouds.Show] over their shadow, which falls below and to the right.
 func (c *Clouds) ShowShadowed(pen *ink.Pen, v View, alpha float32) {
-	c.layer.Prepare(pen.Reach(), v.tiled())
-	c.shadow(pen, v)
-	c.cloud(pen, v, alpha)
+	if c.layer.Ready(pen) {
+		c.layer.Prepare(pen.Reach(), v.tiled())
+		c.shadow(pen, v)
+		c.cloud(pen, v, alpha)
+	}
 }
 
 // Draw is [Clouds.Show] on an image.

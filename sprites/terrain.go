@@ -69,8 +69,10 @@ func (t *Terrain) Warm() { t.layer.Warm() }
 // Show draws the land, and nothing outside its bounds. Call it once a frame:
 // after a pan or a zoom, each call sharpens a little more of the picture.
 func (t *Terrain) Show(pen *ink.Pen, v View) {
-	t.layer.Prepare(pen.Reach(), v.tiled())
-	t.layer.Draw(pen, v.tiled(), ebiten.ColorScale{}, true)
+	if t.layer.Ready(pen) {
+		t.layer.Prepare(pen.Reach(), v.tiled())
+		t.layer.Draw(pen, v.tiled(), ebiten.ColorScale{}, true)
+	}
 }
 
 // Draw is [Terrain.Show] on an image.

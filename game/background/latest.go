@@ -11,6 +11,9 @@ var lockstep atomic.Bool
 // SetLockstep is for tests that count ticks: a tick then waits for what the tick before it asked for.
 func SetLockstep(on bool) { lockstep.Store(on) }
 
+// Lockstep reports whether a test has asked for it.
+func Lockstep() bool { return lockstep.Load() }
+
 // Due is Poll, or in lockstep Wait. The job must not be nil.
 func (j *Job[T]) Due() (result T, done bool) {
 	if lockstep.Load() {

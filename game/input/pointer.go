@@ -33,6 +33,8 @@ type Pointer struct {
 	dragging       bool
 	// gathered is the part of a notch that has not yet made a step.
 	gathered float64
+	// queued, unless nil, is where a program presses in the next tick.
+	queued *spot
 }
 
 // grip is what touches the screen or holds a button during one tick.
@@ -56,6 +58,9 @@ func (p *Pointer) update(from *surface, density float64) (Device, bool) {
 	now.second = clicked(ebiten.MouseButtonRight) || clicked(ebiten.MouseButtonMiddle)
 	if cursor != p.cursor || now.any() {
 		now.x, now.y = cursor.x, cursor.y
+	}
+	if at := p.queued; at != nil {
+		now.x, now.y, now.main, p.queued = at.x, at.y, true, nil
 	}
 	p.cursor = cursor
 	p.follow(now, density)

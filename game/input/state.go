@@ -180,6 +180,9 @@ func (s *State) Take(a Action) bool {
 // Queue asks for an action in the next tick, on behalf of a program.
 func (s *State) Queue(a Action) { s.queued = append(s.queued, a) }
 
+// QueueClick has the mouse pressed on a pixel in the next tick, and let go in the one after.
+func (s *State) QueueClick(x, y float64) { s.Pointer.queued = &spot{x: x, y: y} }
+
 // Swallow uses up every action of this tick, while keys are being typed or rebound.
 func (s *State) Swallow() {
 	clear(s.fired)

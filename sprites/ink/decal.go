@@ -24,7 +24,10 @@ func (p *Pen) Still(d *Decal, draw func()) {
 	outer := p.noting
 	p.noting = &d.now
 	draw()
-	p.noting = outer
+	if p.noting = outer; p.patience != nil && p.patience.putOff {
+		d.now, d.before = d.before, d.now
+		return
+	}
 	if !slices.Equal(d.now.marks, d.before.marks) || !slices.Equal(d.now.points, d.before.points) {
 		// What has just changed is likely to change again, and is not worth an image yet.
 		p.batch.flush()

@@ -24,6 +24,8 @@ type Pen struct {
 	noting *drawing
 	// screen, unless nil, is the image that is being retouched, and for which the marks are noted.
 	screen *ebiten.Image
+	// patience is that screen's, while the marks are being made.
+	patience *patience
 }
 
 // NewPen returns an opaque pen with scale pixels to a unit. It draws only within [Pen.On].

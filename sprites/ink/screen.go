@@ -10,6 +10,12 @@ import (
 // Screen remembers what was last drawn on an image, so that only what changes is painted again.
 // The zero value is ready.
 type Screen struct {
+	// Patient lets frames be put off. See [Pen.PutOff].
+	Patient  bool
+	patience patience
+	// size is that of the last picture. In a window of another there is none to keep.
+	size image.Point
+
 	// image is nil when its pixels are not known.
 	image *ebiten.Image
 	// before keeps the last frame's images alive, so that no new one is taken for them by its address.
@@ -33,16 +39,22 @@ func (s *Screen) Forget() { s.image = nil }
 // be painted, from 0 to 1. draw must cover the whole image, and use no image whose pixels change.
 func (p *Pen) Retouch(s *Screen, dst *ebiten.Image, draw func()) (share float64) {
 	s.now, s.before = s.before.emptied(), s.now
+	s.patience.begin(s.Patient && (s.size == image.Point{} || s.size == dst.Bounds().Size()))
+	defer s.patience.end()
 	p.On(dst, func() {
-		p.noting, p.screen = &s.now, dst
-		if draw(); p.screen == nil {
+		p.noting, p.screen, p.patience = &s.now, dst, &s.patience
+		draw()
+		if p.patience = nil; p.screen == nil {
 			s.image, share = nil, 1
 			return
 		}
 		p.noting, p.screen = nil, nil
 		// A decal may have been made for this frame.
-		p.batch.flush()
-		s.patches = s.changes(dst)
+		if p.batch.flush(); s.patience.putOff {
+			s.now, s.before = s.before, s.now
+			return
+		}
+		s.patches, s.size = s.changes(dst), dst.Bounds().Size()
 		s.paint()
 		for _, patch := range s.patches {
 			share += float64(area(patch)) / float64(area(dst.Bounds()))

@@ -143,6 +143,9 @@ func (p *Press) Draw(line Line) Lettered {
 	})
 }
 
+// Drawn is [Press.Draw] for a line that needs no rasterizing, and otherwise reports false.
+func (p *Press) Drawn(line Line) (Lettered, bool) { return p.lines.find(line) }
+
 func (p *Press) rasterize(line Line) (mask *image.Alpha, origin image.Point) {
 	margin := int(line.Size/4) + line.Spread + 1
 	origin = image.Pt(margin, int(line.Size)+line.Spread+1)

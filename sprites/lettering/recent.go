@@ -10,13 +10,26 @@ type recent[K comparable, V any] struct {
 }
 
 func (c *recent[K, V]) get(key K, build func() V) V {
-	if value, ok := c.young[key]; ok {
-		return value
-	}
-	value, ok := c.old[key]
-	if delete(c.old, key); !ok {
+	value, ok := c.find(key)
+	if !ok {
 		value = build()
+		c.put(key, value)
 	}
+	return value
+}
+
+func (c *recent[K, V]) find(key K) (value V, ok bool) {
+	if value, ok = c.young[key]; ok {
+		return value, true
+	}
+	if value, ok = c.old[key]; ok {
+		delete(c.old, key)
+		c.put(key, value)
+	}
+	return value, ok
+}
+
+func (c *recent[K, V]) put(key K, value V) {
 	if c.young == nil || len(c.young) >= linesKept {
 		for _, stale := range c.old {
 			if c.drop != nil {
@@ -26,5 +39,4 @@ func (c *recent[K, V]) get(key K, build func() V) V {
 		c.old, c.young = c.young, map[K]V{}
 	}
 	c.young[key] = value
-	return value
 }

@@ -24,7 +24,9 @@ import (
 	"sabreandbullet/game/store"
 )
 
-var measures = []string{"sky", "road", "turn", "start", "memory", "idle", "save", "visit", "battle", "tour"}
+var measures = []string{
+	"sky", "road", "screens", "turn", "start", "memory", "idle", "save", "visit", "battle", "tour",
+}
 
 type bench struct {
 	frames, battles, starts int
@@ -123,6 +125,10 @@ func (b *bench) timeStarts(title []string) error {
 	return nil
 }
 
+func startProbe(r game.Remote) ebiten.Game {
+	return &loop.Announcing{Game: r, Blank: func() bool { return r.Painted() == 0 }}
+}
+
 // show starts a program and waits for its first frame.
 func show(program ...string) (stop func(), err error) {
 	command := exec.Command(program[0], program[1:]...)
@@ -145,12 +151,13 @@ func show(program ...string) (stop func(), err error) {
 
 func (b *bench) runProbe() error {
 	wrap, ok := map[string]func(game.Remote) ebiten.Game{
-		"sky":    func(r game.Remote) ebiten.Game { return b.frameProbe(r, sixASide) },
-		"road":   func(r game.Remote) ebiten.Game { return b.frameProbe(r, eightCars) },
-		"start":  func(r game.Remote) ebiten.Game { return &loop.Announcing{Game: r} },
-		"turn":   b.turnProbe,
-		"memory": b.memoryProbe,
-		"idle":   b.idleProbe,
+		"sky":     func(r game.Remote) ebiten.Game { return b.frameProbe(r, sixASide) },
+		"road":    func(r game.Remote) ebiten.Game { return b.frameProbe(r, eightCars) },
+		"start":   startProbe,
+		"screens": b.screensProbe,
+		"turn":    b.turnProbe,
+		"memory":  b.memoryProbe,
+		"idle":    b.idleProbe,
 	}[b.probe]
 	if !ok {
 		return fmt.Errorf("no probe %q", b.probe)

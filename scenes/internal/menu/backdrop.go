@@ -18,20 +18,24 @@ const (
 	backdropSeed = 1919
 	// backdropPace is slow, so that the menu stays the chief thing.
 	backdropPace = 0.7
+	// backdropFade is how many seconds the land takes to come up through the paper.
+	backdropFade = 0.3
 )
 
-// backdrop is a dogfight between two computers.
+// backdrop is a dogfight between two computers. It is plain paper until its land has been laid out aside.
 type backdrop struct {
-	mission *mission.Mission
-	match   *match.Match
+	coming *background.Job[*skymap.Map]
+	// view is nil until the time that it came.
 	view    *skymap.Map
+	came    float64
+	match   *match.Match
 	thought *background.Sliced[ai.Thinker]
 	bouts   int64
 	// panel is where the title hides the map.
 	panel ui.Rect
 }
 
-func (b *backdrop) start(catalogue *mission.Catalogue) {
+func layOutBackdrop(catalogue *mission.Catalogue, plain bool) *skymap.Map {
 	setup := catalogue.DefaultSkySetup(backdropFlight)
 	setup.Commanders, setup.Seed = [2]mission.Commander{mission.Veteran, mission.Veteran}, backdropSeed
 	for side, flight := range setup.Flights {
@@ -39,22 +43,41 @@ func (b *backdrop) start(catalogue *mission.Catalogue) {
 			flight[i].Type = catalogue.Aircraft[(side*backdropFlight+i)%len(catalogue.Aircraft)].Type
 		}
 	}
-	var err error
-	if b.mission, err = catalogue.SkySkirmish(setup); err != nil {
+	m, err := catalogue.SkySkirmish(setup)
+	if err != nil {
 		panic("menu: the catalogue refuses a skirmish of its own aircraft: " + err.Error())
 	}
 	// The flights start close enough for both to be in the first picture.
-	for i, middle := 0, b.mission.Sky.Size[0]/2; i < len(b.mission.Sky.Aircraft); i++ {
-		at := &b.mission.Sky.Aircraft[i].At
+	for i, middle := 0, m.Sky.Size[0]/2; i < len(m.Sky.Aircraft); i++ {
+		at := &m.Sky.Aircraft[i].At
 		at[0] = middle + (at[0]-middle)*2/5
 	}
-	b.view = skymap.New(b.mission)
-	b.view.Quiet, b.view.Camera.MinZoom = true, 26
-	b.view.Camera.World = ui.R(0, 0, float64(b.mission.Sky.Size[0]), float64(b.mission.Sky.Size[1]))
+	view := skymap.New(m)
+	view.Scenery.Warm(plain)
+	view.Quiet, view.Camera.MinZoom = true, 26
+	view.Camera.World = ui.R(0, 0, float64(m.Sky.Size[0]), float64(m.Sky.Size[1]))
+	return view
+}
+
+// arrived reports whether the map is there.
+func (b *backdrop) arrived(f *ui.Frame, catalogue *mission.Catalogue) bool {
+	if b.view != nil {
+		return true
+	}
+	if plain := f.HighContrast; b.coming == nil {
+		b.coming = background.Start(func() *skymap.Map { return layOutBackdrop(catalogue, plain) })
+	}
+	if b.view, _ = b.coming.Due(); b.view == nil {
+		return false
+	}
+	b.came = f.Time
+	b.nextBout()
+	f.Stir()
+	return true
 }
 
 func (b *backdrop) nextBout() {
-	bout := *b.mission
+	bout := *b.view.Mission
 	b.bouts++
 	bout.Seed += b.bouts
 	var events battle.Events
@@ -64,9 +87,8 @@ func (b *backdrop) nextBout() {
 }
 
 func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
-	if b.view == nil {
-		b.start(st.Catalogue)
-		b.nextBout()
+	if !b.arrived(f, st.Catalogue) {
+		return
 	}
 	b.view.Calm = st.Settings.Calm()
 	port := f.Bounds
@@ -102,8 +124,17 @@ func (b *backdrop) update(f *ui.Frame, st *stage.Stage) {
 }
 
 func (b *backdrop) draw(f *ui.Frame) {
-	b.view.DrawGround(f, f.Bounds)
-	b.view.DrawAircraft(f)
+	paper := 1.0
+	if b.view != nil {
+		b.view.DrawGround(f, f.Bounds)
+		b.view.DrawAircraft(f)
+		if paper -= (f.Time - b.came) / backdropFade; b.view.Calm {
+			paper = 0
+		}
+	}
+	if paper > 0 {
+		f.Fill(f.Bounds.Inset(-1, -1).Corners(), ui.Fade(ui.PaperShade, paper))
+	}
 	hud.Neatline(f, f.Bounds)
 }
 

@@ -32,6 +32,8 @@ type Scene struct {
 	ticked  time.Time
 	// unfolded is set once a small title has been asked for all its entries.
 	unfolded bool
+	// readAhead counts the campaign's missions that have been read.
+	readAhead int
 }
 
 // New opens the title screen.
@@ -77,6 +79,11 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 	f.Sound.Music(tune)
 	s.backdrop.update(f, s.stage)
+	// The page of missions wants them all, which is too much for one tick.
+	if war := s.stage.War; s.backdrop.view != nil && s.readAhead < len(war.Operations) {
+		war.Mission(war.Operations[s.readAhead].ID)
+		s.readAhead++
+	}
 }
 
 // Show lays out the title or the open page.

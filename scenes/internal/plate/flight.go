@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/rules/mission"
@@ -29,12 +30,14 @@ func newFlight(m *mission.Mission, notation string) (Plate, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &flight{Map: skymap.New(m), trace: trace}
-	if plan.Target() == "" {
-		reach, _ := state.Reach(dogfight.Plan{}) // an empty prefix is always legal
-		p.reach = skymap.NewReach(state.Sky, slices.Collect(reach.Cells()))
-	}
-	return p, nil
+	return await(func() Plate {
+		p := &flight{Map: skymap.New(m), trace: trace}
+		if plan.Target() == "" {
+			reach, _ := state.Pausing(background.Pause).Reach(dogfight.Plan{}) // an empty prefix is always legal
+			p.reach = skymap.NewReach(state.Sky, slices.Collect(reach.Cells()))
+		}
+		return p
+	}), nil
 }
 
 func (p *flight) picture(f *ui.Frame, _ store.Units) *ui.Node { return mapped(f, p.draw) }

@@ -77,7 +77,7 @@ func staged(chapter string, content fs.FS, catalogue *mission.Catalogue) (Plate,
 	case "fighting":
 		return newFlight(m, "F3 G:red F6 G:red F3 G:red")
 	}
-	return newDrive(m), nil
+	return await(func() Plate { return newDrive(m) }), nil
 }
 
 // aim shows a part of the world in r.

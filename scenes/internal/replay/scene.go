@@ -42,7 +42,7 @@ type Scene struct {
 	details bool
 }
 
-// New opens a replay, and starts it playing.
+// New opens a replay, and starts it playing. It takes tens of milliseconds, on any goroutine.
 func New(st *stage.Stage, route stage.Replay) *Scene {
 	m := route.Record.Mission
 	p := games.Of(m.Game).Picture(m)

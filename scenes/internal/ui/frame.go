@@ -123,16 +123,15 @@ func (f *Frame) Update(screen func()) {
 
 // Draw runs a screen to draw it, and returns the share of dst that had changed since the last time.
 func (f *Frame) Draw(dst *ebiten.Image, screen func()) (painted float64) {
-	f.smallest = lettering.Line{}
+	f.smallest, f.Art.Pen = lettering.Line{}, f.Pen
 	return f.Retouch(&f.screen, dst, func() { f.run(screen) })
 }
 
-// Rehearse runs a screen as if to draw it but leaves no mark, so that its text and art are got ready.
-func (f *Frame) Rehearse(dst *ebiten.Image, screen func()) {
-	f.Art.Rehearse(func() {
-		f.On(dst, func() { f.Within(image.Rectangle{}, func() { f.run(screen) }) })
-	})
-}
+// SetPatient lets a frame that has much to make be put off, and keep the last picture.
+func (f *Frame) SetPatient(patient bool) { f.screen.Patient = patient }
+
+// Behind reports whether the last frame was put off.
+func (f *Frame) Behind() bool { return f.screen.Behind() }
 
 // Repaint has the next frame painted whole.
 func (f *Frame) Repaint() { f.screen.Forget() }

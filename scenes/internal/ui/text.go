@@ -123,7 +123,10 @@ func (f *Frame) Text(text string, anchor Point, s Style) {
 }
 
 func (f *Frame) stamp(line lettering.Line, anchor, offset Point, angle float64, c Colour) {
-	lettered := f.press.Draw(line)
+	lettered, drawn := f.press.Drawn(line)
+	if !drawn && !f.Afford(func() { lettered = f.press.Draw(line) }) {
+		return
+	}
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(float64(-lettered.Origin.X), float64(-lettered.Origin.Y))
 	if at := anchor.Mul(f.Scale); angle == 0 {

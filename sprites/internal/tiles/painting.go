@@ -10,7 +10,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sabreandbullet/game/background"
+	"sabreandbullet/sprites/ink"
 	"sabreandbullet/sprites/internal/geom"
+	"sabreandbullet/sprites/internal/paint"
 )
 
 // paintMissing paints the most urgent missing tile, and more for as long as there is time.
@@ -118,17 +120,40 @@ func (l *Layer) trim(cost int) {
 
 // Warm paints the overview, which takes tens of milliseconds. Until the layer is drawn, any goroutine may.
 func (l *Layer) Warm() {
-	if l.overview.level != 0 || l.warmed != nil {
-		return
+	if l.cold() {
+		l.warmed = paintOverview(l.picture)
 	}
-	bounds := l.picture.Bounds
+}
+
+func (l *Layer) cold() bool { return l.overview.level == 0 && l.warmed == nil }
+
+// Ready reports whether the layer can be shown in the pen's frame. If that would take long, the frame is put off.
+func (l *Layer) Ready(pen *ink.Pen) bool {
+	if whole, done := l.warming.Poll(); done && l.cold() {
+		l.warmed = whole
+	}
+	if l.overview.level != 0 {
+		return true
+	}
+	if !l.cold() || !pen.PutOff() {
+		l.warming = nil
+		return pen.Afford(l.needOverview)
+	}
+	if picture := l.picture; l.warming == nil {
+		l.warming = background.Start(func() *proof { return paintOverview(picture) })
+	}
+	return false
+}
+
+func paintOverview(picture *paint.Picture) *proof {
+	bounds := picture.Bounds
 	scale := overviewSize / max(bounds.Size().X, bounds.Size().Y, 1)
 	corner := func(p geom.Point) image.Point {
 		return image.Pt(int(math.Floor(p.X*scale)), int(math.Floor(p.Y*scale)))
 	}
-	var whole proof
-	l.painter.paint(&whole, image.Rectangle{Min: corner(bounds.Min), Max: corner(bounds.Max)}.Inset(-gutter), level(scale))
-	l.warmed = &whole
+	whole, p := new(proof), painter{picture: picture}
+	p.paint(whole, image.Rectangle{Min: corner(bounds.Min), Max: corner(bounds.Max)}.Inset(-gutter), level(scale))
+	return whole
 }
 
 func (l *Layer) needOverview() {

@@ -101,8 +101,10 @@ type Layer struct {
 	limit    int
 	cache    *lru.Cache[key, tile]
 	overview tile    // the whole picture, coarse: the last resort
-	warmed   *proof  // the overview, until it is a texture
 	levels   []level // the one in use, then earlier ones
+
+	warmed  *proof                  // the overview, until it is a texture
+	warming *background.Job[*proof] // set while that is painted aside
 
 	lastScale float64
 	rested    int
@@ -136,11 +138,7 @@ func (l *Layer) Started() bool { return l.levels != nil }
 
 // Prepare has the tiles that the view lacks painted outside the frame. Call it once a frame.
 func (l *Layer) Prepare(target image.Rectangle, v View) {
-	if !v.valid() {
-		return
-	}
-	// A rehearsal has no target, but takes the overview in.
-	if l.needOverview(); target.Empty() {
+	if !v.valid() || target.Empty() {
 		return
 	}
 	l.follow(v.Scale)

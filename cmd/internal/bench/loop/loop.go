@@ -33,12 +33,14 @@ func (*Bare) Layout(width, height int) (int, int) { return width, height }
 // Announcing prints a line once its game's first frame has been rendered, and then runs on.
 type Announcing struct {
 	ebiten.Game
+	// Blank, unless nil, reports whether the last Draw had no picture yet.
+	Blank     func() bool
 	announced bool
 }
 
 // Draw draws the game.
 func (a *Announcing) Draw(screen *ebiten.Image) {
-	if a.Game.Draw(screen); !a.announced {
+	if a.Game.Draw(screen); !a.announced && (a.Blank == nil || !a.Blank()) {
 		// Reading a pixel back waits for the renderer.
 		a.announced = screen.At(0, 0) != nil
 		fmt.Println("shown")

@@ -25,6 +25,7 @@ type Map struct {
 	origin  ui.Point
 	zoom    float64
 	painted *ebiten.Image
+	painter *painter
 	// paintedFor is the port and the room that the picture was made for.
 	paintedFor [2]ui.Rect
 }
@@ -77,8 +78,10 @@ func (r *Map) Draw(f *ui.Frame, port, room ui.Rect) {
 		r.Close()
 		r.painted, r.paintedFor = ebiten.NewImage(size.X, size.Y), [2]ui.Rect{port, room}
 		corner := ui.Pt(port.X, port.Y).Sub(r.origin).Mul(1 / r.zoom)
-		pen := ink.NewPen(f.Scale * r.zoom)
-		pen.On(r.painted, func() { paintRegion(pen, r.Region, ui.R(corner.X, corner.Y, port.W/r.zoom, port.H/r.zoom)) })
+		r.painter = newPainter(ink.NewPen(f.Scale*r.zoom), r.Region, ui.R(corner.X, corner.Y, port.W/r.zoom, port.H/r.zoom))
+	}
+	if !r.painter.goOn(f, r.painted) {
+		return
 	}
 	f.Stamp(r.painted, ui.Pose{At: port.Centre(), Size: port.H})
 	for id, at := range map[string]ui.Point{"west": {X: 215, Y: 660}, "east": {X: 1330, Y: 165}, "sea": {X: 800, Y: 838}} {

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/scenes/internal/ui"
@@ -55,22 +57,35 @@ type painter struct {
 	region *journey.Region
 	area   ui.Rect
 	roads  [][]ui.Point
+	// steps are what is still to be painted, in order. Each takes a millisecond or two.
+	steps []func()
 }
 
-func paintRegion(pen *ink.Pen, region *journey.Region, area ui.Rect) {
+func newPainter(pen *ink.Pen, region *journey.Region, area ui.Rect) *painter {
 	p := &painter{Pen: pen, region: region, area: area}
 	for i := range region.Roads {
 		p.roads = append(p.roads, roadLine(region, i))
 	}
-	pen.Surface().Fill(fieldColours[0])
+	p.then(func() { pen.Surface().Fill(fieldColours[0]) })
 	p.fields()
-	p.waters()
+	p.then(p.waters)
 	p.scatter(13, p.treeOrReed)
 	p.scatter(34, p.mountain)
-	p.paintRoads()
+	p.then(p.paintRoads)
 	for _, place := range region.Places {
-		p.town(sheetPoint(place))
+		p.then(func() { p.town(sheetPoint(place)) })
 	}
+	return p
+}
+
+func (p *painter) then(step func()) { p.steps = append(p.steps, step) }
+
+// goOn paints as much as the frame can afford, and reports whether that was all.
+func (p *painter) goOn(f *ui.Frame, sheet *ebiten.Image) bool {
+	for len(p.steps) > 0 && f.Afford(func() { p.On(sheet, p.steps[0]) }) {
+		p.steps = p.steps[1:]
+	}
+	return len(p.steps) == 0
 }
 
 func (p *painter) local(points ...ui.Point) []ui.Point {
@@ -88,11 +103,14 @@ func knot(column, row int, pitch float64) (ui.Point, float64) {
 	return ui.Pt((float64(column)+0.7*share())*pitch, (float64(row)+0.7*share())*pitch), share()
 }
 
+// grid adds a step for each row.
 func (p *painter) grid(pitch float64, visit func(column, row int)) {
 	for row := int(math.Floor(p.area.Y/pitch)) - 2; float64(row-1)*pitch < p.area.Bottom(); row++ {
-		for column := int(math.Floor(p.area.X/pitch)) - 2; float64(column-1)*pitch < p.area.Right(); column++ {
-			visit(column, row)
-		}
+		p.then(func() {
+			for column := int(math.Floor(p.area.X/pitch)) - 2; float64(column-1)*pitch < p.area.Right(); column++ {
+				visit(column, row)
+			}
+		})
 	}
 }
 
