@@ -144,8 +144,13 @@ func TestScreensOfAMatch(t *testing.T) {
 		p.await("sky/result")
 		p.wait(1)
 		p.look("given-up")
+		again := p.control("again").Box
+		last := again.Max.X > p.screen.Bounds().Dx()*9/10 && again.Min.Y >= p.control("title").Box.Min.Y
+		if p.touches && toured.textSize == 100 && !last {
+			p.Errorf("the result's chief button is at %v, and not under the thumb", again)
+		}
 		p.press("setup")
-		p.look("its-set-up")
+		p.study("its-set-up")
 		// On a phone, the way back leads through the list of missions.
 		for !p.can("saves") {
 			p.press("back")

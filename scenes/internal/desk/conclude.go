@@ -85,9 +85,9 @@ func (d *Desk) conclude(f *ui.Frame, res hud.Result) {
 		}
 		return
 	}
-	again := button("again", "play")
-	again.Primary, again.Default = true, true
-	ways := []ui.Button{again, button("replay", "film"), button("setup", "gear"), button("title", "flag")}
+	again, replay := button("again", "play"), button("replay", "film")
+	again.Primary, again.Default, replay.IconOnly = true, true, hud.SmallResult(f)
+	ways := []ui.Button{again, replay, button("setup", "gear"), button("title", "flag")}
 	if attempt.HasPlayer(d.Match.Mission()) {
 		ways = append(ways, button("challenge", "upload"))
 	}

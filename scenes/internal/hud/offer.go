@@ -27,7 +27,7 @@ func (o *Offer) Add(b ui.Button, action func()) {
 // leastWidth is what the widest of the choices needs, with its share of the margins.
 func (o *Offer) leastWidth(f *ui.Frame) (width float64) {
 	for _, b := range o.buttons {
-		width = max(width, f.Layout().Button(b).Size(f.Bounds).X*0.85+12)
+		width = max(width, f.Layout().Button(b).Size(f.Bounds).X*0.78+12)
 	}
 	return width
 }

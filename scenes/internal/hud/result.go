@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"strings"
+
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/scenes/internal/sheet"
@@ -77,7 +79,7 @@ func (res Result) Show(f *ui.Frame, buttons ...ui.Button) int {
 }
 
 func (res Result) foot(f *ui.Frame, buttons []ui.Button) (foot *ui.Node, chosen *int) {
-	l, height, small := f.Layout(), 52.0, view.Cramped(f)
+	l, height, small := f.Layout(), 52.0, SmallResult(f)
 	foot, chosen = l.Row().Gap(8).Wrap(), new(sheet.NoChoice)
 	if small {
 		height = 46
@@ -87,7 +89,7 @@ func (res Result) foot(f *ui.Frame, buttons []ui.Button) (foot *ui.Node, chosen 
 		log.IconOnly = small || len(buttons) > 2
 		foot.Add(l.Button(log).Height(height).OnPress(res.OpenLog))
 	}
-	review := res.reviewButton(f, height, len(buttons) == 1 && !small)
+	review := res.reviewButton(f, height, len(buttons))
 	if len(buttons) == 1 && !sheet.Narrow(f) {
 		// It keeps to the middle, where the debriefing that follows has the button that decides nothing.
 		only := l.Button(buttons[0]).Height(height).OnPress(func() { *chosen = 0 })
@@ -95,23 +97,42 @@ func (res Result) foot(f *ui.Frame, buttons []ui.Button) (foot *ui.Node, chosen 
 		return l.Row(foot.Width(1).Grow(1), only.Width(1).Grow(1), end.Width(1).Grow(1)).Gap(8), chosen
 	}
 	foot.Add(review)
+	var underThumb *ui.Node
 	for i, b := range buttons {
-		if small && len(buttons) > 1 {
-			b.Icon, b.Size = "", 14
+		if small && len(buttons) > 1 && !b.IconOnly {
+			b.Icon, b.Size = "", smallLabel
 		}
-		foot.Add(l.Button(b).Height(height).Grow(1).OnPress(func() { *chosen = i }))
+		button := l.Button(b).Height(height).OnPress(func() { *chosen = i })
+		switch {
+		case b.IconOnly:
+			foot.Add(button)
+		case b.Primary && small:
+			underThumb = button.Grow(1.5)
+		default:
+			foot.Add(button.Grow(1))
+		}
 	}
-	return foot, chosen
+	return foot.Add(underThumb), chosen
 }
 
-// reviewButton is nil for a battle that has no review. A roomy one asks the review's question.
-func (res Result) reviewButton(f *ui.Frame, height float64, roomy bool) *ui.Node {
+// smallLabel is the size of the words on the buttons of a small result that has several.
+const smallLabel = 14
+
+// SmallResult reports a window in which a result's buttons must be brief, to leave room for the report.
+func SmallResult(f *ui.Frame) bool { return view.Cramped(f) || f.Bounds.W < 1000 }
+
+// reviewButton is nil for a battle that has no review. With room among the others, it asks the review's question.
+func (res Result) reviewButton(f *ui.Frame, height float64, others int) *ui.Node {
 	if res.OpenReview == nil {
 		return nil
 	}
 	b := ui.Button{Control: ui.Control{ID: "review", Label: f.T("review.open")}, Icon: "graph"}
-	if b.Tip = (ui.Tip{Title: f.T("review.question"), Body: f.T("review.open_tip")}); roomy {
+	b.Tip = ui.Tip{Title: f.T("review.question"), Body: f.T("review.open_tip")}
+	switch {
+	case others == 1 && !view.Cramped(f):
 		b.Note = b.Tip.Title
+	case others > 1 && SmallResult(f):
+		b.Icon, b.Size = "", smallLabel
 	}
 	return f.Layout().Button(b).Height(height).OnPress(res.OpenReview)
 }
@@ -163,21 +184,26 @@ func (res Result) side(f *ui.Frame, side sprites.Side) *ui.Node {
 	}
 	marking := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Marking(side, r.At(9, r.H/2), 7, livery.Main) })
 	name := l.Row(marking.Width(26), l.Line(report.Name, ui.Heading(21, livery.Dark)).Grow(1))
-	heads := res.figures(f, res.Columns, ui.Bold(12, ui.Sepia))
-	column := l.Column(l.Row(name.Grow(1), heads.Grow(0.01)).Gap(4).Wrap(), sheet.Rule(f)).Gap(5)
+	head := l.Row(name.Grow(1)).Gap(4).Wrap()
+	if hasColumns(f) {
+		head.Add(res.figures(f, res.Columns, headStyle).Grow(0.01))
+	}
+	column := l.Column(head, sheet.Rule(f)).Gap(5)
 	for _, row := range report.Rows {
 		column.Add(res.row(f, side, row))
 	}
 	column.Add(l.Space().Grow(1), sheet.Rule(f), l.Line(f.T("result.luck"), ui.Caption(ui.Sepia)))
-	for _, luck := range report.Luck {
-		column.Add(luck.node(f, livery))
-	}
-	return column
+	return column.Add(luckRows(f, report.Luck, livery)...)
 }
+
+var headStyle = ui.Plain(12, ui.Sepia)
+
+// hasColumns is false where large text leaves no room for figures beside a name.
+func hasColumns(f *ui.Frame) bool { return f.Bounds.W >= 340 }
 
 // columnWidth is what the head of a column of figures needs, or the longest of them.
 func (res Result) columnWidth(f *ui.Frame, column int) float64 {
-	width := max(f.Width(res.Columns[column], ui.Bold(12, ui.Sepia)), 38)
+	width := max(f.Width(res.Columns[column], headStyle), 34)
 	for _, side := range res.Sides {
 		for _, row := range side.Rows {
 			width = max(width, f.Width(row.Figures[column], figureStyle(f)))
@@ -198,7 +224,7 @@ func (res Result) figures(f *ui.Frame, texts []string, style ui.Style) *ui.Node 
 	l := f.Layout()
 	row, spare := l.Row(l.Space().Grow(1)), 18.0
 	if f.Compact {
-		spare = 6
+		spare = 8
 	}
 	for i, text := range texts {
 		width := res.columnWidth(f, i) + spare
@@ -225,24 +251,58 @@ func (res Result) row(f *ui.Frame, side sprites.Side, row ResultRow) *ui.Node {
 			f.Fill(r.Chamfer(2), ui.Fade(ui.Ink, 0.45))
 		}
 	})
-	name := l.Line(row.Name, ui.Bold(15, ui.Ink)).Grow(1)
-	top := l.Row(name, res.figures(f, row.Figures, figureStyle(f))).Gap(4)
+	name := ui.Bold(15, ui.Ink)
+	if sheet.Narrow(f) {
+		name.Size = 13
+	}
+	top := l.Row(l.Line(row.Name, name).Grow(1)).Gap(4)
 	words := l.Column(top, l.Line(row.Fate, ui.Plain(12.5, fate))).AlignY(ui.Middle)
+	if hasColumns(f) {
+		top.Add(res.figures(f, row.Figures, figureStyle(f)))
+	} else {
+		words.Add(l.Text(res.named(row.Figures), ui.Bold(12, ui.Ink)))
+	}
 	return l.Row(portrait.Width(height*ui.PortraitAspect).Height(height).AlignY(ui.Start), words.Grow(1)).Gap(10)
 }
 
-// node is a bar of what was rolled, with a notch at what was to be expected.
-func (luck Luck) node(f *ui.Frame, livery ui.Livery) *ui.Node {
-	l := f.Layout()
-	bar := l.Paint(func(f *ui.Frame, r ui.Rect) {
+// named gives each figure a line, after the head of its column.
+func (res Result) named(figures []string) string {
+	lines := make([]string, len(figures))
+	for i, figure := range figures {
+		lines[i] = res.Columns[i] + ": " + figure
+	}
+	return strings.Join(lines, "\n")
+}
+
+// luckRows has a row for each kind of roll. Their bars stand under one another, in all the room that words leave.
+func luckRows(f *ui.Frame, lucks []Luck, livery ui.Livery) (rows []*ui.Node) {
+	l, bold, plain := f.Layout(), ui.Bold(13, ui.Ink), ui.Plain(13, ui.Ink).Ended()
+	var before, after float64
+	for _, luck := range lucks {
+		before, after = max(before, f.Width(luck.Name, bold)), max(after, f.Width(luck.words(f), plain))
+	}
+	for _, luck := range lucks {
+		name, words := l.Line(luck.Name, bold).Width(before), l.Line(luck.words(f), plain).Width(after)
+		row := l.Row(name, luck.bar(f, livery).AtLeast(30, 18).Grow(1)).Gap(8)
+		if hasColumns(f) {
+			rows = append(rows, row.Add(words))
+		} else {
+			rows = append(rows, l.Column(row, words))
+		}
+	}
+	return rows
+}
+
+func (luck Luck) words(f *ui.Frame) string {
+	return f.T("result.rolled", lang.Int("rolled", luck.Rolled), lang.With("expected", f.Decimal(luck.Expected)))
+}
+
+// bar shows what was rolled, with a notch at what was to be expected.
+func (luck Luck) bar(f *ui.Frame, livery ui.Livery) *ui.Node {
+	return f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {
 		bar, most := r.Inset(0, r.H/2-4), max(luck.Expected, float64(luck.Rolled), 1)*1.25
 		f.Meter(bar, float64(luck.Rolled)/most, livery.Main, ui.PaperShade)
 		notch := bar.At(bar.W*luck.Expected/most, bar.H/2)
 		f.Line(notch.Add(ui.Pt(0, -8)), notch.Add(ui.Pt(0, 8)), 2, ui.Ink)
 	})
-	words := f.T("result.rolled", lang.Int("rolled", luck.Rolled), lang.With("expected", f.Decimal(luck.Expected)))
-	return l.Row(
-		l.Line(luck.Name, ui.Bold(13, ui.Ink)).Width(120), bar.AtLeast(30, 18).Grow(1),
-		l.Line(words, ui.Plain(13, ui.Ink).Ended()).Width(190),
-	).Gap(6)
 }

@@ -41,13 +41,13 @@ func (s *Scene) subject() []ui.Point {
 	if p.current != nil && s.aim.parked {
 		places = append(places, skymap.PlanLine(mover.Pose, p.current.trace.Legs)...)
 	}
-	var offered []ui.Point
+	offered := s.view.Framer.Berth(s.targetOf(p.current)...)
 	for _, o := range p.offers {
 		shown := append(s.targetOf(o.study), skymap.PlanLine(mover.Pose, o.study.trace.Legs)...)
 		if o.id() == s.console.Pointed {
 			places = append(places, shown...)
 		}
-		offered = append(offered, shown...)
+		offered = slices.Concat(offered, shown, s.view.Framer.Berth(s.targetOf(o.study)...))
 	}
 	places = s.view.Framer.Roomy(offersZoom, places, offered...)
 	places = s.view.Framer.Roomy(othersZoom, places, company[1:]...)

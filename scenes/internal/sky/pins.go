@@ -14,25 +14,34 @@ import (
 // pinGap is how far a pin's slip stands from its cell.
 const pinGap = 34
 
+// face draws a pin's slip. It waits for the lines of all the pins, so that none of them crosses out a chance.
+type face func()
+
+func noFace() {}
+
 // showPins puts a chance on every roll that a plan would bring about. Only the chosen plan's pins can be pointed at.
 func (s *Scene) showPins(f *ui.Frame, plan *study) {
 	s.view.ReservePath(plan.trace.Legs)
+	var faces []face
 	for i, shot := range plan.trace.Shots {
 		if shot.By == s.view.Mover.ID {
-			s.showShot(f, plan, i)
+			faces = append(faces, s.pinShot(f, plan, i))
 		}
 	}
 	for i := 0; i < len(plan.trace.Checks); {
 		checks := together(plan.trace.Checks[i:])
 		if why := checks[0].Why; why != dogfight.CausePointBlank && why != dogfight.CauseHeadOn {
-			s.showChecks(f, plan, "check."+ui.Number(i), checks)
+			faces = append(faces, s.pinChecks(f, plan, "check."+ui.Number(i), checks))
 		}
 		i += len(checks)
 	}
 	for i, shot := range plan.trace.Shots {
 		if shot.By != s.view.Mover.ID {
-			s.showEnemyShot(f, plan, i)
+			faces = append(faces, s.pinEnemyShot(f, plan, i))
 		}
+	}
+	for _, draw := range faces {
+		draw()
 	}
 }
 
@@ -58,11 +67,11 @@ func shotName(f *ui.Frame, shot dogfight.Shot) string {
 	return f.T("band." + shot.Band.String())
 }
 
-func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
+func (s *Scene) pinShot(f *ui.Frame, plan *study, i int) face {
 	shot := plan.trace.Shots[i]
 	at, name := s.view.OfCell(shot.From), shotName(f, shot.Shot)
 	if !s.view.Camera.Port.Contains(at) {
-		return
+		return noFace
 	}
 	tip := skymap.CheckTip(f, name+" · "+f.T("aspect."+string(shot.Aspect)), shot.Check)
 	var instead []dogfight.Step
@@ -81,16 +90,20 @@ func (s *Scene) showShot(f *ui.Frame, plan *study, i int) {
 		size, figure, gap, sight, under = ui.Pt(46, 24), 14, pinGap/2, 7, ""
 	}
 	box := s.view.Labels.Place(at, size, gap, across(plan, shot.Step))
-	view.Pin(f, box, at, sight-2, ui.White)
-	f.Text(ui.Percent(shot.Check.Chance), box.At(box.W/2, min(17, box.H/2)), ui.Bold(figure, s.livery().Dark).Centred())
-	f.Text(under, box.At(box.W/2, 35), caption)
+	view.Leader(f, box, at, sight-2)
 	if shot.From != plan.trace.End.At && shot.From != s.view.Mover.At {
 		f.Disc(at, sight, ui.Ink)
 		f.Disc(at, sight-1.8, ui.White)
 		f.Icon("crosshair", at, 1.6*sight, s.livery().Dark)
 	}
-	if s.usePin(f, plan, ui.Control{ID: "shot." + ui.Number(i), Rect: box, Label: name, Tip: tip}).Fired {
-		s.planner.replaceShot(shot.Step, instead...)
+	return func() {
+		f.Slip(box, ui.White)
+		chance := ui.Bold(figure, s.livery().Dark).Centred()
+		f.Text(ui.Percent(shot.Check.Chance), box.At(box.W/2, min(17, box.H/2)), chance)
+		f.Text(under, box.At(box.W/2, 35), caption)
+		if s.usePin(f, plan, ui.Control{ID: "shot." + ui.Number(i), Rect: box, Label: name, Tip: tip}).Fired {
+			s.planner.replaceShot(shot.Step, instead...)
+		}
 	}
 }
 
@@ -103,8 +116,8 @@ func together(checks []dogfight.TracedCheck) []dogfight.TracedCheck {
 	return checks[:n]
 }
 
-// showChecks puts one pin on checks that come together.
-func (s *Scene) showChecks(f *ui.Frame, plan *study, id string, checks []dogfight.TracedCheck) {
+// pinChecks puts one pin on checks that come together.
+func (s *Scene) pinChecks(f *ui.Frame, plan *study, id string, checks []dogfight.TracedCheck) face {
 	first := checks[0]
 	what := skymap.StepName(f, plan.Steps[first.Step].Kind)
 	if key := "sky.pin." + string(first.Why); f.Has(key) {
@@ -124,10 +137,10 @@ func (s *Scene) showChecks(f *ui.Frame, plan *study, id string, checks []dogfigh
 	if !s.view.Labels.Crowded() {
 		pin.Label = what + " " + pin.Label
 	}
-	s.showWarning(f, plan, pin, first.At, across(plan, first.Step), "warning", ui.Amber)
+	return s.pinWarning(f, plan, pin, first.At, across(plan, first.Step), "warning", ui.Amber)
 }
 
-func (s *Scene) showEnemyShot(f *ui.Frame, plan *study, i int) {
+func (s *Scene) pinEnemyShot(f *ui.Frame, plan *study, i int) face {
 	shot := plan.trace.Shots[i]
 	key := "sky.pin.held"
 	if shot.Seat == dogfight.Gunner {
@@ -138,25 +151,31 @@ func (s *Scene) showEnemyShot(f *ui.Frame, plan *study, i int) {
 		text = ui.Percent(shot.Check.Chance)
 	}
 	tip := skymap.CheckTip(f, s.view.Find(shot.By).Person.Short(f)+" · "+f.T("band."+shot.Band.String()), shot.Check)
-	s.showWarning(f, plan, ui.Control{ID: "fire." + ui.Number(i), Label: text, Tip: tip}, shot.To, across(plan, shot.Step)+math.Pi, "crosshair", ui.RedLight)
+	pin := ui.Control{ID: "fire." + ui.Number(i), Label: text, Tip: tip}
+	return s.pinWarning(f, plan, pin, shot.To, across(plan, shot.Step)+math.Pi, "crosshair", ui.RedLight)
 }
 
-func (s *Scene) showWarning(f *ui.Frame, plan *study, c ui.Control, cell dogfight.Cell, way float64, icon string, fill ui.Colour) {
+func (s *Scene) pinWarning(
+	f *ui.Frame, plan *study, c ui.Control, cell dogfight.Cell, way float64, icon string, fill ui.Colour,
+) face {
 	at, style := s.view.OfCell(cell), ui.Bold(13.5, ui.Ink)
 	if !s.view.Camera.Port.Contains(at) {
-		return
+		return noFace
 	}
 	c.Rect, c.Passive = s.view.Labels.Place(at, ui.Pt(f.Width(c.Label, style)+42, 29), pinGap, way), true
-	view.Pin(f, c.Rect, at, 10, fill)
-	f.Icon(icon, c.Rect.At(17, 14.5), 17, ui.Ink)
-	f.Text(c.Label, c.Rect.At(32, 14.5), style)
+	view.Leader(f, c.Rect, at, 10)
 	if cell != s.view.Mover.At {
 		f.Disc(at, 13, ui.White)
 		f.Disc(at, 11.5, ui.Ink)
 		f.Disc(at, 10, fill)
 		f.Text("!", at, ui.Bold(16, ui.Ink).Centred())
 	}
-	s.usePin(f, plan, c)
+	return func() {
+		f.Slip(c.Rect, fill)
+		f.Icon(icon, c.Rect.At(17, 14.5), 17, ui.Ink)
+		f.Text(c.Label, c.Rect.At(32, 14.5), style)
+		s.usePin(f, plan, c)
+	}
 }
 
 // showTarget names the enemy that a plan attacks, and says from which side.

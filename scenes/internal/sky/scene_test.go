@@ -220,3 +220,17 @@ func TestTheListOfAttacksSaysThatItLeavesStakedLuckOut(t *testing.T) {
 		t.Fatal("no attack is listed")
 	}
 }
+
+func TestNoLabelLiesUnderTheCueOfWhoseTurnItIs(t *testing.T) {
+	w := watch(t, skirmish(2, 1, mission.Human))
+	w.f.Resize(image.Pt(640, 360), 1, 1)
+	w.awaitChoice(1)
+	w.cue.age = 0
+	w.pass(1)
+	tab, banner := w.cue.slips(w.f, w.layout(w.f), w.console.Corner)
+	for _, box := range []ui.Rect{tab.box, banner.box} {
+		if w.view.Labels.Claim(ui.Around(box.Centre(), 1, 1)) || w.view.Shows(w.view.Camera.ToWorld(box.Centre())) {
+			t.Errorf("the map takes %v to be in sight", box)
+		}
+	}
+}

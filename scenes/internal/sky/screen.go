@@ -21,11 +21,14 @@ func (s *Scene) Show(f *ui.Frame) {
 	s.ShowTools(f, l, s.tools(f, l))
 	s.showConsole(f, l)
 	s.Coach.PointOut(f, s.view.Calm)
-	if s.Match.HotSeat() && (s.Planning() || s.Phase == desk.Asking) {
+	if s.cued() {
 		s.cue.show(f, l, s.console.Corner)
 	}
 	s.ShowSheets(f, l, desk.Sheets{Give: s.commit, Ask: s.showQuestion, Report: s.report, Story: &s.view.Story})
 }
+
+// cued reports whether one of two players at the screen is being waited for.
+func (s *Scene) cued() bool { return s.Match.HotSeat() && (s.Planning() || s.Phase == desk.Asking) }
 
 func (s *Scene) layout(f *ui.Frame) hud.Layout { return s.Unfold(skyhud.LayoutFor(f.Bounds)) }
 
@@ -45,6 +48,9 @@ func (s *Scene) showMap(f *ui.Frame, l hud.Layout) {
 	s.view.Hide(s.Overlay(l))
 	for _, card := range s.console.Covers {
 		s.view.Hide(card)
+	}
+	if s.cued() {
+		s.cue.makeRoom(f, l, s.console.Corner, &s.view.Board)
 	}
 	if s.Planning() {
 		s.showPlanning(f)

@@ -24,23 +24,46 @@ func (c *turnCue) announce(side mission.Side) {
 	}
 }
 
-// show draws a tab over the console's corner, and at first a banner under the cards of initiative.
-func (c *turnCue) show(f *ui.Frame, l hud.Layout, corner ui.Point) {
-	text, paint := f.T("turn_of."+c.side.String()), view.PaintOf(c.side)
-	slip := func(r ui.Rect, style ui.Style) {
-		f.Slip(r, ui.LiveryOf(paint).Dark)
-		f.Marking(paint, r.CutLeft(r.H+4).Centre(), r.H*0.22, ui.White)
-		f.Fit(text, r, style)
-	}
+// cueSlip is the cue's words in one of their places.
+type cueSlip struct {
+	box   ui.Rect
+	style ui.Style
+}
+
+func (c *turnCue) words(f *ui.Frame) string { return f.T("turn_of." + c.side.String()) }
+
+// slips are a tab over the console's corner, and at first a banner under the cards of initiative.
+func (c *turnCue) slips(f *ui.Frame, l hud.Layout, corner ui.Point) (tab, banner cueSlip) {
 	small, large := ui.Bold(15, ui.White), ui.Heading(30, ui.White)
 	if view.Cramped(f) {
 		small.Size, large.Size = 12, 20
 	}
-	tab := ui.R(max(corner.X, 14), corner.Y-33, f.Width(text, small)+46, 28)
-	f.Landmark("whose_turn", text, tab.Centre())
-	slip(tab, small)
+	tab = cueSlip{ui.R(max(corner.X, 14), corner.Y-33, f.Width(c.words(f), small)+46, 28), small}
 	if c.age < cueSeconds {
-		banner := ui.Around(ui.Pt(l.Map.Centre().X, l.Clear.Y+34), f.Width(text, large)+2.8*large.Size, 1.8*large.Size)
-		f.Faded(4*(cueSeconds-c.age), func() { slip(banner, large) })
+		width, height := f.Width(c.words(f), large)+2.8*large.Size, 1.8*large.Size
+		banner = cueSlip{ui.R(l.Map.Centre().X-width/2, l.Clear.Y+4, width, height), large}
+	}
+	return tab, banner
+}
+
+// makeRoom keeps the map's labels from under the cue.
+func (c *turnCue) makeRoom(f *ui.Frame, l hud.Layout, corner ui.Point, board *view.Board) {
+	tab, banner := c.slips(f, l, corner)
+	board.Hide(tab.box)
+	board.Hide(banner.box)
+}
+
+func (c *turnCue) show(f *ui.Frame, l hud.Layout, corner ui.Point) {
+	paint := view.PaintOf(c.side)
+	draw := func(s cueSlip) {
+		f.Slip(s.box, ui.LiveryOf(paint).Dark)
+		f.Marking(paint, s.box.CutLeft(s.box.H+4).Centre(), s.box.H*0.22, ui.White)
+		f.Fit(c.words(f), s.box, s.style)
+	}
+	tab, banner := c.slips(f, l, corner)
+	f.Landmark("whose_turn", c.words(f), tab.box.Centre())
+	draw(tab)
+	if banner.box.W > 0 {
+		f.Faded(4*(cueSeconds-c.age), func() { draw(banner) })
 	}
 }

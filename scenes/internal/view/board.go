@@ -104,9 +104,11 @@ func (b *Board) Claim(box ui.Rect) { b.controls = append(b.controls, box) }
 
 // Shows reports whether a world point is in view, and not under a panel.
 func (b *Board) Shows(p ui.Point) bool {
-	const overhang = 16
+	// A unit may overhang the labels' room, but one whose middle is at the very edge of the port is half cut off.
+	const overhang, edge = 16, 6
 	at := b.Camera.ToScreen(p)
-	return b.Labels.Room.Inset(-overhang, -overhang).Contains(at) && !slices.ContainsFunc(b.hidden, func(r ui.Rect) bool { return r.Contains(at) })
+	return b.Labels.Room.Inset(-overhang, -overhang).Contains(at) && b.Camera.Port.Inset(edge, edge).Contains(at) &&
+		!slices.ContainsFunc(b.hidden, func(r ui.Rect) bool { return r.Contains(at) })
 }
 
 // pointerPlace is the free place nearest to a point of the screen that does not show.

@@ -30,3 +30,14 @@ func TestUnitsUnderAPanelGetArrowsClearOfItOfUnitsAndOfEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestAUnitThatTheScreensEdgeCutsInHalfDoesNotShow(t *testing.T) {
+	port := ui.R(0, 0, 360, 400)
+	b := Board{Camera: Camera{Port: port, centre: port.Centre(), zoom: 1}}
+	b.BeginFrame(port.Inset(6, 6))
+	for x, want := range map[float64]bool{340: true, 359: false, 365: false} {
+		if b.Shows(ui.Pt(x, 200)) != want {
+			t.Errorf("a unit at %v shows: %v", x, !want)
+		}
+	}
+}

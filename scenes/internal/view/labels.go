@@ -76,6 +76,25 @@ func (l *Labels) Spare(anchor, size ui.Point, gap, preferred float64) (box ui.Re
 	return box, placed
 }
 
+// Tab finds a place for the name of an area: over its left corner or, on a crowded map, wherever over it or in it
+// the name is whole and free. There it may get none.
+func (l *Labels) Tab(area ui.Rect, size ui.Point) (tab ui.Rect, placed bool) {
+	const overhang, step = 3, 20
+	tab = ui.R(area.X-overhang, area.Y-size.Y-1, size.X, size.Y)
+	if !l.Crowded() {
+		l.Reserve(tab)
+		return tab, true
+	}
+	for y := max(tab.Y, l.Room.Y); y < min(area.Bottom()+step, l.Room.Bottom()); y += step {
+		for x := max(tab.X, l.Room.X); x < min(area.Right()-step, l.Room.Right()); x += step {
+			if box := ui.R(x, y, size.X, size.Y); l.Claim(box) {
+				return box, true
+			}
+		}
+	}
+	return tab, false
+}
+
 // search tries some rings of places round an anchor for a free one, and failing that gives the least covered.
 func (l *Labels) search(anchor, size ui.Point, gap, preferred float64, rings int) (best ui.Rect, free bool) {
 	least, step := math.Inf(1), 30.0
@@ -113,6 +132,12 @@ func (l *Labels) covered(box ui.Rect) float64 {
 
 // Pin draws a slip joined by a line to the point that it speaks of, stopping short of it by gap.
 func Pin(f *ui.Frame, box ui.Rect, anchor ui.Point, gap float64, fill ui.Colour) {
+	Leader(f, box, anchor, gap)
+	f.Slip(box, fill)
+}
+
+// Leader draws the line of a [Pin].
+func Leader(f *ui.Frame, box ui.Rect, anchor ui.Point, gap float64) {
 	from := box.Inset(6, 0).Clamp(anchor)
 	if way := anchor.Sub(from); way.Len() > gap {
 		way = way.Unit()
@@ -120,7 +145,6 @@ func Pin(f *ui.Frame, box ui.Rect, anchor ui.Point, gap float64, fill ui.Colour)
 		f.Line(from, anchor.Sub(way.Mul(gap)), 1.6, ui.Ink)
 		f.Fill([]ui.Point{from.Add(across).Sub(way.Mul(3)), from.Add(way.Mul(8)), from.Sub(across).Sub(way.Mul(3))}, ui.Ink)
 	}
-	f.Slip(box, fill)
 }
 
 // Tag is a word or two on a rounded slip, with an icon unless that is empty.

@@ -16,3 +16,15 @@ func TestALabelOnASmallMapFindsTheLastFreePlace(t *testing.T) {
 		t.Errorf("a second is said to fit at %v", box)
 	}
 }
+
+func TestAPlacesNameOnASmallMapIsWholeAndKeepsOffUnits(t *testing.T) {
+	labels, unit := Labels{Room: ui.R(0, 0, 360, 400)}, ui.R(40, 170, 40, 40)
+	labels.Reserve(unit)
+	tab, placed := labels.Tab(ui.R(-80, 200, 220, 120), ui.Pt(130, 24))
+	if !placed || tab.Overlaps(unit) || tab.Within(labels.Room) != tab {
+		t.Errorf("the name is placed: %v, at %v", placed, tab)
+	}
+	if tab, placed := labels.Tab(ui.R(-300, 200, 220, 120), ui.Pt(130, 24)); placed {
+		t.Errorf("a place that is out of sight is named at %v", tab)
+	}
+}

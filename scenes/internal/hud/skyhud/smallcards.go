@@ -34,6 +34,10 @@ func smallCards(f *ui.Frame, strip ui.Rect, sky *skymap.Map) {
 			f.Icon("skull", card.Centre(), width*0.7, ui.Ink)
 		}
 		corner := card.At(card.W-3, card.H-3)
+		if pitch < width {
+			// The next card covers this corner.
+			corner.X = card.X + pitch/2
+		}
 		f.Marking(c.Paint(), corner, 5, ui.White)
 		f.Marking(c.Paint(), corner, 3.6, ui.LiveryOf(c.Paint()).Dark)
 	}

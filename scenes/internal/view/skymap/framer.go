@@ -190,3 +190,14 @@ func (r *Framer) Roomy(leastZoom float64, places []ui.Point, others ...ui.Point)
 	}
 	return places
 }
+
+// Berth is the air round some aircraft that a small map must show as well, for them to stand clear of its edge.
+func (r *Framer) Berth(places ...ui.Point) (corners []ui.Point) {
+	const cells = 4
+	for _, p := range places {
+		if r.Small() {
+			corners = append(corners, ui.Around(p, cells, cells).Corners()...)
+		}
+	}
+	return corners
+}

@@ -34,7 +34,7 @@ func (s *Map) crash(f *ui.Frame, c *Craft, e dogfight.Event) *act {
 	if e.Cause == dogfight.CauseDestroyed || e.Cause == dogfight.CauseBombs {
 		s.explode(f, audio.Explosion, c.Place(), max(craftCells, float64(c.Machine.Length)))
 	}
-	s.Framer.subject = slices.Insert(s.Framer.subject, 0, c.Place())
+	s.Framer.subject = slices.Concat([]ui.Point{c.Place()}, s.Framer.subject, s.Framer.Berth(c.Place()))
 	if s.Quiet {
 		return &act{}
 	}

@@ -38,7 +38,13 @@ func (s *Map) badge(c *Craft) ui.Point {
 	if c.spinning {
 		way = math.Pi * 1.25
 	}
-	return s.Camera.ToScreen(c.Place()).Add(ink.Polar(way, s.CraftSize()*0.58))
+	at := s.Camera.ToScreen(c.Place())
+	badge := at.Add(ink.Polar(way, s.CraftSize()*0.58))
+	if port := s.Camera.Port; port.Contains(at) {
+		const radius = 14
+		return port.Inset(radius, radius).Clamp(badge)
+	}
+	return badge
 }
 
 // DrawNames draws names, dice and words in the room that is left. It leaves out the name of unnamed, which may be nil.

@@ -129,8 +129,11 @@ func (s *Map) eachSought(f *ui.Frame, draw func(place mission.SkyPlace, o *battl
 func (s *Map) namePlaces(f *ui.Frame) {
 	s.eachSought(f, func(place mission.SkyPlace, o *battle.Standing, box ui.Rect) {
 		style, name := ui.Bold(13, ui.White), s.PlaceName(f, place.ID)
-		tab := ui.R(box.X-3, box.Y-25, min(f.Width(name, style), 180)+36, 24)
-		s.Labels.Reserve(tab)
+		tab, placed := s.Labels.Tab(box, ui.Pt(min(f.Width(name, style), 180)+36, 24))
+		if !placed {
+			return
+		}
+		s.Shun(tab)
 		f.Box(tab, 4, ui.LiveryOf(view.PaintOf(o.Side)).Dark)
 		f.Icon(placeIcon(o), tab.CutLeft(27).Centre(), 15, ui.White)
 		f.Fit(name, tab, style)
