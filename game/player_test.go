@@ -76,6 +76,8 @@ func launch(t *testing.T, with hands, options Options) *player {
 		p.hands, p.touches = finger, true
 	}
 	p.process.Env = append(os.Environ(),
+		// The desktop's own setting for motion stays out of the tests.
+		"GSETTINGS_BACKEND=memory",
 		endpointVariable+"="+must(vmhost.EndpointURLFromAddr(listener.Addr()))(t),
 		optionsVariable+"="+string(must(json.Marshal(options))(t)))
 	p.process.Stderr = os.Stderr
