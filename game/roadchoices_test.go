@@ -141,20 +141,35 @@ func TestAQuestionWithOneSaneAnswerAnswersItselfAndSaysSo(t *testing.T) {
 	}
 }
 
-func TestScreensOfSetPieces(t *testing.T) {
-	p := onCourse(t, mouse, "set-pieces")
+// passSetPieces drives by a market, a train and a drawbridge, and calls each when a round has been looked at.
+func (p *player) passSetPieces(each func()) {
 	p.askAlways()
-	said := map[string]bool{}
 	p.driveUntil(func() bool {
 		if p.sees.Status != "road/plan" {
 			return false
 		}
 		p.wait(70)
 		p.look("round-" + p.control("round").Label)
+		each()
+		return p.round() >= 4
+	})
+}
+
+func TestScreensOfSetPieces(t *testing.T) {
+	everyLook(t, func(p *player) {
+		p = p.reopen(func(o *Options) { o.Mission = "testdata/set-pieces.toml" })
+		p.press("start")
+		p.awaitRoad()
+		p.passSetPieces(func() {})
+	})
+}
+
+func TestSetPiecesSayWhenTheyAct(t *testing.T) {
+	p, said := onCourse(t, mouse, "set-pieces"), map[string]bool{}
+	p.passSetPieces(func() {
 		for _, c := range p.sees.Controls {
 			said[c.ID+": "+c.Label] = true
 		}
-		return p.round() >= 4
 	})
 	for _, want := range []string{
 		"set_piece.market: one slow lane", "timetable.train: crosses in round 2", "set_piece.train: crossing now",
