@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"sabreandbullet/audio"
 	"sabreandbullet/game/input"
 )
@@ -88,6 +90,21 @@ func (t *pendingTip) refuse(f *Frame, c Control) {
 	t.refused, t.refusedUntil = c, f.Time+refusalSeconds
 }
 
+// tipPlace is over what a tip explains, or else under it, or beside it: the first place that hides least of it.
+func tipPlace(size Point, anchor, room Rect) Rect {
+	const gap = 8
+	across, down := (anchor.W+size.X)/2+gap, (anchor.H+size.Y)/2+gap
+	var places []Rect
+	for _, way := range []Point{Pt(0, -down), Pt(0, down), Pt(across, 0), Pt(-across, 0)} {
+		places = append(places, Around(anchor.Centre().Add(way), size.X, size.Y).Within(room))
+	}
+	hidden := func(place Rect) int {
+		part := place.intersect(anchor)
+		return int(max(part.W, 0) * max(part.H, 0))
+	}
+	return slices.MinFunc(places, func(a, b Rect) int { return hidden(a) - hidden(b) })
+}
+
 func (f *Frame) drawTip() {
 	t := &f.tip
 	if c := f.controls.find(t.refused.ID); t.empty() && f.Time < t.refusedUntil && c != nil && c.Why != "" {
@@ -109,11 +126,7 @@ func (f *Frame) drawTip() {
 	for _, row := range t.Rows {
 		box.H += row.height(f, width, body)
 	}
-	box.X, box.Y = t.anchor.Centre().X-box.W/2, t.anchor.Y-box.H-8
-	if box.Y < 8 {
-		box.Y = t.anchor.Bottom() + 8
-	}
-	box = box.Within(f.Bounds.Inset(8, 8))
+	box = tipPlace(Pt(box.W, box.H), t.anchor, f.Bounds.Inset(8, 8))
 	f.Slip(box, Ink)
 	f.Edge(box, 5, 1, Brass)
 	box = box.Inset(tipMargin, tipMargin-2)
