@@ -138,6 +138,7 @@ func TestTheCameraGlidesAtTheAnimationSpeed(t *testing.T) {
 
 func TestScreensOfTheDevices(t *testing.T) {
 	everyLook(t, func(p *player) {
+		p.wait(20)
 		p.pressOddPad()
 		p.look("unmapped-pad")
 		p.press("understood", "settings", "keys", "key.turn_left")

@@ -4,10 +4,12 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes"
 )
 
 // reopen starts the game again on the same display, with other options.
@@ -43,6 +45,14 @@ func TestScreensOfTheTitleAndSettings(t *testing.T) {
 	everyLook(t, func(p *player) {
 		p.wait(200)
 		p.look("title")
+		if p.can("details") {
+			p.press("details")
+			p.look("title-unfolded")
+			if tour := p.control("tour"); toured.size.X > toured.size.Y && seen(tour) != tour.Box {
+				p.Errorf("unfolding has pushed the tour to %v", tour.Box)
+			}
+			p.lookAt("settings", "title-unfolded-end")
+		}
 		p.press("settings")
 		p.look("settings")
 		p.lookAt("keys", "settings-end")
@@ -135,7 +145,7 @@ func TestScreensOfLongMissions(t *testing.T) {
 	everyLook(t, func(p *player) {
 		p = p.reopen(func(o *Options) { o.Mission = "testdata/long-briefing.toml" })
 		p.look("long-briefing")
-		view := p.scrollTo(p.control("sketch.me")).Scroller
+		view := p.scrollTo(p.control("aim.0")).Scroller
 		if end := p.control("briefing.end").Box; !view.Empty() && end.Min.Y > view.Max.Y {
 			p.Errorf("the briefing ends at %v, under %v", end, view)
 		}
@@ -177,6 +187,27 @@ func TestAPhonesListAndItsEntryTakeTurnsWithEachDevice(t *testing.T) {
 			p.press("mission.9", "red.commander.0", "back")
 			if p.sees.Status != "setup/missions" || !p.can("mission.9") {
 				t.Errorf("Back has led to %s", p.sees.Status)
+			}
+		})
+	}
+}
+
+func TestAPhoneHeldSidewaysShowsAMissionsMapBesideItsTerms(t *testing.T) {
+	for device, with := range sampledDevices(t) {
+		t.Run(device, func(t *testing.T) {
+			p := launch(t, with, Options{Window: image.Pt(640, 360)})
+			p.press("missions")
+			if first, second := p.control("mission.0").Box, p.control("mission.1").Box; first.Min.Y != second.Min.Y {
+				t.Errorf("the list has one column: %v, %v", first, second)
+			}
+			p.press("mission.5", "red.commander.0")
+			p.look("terms")
+			onMap := func(c scenes.Control) bool { return strings.HasPrefix(c.ID, "sketch.") && seen(c) == c.Box }
+			if !slices.ContainsFunc(p.sees.Controls, onMap) {
+				t.Error("the map has scrolled away")
+			}
+			if start, terms := p.control("start").Box, p.control("red.commander.0").Scroller; start.Min.X < terms.Max.X {
+				t.Errorf("the start, at %v, takes height from the terms, at %v", start, terms)
 			}
 		})
 	}

@@ -37,6 +37,7 @@ func (b *board) draw(f *ui.Frame, remarks []remark, pointing, steering bool) {
 			f.Ring(at, reach-4, 2, ui.Fade(ui.Ink, 0.6))
 		}
 	}
+	b.drawRings(f, handles, remarks)
 	b.drawNames(f, handles)
 	b.drawRemarks(f, handles, remarks)
 	if at := b.camera.ToScreen(b.cursor); steering && !f.In.Device.Points() {
@@ -113,29 +114,44 @@ func (b *board) drawNames(f *ui.Frame, handles []draft.Handle) {
 	}
 }
 
-// drawRemarks rings each thing that has a mistake or a warning, and pins the words of the first few to it.
+// drawRings rings each thing that has a mistake or a warning, and keeps names off the ring.
+func (b *board) drawRings(f *ui.Frame, handles []draft.Handle, remarks []remark) {
+	for _, r := range remarks {
+		if at, shown := b.placeOnScreen(r.thing, handles); shown {
+			f.Ring(at, reach+2, 6, ui.White)
+			f.Ring(at, reach+2, 3.5, r.ink())
+			b.labels.Reserve(ui.Around(at, 2*(reach+4), 2*(reach+4)))
+		}
+	}
+}
+
+// drawRemarks pins the words of the first few remarks to their things.
 func (b *board) drawRemarks(f *ui.Frame, handles []draft.Handle, remarks []remark) {
 	const mostWorded, widest = 3, 230
-	for i, r := range remarks {
-		world, found := b.placeOf(r.thing, handles)
-		at, fill, style := b.camera.ToScreen(world), ui.AmberLight, ui.Bold(12.5, ui.Ink)
-		if !found || !b.camera.Port.Contains(at) {
+	// An open panel of a small window has the words already.
+	if b.panel.folds && b.panel.open {
+		return
+	}
+	for _, r := range remarks[:min(len(remarks), mostWorded)] {
+		at, shown := b.placeOnScreen(r.thing, handles)
+		if !shown {
 			continue
 		}
+		fill, style := ui.AmberLight, ui.Bold(12.5, ui.Ink)
 		if r.mistake {
 			fill = ui.Mix(ui.RedLight, ui.White, 0.4)
-		}
-		f.Ring(at, reach+2, 6, ui.White)
-		f.Ring(at, reach+2, 3.5, r.ink())
-		// An open panel of a small window has the words already.
-		if i >= mostWorded || b.panel.folds && b.panel.open {
-			continue
 		}
 		width := min(f.Width(r.text, style)+4, widest, b.labels.Room.W-20)
 		box := b.labels.Place(at, ui.Pt(width+16, f.Height(r.text, width, style)+12), reach+14, 0)
 		view.Pin(f, box, at, reach+2, fill)
 		f.Paragraph(r.text, box.Inset(8, 6), style)
 	}
+}
+
+func (b *board) placeOnScreen(thing draft.Path, handles []draft.Handle) (at ui.Point, shown bool) {
+	world, found := b.placeOf(thing, handles)
+	at = b.camera.ToScreen(world)
+	return at, found && b.camera.Port.Contains(at)
 }
 
 // placeOf is where a thing is in the world, if it is on the map.

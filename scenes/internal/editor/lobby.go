@@ -77,7 +77,7 @@ func (p *lobby) drafts(f *ui.Frame) *ui.Node {
 		o.note, o.do = sheet.Wrappable(f.Reason(e.Refusal)), func() { p.stage.Go(stage.Editor{ID: e.ID}) }
 		if s := e.Summary; e.Refusal == nil {
 			o.Label = cmp.Or(view.Localized(f, s.Title), f.T("game."+string(s.Game)))
-			o.icon, o.note = games.Of(s.Game).Icon, s.Saved.Local().Format("2006-01-02 15:04")
+			o.icon, o.note = games.Of(s.Game).Icon, s.Saved.Local().Format(f.T("saves.date")+", 15:04")
 		}
 		discard := ui.Button{Control: ui.Control{ID: "discard." + ui.Number(i), Label: f.T("editor.discard")}}
 		discard.Icon, discard.IconOnly = "trash", true

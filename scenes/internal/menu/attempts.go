@@ -80,9 +80,13 @@ func (s *Scene) showAttempt(f *ui.Frame, p attemptPage) (left bool) {
 	}
 	start, sketch := sheet.Start(f, label, fly), s.sketchOf(f, p.mission).AtLeast(0, 170)
 	page := sheet.Paper{Title: p.title, Width: 1140, Height: 720, Foot: sheet.Foot(f, nil, start)}
+	besideWidth := min(360, f.Bounds.W*0.4)
 	switch {
+	case !sheet.Narrow(f) && f.Bounds.H > f.Bounds.W:
+		words := l.Row(p.orders.Grow(1), p.standing.Width(besideWidth)).Gap(sheet.Margin(f))
+		page.Body = l.Column(words, sketch).Gap(12).Pad(0, 4)
 	case !sheet.Narrow(f):
-		beside := l.Column(l.Scroll("standing", "", p.standing).Grow(1), start).Gap(8).Width(min(360, f.Bounds.W*0.4))
+		beside := l.Column(l.Scroll("standing", "", p.standing).Grow(1), start).Gap(8).Width(besideWidth)
 		page.Body = l.Row(l.Scroll("orders", "", l.Column(p.orders, sketch).Gap(8)).Grow(1), beside).Gap(sheet.Margin(f))
 		page.Foot = nil
 	case p.attempt.Score != nil:

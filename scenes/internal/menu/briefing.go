@@ -8,18 +8,37 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-// briefing is a column with a mission's title, its words and its map.
-func (s *Scene) briefing(f *ui.Frame, m *mission.Mission, red mission.Commander) *ui.Node {
-	l, text := f.Layout(), hud.Briefing(f, m, red)
-	column := l.Column(l.Line(hud.MissionTitle(f, m), ui.Heading(25, ui.Ink))).Gap(8).PadEach(0, 0, 0, 4)
-	if text != "" {
+// briefing is the parts of a mission's entry in a list.
+type briefing struct {
+	mission *mission.Mission
+	red     mission.Commander
+	aims    []*ui.Node
+	// actions may be nil.
+	sides, seed, actions, start *ui.Node
+}
+
+// briefingEntry puts the sides, the seed and any actions at the foot, with start. Where room is short they follow the
+// words instead, and in a low window the map and start stand beside them all.
+func (s *Scene) briefingEntry(f *ui.Frame, b briefing) (entry, foot *ui.Node) {
+	l, title := f.Layout(), hud.MissionTitle(f, b.mission)
+	column := l.Column(l.Line(title, ui.Heading(25, ui.Ink))).Gap(8).PadEach(0, 0, 0, 4)
+	if text := hud.Briefing(f, b.mission, b.red); text != "" {
 		end := l.Paint(func(f *ui.Frame, r ui.Rect) {
 			f.Landmark("briefing.end", text, r.At(r.W/2, r.H))
 			ui.Say(f, text)
 		})
 		column.Add(l.Stack(l.Text(text, ui.Plain(15, ui.Ink)), end))
 	}
-	return column.Add(s.sketchOf(f, m).AtLeast(0, 170))
+	sketch, seed := s.sketchOf(f, b.mission), l.Row(b.seed).Width(220).AlignX(ui.Start)
+	if sheet.Low(f) {
+		terms := l.Scroll("terms", title, column.Add(b.aims...).Add(b.sides, seed, b.actions))
+		return l.Row(terms.Grow(1), l.Column(sketch, b.start).Gap(8).Width(220).PadEach(0, 4, 0, 0)).Gap(8), nil
+	}
+	column.Add(sketch.AtLeast(0, 170)).Add(b.aims...)
+	if f.Compact {
+		return column.Add(b.sides, seed, b.actions), sheet.Foot(f, nil, b.start)
+	}
+	return column, l.Column(b.sides, sheet.Foot(f, l.Row(seed, b.actions).Gap(16), b.start))
 }
 
 // objectives lists what a mission asks for; nil if it asks for nothing but to win.
@@ -42,15 +61,4 @@ func objectives(f *ui.Frame, story *view.Story) *ui.Node {
 		list.Add(l.Stack(sheet.Tipped(f, control), sheet.Iconed(f, icon, text, style)))
 	}
 	return list
-}
-
-// withTerms puts the sides, the seed and any actions at the foot, with start. Where room is short they follow the
-// briefing instead.
-func withTerms(f *ui.Frame, briefing, sides, seed, start *ui.Node, actions ...*ui.Node) (entry, foot *ui.Node) {
-	l := f.Layout()
-	seed = l.Row(seed).Width(220).AlignX(ui.Start)
-	if f.Compact {
-		return briefing.Add(sides, seed).Add(actions...), sheet.Foot(f, nil, start)
-	}
-	return briefing, l.Column(sides, sheet.Foot(f, l.Row(seed).Add(actions...).Gap(16), start))
 }

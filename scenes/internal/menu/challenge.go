@@ -14,7 +14,7 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-var challengeFiles = wanted{"saves.import", "challenge.no_files", store.IsChallenge}
+var challengeFiles = wanted{"saves.import", "challenge.no_files", "crosshair", store.IsChallenge}
 
 // openChallenges is the page on which a challenge is taken in, or a battle is picked to send.
 func (s *Scene) openChallenges() {

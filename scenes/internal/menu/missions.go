@@ -191,8 +191,10 @@ func (p *missionsPage) entry(f *ui.Frame, file missionFile) (entry, foot *ui.Nod
 	start := sheet.Start(f, f.T("road.begin"), func() {
 		p.stage.Start(stage.Mission{Name: file.source, Mission: chosen}, chosen, nil)
 	})
-	briefing := p.briefing(f, chosen, red).Add(objectives(f, p.story), p.bestResult(f, file))
-	return withTerms(f, briefing, sides, p.seed.option(f, p.stage), start, p.fileActions(f, file))
+	return p.briefingEntry(f, briefing{
+		mission: chosen, red: red, aims: []*ui.Node{objectives(f, p.story), p.bestResult(f, file)},
+		actions: p.fileActions(f, file), sides: sides, seed: p.seed.option(f, p.stage), start: start,
+	})
 }
 
 // bestResult is nil for a mission that earns no stars.

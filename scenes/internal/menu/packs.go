@@ -15,7 +15,7 @@ import (
 	"sabreandbullet/scenes/internal/view"
 )
 
-var packFiles = wanted{"packs.import", "packs.no_zips", archive.IsZip}
+var packFiles = wanted{"packs.import", "packs.no_zips", "folder", archive.IsZip}
 
 // NewPacks opens the page of packs.
 func NewPacks(st *stage.Stage, route stage.PackList) *Scene {

@@ -15,13 +15,14 @@ import (
 type wanted struct {
 	// title and none are messages: the picker's heading, and what it says of a folder without such files.
 	title, none string
+	icon        string
 	is          func(name string) bool
 }
 
 var (
-	anyFiles     = wanted{"saves.import", "saves.no_files", func(string) bool { return true }}
-	backups      = wanted{"saves.restore", "saves.no_backups", store.IsBackup}
-	missionFiles = wanted{"saves.import", "saves.no_missions", store.IsMission}
+	anyFiles     = wanted{"saves.import", "saves.no_files", "film", func(string) bool { return true }}
+	backups      = wanted{"saves.restore", "saves.no_backups", "folder", store.IsBackup}
+	missionFiles = wanted{"saves.import", "saves.no_missions", "flag", store.IsMission}
 )
 
 // picker offers the files in the exchange folder, where the system has no picker to lend.
@@ -57,7 +58,7 @@ func (p *picker) show(f *ui.Frame) (left bool) {
 	files := p.pages.rows(f, len(p.paths), func(i int) *ui.Node {
 		name := filepath.Base(p.paths[i])
 		file := ui.Control{ID: "file." + ui.Number(i), Label: sheet.Wrappable(name), Default: i == 0}
-		return l.Button(ui.Button{Control: file, Icon: "film", Size: 15}).OnPress(func() {
+		return l.Button(ui.Button{Control: file, Icon: p.icon, Size: 15}).OnPress(func() {
 			p.stage.ImportPicked(store.ReadFile(name, func() (fs.File, error) { return os.Open(p.paths[i]) }))
 			picked = true
 		})

@@ -79,7 +79,9 @@ func (p *theatres) entry(f *ui.Frame, s scenario) (entry, foot *ui.Node) {
 		m.Seed, m.Blue, m.Red = p.seed.value(), commanders[mission.Blue], commanders[mission.Red]
 		p.stage.Start(stage.Theatres, &m, nil)
 	})
-	return withTerms(f, p.briefing(f, s.mission, commanders[mission.Red]), sides, p.seed.option(f, p.stage), start)
+	return p.briefingEntry(f, briefing{
+		mission: s.mission, red: commanders[mission.Red], sides: sides, seed: p.seed.option(f, p.stage), start: start,
+	})
 }
 
 // machines are those that a side has in a scenario.

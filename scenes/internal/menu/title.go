@@ -77,7 +77,9 @@ func (s *Scene) showTitle(f *ui.Frame) ui.Rect {
 	}
 	content, width := l.Column(first.Grow(1), rest).Gap(gap), min(titleWidth, room.W)
 	if sheet.Low(f) {
-		content, width = l.Row(first.Grow(1), rest.AlignY(ui.End).Grow(1)).Gap(margin), min(720, room.W)
+		// Each half scrolls alone, so that unfolding one pushes nothing of the other out of sight.
+		left, right := l.Scroll("modes", "", first), l.Scroll("rest", "", l.Column(l.Space().Grow(1), rest))
+		content, width = l.Row(left.Grow(1), right.Grow(1)).Gap(margin), min(720, room.W)
 	}
 	panel := l.Stack(l.Paint((*ui.Frame).DarkPanel), l.Scroll("title", "", content.Pad(0, 6)).Pad(margin, margin*0.6))
 	box := ui.Around(room.Centre(), width, min(panel.Width(width).Size(room).Y+emblemHeight, room.H))

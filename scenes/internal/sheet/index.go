@@ -24,7 +24,7 @@ type Index struct {
 // Show lays the page out, and reports whether the player has left it. opened says whether the entry has been opened.
 func (x Index) Show(f *ui.Frame, opened *bool) (left bool) {
 	l, beside := f.Layout(), f.Bounds.W >= indexBeside
-	list, picked := l.Column().Gap(6).Pad(0, 4), ""
+	rows, picked := make([]*ui.Node, len(x.List)), ""
 	for i, b := range x.List {
 		if b.On {
 			picked, b.Default = b.ID, b.Default || !beside
@@ -40,9 +40,14 @@ func (x Index) Show(f *ui.Frame, opened *bool) (left bool) {
 		if x.Beside != nil {
 			row.Add(x.Beside(i))
 		}
-		list.Add(row.Gap(4))
+		rows[i] = row.Gap(4)
 	}
-	scrolled, entry := l.Scroll("list", x.Title, list), l.Scroll("entry", picked, x.Entry)
+	list := l.Column(rows...).Gap(6)
+	if Low(f) && !beside {
+		// One column would show two or three of them.
+		list = Tiles(f, Room(f).W-2*Margin(f), 280, 6, rows...)
+	}
+	scrolled, entry := l.Scroll("list", x.Title, list.Pad(0, 4)), l.Scroll("entry", picked, x.Entry)
 	page := Paper{Title: x.Title, Width: x.Width, Height: x.Height, Body: scrolled, Foot: x.ListFoot}
 	switch {
 	case beside:

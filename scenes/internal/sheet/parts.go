@@ -45,11 +45,14 @@ func Iconed(f *ui.Frame, icon, text string, style ui.Style) *ui.Node {
 	return l.Row(sign.Width(24), l.Text(text, style).Grow(1))
 }
 
-// Nothing stands in for an empty list.
+// Nothing stands in for an empty list. A low window has room only for the text.
 func Nothing(f *ui.Frame, icon, text string) *ui.Node {
 	l := f.Layout()
-	sign := l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon(icon, r.Centre(), 56, ui.PaperEdge) })
-	return l.Column(sign.Height(72), l.Text(text, ui.Plain(16, ui.Sepia).Centred())).Width(480).Centred().Grow(1)
+	var sign *ui.Node
+	if !Low(f) {
+		sign = l.Paint(func(f *ui.Frame, r ui.Rect) { f.Icon(icon, r.Centre(), 56, ui.PaperEdge) }).Height(72)
+	}
+	return l.Column(sign, l.Text(text, ui.Plain(16, ui.Sepia).Centred())).Width(480).Centred().Grow(1)
 }
 
 // Marked gives a node a name and words by which programs that check the game can find it.
