@@ -200,6 +200,9 @@ func (s Style) firstLine(f *Frame, text string, width float64) (line, rest, brok
 		switch {
 		case used <= width+slack:
 		case end >= 0:
+			if sooner := beforeLoneNumber(text, end); sooner < end && f.Width(text[sooner:], s) <= width {
+				end = sooner
+			}
 			return text[:end], strings.TrimLeft(text[end:], " "), ""
 		case !f.Fits(word, width, s):
 			line = s.firstLetters(f, word, width)
@@ -211,6 +214,19 @@ func (s Style) firstLine(f *Frame, text string, width float64) (line, rest, brok
 		end += 1 + len(word)
 	}
 	return text, "", ""
+}
+
+// beforeLoneNumber moves a break back by a word if it would leave only a short number for the last line.
+func beforeLoneNumber(text string, end int) int {
+	const longest = 3
+	number := strings.Trim(text[end:], " +−%.")
+	if number == "" || len(number) > longest || strings.Trim(number, "0123456789") != "" {
+		return end
+	}
+	if sooner := strings.LastIndexByte(text[:end], ' '); sooner > 0 {
+		return sooner
+	}
+	return end
 }
 
 // breakable reports a path, or a run of letters too long for a word of any language.
