@@ -47,12 +47,13 @@ func (p *drive) draw(f *ui.Frame, r ui.Rect) {
 	p.Ghost(f, car, end)
 	p.DrawVehicles(f)
 	p.DrawBadges(f)
-	remark(f, &p.Labels, text, p.OnScreen(end).Add(ui.Pt(0, 14)), math.Pi, ui.White)
+	remarks := []remark{{text, p.OnScreen(end).Add(ui.Pt(0, 14)), math.Pi, ui.White}}
 	for _, odds := range p.outlook.Segments {
 		if turn := p.Course.Segments[odds.Segment]; car == p.Hero && turn.IsTurn() && odds.Mark < p.outlook.Reached {
 			text := f.T("road.segment.turn", lang.Int("n", turn.Angle())) + ", " + ui.Percent(odds.Chance.Float())
-			remark(f, &p.Labels, text, p.OnScreen(roadmap.Middle(odds.Segment)), math.Pi, ui.AmberLight)
+			remarks = append(remarks, remark{text, p.OnScreen(roadmap.Middle(odds.Segment)), math.Pi, ui.AmberLight})
 		}
 	}
+	drawRemarks(f, &p.Labels, remarks)
 	p.DrawNames(f)
 }

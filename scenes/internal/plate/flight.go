@@ -56,24 +56,29 @@ func (p *flight) draw(f *ui.Frame, r ui.Rect) {
 	p.Ghost(f, mover, p.trace.End)
 	p.DrawAircraft(f)
 	p.DrawBadges(f)
-	p.explain(f)
+	p.ReservePath(p.trace.Legs)
+	drawRemarks(f, &p.Labels, p.remarks(f))
 }
 
-func (p *flight) explain(f *ui.Frame) {
-	if p.ReservePath(p.trace.Legs); len(p.trace.Shots) > 0 {
-		remark(f, &p.Labels, f.T("plate.tail"), p.OfCell(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White)
+func (p *flight) remarks(f *ui.Frame) (all []remark) {
+	if len(p.trace.Shots) > 0 {
+		all = append(all, remark{f.T("plate.tail"), p.OfCell(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White})
 	}
-	for _, shot := range p.trace.Shots {
-		remark(f, &p.Labels, f.T("band."+shot.Band.String())+" "+ui.Percent(shot.Check.Chance), p.OfCell(shot.From),
-			0, ui.White)
+	// The last shot is placed first and leans forward, so that on a narrow plate the slips keep the shots' order.
+	way := math.Pi / 4
+	for _, shot := range slices.Backward(p.trace.Shots) {
+		text := f.T("band."+shot.Band.String()) + " " + ui.Percent(shot.Check.Chance)
+		all, way = append(all, remark{text, p.OfCell(shot.From), way, ui.White}), 0
 	}
 	for _, check := range p.trace.Checks {
 		step := skymap.StepName(f, p.trace.Legs[check.Step].Step.Kind)
 		text := step + ", " + f.T("roll."+string(check.Kind)) + " " + ui.Percent(check.Chance)
-		remark(f, &p.Labels, text, p.OfCell(check.At), math.Pi/2, ui.Amber)
+		all = append(all, remark{text, p.OfCell(check.At), math.Pi / 2, ui.Amber})
 	}
 	if len(p.trace.Shots) == 0 {
-		remark(f, &p.Labels, f.T("plate.free_turn"), p.OfCell(p.trace.Legs[0].To.At), math.Pi*0.75, ui.White)
-		remark(f, &p.Labels, f.T("plate.end"), p.OfCell(p.trace.End.At).Add(ui.Pt(20, 0)), math.Pi/2, ui.White)
+		all = append(all,
+			remark{f.T("plate.free_turn"), p.OfCell(p.trace.Legs[0].To.At), math.Pi * 0.75, ui.White},
+			remark{f.T("plate.end"), p.OfCell(p.trace.End.At).Add(ui.Pt(20, 0)), math.Pi / 2, ui.White})
 	}
+	return all
 }

@@ -86,14 +86,27 @@ func aim(camera *view.Camera, r ui.Rect, centre ui.Point, width float64) {
 }
 
 // remark is a slip that points at a place on the screen, from a direction if it can.
-func remark(f *ui.Frame, labels *view.Labels, text string, at ui.Point, way float64, fill ui.Colour) {
+type remark struct {
+	text string
+	at   ui.Point
+	way  float64
+	fill ui.Colour
+}
+
+// drawRemarks finds them places in turn. All the lines come first, so that none runs through another's text.
+func drawRemarks(f *ui.Frame, labels *view.Labels, remarks []remark) {
 	style := ui.Bold(13.5, ui.Ink).Centred()
 	if f.Compact {
 		style.Size = ui.LeastText
 	}
-	width := min(f.Width(text, style)+1, labels.Room.W-style.Size*1.4)
-	size := ui.Pt(width+style.Size*1.4, f.Height(text, width, style)+style.Size*0.64)
-	box := labels.Place(at, size, 26, way)
-	view.Pin(f, box, at, 9, fill)
-	f.Label(text, ui.Around(box.Centre(), width, box.H), style)
+	margin, boxes := style.Size*0.7, make([]ui.Rect, len(remarks))
+	for i, r := range remarks {
+		width := min(f.Width(r.text, style)+1, labels.Room.W-2*margin)
+		boxes[i] = labels.Place(r.at, ui.Pt(width+2*margin, f.Height(r.text, width, style)+style.Size*0.64), 26, r.way)
+		view.Leader(f, boxes[i], r.at, 9)
+	}
+	for i, r := range remarks {
+		f.Slip(boxes[i], r.fill)
+		f.Label(r.text, boxes[i].Inset(margin, 0), style)
+	}
 }
