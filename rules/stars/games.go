@@ -8,9 +8,30 @@ import (
 )
 
 // harm is what a battle has done to the units that the player commands, beyond what they set out with.
-type harm struct{ lost, scratched bool }
+// One is battered when it has lost over half of its Hull.
+type harm struct{ lost, battered, scratched bool }
 
-var harms = mission.PerGame[func(*mission.Mission, battle.Results) harm]{Dogfight: skyHarm, Pursuit: roadHarm}
+// game is how the stars are given in one game.
+type game struct {
+	harm  func(*mission.Mission, battle.Results) harm
+	third func(*mission.Mission) Star
+}
+
+var games = mission.PerGame[game]{
+	Dogfight: game{skyHarm, func(*mission.Mission) Star { return Unscathed }},
+	Pursuit:  game{roadHarm, thirdOnTheRoad},
+}
+
+// thirdOnTheRoad asks less under fire, since there the least hit takes some Hull and a course cannot be left.
+func thirdOnTheRoad(m *mission.Mission) Star {
+	for _, u := range m.Road.Vehicles {
+		machine := u.Machine(m.Catalogue())
+		if u.Side == mission.Red && (machine.Gun.Reach > 0 || len(machine.Weapons) > 0) {
+			return HalfHull
+		}
+	}
+	return Unscathed
+}
 
 func skyHarm(m *mission.Mission, results battle.Results) (h harm) {
 	for i, u := range m.Sky.Aircraft {
@@ -28,6 +49,7 @@ func roadHarm(m *mission.Mission, results battle.Results) (h harm) {
 		if r, v := &results.Road[i], &start.Vehicles[i]; u.Side == mission.Blue {
 			h.lost = h.lost || r.Status == pursuit.Wrecked || r.Caught
 			hull := start.Entrants[i].Machine.Hull - r.HullLost
+			h.battered = h.battered || 2*hull < v.Hull
 			h.scratched = h.scratched || hull < v.Hull || r.Wounds > (v.Wounds+1)/2
 		}
 	}

@@ -39,25 +39,18 @@ func (f feat) holds() bool {
 	return err == nil && f.earnedBy(b)
 }
 
-// underFire are the missions that no search has come through without a scratch. Two stars are asked of them.
-var underFire = []string{"anchorage", "convoy", "depot", "gorge"}
-
-func (f feat) earnedBy(b battle.Battle) bool {
-	earned := Rate(b, false).Earned
-	return earned[0] && earned[1] && (earned[2] || slices.Contains(underFire, f.Mission))
-}
+func (f feat) earnedBy(b battle.Battle) bool { return Rate(b, false).Count() == 3 }
 
 // spoilt reports whether a star is already out of reach.
 func (f feat) spoilt(b battle.Engine) bool {
-	harm := harms.Of(b.Mission().Game)(b.Mission(), b.Results())
+	m := b.Mission()
 	failed := func(s battle.Standing) bool { return isSideObjective(s.Objective) && s.Status == battle.Failed }
-	scratched := (harm.lost || harm.scratched) && !slices.Contains(underFire, f.Mission)
-	return scratched || slices.ContainsFunc(b.Objectives(), failed)
+	return games.Of(m.Game).harm(m, b.Results()).forfeits(Of(m)[2]) || slices.ContainsFunc(b.Objectives(), failed)
 }
 
 // seek plays until a star is lost, takes some moves back and plays others, as a player with saves could.
 func seek(t *testing.T, id string) feat {
-	const mostMoves, triesOfASeed = 4000, 25
+	const mostMoves, triesOfASeed = 16000, 25
 	f, r, made := feat{Mission: id}, dice.New(1), 0
 	players := []mission.Commander{mission.Ace, mission.Ace, mission.Ace, mission.Veteran, mission.Rookie}
 	for try := 1; made < mostMoves; try++ {

@@ -1,6 +1,6 @@
 // Package stars rates a battle that a player has won against the computer, and says which of two results is better.
 //
-// A mission has three stars: for the win, for its side objectives, and for coming through without a scratch.
+// A mission has three stars: for the win, for its side objectives, and for coming through in good order.
 // A battle with advice or a hand-over earns only the first.
 package stars
 
@@ -14,20 +14,37 @@ import (
 // Star is one of a mission's three.
 type Star string
 
-// The stars. A mission with no side objective has NoLosses in the place of Thorough.
+// The stars. A mission with no side objective has NoLosses in the place of Thorough,
+// and a pursuit against an armed enemy has HalfHull in the place of Unscathed.
 const (
 	Won       Star = "won"
 	Thorough  Star = "thorough"
 	NoLosses  Star = "no_losses"
 	Unscathed Star = "unscathed"
+	HalfHull  Star = "half_hull"
 )
 
 // Of lists a mission's stars.
 func Of(m *mission.Mission) [3]Star {
+	third := games.Of(m.Game).third(m)
 	if slices.ContainsFunc(m.Objectives, isSideObjective) {
-		return [3]Star{Won, Thorough, Unscathed}
+		return [3]Star{Won, Thorough, third}
 	}
-	return [3]Star{Won, NoLosses, Unscathed}
+	return [3]Star{Won, NoLosses, third}
+}
+
+// forfeits reports whether the harm rules a star out.
+func (h harm) forfeits(star Star) bool {
+	switch star {
+	case NoLosses:
+		return h.lost
+	case Unscathed:
+		return h.lost || h.scratched
+	case HalfHull:
+		return h.lost || h.battered
+	case Won, Thorough:
+	}
+	return false
 }
 
 func isSideObjective(o mission.Objective) bool { return o.Optional && o.Side == mission.Blue }
@@ -62,15 +79,12 @@ func Rate(b battle.Battle, aided bool) Result {
 	if !over || outcome.Draw || outcome.Winner != mission.Blue || !AtStake(m) {
 		return Result{Aided: aided}
 	}
-	harm := harms.Of(m.Game)(m, b.(battle.Engine).Results())
+	harm := games.Of(m.Game).harm(m, b.(battle.Engine).Results())
 	missed := func(s battle.Standing) bool { return isSideObjective(s.Objective) && s.Status != battle.Met }
-	deserved := map[Star]bool{
-		Won: true, Thorough: !slices.ContainsFunc(b.Objectives(), missed), NoLosses: !harm.lost,
-		Unscathed: !harm.lost && !harm.scratched,
-	}
 	result := Result{Rounds: b.Round(), Enemy: m.Red, Aided: aided}
 	for i, star := range Of(m) {
-		result.Earned[i] = deserved[star] && (star == Won || !aided)
+		forfeit := harm.forfeits(star) || star == Thorough && slices.ContainsFunc(b.Objectives(), missed)
+		result.Earned[i] = !forfeit && (star == Won || !aided)
 	}
 	return result
 }

@@ -80,6 +80,24 @@ func TestTheThirdStarTellsRecordedWinsApartInBothGames(t *testing.T) {
 	}
 }
 
+func TestUnderFireOnTheRoadTheThirdStarAsksForHalfOfTheHull(t *testing.T) {
+	for id, want := range map[string]Star{
+		"convoy": HalfHull, "depot": HalfHull, "anchorage": HalfHull, "pass": Unscathed, "column": Unscathed,
+	} {
+		if got := Of(operation(id))[2]; got != want {
+			t.Errorf("%s asks for %s", id, got)
+		}
+	}
+	m := operation("depot")
+	results, hull := must(battle.Resume(m, nil)).(battle.Engine).Results(), m.RoadState().Vehicles[0].Hull
+	for lost, want := range map[int][2]bool{0: {}, 1: {true}, hull / 2: {true}, hull/2 + 1: {true, true}} {
+		results.Road[0].HullLost = lost
+		if h := roadHarm(m, results); want != [2]bool{h.forfeits(Unscathed), h.forfeits(HalfHull)} {
+			t.Errorf("%d of %d gives %+v", lost, hull, h)
+		}
+	}
+}
+
 func TestResultsHaveOneOrder(t *testing.T) {
 	one, two, other := [3]bool{true}, [3]bool{true, true}, [3]bool{true, false, true}
 	worstFirst := []Result{
