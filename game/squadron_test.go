@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -84,6 +85,34 @@ func TestADeathIsMarkedAndTheMessHasItsPrice(t *testing.T) {
 	p = launch(t, mouse, options)
 	p.press("continue", "brief")
 	p.says("luck", "+1")
+}
+
+func TestAPromotionSaysHowEachTalentSuitsAndTheHangarWhatIsScarce(t *testing.T) {
+	var career *campaign.Career
+	p := launch(t, mouse, seasoned(t, Options{}, func(c *campaign.Career) {
+		m := c.Member("marosh")
+		m.Talents, m.Promotions, m.Experience, c.Supplies, career = nil, 0, 9, 20, c
+		suits := func(i int) campaign.Ease { return c.War().Grain(m.ID, c.Promotion(m)[i]) }
+		for suits(0) != 1 || suits(1) != -1 {
+			c.Seed++
+		}
+	}))
+	p.press("continue", "squadron", "member.0", "promotion")
+	p.says("grain.0", "Comes naturally", "enemy shots\u00a0−1", "Toughness\u00a0+1")
+	p.says("grain.1", "Against the grain", "enemy shots\u00a0+1", "Toughness\u00a0−1")
+	p.press("choice.1", "go_on")
+	if p.sees.Status == "career/promotion" {
+		p.press("back")
+	}
+	p.says("ease", "Ill at ease", "Toughness\u00a0−1")
+	p.press("hangar", "machine.0")
+	refits := career.War().RefitsFor(career.Machines[0].Type)
+	scarce := refits[slices.IndexFunc(refits, func(r campaign.Refit) bool {
+		return career.Quote(r).Price > r.Price && career.WhyNotRefit(&career.Machines[0], r) == nil
+	})]
+	p.says("market."+scarce.ID, "Scarce", "usually "+strconv.Itoa(int(scarce.Price)))
+	p.press("refit." + scarce.ID)
+	p.says("supplies", strconv.Itoa(20-int(career.Quote(scarce).Price)))
 }
 
 func TestScreensOfTheSquadron(t *testing.T) {

@@ -52,6 +52,8 @@ type Campaign struct {
 	Refits   []Refit      `toml:"refit"`
 	Medals   []Medal      `toml:"medals"`
 	Aces     []Ace        `toml:"ace"`
+	// Shortages is how many of each role's refits are scarce in a chapter. As many are in surplus.
+	Shortages int `toml:"shortages" range:"0..9"`
 	// Promotions are the experience that somebody must have earned in all, for the first and each later one.
 	Promotions []Experience `toml:"promotions"`
 	// Rescues are played in turn, each time that a pilot is missing behind the lines.

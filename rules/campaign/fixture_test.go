@@ -88,7 +88,8 @@ func manage(c *Career) {
 		}
 	}
 	for i := range c.Machines {
-		if refit := war.RefitsFor(c.Machines[i].Type)[0]; c.Supplies > 8 && c.WhyNotRefit(&c.Machines[i], refit) == nil {
+		refit := c.Quote(war.RefitsFor(c.Machines[i].Type)[0])
+		if c.Supplies > 8 && c.WhyNotRefit(&c.Machines[i], refit) == nil {
 			check(c.Refit(&c.Machines[i], refit))
 		}
 	}

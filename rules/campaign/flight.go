@@ -28,7 +28,7 @@ func (flight) seat(m *mission.Mission, post Post, crew crewing) {
 			u.Gunner = ""
 		}
 	}
-	u.Refit.Toughness += crew.ease(Pilot)
+	u.Refit = u.Refit.Plus(mission.Refit{Toughness: crew.easeAs(Pilot), Size: -crew.easeAs(Pilot)})
 }
 
 func (flight) eachPerson(m *mission.Mission, visit func(mission.Side, dogfight.Traits, **int)) {

@@ -66,10 +66,7 @@ func (c *Career) Repair(m *Machine) error {
 }
 
 // RefitsFor are those on sale for a type of machine.
-func (c *Campaign) RefitsFor(machine string) []Refit {
-	unsold := func(r Refit) bool { return r.Retired || r.For != c.roleFor(machine) }
-	return slices.DeleteFunc(slices.Clone(c.Refits), unsold)
-}
+func (c *Campaign) RefitsFor(machine string) []Refit { return c.sold(c.roleFor(machine)) }
 
 // RefitsOf are those that a machine has, whether or not they are still sold.
 func (c *Campaign) RefitsOf(m *Machine) []Refit {
@@ -92,7 +89,7 @@ func (c *Career) WhyNotRefit(m *Machine, r Refit) error {
 // excludes reports whether one of two refits replaces the other.
 func (r Refit) excludes(other Refit) bool { return r.Replaces == other.ID || other.Replaces == r.ID }
 
-// Refit improves a machine.
+// Refit improves a machine, at the price that r has. The hangar's is that of [Career.Quote].
 func (c *Career) Refit(m *Machine, r Refit) error {
 	p := Purchase{Kind: Refitted, Item: r.ID, Paid: r.Price}
 	return c.pay(p, c.WhyNotRefit(m, r), func() { m.Refits = append(m.Refits, r.ID) })

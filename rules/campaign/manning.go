@@ -54,7 +54,7 @@ type crewing struct {
 	member   *Member
 	training mission.Training
 	talents  []string
-	naturals int
+	ease     Ease
 	machine  *Machine
 	refit    Refit
 }
@@ -66,7 +66,7 @@ func (c *Career) crewing(post Post, seat Seat) crewing {
 		crew.machine = &c.Machines[seat.Machine]
 		crew.refit = c.war.Improvement(crew.machine)
 	}
-	crew.talents, crew.naturals = c.war.talentsOf(crew.member), len(c.war.Naturals(crew.member))
+	crew.talents, crew.ease = c.war.talentsOf(crew.member), c.war.Ease(crew.member)
 	t := crew.member.Traits
 	crew.training = mission.Training{
 		Ace: &t.Ace, Piloting: t.Piloting, Shooting: t.Shooting,

@@ -37,7 +37,7 @@ func (motorSection) seat(m *mission.Mission, post Post, crew crewing) {
 		return !drives
 	})
 	u.Driver, u.Traits, u.Wounds = crew.person, crew.training, crew.member.Wounds*levelsByWound
-	u.Tuning += crew.ease(Driver)
+	u.Tuning += crew.easeAs(Driver)
 }
 
 func (motorSection) eachPerson(m *mission.Mission, visit func(mission.Side, dogfight.Traits, **int)) {

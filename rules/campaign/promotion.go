@@ -57,7 +57,7 @@ func (c *Campaign) talentsOf(m *Member) []string {
 
 // earned is the experience that a member has in hand, or has spent on dice and talents.
 func (c *Career) earned(m *Member) Experience {
-	sum := m.Experience + TalentPrice*Experience(len(m.Talents)-m.Promotions)
+	sum := m.Experience + TalentPrice*Experience(m.bought())
 	recruit := Member{Traits: c.war.Catalogue.Traits(m.ID)}
 	for _, trait := range Traits() {
 		for ; recruit.Die(trait) < m.Die(trait); *recruit.die(trait) += 2 {
@@ -84,14 +84,21 @@ func (c *Career) Promotion(m *Member) (offer []string) {
 	deck := c.deck(m)
 	hand := slices.Clone(deck[min(promotionChoices*m.Promotions, len(deck)):])
 	hand = hand[:min(promotionChoices, len(hand))]
-	// A talent that was bought is replaced from the bottom of the deck.
+	// A talent that cannot be offered is replaced from the bottom of the deck.
 	slices.Reverse(deck)
 	for _, id := range slices.Concat(hand, deck) {
-		if len(offer) < promotionChoices && !c.Knows(m, id) && !slices.Contains(offer, id) {
-			offer = append(offer, id)
+		longer := append(slices.Clip(offer), id)
+		if len(offer) < promotionChoices && !c.Knows(m, id) && !slices.Contains(offer, id) && !c.forces(m, longer) {
+			offer = longer
 		}
 	}
 	return offer
+}
+
+// forces reports whether a whole offer goes against a member's grain.
+func (c *Career) forces(m *Member, offer []string) bool {
+	harmless := func(talent string) bool { return c.war.Grain(m.ID, talent) >= 0 }
+	return len(offer) == promotionChoices && !slices.ContainsFunc(offer, harmless)
 }
 
 // deck is the order in which a member is offered talents. It depends on nothing that the player can do or undo.

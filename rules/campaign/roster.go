@@ -58,9 +58,14 @@ type Member struct {
 	Wounds     int             `json:"wounds,omitempty"`
 	Deeds      map[Deed]int    `json:"deeds,omitempty"`
 	Medals     []string        `json:"medals,omitempty"`
-	// Promotions counts the Talents that came by promotion. The rest were bought.
+	// Promotions counts the Talents that came by promotion, which are the last. The rest were bought.
 	Promotions int `json:"promotions,omitempty"`
 }
+
+// Promoted lists the Talents that came by promotion.
+func (m *Member) Promoted() []string { return slices.Clone(m.Talents[m.bought():]) }
+
+func (m *Member) bought() int { return max(len(m.Talents)-m.Promotions, 0) }
 
 // Fit reports whether the member can be given a seat.
 func (m *Member) Fit() bool { return m.Status == Serving && m.Wounds < graveWounds }
@@ -165,7 +170,7 @@ func (c *Career) WhyNotLearn(m *Member, talent string) error {
 func (c *Career) Learn(m *Member, talent string) error {
 	err := c.WhyNotLearn(m, talent)
 	if err == nil {
-		m.Experience, m.Talents = m.Experience-TalentPrice, append(m.Talents, talent)
+		m.Experience, m.Talents = m.Experience-TalentPrice, slices.Insert(m.Talents, m.bought(), talent)
 		c.Purchases = append(c.Purchases, Purchase{Kind: Learnt, Item: talent, Member: m.ID})
 	}
 	return err

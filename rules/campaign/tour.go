@@ -78,7 +78,7 @@ func (t *Tour) bind(career *Career, c *Campaign) {
 	war.tour, war.missions, war.Promotions = t, map[OperationID]*mission.Mission{}, c.Tours.Promotions
 	// With no strength to keep up, nobody is called up to fill a gap.
 	war.Members, war.Recruits, war.Rescues = nil, c.everybody(), nil
-	war.Stock, war.bents = slices.Clone(c.Stock), nil
+	war.Stock, war.bents, war.Shortages = slices.Clone(c.Stock), nil, 0
 	for i := range war.Stock {
 		war.Stock[i].Chapter = 0
 	}

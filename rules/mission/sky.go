@@ -126,7 +126,7 @@ type Refit struct {
 	Ammo         int            `toml:"ammo,omitempty" range:"-99..30"`
 	Damage       int            `toml:"damage,omitempty" range:"-1..1"` // dice of the front gun
 	Reach        int            `toml:"reach,omitempty" range:"-3..3"`  // each of its ranges
-	Size         int            `toml:"size,omitempty" range:"-2..2"`   // added to shots at the aircraft
+	Size         int            `toml:"size,omitempty" range:"-3..2"`   // added to shots at the aircraft
 }
 
 // Plus is two refits together.

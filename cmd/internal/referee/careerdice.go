@@ -10,7 +10,7 @@ import (
 )
 
 // surprises is by how much a battle's rolls fell above what was to be expected, for each kind of roll. They add up to
-// nothing in the long run whatever the crew has, so a trial can take them out of its wins and need half the games.
+// nothing in the long run whatever the crew has, so a trial can take them out of its wins and need fewer games.
 type surprises map[rollKind]float64
 
 // rollKind is what one unit has rolled for.
@@ -45,7 +45,7 @@ func surprise(happened bool, chance float64) float64 {
 
 // note counts the rolls among some events.
 func (s surprises) note(m *mission.Mission, events battle.Events) {
-	const raise, mostRaises = 4, 2
+	const raise, mostRaises, meanRoadRoll = 4, 2, 11
 	for _, e := range events.Sky {
 		if r := e.Roll; r != nil && r.Need > 0 {
 			kind := string(r.Kind) + "/" + string(r.Why)
@@ -58,7 +58,9 @@ func (s surprises) note(m *mission.Mission, events battle.Events) {
 	}
 	for _, e := range events.Road {
 		if t := e.Test; t != nil && t.Fresh && !t.Reroll {
-			s.add(m, m.Road.Vehicles[e.Vehicle].ID, string(t.Kind), surprise(t.Passed(), t.Chance().Float()))
+			unit := m.Road.Vehicles[e.Vehicle].ID
+			s.add(m, unit, string(t.Kind), surprise(t.Passed(), t.Chance().Float()))
+			s.add(m, unit, string(t.Kind)+"/margin", float64(t.Roll.Sum()-meanRoadRoll)/meanRoadRoll)
 		}
 	}
 }

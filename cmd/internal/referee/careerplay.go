@@ -25,6 +25,7 @@ type service struct {
 	sorties []sortie
 	files   [][]byte
 	offers  []offer
+	grains  []offer
 	ending  string
 }
 
@@ -48,7 +49,7 @@ func (s *careers) serve(player ai.Level, number int) (w service, err error) {
 		}
 		c, w.sorties, w.files = after, append(w.sorties, fought), append(w.files, file)
 	}
-	w.offers, w.ending = q.offers, c.Ending().ID
+	w.offers, w.grains, w.ending = q.offers, q.grains, c.Ending().ID
 	return w, nil
 }
 

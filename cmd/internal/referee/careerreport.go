@@ -19,6 +19,8 @@ type careersReport struct {
 	Endings  map[string]int `json:"endings,omitempty"`
 	// Picks has, for each talent and refit, how often it was the best on offer and how often it was on offer.
 	Picks map[string][2]int `json:"picks,omitempty"`
+	// Grains has the same for talents that come naturally, those that go against the grain, and the rest.
+	Grains map[string][2]int `json:"grains,omitempty"`
 }
 
 // winRow has a winRate for each player.
@@ -122,8 +124,10 @@ func (r *careersReport) writeText(w io.Writer) {
 	for _, ending := range slices.Sorted(maps.Keys(r.Endings)) {
 		fmt.Fprintf(w, "Ending in %s: %d\n", ending, r.Endings[ending])
 	}
-	for _, item := range slices.Sorted(maps.Keys(r.Picks)) {
-		count := r.Picks[item]
-		fmt.Fprintf(w, "  %-18s is best in %3d%% of %d offers\n", item, 100*count[0]/count[1], count[1])
+	for _, picks := range []map[string][2]int{r.Picks, r.Grains} {
+		for _, item := range slices.Sorted(maps.Keys(picks)) {
+			count := picks[item]
+			fmt.Fprintf(w, "  %-18s is best in %3d%% of %d offers\n", item, 100*count[0]/count[1], count[1])
+		}
 	}
 }

@@ -158,9 +158,10 @@ func (s *careers) whole(keep string) (report, error) {
 	}
 	var sorties []sortie
 	var files [][]byte
-	var offers []offer
+	var offers, grains []offer
 	for _, w := range wars {
-		sorties, files, offers = append(sorties, w.sorties...), append(files, w.files...), append(offers, w.offers...)
+		sorties, files = append(sorties, w.sorties...), append(files, w.files...)
+		offers, grains = append(offers, w.offers...), append(grains, w.grains...)
 	}
 	r := s.tabulate(sorties)
 	r.Endings = map[string]int{}
@@ -168,7 +169,7 @@ func (s *careers) whole(keep string) (report, error) {
 		r.Endings[w.ending]++
 	}
 	if s.worths != nil {
-		r.Picks = countPicks(offers)
+		r.Picks, r.Grains = countPicks(offers), countPicks(grains)
 	}
 	if keep == "" {
 		return r, nil

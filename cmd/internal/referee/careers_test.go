@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/dice"
 )
 
@@ -58,16 +60,36 @@ func TestTheRegressionFindsWorthsThatWerePlanted(t *testing.T) {
 			worth int
 		}{{"good", 15}, {"idle", 0}, {"bad", -10}} {
 			if r.IntN(2) == 0 {
-				e.dealt, chance = append(e.dealt, holding{item.id, "tarn"}), chance+item.worth
+				e.dealt, chance = append(e.dealt, holding{item.id, "tarn", 1, refitDoubts}), chance+item.worth
 			}
 		}
 		e.operation, e.won = "duel", r.IntN(100) < chance
 	}
-	a := fitWorths(experiments, nil)
+	a := fitWorths(experiments)
 	for item, want := range map[string]float64{"good": 15, "idle": 0, "bad": -10} {
-		if got := a.of(holding{item, "tarn"}, "duel"); math.Abs(got-want) > 3 {
+		if got := a.of(holding{item: item, holder: "tarn", amount: 1}, "duel"); math.Abs(got-want) > 3 {
 			t.Errorf("%s is worth %.1f, not %.0f", item, got, want)
 		}
+	}
+}
+
+func TestAPromotionIsValuedWithTheEaseThatItWouldChange(t *testing.T) {
+	war, err := readWar("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := &appraisal{Items: map[string]float64{"cats_eyes": 4, "kind_gunnery": 1, "pilots_ease": 10}}
+	value := func(person string, had ...string) (sum float64) {
+		m := &campaign.Member{Talents: had, Promotions: len(had)}
+		m.ID, m.Role = person, campaign.Pilot
+		for _, h := range talentHoldings(war, m, "cats_eyes", "duel") {
+			sum += a.of(h, "duel")
+		}
+		return sum
+	}
+	got := []float64{value("oriel"), value("oriel", "marksman", "hawk_eye"), value("vesely"), value("tarn")}
+	if !slices.Equal(got, []float64{15, 5, 5, -5}) {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -85,29 +107,60 @@ func TestBadCallsOfCareersSayWhatIsWrong(t *testing.T) {
 	}
 }
 
-// TestCareersMeetTheirTargets plays the figures of docs/campaign.md again, and allows for their errors.
+// TestCareersMeetTheirTargets plays the figures of docs/campaign.md again, and holds them to each of its targets.
 func TestCareersMeetTheirTargets(t *testing.T) {
 	if os.Getenv("SABRE_FULL") != "1" {
 		t.Skip("plays thousands of games; set SABRE_FULL=1")
 	}
 	squadrons := filepath.Join(t.TempDir(), "squadrons.json")
-	chapters := func(args string) []winRow {
-		return jsonOf[careersReport](t, strings.Fields("careers "+args)...).Chapters
-	}
-	random := chapters("--games 60 --seed 2 --squadrons " + squadrons)
+	play := func(args string) careersReport { return jsonOf[careersReport](t, strings.Fields("careers "+args)...) }
+	random := play("--games 100 --seed 4 --squadrons " + squadrons)
 	for i, want := range []float64{90, 75, 58, 50} {
-		if got := random[i].Rates[0].Won; math.Abs(got-want) > 8 {
+		if got := random.Chapters[i].Rates[0].Won; math.Abs(got-want) > 8 {
 			t.Errorf("chapter %d is won %.0f%% of the time, want about %.0f%%", i+1, got, want)
 		}
 	}
-	chosen := chapters("--games 60 --seed 2 --worth testdata/worth.json")
-	if lead := chosen[3].Rates[0].Won - random[3].Rates[0].Won; lead < 10 {
+	chosen := play("--games 100 --seed 4 --worth testdata/worth.json")
+	if lead := chosen.Chapters[3].Rates[0].Won - random.Chapters[3].Rates[0].Won; lead < 10 {
 		t.Errorf("choosing by worth is %.0f points better in the last chapter", lead)
 	}
-	levels := chapters("--part missions --seed 3 --games 30 --players ace,dutiful --squadrons " + squadrons)
-	for _, row := range levels[1:] {
-		if lead := row.Rates[0].Won - row.Rates[1].Won; lead < 20 {
-			t.Errorf("the ace is %.0f points ahead in %s", lead, row.Name)
+	checkPicks(t, chosen.Picks)
+	checkAcesLead(t, func(args string) careersReport {
+		return play("--part missions --seed 7 --players ace,dutiful --squadrons " + squadrons + " " + args)
+	})
+}
+
+func checkPicks(t *testing.T, picks map[string][2]int) {
+	war, err := readWar("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	items := slices.Concat(war.TalentsFor(campaign.Pilot), war.TalentsFor(campaign.Driver))
+	for _, r := range slices.Concat(war.RefitsFor("kestrel"), war.RefitsFor("tourer")) {
+		items = append(items, r.ID)
+	}
+	for _, item := range items {
+		if best, offers := picks[item][0], picks[item][1]; offers == 0 || 100*best > 70*offers {
+			t.Errorf("%s is best in %d of %d offers", item, best, offers)
+		}
+	}
+}
+
+// checkAcesLead plays a mission five times as often if the first games leave it in doubt.
+func checkAcesLead(t *testing.T, play func(args string) careersReport) {
+	lead := func(row winRow) float64 { return row.Rates[0].Won - row.Rates[1].Won }
+	levels := play("--games 30")
+	for _, row := range levels.Chapters[1:] {
+		if lead(row) < 20 {
+			t.Errorf("the ace is %.0f points ahead in %s", lead(row), row.Name)
+		}
+	}
+	for _, row := range levels.Missions {
+		if lead(row) < 5 && row.Rates[0].Won < 100 {
+			row = play("--games 150 --missions " + row.Name).Missions[0]
+		}
+		if lead(row) < 0 {
+			t.Errorf("the ace is %.0f points behind in %s", -lead(row), row.Name)
 		}
 	}
 }

@@ -15,7 +15,8 @@ type quartermaster struct {
 	war    *campaign.Campaign
 	worths *appraisal
 	lots   dice.Rand
-	offers []offer
+	// grains has each offer of talents again, by how they suit the person.
+	offers, grains []offer
 }
 
 // offer is a choice of talents or of refits, and what was taken.
@@ -148,13 +149,26 @@ func (q *quartermaster) promote(c *campaign.Career, m *campaign.Member, duties [
 		}
 		taken := among[slices.Index(values, slices.Max(values))]
 		if slices.Max(values) > slices.Min(values) {
-			q.offers = append(q.offers, offer{among, taken})
+			q.offers, q.grains = append(q.offers, offer{among, taken}), append(q.grains, q.byGrain(m, among, taken))
 		}
 		if err := c.Promote(m, taken); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (q *quartermaster) byGrain(m *campaign.Member, among []string, taken string) offer {
+	name := func(talent string) string {
+		return [...]string{"against the grain", "indifferent", "natural"}[1+q.war.Grain(m.ID, talent)]
+	}
+	o := offer{taken: name(taken)}
+	for _, talent := range among {
+		if !slices.Contains(o.among, name(talent)) {
+			o.among = append(o.among, name(talent))
+		}
+	}
+	return o
 }
 
 // fitting is a refit that a machine could be given.
@@ -195,8 +209,9 @@ func (q *quartermaster) fittings(c *campaign.Career, duties []duty) (all []fitti
 			continue
 		}
 		for _, r := range q.war.RefitsFor(m.Type) {
+			r = c.Quote(r)
 			if why := c.WhyNotRefit(m, r); why == nil || errors.Is(why, campaign.ErrSupplies) {
-				value := q.value(own, func(duty) []holding { return []holding{{r.ID, m.Type}} })
+				value := q.value(own, func(duty) []holding { return []holding{refitHolding(r, m)} })
 				if q.worths != nil {
 					value /= float64(r.Price)
 				}

@@ -12,7 +12,8 @@ import (
 )
 
 // appraisal is by how many points each talent and refit raises the chance of a win. A talent is measured against
-// the others of its role, and a refit against having none. What a bent brings is an item for each role.
+// the others of its role, and a refit against having none. A kind of talent is an item too, and so is a point of
+// each role's ease.
 type appraisal struct {
 	Games int `json:"games"`
 	// Items has an item's worth anywhere, and Errors the standard error of that.
@@ -22,8 +23,12 @@ type appraisal struct {
 	Cases map[string]float64 `json:"cases"`
 }
 
-// holding is a talent or a refit, and the person or type of machine that has it.
-type holding struct{ item, holder string }
+// holding is so much of an item, and the person or type of machine that has it.
+type holding struct {
+	item, holder string
+	amount       float64
+	doubts       doubts
+}
 
 func (h holding) cases(id campaign.OperationID) [2]string {
 	return [2]string{h.item + "/" + h.holder, h.item + "/" + string(id)}
@@ -31,17 +36,24 @@ func (h holding) cases(id campaign.OperationID) [2]string {
 
 func (a *appraisal) of(h holding, id campaign.OperationID) float64 {
 	cases := h.cases(id)
-	return a.Items[h.item] + a.Cases[cases[0]] + a.Cases[cases[1]]
+	return h.amount * (a.Items[h.item] + a.Cases[cases[0]] + a.Cases[cases[1]])
 }
 
-// talentHoldings is what a promotion gives a member in an operation: the talent, and the ease of a bent.
+func refitHolding(r campaign.Refit, m *campaign.Machine) holding {
+	return holding{r.ID, m.Type, 1, refitDoubts}
+}
+
+// talentHoldings is what one more promotion gives a member in an operation: the talent, its kind, and any change of ease.
 func talentHoldings(war *campaign.Campaign, m *campaign.Member, talent string, id campaign.OperationID) []holding {
 	if talentedRoles.Of(war.Mission(id).Game) != m.Role {
 		return nil
 	}
-	all := []holding{{talent, m.ID}}
-	if war.Suits(m.ID, talent) {
-		all = append(all, holding{string(m.Role) + "s_bent", m.ID})
+	all := []holding{{talent, m.ID, 1, talentDoubts[m.Role]}}
+	if kind := war.KindOf(talent); kind != "" {
+		all = append(all, holding{"kind_" + kind, m.ID, 1, kindDoubts})
+	}
+	if change := war.Ease(m, talent) - war.Ease(m); change != 0 {
+		all = append(all, holding{string(m.Role) + "s_ease", m.ID, float64(change), easeDoubts})
 	}
 	return all
 }
@@ -65,7 +77,7 @@ func (s *careers) appraise() (report, error) {
 		_, e.sortie, err = fight(c, id, s.players[0])
 		return e, err
 	})
-	return fitWorths(experiments, s.war.TalentsFor(campaign.Pilot)), err
+	return fitWorths(experiments), err
 }
 
 // deal gives each of an operation's crew all their promotions, and each of its machines two refits on average.
@@ -78,8 +90,8 @@ func (s *careers) deal(c *campaign.Career, id campaign.OperationID) (dealt []hol
 			deck := slices.DeleteFunc(s.war.TalentsFor(m.Role), func(talent string) bool { return c.Knows(m, talent) })
 			for range min(campaign.MostTalents, len(deck)) {
 				i := lots.IntN(len(deck))
-				m.Talents, m.Promotions = append(m.Talents, deck[i]), m.Promotions+1
 				dealt = append(dealt, talentHoldings(s.war, m, deck[i], id)...)
+				m.Talents, m.Promotions = append(m.Talents, deck[i]), m.Promotions+1
 				deck = slices.Delete(deck, i, i+1)
 			}
 		}
@@ -91,7 +103,7 @@ func (s *careers) deal(c *campaign.Career, id campaign.OperationID) (dealt []hol
 		all := s.war.RefitsFor(m.Type)
 		for _, r := range all {
 			if lots.IntN(len(all)) < refits {
-				m.Refits, dealt = append(m.Refits, r.ID), append(dealt, holding{r.ID, m.Type})
+				m.Refits, dealt = append(m.Refits, r.ID), append(dealt, refitHolding(r, m))
 			}
 		}
 	}
@@ -101,11 +113,15 @@ func (s *careers) deal(c *campaign.Career, id campaign.OperationID) (dealt []hol
 // doubts draw terms of the regression toward nothing, as if by so many more games in which they made no difference.
 type doubts struct{ item, mission, holder float64 }
 
+// A doubt is the variance of a game's win, some 1,500 square points, over the square of the spread that is expected.
 var (
-	// usualDoubts suppose that items differ by some 2 points, an item's missions by 2.5 and its holders by 1.
-	usualDoubts = doubts{250, 160, 1000}
-	// What independent trials find of pilots' talents agrees only as far as 0.5, 0.7 and 0.7 points. The rest is noise.
-	pilotTalentDoubts = doubts{3000, 1500, 1500}
+	refitDoubts  = doubts{375, 650, 1500}    // spreads of 2, 1.5 and 1
+	easeDoubts   = doubts{170, 1500, 6000}   // 3, 1 and 0.5
+	kindDoubts   = doubts{3000, 6000, 24000} // 0.7, 0.5 and 0.25
+	talentDoubts = map[campaign.Role]doubts{
+		campaign.Pilot:  {1500, 3000, 6000}, // 1, 0.7 and 0.5
+		campaign.Driver: {650, 650, 1500},   // 1.5, 1.5 and 1
+	}
 )
 
 const sideDiceDoubt, unitDiceDoubt = 10, 25
@@ -137,28 +153,24 @@ func (all terms) note(key string, doubt float64, a amount) {
 }
 
 // fitWorths is a ridge regression of wins on missions, the dice, items and their cases, solved one term at a time.
-func fitWorths(experiments []experiment, pilotTalents []string) *appraisal {
+func fitWorths(experiments []experiment) *appraisal {
 	missions, rolls, items, cases := terms{}, terms{}, terms{}, terms{}
 	unexplained := make([]float64, len(experiments))
 	for game, e := range experiments {
 		if e.won {
 			unexplained[game] = 100
 		}
-		once := amount{game, 1}
-		missions.note(string(e.operation), 0, once)
+		missions.note(string(e.operation), 0, amount{game, 1})
 		for _, kind := range e.dice.kinds() {
 			by := amount{game, e.dice[kind]}
 			rolls.note(fmt.Sprint(kind.side, "/", kind.purpose), sideDiceDoubt, by)
 			rolls.note(fmt.Sprint(e.operation, "/", kind.unit, "/", kind.purpose), unitDiceDoubt, by)
 		}
 		for _, h := range e.dealt {
-			keys, doubt := h.cases(e.operation), usualDoubts
-			if slices.Contains(pilotTalents, h.item) {
-				doubt = pilotTalentDoubts
-			}
-			items.note(h.item, doubt.item, once)
-			cases.note(keys[0], doubt.holder, once)
-			cases.note(keys[1], doubt.mission, once)
+			keys, held := h.cases(e.operation), amount{game, h.amount}
+			items.note(h.item, h.doubts.item, held)
+			cases.note(keys[0], h.doubts.holder, held)
+			cases.note(keys[1], h.doubts.mission, held)
 		}
 	}
 	var all []*term
@@ -167,7 +179,7 @@ func fitWorths(experiments []experiment, pilotTalents []string) *appraisal {
 			all = append(all, group[key])
 		}
 	}
-	const passes = 300
+	const passes = 1000
 	for range passes {
 		for _, t := range all {
 			t.refit(unexplained)
@@ -196,7 +208,7 @@ func (t *term) refit(unexplained []float64) {
 func (t *term) standardError(unexplained []float64) float64 {
 	squares, count := 0.0, 0.0
 	for _, a := range t.amounts {
-		squares, count = squares+unexplained[a.game]*unexplained[a.game], count+a.size
+		squares, count = squares+unexplained[a.game]*unexplained[a.game], count+a.size*a.size
 	}
 	return math.Sqrt(squares / float64(len(t.amounts)) / count)
 }

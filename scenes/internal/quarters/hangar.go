@@ -176,8 +176,9 @@ func (q *Quarters) refits(f *ui.Frame, m *campaign.Machine, width float64) *ui.N
 
 func (q *Quarters) refit(f *ui.Frame, m *campaign.Machine, refit campaign.Refit) *ui.Node {
 	l, key, fitted := f.Layout(), "refit."+refit.ID, slices.Contains(m.Refits, refit.ID)
-	control := ui.Control{ID: key, Label: f.T(key + ".name"), Why: why(f, q.Career.WhyNotRefit(m, refit))}
-	tag := cost(f, refit.Price, ui.BlueDark)
+	quote := q.Career.Quote(refit)
+	control := ui.Control{ID: key, Label: f.T(key + ".name"), Why: why(f, q.Career.WhyNotRefit(m, quote))}
+	tag := cost(f, quote.Price, ui.BlueDark)
 	if fitted {
 		control.Why, tag = f.T("hangar.fitted"), l.Line(f.T("hangar.fitted"), ui.Bold(12.5, ui.AmberDark))
 	}
@@ -188,7 +189,22 @@ func (q *Quarters) refit(f *ui.Frame, m *campaign.Machine, refit campaign.Refit)
 	if !refit.Retired {
 		card.Add(sheet.Iconed(f, "minus", f.T(key+".drawback"), ui.Plain(12.5, ui.RedDark)))
 	}
-	return sheet.Card(f, control, fitted, card.Gap(1).Pad(8, sized(f, 10, 6)), func() { q.Do(q.Career.Refit(m, refit)) })
+	if !fitted {
+		card.Add(q.market(f, refit))
+	}
+	return sheet.Card(f, control, fitted, card.Gap(1).Pad(8, sized(f, 10, 6)), func() { q.Do(q.Career.Refit(m, quote)) })
+}
+
+// market says why a refit is not at its usual price; nil if it is.
+func (q *Quarters) market(f *ui.Frame, refit campaign.Refit) *ui.Node {
+	key, now := "hangar.surplus", q.Career.Quote(refit).Price
+	if now == refit.Price {
+		return nil
+	} else if now > refit.Price {
+		key = "hangar.scarce"
+	}
+	words := f.T(key, lang.Int("n", refit.Price))
+	return sheet.Marked(f, "market."+refit.ID, words, f.Layout().Text(words, ui.Bold(12.5, ui.AmberDark)))
 }
 
 // cost is a number of supplies.

@@ -31,7 +31,7 @@ func (q *Quarters) showPromotion(f *ui.Frame, m *campaign.Member) {
 		cards = l.Row()
 	}
 	for i, talent := range q.Career.Promotion(m) {
-		card := q.offer(f, i, talent, q.ease(f, m, talent), abreast)
+		card := q.offer(f, i, m, talent, abreast)
 		if abreast {
 			card.Width(1).Grow(1)
 		}
@@ -60,25 +60,45 @@ func (q *Quarters) showPromotion(f *ui.Frame, m *campaign.Member) {
 	}
 }
 
-// ease says what a talent brings by being of a member's bent; empty if it is not.
-func (q *Quarters) ease(f *ui.Frame, m *campaign.Member, talent string) string {
-	if !q.Career.War().Suits(m.ID, talent) {
-		return ""
+// grain says how a talent suits a member, and in what colour; empty if it makes no difference.
+func (q *Quarters) grain(f *ui.Frame, m *campaign.Member, talent string) (string, ui.Colour) {
+	switch grain := q.Career.War().Grain(m.ID, talent); {
+	case grain > 0:
+		return f.T("bent.natural"), ui.BlueDark
+	case grain < 0:
+		return f.T("bent.against"), ui.RedDark
 	}
-	return f.T("bent.brings." + string(m.Role))
+	return "", ui.Ink
+}
+
+// easeFigures is what some ease does to a member's machine.
+func easeFigures(f *ui.Frame, m *campaign.Member, ease campaign.Ease) string {
+	return f.T("bent.ease."+string(m.Role), lang.With("n", ui.Signed(ease)), lang.With("shots", ui.Signed(-ease)))
+}
+
+// grainOfOffer is [Quarters.grain], with what taking the talent would change.
+func (q *Quarters) grainOfOffer(f *ui.Frame, m *campaign.Member, talent string) (string, ui.Colour) {
+	words, colour := q.grain(f, m, talent)
+	if change := q.Career.War().Ease(m, talent) - q.Career.War().Ease(m); change != 0 {
+		return words + ": " + easeFigures(f, m, change), colour
+	} else if words != "" {
+		return words + ": " + f.T("bent.at_limit"), ui.Sepia
+	}
+	return "", colour
 }
 
 // offer is one talent of three. They stand abreast, or else one under another.
-func (q *Quarters) offer(f *ui.Frame, i int, talent, ease string, abreast bool) *ui.Node {
+func (q *Quarters) offer(f *ui.Frame, i int, m *campaign.Member, talent string, abreast bool) *ui.Node {
+	ease, colour := q.grainOfOffer(f, m, talent)
 	l, name, about := f.Layout(), f.T("talent."+talent+".name"), f.T("talent."+talent+".about")
 	heading, text := ui.Heading(sized(f, 26, 19), ui.Ink), ui.Plain(sized(f, 15, 13), ui.Ink)
 	bonus := func(style ui.Style) *ui.Node {
 		if ease == "" {
 			return nil
 		}
-		return l.Text(ease, style)
+		return sheet.Marked(f, "grain."+ui.Number(i), ease, l.Text(ease, style))
 	}
-	bold := ui.Bold(sized(f, 15, 13), ui.BlueDark)
+	bold := ui.Bold(sized(f, 15, 13), colour)
 	var card *ui.Node
 	switch {
 	case !abreast:
@@ -86,7 +106,7 @@ func (q *Quarters) offer(f *ui.Frame, i int, talent, ease string, abreast bool) 
 		card = l.Row(picture(f, talent, 112), words.AtLeast(140, 0).Grow(1)).Gap(10)
 	case sheet.Low(f):
 		head := l.Row(picture(f, talent, 68), l.Text(name, ui.Heading(17, ui.Ink)).AlignY(ui.Middle).Grow(1)).Gap(6)
-		card = l.Column(head, l.Text(about, text), bonus(bold)).Gap(4)
+		card = l.Column(head, bonus(bold), l.Text(about, text)).Gap(4)
 	default:
 		card = l.Column(
 			picture(f, talent, min(230, f.Bounds.W/4.5)).AlignX(ui.Middle), l.Text(name, heading.Centred()),

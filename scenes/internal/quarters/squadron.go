@@ -69,8 +69,8 @@ func (q *Quarters) heading(f *ui.Frame, m *campaign.Member) *ui.Node {
 		l.Text(f.T("career.role."+string(m.Role)), ui.Caption(ui.Sepia)), l.Text(record(f, m), ui.Bold(14, ui.BlueDark)),
 		l.Text(f.T("person."+m.ID+".about"), ui.Plain(sized(f, 16, 14), ui.Sepia)),
 	).Gap(2)
-	if bent := q.Career.War().Bent(m.ID); bent != "" && m.Status != campaign.Dead {
-		words.Add(l.Text(f.T("bent."+bent), ui.Plain(sized(f, 16, 14), ui.Ink)))
+	if m.Status != campaign.Dead {
+		words.Add(q.bent(f, m))
 	}
 	if m.Status != campaign.Serving || m.Wounds > 0 || q.Career.IsAway(m) {
 		words.Add(l.Text(Condition(f, q.Career, m), ui.Bold(13, ui.RedDark)))
@@ -109,6 +109,26 @@ func (q *Quarters) standing(f *ui.Frame, m *campaign.Member) *ui.Node {
 	return column
 }
 
+// bent says what suits a member and what does not, and what their promotions have come to; nil if nothing does.
+func (q *Quarters) bent(f *ui.Frame, m *campaign.Member) *ui.Node {
+	l, war := f.Layout(), q.Career.War()
+	if war.Bent(m.ID) == "" {
+		return nil
+	}
+	about := f.T("bent.about",
+		lang.With("bent", f.T("bent.kind."+war.Bent(m.ID))), lang.With("aversion", f.T("bent.kind."+war.Aversion(m.ID))))
+	lines := l.Column(l.Text(about, ui.Plain(sized(f, 16, 14), ui.Ink))).Gap(2)
+	if ease := war.Ease(m); ease != 0 {
+		key, colour := "bent.at_ease", ui.BlueDark
+		if ease < 0 {
+			key, colour = "bent.ill_at_ease", ui.RedDark
+		}
+		words := f.T(key) + ": " + easeFigures(f, m, ease)
+		lines.Add(sheet.Marked(f, "ease", words, l.Text(words, ui.Bold(13, colour))))
+	}
+	return lines
+}
+
 func (q *Quarters) talents(f *ui.Frame, m *campaign.Member, width float64) *ui.Node {
 	var cards []*ui.Node
 	war := q.Career.War()
@@ -120,8 +140,8 @@ func (q *Quarters) talents(f *ui.Frame, m *campaign.Member, width float64) *ui.N
 	}
 	for _, talent := range m.Talents {
 		kind := ""
-		if slices.Contains(war.Naturals(m), talent) {
-			kind = q.ease(f, m, talent)
+		if slices.Contains(m.Promoted(), talent) {
+			kind, _ = q.grain(f, m, talent)
 		}
 		cards = append(cards, talentCard(f, talent, kind))
 	}

@@ -22,7 +22,7 @@ func keysOf(war *campaign.Campaign) (keys []string) {
 		}
 	}
 	for _, e := range slices.Concat(war.Members, war.Recruits) {
-		keys = append(keys, "bent."+war.Bent(e.ID), "bent.brings."+string(e.Role))
+		keys = append(keys, "bent.kind."+war.Bent(e.ID), "bent.kind."+war.Aversion(e.ID), "bent.ease."+string(e.Role))
 		for _, fate := range []string{"epitaph", "dead", "captive", "home"} {
 			keys = append(keys, "fate."+e.ID+"."+fate)
 		}
