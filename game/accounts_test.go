@@ -138,7 +138,7 @@ func TestPurchasesAreUndoneAfterARestartUntilTheNextSortie(t *testing.T) {
 	p.press("continue", "squadron")
 	p.doubleClick("raise.vigor")
 	p.press("promotion", "choice.0", "go_on", "back", "hangar", "refit.cannon")
-	p.says("supplies", "11")
+	p.says("supplies", "9") // the cannon is scarce
 	p.quit()
 	for name, device := range everyDevice {
 		p = launch(t, device, options)

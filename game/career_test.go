@@ -70,8 +70,8 @@ func TestTheFirstChapterThroughTheRealScreens(t *testing.T) {
 	missions := 0
 	for ; p.sees.Status != "career/story"; missions++ {
 		study := func(name string) { p.study(strconv.Itoa(missions+1) + "-" + name) }
-		if p.press("hangar"); !slices.Contains(met, "refit") && p.can("refit.cannon") {
-			p.press("refit.cannon")
+		if p.press("hangar"); !slices.Contains(met, "refit") && p.can("refit.clipped_wings") {
+			p.press("refit.clipped_wings")
 			study("refit")
 			met = append(met, "refit")
 		}
