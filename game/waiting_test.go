@@ -6,6 +6,7 @@ import "testing"
 func TestTheMapFollowsAPhoneThatIsTurnedUnderTheMenu(t *testing.T) {
 	for _, game := range []struct{ setUp, status, unit string }{
 		{"dogfight", "sky/plan", "unit.blue1"},
+		{"pursuit", "road/plan", "hero"},
 	} {
 		t.Run(game.setUp, func(t *testing.T) {
 			p := onAPhone(t, Options{})

@@ -30,6 +30,7 @@ type pin struct {
 	edge bool
 	// still, if set, keeps the slip's box relative to its point, so that its buttons stay under the pointer.
 	still *stillSlip
+	feel  ui.Feel
 }
 
 type stillSlip struct {
@@ -68,15 +69,13 @@ func (s *Scene) showPin(f *ui.Frame, p pin) (pressed bool, extra ui.Rect) {
 		size = p.size(f)
 	}
 	p.Rect = s.placePin(p, size)
-	view.Pin(f, p.Rect, p.at, p.gap, p.fill)
-	extra = p.Rect.CutRight(p.extra)
+	view.Leader(f, p.Rect, p.at, p.gap)
 	control := p.Control
-	control.Label = cmp.Or(control.Label, p.figure)
-	feel := s.view.Use(f, control)
+	control.Label, extra = cmp.Or(control.Label, p.figure), control.Rect.CutRight(p.extra)
+	p.feel = s.view.Use(f, control)
 	s.view.Claim(extra)
-	f.FocusRing(p.Rect, feel)
-	p.draw(f)
-	return feel.Fired, extra
+	s.pins = append(s.pins, p)
+	return p.feel.Fired, extra
 }
 
 // hasRoom reports whether a pin of some size would cover nothing. One that keeps still stays as it first was.
@@ -126,6 +125,9 @@ func (p pin) size(f *ui.Frame) ui.Point {
 
 func (p pin) draw(f *ui.Frame) {
 	figure, title, note, head := p.styles(f)
+	f.Slip(p.Rect, p.fill)
+	p.Rect.CutRight(p.extra)
+	f.FocusRing(p.Rect, p.feel)
 	box := p.Rect.Inset(10, 5)
 	if p.Label == "" && p.sign != "" {
 		f.Icon(p.sign, box.CutLeft(signWidth).At(8, box.H/2), 18, ui.Ink)
@@ -173,8 +175,9 @@ func (s *Scene) showPins(f *ui.Frame) {
 	// A press changes the plan, so the pins are those of the plan as it was. The picked one has the first right to room.
 	segments := slices.Clone(p.outlook.Segments)
 	picked := slices.IndexFunc(segments, p.isPicked)
-	if picked >= 0 {
-		s.showSegmentPin(f, picked, segments[picked])
+	var nudges ui.Rect
+	if s.pins = s.pins[:0]; picked >= 0 {
+		nudges = s.showSegmentPin(f, picked, segments[picked])
 	}
 	if p.inTheatre() {
 		s.showFirePins(f)
@@ -202,13 +205,20 @@ func (s *Scene) showPins(f *ui.Frame) {
 	}
 	s.showActionPin(f)
 	s.showForkPin(f)
+	for _, pin := range s.pins {
+		pin.draw(f)
+	}
+	if nudges.W > 0 {
+		p.showNudges(f, nudges.Inset(2, 4).Move(-2, 0), segments[picked])
+	}
 }
 
 func (p *planner) isPicked(odds pursuit.SegmentOdds) bool {
 	return p.picked() != nil && p.picked().Segment == odds.Segment
 }
 
-func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
+// showSegmentPin returns the room for the buttons of a picked segment.
+func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) ui.Rect {
 	const button = ui.Finger
 	p, pin := s.planner, s.beside(roadmap.Middle(odds.Segment))
 	picked := p.isPicked(odds)
@@ -220,7 +230,7 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	case picked || odds.Hazard != nil || odds.Misses || notable && odds.Mark < p.outlook.Reached:
 		pin.Label, pin.note, pin.fill = s.segmentName(f, odds), s.segmentNote(f, odds), tint(odds)
 	case odds.Mark >= p.outlook.Reached, repeats && (p.inTheatre() || !s.charting() || s.view.Labels.Crowded()):
-		return
+		return ui.Rect{}
 	}
 	if picked {
 		if p.slip.segment != odds.Segment || p.slip.zoom != s.view.Camera.Zoom() {
@@ -234,9 +244,7 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) {
 	} else if pressed {
 		p.pick(odds.Mark + 1)
 	}
-	if extra.W > 0 {
-		p.showNudges(f, extra.Inset(2, 4).Move(-2, 0), odds)
-	}
+	return extra
 }
 
 func (p *planner) showNudges(f *ui.Frame, r ui.Rect, odds pursuit.SegmentOdds) {

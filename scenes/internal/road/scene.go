@@ -35,6 +35,8 @@ type Scene struct {
 	advice  string
 	duel    *roadhud.Duel
 
+	// pins are those of this frame, which are drawn once all their lines have been.
+	pins []pin
 	// tuning keeps the chart of speeds open.
 	tuning bool
 	// inspected is a vehicle that the player has pressed on the course strip.
@@ -67,16 +69,17 @@ func (s *Scene) Close() {
 
 // Update plays events back, and lets the battle go on.
 func (s *Scene) Update(f *ui.Frame) {
+	l := s.layout(f)
+	if l.Map != s.view.Camera.Port {
+		// The window has been turned, or the dock has moved, which happens to a waiting battle too.
+		s.view.Camera.Release()
+		s.view.Camera.Port = l.Map
+	}
 	if !s.Runs(f) {
 		return
 	}
 	s.view.Calm, s.view.Units = s.Stage.Settings.Calm(), s.Stage.Settings.Units
-	l := s.layout(f)
 	s.view.Framing.Open = s.open(l)
-	if l.Map != s.view.Camera.Port {
-		// The window has been turned, or the dock has moved.
-		s.view.Camera.Release()
-	}
 	s.view.Suit(f)
 	s.view.Update(f, l.Map, s.Stage.Pace())
 	s.Advance(f)

@@ -40,7 +40,11 @@ func (p *Picture) Run(f *ui.Frame, port, open ui.Rect, seconds float64, settings
 
 // DrawMap draws the map and its border.
 func (p *Picture) DrawMap(f *ui.Frame, l hud.Layout) {
-	p.DrawGround(f, l.Clear)
+	room := l.Clear
+	if l.Folded {
+		room = cmp.Or(p.Framing.Open, room)
+	}
+	p.DrawGround(f, room)
 	Scale(f, l, p.Map)
 	p.DrawVehicles(f)
 	p.DrawBadges(f)

@@ -45,7 +45,8 @@ func (c *Framing) room(board *view.Board) ui.Rect {
 		room.CutLeft(c.aside - room.X)
 	}
 	margin := min(0.13*min(room.W, room.H), 80)
-	return room.Inset(margin, margin)
+	// A low map has width to spare for the ring round the hero.
+	return room.Inset(max(margin, min(0.08*room.W, 44)), margin)
 }
 
 // party is the hero, or else the leader, and then those near him.

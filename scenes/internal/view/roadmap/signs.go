@@ -53,6 +53,10 @@ func (r *Map) drawSigns(f *ui.Frame) {
 	if r.Hero != nil {
 		machine = &r.Hero.Machine
 	}
+	room := r.Labels.Room
+	if !r.Labels.Crowded() {
+		room = room.Inset(-18, -18)
+	}
 	var stood []ui.Rect
 	for _, sign := range r.signs {
 		foot := r.OnScreen(Middle(sign.segment)).Add(sign.way.Mul(r.Track.Width(sign.segment) / 2 * r.Camera.Zoom()))
@@ -61,7 +65,7 @@ func (r *Map) drawSigns(f *ui.Frame) {
 		if slices.ContainsFunc(stood, box.Inset(4, 4).Overlaps) {
 			continue
 		}
-		if stood = append(stood, box); r.Camera.Zoom() < leastZoom || box.Within(r.Labels.Room.Inset(-18, -18)) != box {
+		if stood = append(stood, box); r.Camera.Zoom() < leastZoom || box.Within(room) != box {
 			continue
 		}
 		r.Labels.Reserve(box)

@@ -118,27 +118,33 @@ func (t *Timetable) showNotices(f *ui.Frame) {
 		if ahead < 0 || ahead > soon && !r.Shows(p.At) {
 			continue
 		}
-		lines, gap := []string{n.When}, (p.Width/2+14)*r.Camera.Zoom()
-		if chance, racing := t.Clears[n.Segment]; racing {
-			lines = append(lines, f.T("road.timetable.clears", lang.With("chance", ui.Percent(chance.Float()))))
+		lines, gap := []string{n.Title, n.When}, (p.Width/2+14)*r.Camera.Zoom()
+		if r.Labels.Crowded() {
+			lines = []string{n.Brief}
 		}
 		at := r.Camera.ToScreen(p.At)
 		if !r.Shows(p.At) {
 			at, gap = r.Labels.Room.Clamp(at), 0
-			lines[0] = r.Measures().Distance(f, ahead) + " · " + n.When
+			lines[len(lines)-1] += " · " + r.Measures().Distance(f, ahead)
+		}
+		if chance, racing := t.Clears[n.Segment]; racing {
+			lines = append(lines, f.T("road.timetable.clears", lang.With("chance", ui.Percent(chance.Float()))))
 		}
 		n.show(f, &r.Labels, lines, at, gap, p.Heading+math.Pi/2)
 	}
 }
 
 func (n Notice) show(f *ui.Frame, labels *view.Labels, lines []string, at ui.Point, gap, way float64) {
-	l := f.Layout()
-	words := l.Column(l.Line(n.Title, ui.Bold(14, ui.Ink)))
-	for _, line := range lines {
+	l, title, side := f.Layout(), ui.Bold(14, ui.Ink), 30.0
+	if labels.Crowded() {
+		title.Size, side = 12, 20
+	}
+	words := l.Column(l.Line(lines[0], title))
+	for _, line := range lines[1:] {
 		words.Add(l.Line(line, ui.Plain(12, ui.Ink)))
 	}
-	icon := l.Paint(func(f *ui.Frame, box ui.Rect) { f.Icon(string(n.Kind), box.Centre(), 30, ui.Ink) })
-	slip := l.Row(icon.Width(30), words).Gap(8).Pad(10, 5)
+	icon := l.Paint(func(f *ui.Frame, box ui.Rect) { f.Icon(string(n.Kind), box.Centre(), side, ui.Ink) })
+	slip := l.Row(icon.Width(side), words).Gap(8).Pad(10, 5)
 	box := labels.Place(at, slip.Size(labels.Room), gap+10, way)
 	if gap > 0 {
 		view.Pin(f, box, at, gap, n.Fill())
