@@ -111,7 +111,9 @@ func (s *Scene) tabs(f *ui.Frame) *ui.Node {
 		if f.Compact {
 			b.Size = 14
 		}
-		row.Add(l.Stack(l.Button(b).OnPress(func() { s.tab = t }), quarters.Alert(f, alerts[t])).Grow(1))
+		// The token stands out of the corner, clear of a long label.
+		alert := l.Stack(quarters.Alert(f, alerts[t])).PadEach(0, -4, -3, 0)
+		row.Add(l.Stack(l.Button(b).OnPress(func() { s.tab = t }), alert).Grow(1))
 	}
 	return row
 }

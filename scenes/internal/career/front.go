@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/journey"
 	"sabreandbullet/scenes/internal/games"
 	"sabreandbullet/scenes/internal/hud"
@@ -48,7 +49,12 @@ func (s *Scene) showBackdrop(f *ui.Frame, desk ui.Rect) {
 	f.Clip(desk, func() {
 		s.region.Draw(f, desk, room)
 		s.region.DrawFront(f, desk, float64(s.Career.Front))
-		s.region.DrawNames(f)
+		var pins []ui.Rect
+		for _, id := range s.Career.Offers() {
+			_, head, radius := s.pinOf(f, id)
+			pins = append(pins, ui.Around(head, 1.6*radius, 1.6*radius))
+		}
+		s.region.DrawNames(f, pins...)
 	})
 	if !f.Compact {
 		hud.Neatline(f, desk)
@@ -111,18 +117,25 @@ func (s *Scene) prospect(f *ui.Frame) *ui.Node {
 	return l.Stack(l.Paint((*ui.Frame).Panel), sheet.Tipped(f, control), content).Width(width)
 }
 
-// showPins marks the operations on offer. One that crowds another, or the edge, is picked in the orders instead.
-func (s *Scene) showPins(f *ui.Frame, open ui.Rect) {
-	war, radius := s.Career.War(), 27.0
+// pinOf is where the pin of an operation stands, and the middle and radius of its head.
+func (s *Scene) pinOf(f *ui.Frame, id campaign.OperationID) (town, head ui.Point, radius float64) {
+	town, radius = s.region.Town(s.Career.War().Operation(id).Place), 27
 	if f.Compact {
 		radius = 17
+	}
+	return town, town.Add(ui.Pt(0, -1.7*radius)), radius
+}
+
+// showPins marks the operations on offer. One that crowds another, or the edge, is picked in the orders instead.
+func (s *Scene) showPins(f *ui.Frame, open ui.Rect) {
+	if f.Compact {
 		open.CutTop(ui.Finger)
 	}
 	var taken []ui.Rect
 	for i, id := range s.Career.Offers() {
-		m, town := war.Mission(id), s.region.Town(war.Operation(id).Place)
-		head, title := town.Add(ui.Pt(0, -1.7*radius)), hud.MissionTitle(f, m)
-		size := max(2*radius+2, ui.Finger)
+		m := s.Career.War().Mission(id)
+		town, head, radius := s.pinOf(f, id)
+		title, size := hud.MissionTitle(f, m), max(2*radius+2, ui.Finger)
 		box := ui.Around(head, size, size)
 		var feel ui.Feel
 		if box.Within(open) == box && !slices.ContainsFunc(taken, box.Overlaps) {

@@ -58,7 +58,7 @@ func (q *Quarters) showMess(f *ui.Frame) {
 		ui.Say(f, after)
 		body.Add(sheet.Marked(f, "mess.after", after, l.Text(after, Prose(f, ui.Ink))), e.effects(q.mess.choice))
 	} else {
-		body.Add(e.talk(q.Career.War().MessScene(e.Scene)), q.choices(e))
+		body.Add(e.talk(q.Career.War().MessScene(e.Scene)), q.choices(e).AlignY(ui.End).Grow(1))
 		label = f.T("mess.decide")
 	}
 	if q.mess.choice == nil {
@@ -144,9 +144,9 @@ func (q *Quarters) messRoom(f *ui.Frame, e campaign.Evening) *ui.Node {
 	if f.Bounds.H < 600 && q.mess.answered == nil || f.Bounds.H < 320 {
 		return nil
 	}
-	l, height := f.Layout(), sized(f, 150, min(f.Bounds.H/8, 130))
+	l, height := f.Layout(), sized(f, 150, min(max(f.Bounds.H/8, f.Bounds.H-680), 150))
 	if q.mess.answered != nil {
-		height = sized(f, 150, min(f.Bounds.H-260, 100))
+		height = max(height, min(f.Bounds.H-260, 100))
 	}
 	photograph := Portrait(f, e.Who, q.Career.Member(e.Who).Status, height*0.62)
 	return l.Stack(l.Paint(drawMessRoom).Height(height), photograph.AlignX(ui.Middle).AlignY(0.35))

@@ -95,7 +95,11 @@ func times(f *ui.Frame, name string, clocks [2]journey.Seconds, remarks [2]strin
 	l := f.Layout()
 	row := tableRow(f, l.Text(name, ui.Bold(15, ui.Ink)), func(side mission.Side) *ui.Node {
 		text := trip.Minutes(f, clocks[side])
-		if remarks[side] != "" {
+		switch {
+		case remarks[side] == "":
+		case sheet.Narrow(f):
+			text += "\n" + remarks[side]
+		default:
 			text += " · " + remarks[side]
 		}
 		return sheet.Marked(f, "time."+side.String(), text, l.Text(text, ui.Plain(15, ui.Ink)))

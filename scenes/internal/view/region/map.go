@@ -5,6 +5,7 @@ package region
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -93,11 +94,14 @@ func (r *Map) Draw(f *ui.Frame, port, room ui.Rect) {
 	}
 }
 
-// DrawNames letters the towns.
-func (r *Map) DrawNames(f *ui.Frame) {
+// DrawNames letters the towns, but for those whose names a marker would half hide.
+func (r *Map) DrawNames(f *ui.Frame, markers ...ui.Rect) {
 	for _, place := range r.Places {
 		style := ui.Heading(math.Round(max(19*r.zoom, 14)), ui.Ink).Centred().Haloed(ui.Paper)
-		f.Text(TownName(f, place.ID), r.Town(place.ID).Add(ui.Pt(0, 16+16*r.zoom)), style)
+		name, at := TownName(f, place.ID), r.Town(place.ID).Add(ui.Pt(0, 16+16*r.zoom))
+		if !slices.ContainsFunc(markers, ui.Around(at, f.Width(name, style), style.Size/2).Overlaps) {
+			f.Text(name, at, style)
+		}
 	}
 }
 
