@@ -194,9 +194,25 @@ func TestScreensOfEachNewIdea(t *testing.T) {
 			}
 			p.wait(60)
 			p.look(string(idea.operation))
+			if idea.prompt == "marks" && p.touches && toured.textSize == 100 {
+				p.seesTheHunt()
+			}
 			p.kill()
 		}
 	})
+}
+
+// seesTheHunt fails unless both ends of a hunter's arrow are on the map.
+func (p *player) seesTheHunt() {
+	p.Helper()
+	p.wait(60)
+	mark, room := p.control("prey."), p.screen.Bounds()
+	room.Max.Y = p.control("details").Box.Min.Y
+	for _, id := range []string{strings.TrimPrefix(mark.ID, "prey."), mark.Label} {
+		if at := p.control("unit." + id).Box; !at.In(room) {
+			p.Errorf("the prompt speaks of an arrow, but %s is at %v", id, at)
+		}
+	}
 }
 
 func TestScreensOfARoutAndABoilingEngine(t *testing.T) {

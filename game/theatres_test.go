@@ -87,7 +87,7 @@ func TestAnAircraftIsFlownWithEveryDevice(t *testing.T) {
 			p := launch(t, with, Options{})
 			p.press("theatres", "scenario.strafing", "start")
 			p.awaitRoad()
-			if p.press("circle"); p.control("plan").Label != "0 m" || p.can("fire") {
+			if p.press("circle"); p.control("plan").Label != "0\u00a0m" || p.can("fire") {
 				t.Errorf("circling covers %s, and firing is allowed: %v", p.control("plan").Label, p.can("fire"))
 			}
 			p.press("circle", "dive", "fire", "choice.0")

@@ -22,6 +22,8 @@ type Cue struct {
 type Coach struct {
 	// Lesson names the prompts; empty for none.
 	Lesson string
+	// Speaking names the cue of the last slip; empty if there was none, or it has been put away.
+	Speaking string
 
 	// toldIn is the turn in which each idea was spoken of.
 	toldIn  map[string]int
@@ -51,6 +53,7 @@ func (c *Coach) due(cue Cue, turn int) bool {
 // Slip is what the lesson has to say about the first cue that holds and that it has words for, or nil. On a small map
 // a press puts it away.
 func (c *Coach) Slip(f *ui.Frame, turn int, cues ...Cue) *ui.Node {
+	c.Speaking = ""
 	for _, cue := range cues {
 		key := "coach." + c.Lesson + "." + cue.Name
 		if !cue.Holds || !f.Has(key) || !c.due(cue, turn) {
@@ -61,6 +64,7 @@ func (c *Coach) Slip(f *ui.Frame, turn int, cues ...Cue) *ui.Node {
 		if said == c.putAway {
 			return nil
 		}
+		c.Speaking = cue.Name
 		s := speech{id: "prompt", speaker: "colonel", side: sprites.Blue, text: f.T(key), fill: ui.AmberLight, ink: ui.Ink}
 		ui.Say(f, s.text)
 		if LayoutFor(f.Bounds).Folded {

@@ -32,7 +32,7 @@ func (l *Log) Area(layout Layout) ui.Rect {
 	switch {
 	case !l.Open:
 		return ui.Rect{}
-	case layout.Folded && (!layout.Sideways || room.W < 2*logWidth-100):
+	case layout.Folded && (room.H > room.W || room.W < 2*logWidth-100):
 		return room.CutBottom(min(max(room.H*0.55, 150), room.H, 340))
 	case layout.Folded:
 		return room.CutRight(min(logWidth, room.W/2))

@@ -112,7 +112,7 @@ func (c captions) label(f *ui.Frame, labels *view.Labels, side sprites.Side, at 
 	if apart := at.played.Sub(at.ace); apart.Len() > 1 {
 		away = apart.Angle()
 	}
-	put := func(caption string, details []string, fill ui.Colour, anchor ui.Point, way float64) {
+	put := func(caption string, details []string, fill ui.Colour, anchor ui.Point, way float64) (view.Tag, ui.Rect) {
 		tag := view.Tag{Text: caption, Ink: ui.White, Fill: fill}
 		for i := range details {
 			if longer := caption + ": " + strings.Join(details[:i+1], ", "); fitsTag(f, longer, labels.Room) {
@@ -123,10 +123,13 @@ func (c captions) label(f *ui.Frame, labels *view.Labels, side sprites.Side, at 
 		if from := box.Inset(10, 0).Clamp(anchor); from.Sub(anchor).Len() > at.size*0.75 {
 			f.Line(from, anchor.Add(from.Sub(anchor).Unit().Mul(at.size*0.4)), 1.4, fill)
 		}
-		tag.Draw(f, box)
+		return tag, box
 	}
-	put(c.played, played, ui.Mix(ui.LiveryOf(side).Main, ui.LiveryOf(side).Dark, 0.4), at.played, away)
-	put(c.ace, ace, ui.Ink, at.ace, away+math.Pi)
+	// Both lines are drawn first, so that neither crosses out the other's words.
+	own, ownBox := put(c.played, played, ui.Mix(ui.LiveryOf(side).Main, ui.LiveryOf(side).Dark, 0.4), at.played, away)
+	aces, acesBox := put(c.ace, ace, ui.Ink, at.ace, away+math.Pi)
+	own.Draw(f, ownBox)
+	aces.Draw(f, acesBox)
 }
 
 func fitsTag(f *ui.Frame, text string, room ui.Rect) bool {

@@ -62,11 +62,16 @@ func (s *Scene) offerWingmen(f *ui.Frame, l hud.Layout) {
 }
 
 func (s *Scene) wordReason(f *ui.Frame, reason ai.SkyReason, forecast dogfight.Forecast) string {
-	name := ""
+	name, key := "", "sky.advice."+string(reason.Motive)
 	if reason.Target != "" {
 		name = s.view.Find(reason.Target).Person.Short(f)
 		// The ace's own figure is an estimate; the player is given the exact one.
-		reason.Chance = forecast[s.seen.Index(reason.Target)].Down
+		odds := forecast[s.seen.Index(reason.Target)]
+		reason.Chance = odds.Down
+		// A champion cannot be brought down before he is hurt.
+		if reason.Motive == ai.MakeRun && odds.Down == 0 && odds.Hurt > 0 {
+			key, reason.Chance = "sky.advice.hurt", odds.Hurt
+		}
 	}
-	return f.T("sky.advice."+string(reason.Motive), lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
+	return f.T(key, lang.With("name", name), lang.With("chance", ui.Percent(reason.Chance)))
 }

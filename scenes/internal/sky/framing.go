@@ -11,15 +11,20 @@ import (
 // The camera draws back as far as these zooms to show the nearest enemy, all the offers, and anything else.
 const nearestZoom, offersZoom, othersZoom = 13, 15, 18
 
-// framing is what the camera has been aimed for: a revision of the plan, the offer that is pointed at, and the room.
+// promptZoom is how far it draws back to show what a lesson's prompt speaks of.
+const promptZoom = 9
+
+// framing is what the camera has been aimed for: a revision of the plan, the offer that is pointed at, a lesson's
+// prompt, and the room.
 type framing struct {
 	revision int
 	pointed  string
+	prompt   string
 	port     ui.Rect
 }
 
 func (s *Scene) framing() framing {
-	return framing{s.planner.revision, s.console.Pointed, s.view.Camera.Port}
+	return framing{s.planner.revision, s.console.Pointed, s.Coach.Speaking, s.view.Camera.Port}
 }
 
 // frameMover aims the camera afresh at the turn that is being planned.
@@ -50,6 +55,7 @@ func (s *Scene) subject() []ui.Point {
 		offered = slices.Concat(offered, shown, s.view.Framer.Berth(s.targetOf(o.study)...))
 	}
 	places = s.view.Framer.Roomy(offersZoom, places, offered...)
+	places = s.view.Framer.Roomy(promptZoom, places, s.spokenOf()...)
 	places = s.view.Framer.Roomy(othersZoom, places, company[1:]...)
 	const airAround = 4 // cells
 	places = s.view.Framer.Roomy(offersZoom, places, ui.Around(mover.Place(), 2*airAround, 2*airAround).Corners()...)
@@ -68,6 +74,21 @@ func (s *Scene) subject() []ui.Point {
 	}
 	places = s.view.Framer.Roomy(nearest, places, enemies[:min(len(enemies), 1)]...)
 	return s.view.Framer.Roomy(othersZoom, places, append(s.view.Sought(), enemies...)...)
+}
+
+// spokenOf are the places on the map that a lesson's prompt is about.
+func (s *Scene) spokenOf() (places []ui.Point) {
+	switch s.Coach.Speaking {
+	case "start", "turn":
+		return append(s.view.Sought(), s.view.Framer.Berth(s.view.Sought()...)...)
+	case "marks":
+		for _, c := range s.view.Craft {
+			if prey := s.view.PreyOf(c); prey != nil {
+				places = append(places, prey.Place(), c.Place())
+			}
+		}
+	}
+	return places
 }
 
 func (s *Scene) targetOf(plan *study) []ui.Point {

@@ -19,10 +19,9 @@ type face func()
 
 func noFace() {}
 
-// showPins puts a chance on every roll that a plan would bring about. Only the chosen plan's pins can be pointed at.
-func (s *Scene) showPins(f *ui.Frame, plan *study) {
+// placePins puts a chance on every roll that a plan would bring about. Only the chosen plan's pins can be pointed at.
+func (s *Scene) placePins(f *ui.Frame, plan *study) (faces []face) {
 	s.view.ReservePath(plan.trace.Legs)
-	var faces []face
 	for i, shot := range plan.trace.Shots {
 		if shot.By == s.view.Mover.ID {
 			faces = append(faces, s.pinShot(f, plan, i))
@@ -40,9 +39,7 @@ func (s *Scene) showPins(f *ui.Frame, plan *study) {
 			faces = append(faces, s.pinEnemyShot(f, plan, i))
 		}
 	}
-	for _, draw := range faces {
-		draw()
-	}
+	return faces
 }
 
 // across is the direction in which a pin stands off a step's path: above it, or beside it where it runs up and down.

@@ -11,6 +11,7 @@ import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/lang"
 	"sabreandbullet/game/store"
+	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/campaign"
 	"sabreandbullet/rules/dogfight"
@@ -232,5 +233,16 @@ func TestNoLabelLiesUnderTheCueOfWhoseTurnItIs(t *testing.T) {
 		if w.view.Labels.Claim(ui.Around(box.Centre(), 1, 1)) || w.view.Shows(w.view.Camera.ToWorld(box.Centre())) {
 			t.Errorf("the map takes %v to be in sight", box)
 		}
+	}
+}
+
+func TestTheAceGivesTheChanceOfHarmWhereNoKillIsPossible(t *testing.T) {
+	w := watch(t, skirmish(1, 1, mission.Veteran))
+	w.awaitChoice(1)
+	forecast := make(dogfight.Forecast, 2)
+	forecast[1].Hurt = 0.24
+	advice := w.wordReason(w.f, ai.SkyReason{Motive: ai.MakeRun, Target: w.view.Craft[1].ID}, forecast)
+	if !strings.Contains(advice, "24%") {
+		t.Errorf("the advice is %q", advice)
 	}
 }

@@ -73,8 +73,11 @@ func (s *Scene) showPlanning(f *ui.Frame) {
 	s.view.DrawAircraft(f)
 	s.drawMarks(f)
 	s.view.DrawBadges(f)
+	faces := s.placePins(f, s.drawn())
 	s.nameOffers(f, offers)
-	s.showPins(f, s.drawn())
+	for _, draw := range faces {
+		draw()
+	}
 	s.view.DrawNames(f, s.showTarget(f, s.drawn()))
 	s.view.NameIntent(f, func(c *skymap.Craft) bool { return len(p.attacks(c.ID)) > 0 || c == s.aim.craft })
 	if c := s.studied(); c != nil && !s.layout(f).Folded {

@@ -82,6 +82,9 @@ func (l *Labels) Tab(area ui.Rect, size ui.Point) (tab ui.Rect, placed bool) {
 	const overhang, step = 3, 20
 	tab = ui.R(area.X-overhang, area.Y-size.Y-1, size.X, size.Y)
 	if !l.Crowded() {
+		if area.Overlaps(l.Room) {
+			tab.X = max(tab.X, l.Room.X)
+		}
 		l.Reserve(tab)
 		return tab, true
 	}

@@ -2,6 +2,7 @@ package skymap
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/rules/dogfight"
 	"sabreandbullet/scenes/internal/ui"
@@ -33,8 +34,20 @@ func (s *Map) DrawBadges(f *ui.Frame) {
 }
 
 // badge is where on the screen an aircraft's speed is shown.
+// It goes to his other wing where it would lie over the badge of an aircraft that comes before him.
 func (s *Map) badge(c *Craft) ui.Point {
-	way := c.attitude.upright().angle + math.Pi*0.76
+	const right, left, apart = math.Pi * 0.76, -math.Pi * 0.76, 22
+	usual := s.badgeAt(c, right)
+	for _, other := range s.Craft[:slices.Index(s.Craft, c)] {
+		if other.airborne() && s.badgeAt(other, right).Sub(usual).Len() < apart {
+			return s.badgeAt(c, left)
+		}
+	}
+	return usual
+}
+
+func (s *Map) badgeAt(c *Craft, bearing float64) ui.Point {
+	way := c.attitude.upright().angle + bearing
 	if c.spinning {
 		way = math.Pi * 1.25
 	}
