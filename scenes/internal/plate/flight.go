@@ -61,14 +61,16 @@ func (p *flight) draw(f *ui.Frame, r ui.Rect) {
 }
 
 func (p *flight) remarks(f *ui.Frame) (all []remark) {
+	for i, shot := range p.trace.Shots {
+		r := remark{f.T("band."+shot.Band.String()) + " " + ui.Percent(shot.Check.Chance), p.OfCell(shot.From), 0, ui.White}
+		// A narrow plate has no room for three abreast, so they take the two sides of the path in turn.
+		if i%2 == 1 {
+			r.at, r.way = r.at.Add(ui.Pt(0, 9)), math.Pi
+		}
+		all = append(all, r)
+	}
 	if len(p.trace.Shots) > 0 {
 		all = append(all, remark{f.T("plate.tail"), p.OfCell(p.Craft[1].At).Add(ui.Pt(0, 26)), math.Pi, ui.White})
-	}
-	// The last shot is placed first and leans forward, so that on a narrow plate the slips keep the shots' order.
-	way := math.Pi / 4
-	for _, shot := range slices.Backward(p.trace.Shots) {
-		text := f.T("band."+shot.Band.String()) + " " + ui.Percent(shot.Check.Chance)
-		all, way = append(all, remark{text, p.OfCell(shot.From), way, ui.White}), 0
 	}
 	for _, check := range p.trace.Checks {
 		step := skymap.StepName(f, p.trace.Legs[check.Step].Step.Kind)
