@@ -58,8 +58,8 @@ func (p country) picture(f *ui.Frame, _ store.Units) *ui.Node { return mapped(f,
 
 func (p country) draw(f *ui.Frame, r ui.Rect) {
 	const from, to = "brodek", "tessen"
-	// The road lies west of the middle, and a narrow plate would cut off its start.
-	middle := r.Centre().Add(ui.Pt(max(520-r.W, 0)/2, 0))
+	// A narrow plate would cut off the road's start, and the top edge would cut a name in half.
+	middle := r.Centre().Add(ui.Pt(max(520-r.W, 0)/2, -12))
 	p.Draw(f, r, ui.Around(middle, max(r.W*1.3, 800), max(r.W, 600)))
 	way := p.Way(from, to)
 	f.Stroke(way, 11, ui.Ink)
