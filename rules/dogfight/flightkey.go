@@ -31,6 +31,16 @@ func (k flightKey) withSeries(open series) flightKey {
 	return k&^(3<<keySeries) | flightKey(open+1)<<keySeries
 }
 
+func (k flightKey) withSpeed(speed Speed) flightKey {
+	return k&(1<<keySpeed-1) | flightKey(speed)<<keySpeed
+}
+
+// from takes a key that was reached from the middle of the field to where it would be from another's cell.
+func (k flightKey) from(start flightKey) flightKey {
+	const cell, middle = 1<<keySeries - 1<<keyX, keyMiddle<<keyX + keyMiddle<<keyY
+	return k + start&cell - middle
+}
+
 // moved is the key so many cells along a heading.
 func (k flightKey) moved(h Heading, cells int) flightKey {
 	stride := strides[h&(headings-1)]

@@ -28,6 +28,7 @@ type flood struct {
 	labels      []label
 	spent       int                         // MP spent by the labels of the layer
 	layer       int                         // index of the layer's first label
+	begins      [MaxSpeed + 2]int           // of each layer so far, likewise
 	used        int                         // of the slots
 	planes      [(MaxSpeed + 1) << 2]*plane // by speed and series
 	hazards     [MaxSpeed + 1]*[stepKinds]hazard
@@ -36,9 +37,8 @@ type flood struct {
 // floodSpace is the memory that one flood hands on to the next. A slot holds base
 // plus a label's index, so that old slots need no clearing: they are simply too low.
 type floodSpace struct {
-	waiting [MaxSpeed + 1][]label // after a figure, by the MP spent
-	slots   []*plane
-	base    int32
+	slots []*plane
+	base  int32
 }
 
 type plane [planeSlots]int32
@@ -113,27 +113,21 @@ func (f *flood) offer(l label) {
 	}
 }
 
-func (f *flood) underFire(l label, from flightKey) label {
-	return l.suffering(f.drawn(f.placeOf(from), f.placeOf(l.key), f.spent == 1))
+// underFire adds the fire drawn by a step that began when some MP had been spent.
+func (f *flood) underFire(l label, from flightKey, spent int) label {
+	return l.suffering(f.drawn(f.placeOf(from), f.placeOf(l.key), spent == 0))
 }
 
 func (f *flood) nextLayer() {
 	f.state.breathe()
 	first, last := f.layer, len(f.labels)
 	f.layer, f.spent = last, f.spent+1
-	figures := f.radius-f.spent+1 >= maneuvers[SplitS].MP && !f.state.Moving().fliesPlainly()
-	if due := f.spent - 1 + maneuvers[SplitS].MP; figures {
-		// Most that will wait for that layer come from this one, by the three shortest figures.
-		f.waiting[due] = slices.Grow(f.waiting[due], 3*(last-first))
-	}
+	f.begins[f.spent] = last
 	for i := first; i < last; i++ {
 		from := f.labels[i]
-		if figures {
-			f.flyFigures(i)
-		}
 		l := label{from.key.flown(), linkTo(int32(i), Fly), from.score, from.safe}
 		if f.fire != nil {
-			l = f.underFire(l, from.key)
+			l = f.underFire(l, from.key, f.spent-1)
 		}
 		if l.key.straight() < steadyCount {
 			f.labels = append(f.labels, l) // there is no other way into its state
@@ -141,10 +135,11 @@ func (f *flood) nextLayer() {
 			f.offer(l)
 		}
 	}
-	for _, l := range f.waiting[f.spent] {
-		f.offer(l)
+	f.state.breathe()
+	for spent := 0; spent < f.spent && !f.state.Moving().fliesPlainly(); spent++ {
+		f.landFigures(spent)
 	}
-	f.waiting[f.spent] = f.waiting[f.spent][:0]
+	f.state.breathe()
 	f.turnOnTheSpot()
 }
 
@@ -183,24 +178,49 @@ func (f *flood) attempt(parent int, kind StepKind) label {
 	return l.suffering(f.hazards[speed][kind])
 }
 
-// flyFigures leaves each figure from a label of the last layer to wait for its own.
-func (f *flood) flyFigures(parent int) {
-	from, spent, mover := f.labels[parent].key, f.spent-1, f.state.Moving()
-	pose := Pose{At: from.at(), Heading: from.heading()}
+// landing is a figure that takes just so many MP.
+type landing struct {
+	kind  StepKind
+	entry Speed
+	// ends are its keys, by the heading at the start, if that is in the middle of the field.
+	ends [headings]flightKey
+}
+
+func (f *flood) landings(mp int, room []landing) []landing {
 	for kind := CombatLeft; kind <= Loop; kind++ {
-		m := &maneuvers[kind]
-		if from.speed() < mover.entrySpeed(kind) || spent+m.MP > f.radius {
+		step := Step{Kind: kind}
+		if kind == Loop {
+			step.Cells = max(mp-maneuvers[kind].MP, 0)
+		}
+		if maneuvers[kind].MP+step.Cells != mp {
 			continue
 		}
-		l := f.attempt(parent, kind)
-		l.key, l.score = keyOf(pose.after(Step{Kind: kind}), 0, mover.speedAfter(kind, from.speed())), l.score-figureCost
-		for due := spent + m.MP; due == spent+m.MP || kind == Loop && due <= f.radius; due++ {
-			landed := l
-			if f.fire != nil {
-				landed = f.underFire(l, from)
+		figure := landing{kind: kind, entry: f.state.Moving().entrySpeed(kind)}
+		for h := range Heading(headings) {
+			figure.ends[h] = keyOf(Pose{Heading: h}.after(step), 0, 0)
+		}
+		room = append(room, figure)
+	}
+	return room
+}
+
+// landFigures adds the figures that end in this layer, and began when some MP had been spent.
+func (f *flood) landFigures(spent int) {
+	var room [Loop - CombatLeft + 1]landing
+	figures, mover := f.landings(f.spent-spent, room[:0]), f.state.Moving()
+	for parent := f.begins[spent]; parent < f.begins[spent+1] && len(figures) > 0; parent++ {
+		from := f.labels[parent].key
+		for i := range figures {
+			figure := &figures[i]
+			if from.speed() < figure.entry {
+				continue
 			}
-			f.waiting[due] = append(f.waiting[due], landed)
-			l.key = l.key.moved(pose.Heading, -1)
+			l := f.attempt(parent, figure.kind)
+			l.key = figure.ends[from.heading()].from(from).withSpeed(mover.speedAfter(figure.kind, from.speed()))
+			if l.score -= figureCost; f.fire != nil {
+				l = f.underFire(l, from, spent)
+			}
+			f.offer(l)
 		}
 	}
 }
