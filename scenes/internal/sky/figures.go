@@ -90,7 +90,8 @@ func forecastLuck(offers store.LuckOffers) dogfight.Luck {
 
 // fillIn takes in the figures that are ready, and asks for those that are missing. The preview may be nil.
 func (p *planner) fillIn(preview *study) {
-	if p.fillInSearches(); p.runs == nil {
+	p.fillInSearches()
+	if p.fillInOffers(); p.runs == nil {
 		p.runs, _ = p.scout.Ask(keyOf(p.fixed, p.luck), p.finder())
 		for _, attacks := range p.runs {
 			for _, o := range attacks {
@@ -98,7 +99,7 @@ func (p *planner) fillIn(preview *study) {
 			}
 		}
 	}
-	p.fillInOffers()
+	p.weighOffers()
 	if preview != nil {
 		p.weigh(&p.pointed, preview)
 	}

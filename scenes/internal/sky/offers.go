@@ -2,6 +2,8 @@ package sky
 
 import (
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
@@ -19,15 +21,29 @@ type offer struct {
 
 func (o *offer) id() string { return "offer." + string(o.Kind) }
 
-// consult starts on the offers, and then on the Runs, which take longer and are wanted later.
+// consultation is the search for the offers. That for the Runs takes longer and is wanted later, so it waits until the
+// offers are found or, if the player is already waiting for those, until he has them.
+type consultation struct {
+	advise  background.Work[[]ai.SkyOffer]
+	awaited atomic.Bool
+	// end lets the search for the Runs begin.
+	end func()
+}
+
+// consult starts on the offers, and then on the Runs.
 func (p *planner) consult(view battle.SkyView) {
-	consulted, findRuns := make(chan struct{}), p.finder()
+	ended, findRuns := make(chan struct{}), p.finder()
 	p.scout.Begin(keyOf(p.fixed, p.luck), func(pause func()) map[dogfight.ID][]attack {
-		background.Await(consulted)
+		background.Await(ended)
 		return findRuns(pause)
 	})
-	p.advise = func(pause func()) []ai.SkyOffer {
-		defer close(consulted)
+	c := &consultation{end: sync.OnceFunc(func() { close(ended) })}
+	c.advise = func(pause func()) []ai.SkyOffer {
+		defer func() {
+			if !c.awaited.Load() {
+				c.end()
+			}
+		}()
 		adviser := ai.AdviseSky(view)
 		adviser.Pausing(pause)
 		for !adviser.Step() {
@@ -35,18 +51,31 @@ func (p *planner) consult(view battle.SkyView) {
 		}
 		return adviser.Offers()
 	}
-	p.adviser.Begin(struct{}{}, p.advise)
+	p.consulting = c
+	p.adviser.Begin(struct{}{}, c.advise)
 }
 
 // advised reports whether the offers are in.
-func (p *planner) advised() bool { return p.advise == nil }
+func (p *planner) advised() bool { return p.consulting == nil }
+
+func (p *planner) endConsultation() {
+	if !p.advised() {
+		p.consulting.end()
+		p.consulting = nil
+	}
+}
 
 func (p *planner) fillInOffers() {
-	if !p.advised() {
-		if found, ready := p.adviser.Ask(struct{}{}, p.advise); ready {
-			p.takeOffers(found)
-		}
+	if p.advised() {
+		return
 	}
+	p.consulting.awaited.Store(true)
+	if found, ready := p.adviser.Ask(struct{}{}, p.consulting.advise); ready {
+		p.takeOffers(found)
+	}
+}
+
+func (p *planner) weighOffers() {
 	for _, o := range p.offers {
 		if !p.weigh(&p.offered, o.study) {
 			return
@@ -55,7 +84,7 @@ func (p *planner) fillInOffers() {
 }
 
 func (p *planner) takeOffers(found []ai.SkyOffer) {
-	p.advise = nil
+	p.endConsultation()
 	for _, o := range found {
 		p.offers = append(p.offers, offer{SkyOffer: o})
 		key := keyOf(o.Plan, forecastLuck(store.OfferDeadly))

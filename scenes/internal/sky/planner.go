@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"sabreandbullet/game/background"
-	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/dogfight"
 )
 
@@ -63,9 +61,9 @@ type planner struct {
 	start, current *study
 	// reach is where the turn can end after fixed, and exit where it can after run, if there is one.
 	reach, exit search
-	// advise is the search for the offers, until they are in.
-	advise background.Work[[]ai.SkyOffer]
-	offers []offer
+	// consulting is nil once the offers are in.
+	consulting *consultation
+	offers     []offer
 	figures
 }
 
@@ -80,6 +78,7 @@ func newPlanner(state dogfight.State, luck dogfight.Luck) *planner {
 
 func (p *planner) close() {
 	p.drop()
+	p.endConsultation()
 	p.reach.drop()
 	p.exit.drop()
 }
