@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -18,7 +19,7 @@ func ReadFile(path string) ([]byte, error) {
 func ReadFrom(name string, open func() (fs.File, error)) (data []byte, err error) {
 	file, err := open()
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, MaxBytes+1))
+		data, err = readAll(file)
 		err = errors.Join(err, file.Close())
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -28,4 +29,14 @@ func ReadFrom(name string, open func() (fs.File, error)) (data []byte, err error
 		return nil, reason.Errorf("%s: cannot be read: %w", name, err)
 	}
 	return data, nil
+}
+
+// readAll makes room for the whole file at once, since every save reads the one before.
+func readAll(file fs.File) ([]byte, error) {
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(max(info.Size(), 0), MaxBytes)) + bytes.MinRead)
+	}
+	_, err := data.ReadFrom(io.LimitReader(file, MaxBytes+1))
+	return data.Bytes(), err
 }

@@ -70,6 +70,9 @@ func (c *circling) save(kept *store.Store, put shelving) error {
 	kept.Flush()
 	c.costs.add(time.Since(began), processTime()-spent)
 	c.bytes = len(file)
+	if troubles := kept.Troubles(); len(troubles) > 0 {
+		return fmt.Errorf("the store did not simply keep the file: %v", troubles[0])
+	}
 	return cmp.Or(err, kept.Unsaved())
 }
 
@@ -87,7 +90,7 @@ func (b *bench) timeSaves() error {
 	if err != nil {
 		return err
 	}
-	career := war.Begin(campaign.Terms{})
+	career := war.Begin(campaign.Terms{Difficulty: campaign.Normal})
 	first := career.Offers()[0]
 	if err := career.Launch(first, career.SuggestCrew(first)); err != nil {
 		return err
