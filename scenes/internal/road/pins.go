@@ -229,6 +229,11 @@ func (s *Scene) showSegmentPin(f *ui.Frame, i int, odds pursuit.SegmentOdds) ui.
 	switch {
 	case picked || odds.Hazard != nil || odds.Misses || notable && odds.Mark < p.outlook.Reached:
 		pin.Label, pin.note, pin.fill = s.segmentName(f, odds), s.segmentNote(f, odds), tint(odds)
+		if odds.Hazard != nil {
+			pin.sign = "warning"
+		} else if odds.Drift > 0 {
+			pin.sign = "drift"
+		}
 	case odds.Mark >= p.outlook.Reached, repeats && (p.inTheatre() || !s.charting() || s.view.Labels.Crowded()):
 		return ui.Rect{}
 	}

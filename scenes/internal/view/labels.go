@@ -59,10 +59,7 @@ func (l *Labels) clear(box ui.Rect) bool {
 }
 
 // Crowded reports a map that is too small for every label.
-func (l *Labels) Crowded() bool { return Small(l.Room) }
-
-// Small reports room for a map such as a phone has.
-func Small(room ui.Rect) bool { return room.W*room.H < 500*500 }
+func (l *Labels) Crowded() bool { return l.Room.W*l.Room.H < 500*500 }
 
 // Spare is [Labels.Place] for a label that a crowded map can do without. There it gets a free place close by, or none.
 func (l *Labels) Spare(anchor, size ui.Point, gap, preferred float64) (box ui.Rect, placed bool) {

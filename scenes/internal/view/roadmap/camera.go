@@ -115,9 +115,6 @@ func (r *Map) ShowAll() {
 	reach := pursuit.Distance(min(max(party[0].shown.Speed+1, 5), party[0].Machine.Top).Metres()*(1+party[0].Overscale)) * pursuit.Metre
 	from := party[0].shown.Place
 	ahead := reach + 5*pursuit.MarkSpacing
-	if view.Small(cmp.Or(r.Framing.Open, r.Camera.Port)) {
-		ahead = reach + 2*pursuit.MarkSpacing
-	}
 	// There is room for a push whether or not one is ordered, or the view would give the order away.
 	if r.start.Seat(party[0].ID).WhyNotPush() != pursuit.NoHeat {
 		ahead += pursuit.SegmentLength
