@@ -11,9 +11,6 @@ const (
 	tipDelay       = 0.3 // seconds
 	holdSeconds    = 0.5 // for a finger, which has no other way to point
 	refusalSeconds = 2.2
-	tipWidth       = 290
-	tipMargin      = 12
-	tipRowHeight   = 20
 )
 
 // Tip explains a control or a number.
@@ -27,10 +24,6 @@ type TipRow struct {
 	Name, Value string
 	// Total sets the row off from those that add up to it.
 	Total bool
-}
-
-func (r TipRow) height(f *Frame, width float64, name Style) float64 {
-	return max(tipRowHeight, name.lineHeight(f, r.Name, width-f.Width(r.Value, Bold(name.Size, Ink))-8))
 }
 
 func (t Tip) empty() bool { return t.Title == "" && t.Body == "" && len(t.Rows) == 0 }
@@ -116,31 +109,5 @@ func (f *Frame) drawTip() {
 	if f.Landmark("tip", t.Title, t.anchor.Centre()); !f.Drawing() {
 		return
 	}
-	title, body, why := Bold(15, White), Plain(13, Paper), Bold(13, Amber)
-	width := min(tipWidth, f.Bounds.W-16) - 2*tipMargin
-	if t.Body == "" && t.why == "" && len(t.Rows) == 0 {
-		width = min(f.Width(t.Title, title)+1, width)
-	}
-	titleH, bodyH, whyH := f.Height(t.Title, width, title), f.Height(t.Body, width, body), f.Height(t.why, width, why)
-	box := R(0, 0, width+2*tipMargin, titleH+bodyH+whyH+2*tipMargin-4)
-	for _, row := range t.Rows {
-		box.H += row.height(f, width, body)
-	}
-	box = tipPlace(Pt(box.W, box.H), t.anchor, f.Bounds.Inset(8, 8))
-	f.Slip(box, Ink)
-	f.Edge(box, 5, 1, Brass)
-	box = box.Inset(tipMargin, tipMargin-2)
-	f.Paragraph(t.Title, box.CutTop(titleH), title)
-	f.Paragraph(t.Body, box.CutTop(bodyH), body)
-	for _, row := range t.Rows {
-		line, style := box.CutTop(row.height(f, width, body)), body
-		if row.Total {
-			f.Rule(line, Brass)
-			style = Bold(13, BlueLight)
-		}
-		value := Bold(13, style.Colour).Ended()
-		f.Fit(row.Value, line.CutRight(f.Width(row.Value, value)+8), value)
-		style.fitOrWrap(f, row.Name, line)
-	}
-	f.Paragraph(t.why, box, why)
+	f.drawTipSlip(t)
 }
