@@ -49,7 +49,7 @@ func keepLean() (stop func()) {
 	return func() { close(stopped) }
 }
 
-// collector has a browser collect garbage in a task of its own, a little before Go would do so in the middle of a frame.
+// collector has a browser collect garbage in a task of its own, a little before Go would do so in a frame.
 type collector struct {
 	ticks int
 	job   *background.Job[bool]

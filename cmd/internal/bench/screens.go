@@ -94,7 +94,7 @@ func (p *screensProbe) Draw(screen *ebiten.Image) {
 
 func (p *screensProbe) step() error {
 	seen := p.Describe()
-	if p.idled >= lingering && p.skirmishes != nil {
+	if p.skirmishes != nil && p.idled >= lingering && !seen.Settling {
 		if !strings.HasSuffix(seen.Status, "/result") {
 			return p.act()
 		}
