@@ -1,8 +1,8 @@
 // Package estimate gives the chance to win from any position of either game.
 //
-// A position is described by the same few dozen figures for each side (sky.go, road.go). Most are rough reckonings
-// in rounds: how long a side needs to destroy what it must, and how long to get where it must. A small network
-// (model.go) turns them into a chance. Its weights are fitted by ../fit.
+// A position is described by the same figures for each side (sky.go, road.go). Most are rough reckonings in rounds:
+// how long a side needs to destroy what it must, and how long to get where it must. On the road a few come from playing
+// out a sketch of the battle (sketch.go). A small model (model.go) turns them into a chance, and ../fit fits it.
 package estimate
 
 import (
@@ -56,6 +56,9 @@ func Score(o battle.Outcome) float64 {
 	}
 	return 0
 }
+
+// LevelFigures is how many figures, the last of a side's, say how well it plays.
+const LevelFigures = 3
 
 // Figures describes a battle that is not over.
 func (e *Estimator) Figures(b battle.Engine) Figures {

@@ -14,7 +14,7 @@ import (
 // road is a pursuit being described.
 type road struct {
 	pursuit.State
-	// level is the state with all that flies at the height from which it would attack.
+	// level is the state with every unit as it would fight.
 	level      pursuit.State
 	mission    *mission.Mission
 	objectives battle.Standings
@@ -25,11 +25,16 @@ type road struct {
 func describeRoad(e *Estimator, b battle.Engine) (f Figures) {
 	r := newRoad(e, b)
 	tasks := [2]roadTask{r.task(mission.Blue), r.task(mission.Red)}
+	for _, side := range sides {
+		r.flee(&tasks[side], &tasks[side.Other()])
+	}
 	quests := [2]quest{r.quest(mission.Blue, &tasks[0], &tasks[1]), r.quest(mission.Red, &tasks[1], &tasks[0])}
+	fates := r.sketch(&tasks, e.Levels).prospects(r.side)
 	for _, side := range sides {
 		own, theirs := &tasks[side], &tasks[side.Other()]
 		f[side] = slices.Concat(r.forces(side), r.race(own, theirs), r.runner(own), r.hunt(&quests[side], own),
-			prospects(own, &quests[side], &quests[side.Other()]))
+			prospects(own, &quests[side], &quests[side.Other()]), r.risks(own), r.hunters(&quests[side]),
+			r.rules(), r.distractions(side), fates[side].figures())
 	}
 	return f
 }
@@ -56,14 +61,7 @@ func newRoad(e *Estimator, b battle.Engine) *road {
 		r.delay[id] = max(r.wait(e, r.Entrants[id].Name), 0.1)
 		r.arrival[id] = min(r.arrival[id]+r.delay[id], never)
 	}
-	r.level = r.Clone()
-	for id := range r.level.Vehicles {
-		v := &r.level.Vehicles[id]
-		v.Echelon, v.Shock, v.Motion.Precise = 0, 0, false
-		if r.Entrants[id].Machine.Class.Flies() {
-			v.Echelon = pursuit.VeryLow
-		}
-	}
+	r.settle()
 	return r
 }
 
@@ -124,13 +122,19 @@ type roadTask struct {
 	// spare is how many of the runners it can do without, and arrival the rounds until enough have arrived.
 	spare   int
 	arrival float64
+	// short is the metres from where they must be to the goal.
+	short float64
 	// wanted are the enemies of which it must stop so many.
 	wanted []pursuit.VehicleID
 	needed int
 	// deadline is the rounds that it has, or never if their running out is not against it.
 	deadline        float64
 	captures, stops bool
+	// stop is the rounds to where it must pick somebody up.
+	stop float64
 }
+
+func (t *roadTask) idle() bool { return len(t.runners)+len(t.wanted) == 0 }
 
 func (r *road) task(side mission.Side) roadTask {
 	t := roadTask{runner: pursuit.Nobody, arrival: never, deadline: never}
@@ -178,6 +182,35 @@ func (r *road) takeOn(t *roadTask, o *battle.Standing) {
 		short = float64(r.Course.Length().Metres() - place.At)
 	}
 	r.run(t, left, needed, short)
+	if o.Kind == mission.PickUp && len(left) > 0 {
+		t.stop = r.timeTo(left[0], short)
+	}
+}
+
+// flee makes runners of the units that the enemy must stop, if their side has no others: the goal is their safety.
+func (r *road) flee(own, theirs *roadTask) {
+	hunted := slices.DeleteFunc(slices.Clone(theirs.wanted), func(id pursuit.VehicleID) bool { return !r.moves(id) })
+	if own.runner == pursuit.Nobody && len(own.wanted) == 0 && len(hunted) == len(theirs.wanted) {
+		r.run(own, hunted, len(hunted)-theirs.needed+1, 0)
+	}
+}
+
+// distractions are the side objectives that are still open, for which risks are taken: a place to be in time, enemies
+// to stop and friends to spare.
+func (r *road) distractions(side mission.Side) []float64 {
+	var hurries, covets, spares bool
+	for i := range r.objectives {
+		if o := &r.objectives[i]; o.Optional && o.Side == side && o.Status == battle.Open {
+			hurries = hurries || o.Kind == mission.Reach && o.Round > 0
+			covets, spares = covets || o.Kind.Hostile(), spares || o.Kind.Passive()
+		}
+	}
+	return []float64{flag(hurries), flag(covets), flag(spares)}
+}
+
+// rules are the same for both sides. The computer drives otherwise in a theatre.
+func (r *road) rules() []float64 {
+	return []float64{flag(r.Theatre.Map != ""), flag(r.Options.Heat) + flag(r.Options.Daring), flag(r.Options.Duels)}
 }
 
 // run has so many of some units make for a place, which is short of the goal by some metres.
@@ -189,7 +222,7 @@ func (r *road) run(t *roadTask, units []pursuit.VehicleID, needed int, short flo
 	last := units[needed-1]
 	arrival := r.timeTo(last, short)
 	if t.runner == pursuit.Nobody || arrival > t.arrival {
-		t.runners, t.runner, t.spare, t.arrival = units, last, len(units)-needed, arrival
+		t.runners, t.runner, t.spare, t.arrival, t.short = units, last, len(units)-needed, arrival, short
 	}
 }
 

@@ -3,6 +3,7 @@ package estimate
 import (
 	"math"
 
+	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/pursuit"
 )
 
@@ -113,4 +114,73 @@ func (r *road) survives(id, target pursuit.VehicleID, rounds float64) float64 {
 	}
 	// Short of a kill, harm still spoils his aim.
 	return (1 - taken.kills()) * math.Exp(-taken.mean/3)
+}
+
+// strike is the chance that a side's ordnance destroys a target if every carrier who gets there uses all of it,
+// and the number of those shots. A few heavy blows are too far from a bell curve for [harmDone].
+func (r *road) strike(side mission.Side, target pursuit.VehicleID) (chance, shots float64) {
+	var hull hullOdds
+	for _, id := range r.units(side) {
+		if !r.moves(id) || !r.Seat(id).Threatens(target) {
+			continue
+		}
+		for i := range r.Entrants[id].Machine.Weapons {
+			left, _ := r.Seat(id).Ammo(i)
+			if left < 1 {
+				continue
+			}
+			shot, possible := r.level.Seat(id).ShotAt(i, target, 0, pursuit.Level)
+			if !possible {
+				continue
+			}
+			if hull == nil {
+				hull = wholeHull(r.Vehicles[target].Hull)
+			}
+			force := r.Entrants[id].Machine.Weapons[i].Force - r.Entrants[target].Machine.Armor
+			struck := hull
+			for n := range min(left, 3) {
+				struck, shots = struck.after(shot.Test, force, r.Vehicles[id].Luck > n), shots+1
+			}
+			hull = hull.mixed(struck, r.survives(id, target, never))
+		}
+	}
+	if hull == nil {
+		return 0, 0
+	}
+	return hull[0], shots
+}
+
+// hullOdds has the chance of each number of points of a Hull being left.
+type hullOdds []float64
+
+func wholeHull(points int) hullOdds {
+	h := make(hullOdds, points+1)
+	h[points] = 1
+	return h
+}
+
+// after is what a shot leaves, which with Luck is fired again if it misses.
+func (h hullOdds) after(test pursuit.Test, force int, luck bool) hullOdds {
+	bonus := test.Skill + test.Modifier
+	misses, again := 1-pursuit.ChanceOf(bonus).Float(), 1.0
+	if luck {
+		misses, again = misses*misses, 1+misses
+	}
+	next := make(hullOdds, len(h))
+	for points, chance := range h {
+		next[points] += chance * misses
+		for margin := 0; chance > 0 && pursuit.ChanceOf(bonus-margin) > 0; margin++ {
+			rolled := (pursuit.ChanceOf(bonus-margin) - pursuit.ChanceOf(bonus-margin-1)).Float()
+			next[max(points-max(force+margin, 0), 0)] += chance * again * rolled
+		}
+	}
+	return next
+}
+
+// mixed is another's odds with some chance, and else its own.
+func (h hullOdds) mixed(other hullOdds, chance float64) hullOdds {
+	for points := range h {
+		h[points] += chance * (other[points] - h[points])
+	}
+	return h
 }

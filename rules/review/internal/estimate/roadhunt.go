@@ -19,6 +19,15 @@ type pressure struct {
 	near, ahead float64
 	// lag is the least time by which a hunter is behind, over the time that he has to make it up.
 	lag float64
+	// fixed is the part of the fire that comes from what stands, and soon what should be done in the next two rounds.
+	fixed, soon float64
+	// hunter is the mover that does most, or Nobody, and rounds the time that there is.
+	hunter pursuit.VehicleID
+	rounds float64
+	// strike is the chance that ordnance alone destroys it, if all is used, and shots counts that ordnance.
+	strike, shots float64
+	// pursuit is the part of the contact that could catch it standing.
+	pursuit float64
 }
 
 func (p pressure) total() float64 { return p.fire.mean + p.rams + 0.05*p.contact }
@@ -31,6 +40,8 @@ type quest struct {
 	// decides is false if no objective hangs on them, and kills is the chance that fire alone stops enough.
 	decides bool
 	kills   float64
+	// easiest is that chance for the likeliest of them.
+	easiest float64
 }
 
 // quest is for the enemies that a side must stop, or else for the runners.
@@ -51,7 +62,7 @@ func (r *road) quest(side mission.Side, own, theirs *roadTask) quest {
 		all = append(all, r.pressure(side, target, min(own.deadline, theirs.arrival), q.needed))
 	}
 	slices.SortStableFunc(all, func(a, b pressure) int { return cmp.Compare(b.total(), a.total()) })
-	q.pressure, q.kills = all[q.needed-1], 1
+	q.pressure, q.kills, q.easiest = all[q.needed-1], 1, all[0].fire.kills()
 	for _, p := range all[:q.needed] {
 		q.kills *= p.fire.kills()
 	}
@@ -98,24 +109,69 @@ func prospects(own *roadTask, mine, theirs *quest) []float64 {
 
 // pressure is on one of so many targets, which share the fire.
 func (r *road) pressure(side mission.Side, target pursuit.VehicleID, rounds float64, targets int) pressure {
-	p := pressure{target: target, lag: never}
 	rounds = min(rounds, r.arrival[target], 20)
+	p, most := pressure{target: target, lag: never, hunter: pursuit.Nobody, rounds: rounds}, -1.0
 	for _, id := range r.units(side) {
 		if !r.Seat(id).Threatens(target) {
 			continue
 		}
-		p.fire.add(r.fire(id, target, rounds), r.survives(id, target, rounds)/math.Sqrt(float64(targets)))
-		if !r.moves(id) || !r.moves(target) {
+		before, fire := p.total(), r.fire(id, target, rounds)
+		p.fire.add(fire, r.survives(id, target, rounds)/math.Sqrt(float64(targets)))
+		p.soon += r.fire(id, target, min(rounds, 1.5)).mean
+		if !r.moves(id) {
+			p.fixed += fire.mean
 			continue
 		}
-		contact, lag := r.contact(id, target, rounds)
-		if p.lag = min(p.lag, lag); r.Seat(id).Class().Meets(r.Seat(target).Class()) {
-			gap, here := r.metresToGo(id)-r.metresToGo(target), flag(r.delay[id] == 0)
-			p.contact, p.rams = p.contact+contact, p.rams+contact*r.ram(id, target)*flag(!r.Sporting)
-			p.near, p.ahead = max(p.near, here*math.Exp(-math.Abs(gap)/60)), max(p.ahead, flag(gap < 0)*math.Exp(gap/400))
+		if r.moves(target) {
+			r.close(&p, id)
+		}
+		if done := p.total() - before; done > most {
+			p.hunter, most = id, done
 		}
 	}
+	p.strike, p.shots = r.strike(side, target)
 	return p
+}
+
+// close adds what a hunter can do by coming near a target that moves.
+func (r *road) close(p *pressure, id pursuit.VehicleID) {
+	contact, lag := r.contact(id, p.target, p.rounds)
+	if p.lag = min(p.lag, lag); !r.Seat(id).Class().Meets(r.Seat(p.target).Class()) {
+		return
+	}
+	gap, here := r.metresToGo(id)-r.metresToGo(p.target), flag(r.delay[id] == 0)
+	p.contact, p.rams = p.contact+contact, p.rams+contact*r.ram(id, p.target)*flag(!r.Sporting)
+	p.near, p.ahead = max(p.near, here*math.Exp(-math.Abs(gap)/60)), max(p.ahead, flag(gap < 0)*math.Exp(gap/400))
+	p.pursuit += contact * flag(r.Entrants[id].Quarry == p.target)
+}
+
+const hunterFigures = 20
+
+// hunters sets the chief hunter of a quest against his target.
+func (r *road) hunters(q *quest) []float64 {
+	var figures [hunterFigures]float64
+	if q.needed == 0 {
+		return figures[:]
+	}
+	prey, theirs := &r.Vehicles[q.target], &r.Entrants[q.target]
+	copy(figures[:], []float64{
+		math.Log1p(2 * q.fixed), math.Log1p(3 * q.soon), q.strike, math.Log1p(q.shots), math.Log1p(q.pursuit),
+		q.easiest, flag(q.decides), math.Log1p(float64(prey.Hull)) / 3, float64(theirs.Machine.Armor) / 4,
+	})
+	if q.hunter == pursuit.Nobody {
+		return figures[:]
+	}
+	v, e := &r.Vehicles[q.hunter], &r.Entrants[q.hunter]
+	gap, moves := r.metresToGo(q.hunter)-r.metresToGo(q.target), flag(r.moves(q.target))
+	edge := e.Skills.Piloting + e.Machine.Maneuverability + e.Knack.Contests - v.Wounds -
+		theirs.Skills.Piloting - theirs.Machine.Maneuverability - theirs.Knack.Contests + prey.Wounds
+	copy(figures[9:], []float64{
+		1, squash(gap / 100), squash(gap / 500), moves * squash((r.arrival[q.hunter]-r.arrival[q.target])/3),
+		moves * squash(float64(edge)/6), math.Sqrt(float64(v.Luck)), math.Log1p(float64(v.Hull)) / 3,
+		flag(e.Machine.Class.Flies()), float64(v.Echelon) / 3, r.survives(q.hunter, q.target, q.rounds),
+		moves * squash(float64(v.Top(&e.Machine)-prey.Top(&theirs.Machine))),
+	})
+	return figures[:]
 }
 
 // contact is the rounds that a hunter should spend near his target. His lag runs evenly from what it is now to what
@@ -123,7 +179,7 @@ func (r *road) pressure(side mission.Side, target pursuit.VehicleID, rounds floa
 func (r *road) contact(id, target pursuit.VehicleID, rounds float64) (contact, least float64) {
 	const moments = 4
 	gap := r.metresToGo(id) - r.metresToGo(target)
-	first, last := gap/r.pace(target)+r.delay[id], r.arrival[id]-r.arrival[target]
+	first, last := gap/max(r.pace(id), r.pace(target))+r.delay[id], r.arrival[id]-r.arrival[target]
 	least = never
 	for i := range moments {
 		share := (float64(i) + 0.5) / moments

@@ -26,7 +26,8 @@ func describeSky(e *Estimator, b battle.Engine) (f Figures) {
 	tasks := [2]skyTask{s.task(mission.Blue), s.task(mission.Red)}
 	for _, side := range sides {
 		own, theirs := &tasks[side], &tasks[side.Other()]
-		f[side] = slices.Concat(s.forces(side), s.threats(side, own), own.figures(theirs))
+		f[side] = slices.Concat(s.forces(side), s.threats(side, own), own.figures(theirs),
+			s.quality(side), s.formation(side), own.details(theirs))
 	}
 	return f
 }

@@ -18,12 +18,17 @@ type skyTask struct {
 	shares []float64
 	// targets counts those units, and unpiloted is the share of them that are no aeroplanes.
 	targets, unpiloted float64
-	// errand is the time to get where the side must, or 0, and deadline the time that it has for all its task.
+	// errand finds the time to get where the side must, or 0, and deadline the time that it has for all its task.
 	errand, deadline float64
 	// holding is the time after which it wins by lasting.
 	holding float64
 	// mustShoot says that an objective of its own asks for the shooting.
 	mustShoot bool
+	// scatter is the time to fly from the first of those units to the last, and moving the share of them that move.
+	scatter, moving float64
+	// flown says that the errand is for aeroplanes, and places counts those that it has yet to go to.
+	flown  bool
+	places float64
 }
 
 func (s *sky) task(side mission.Side) skyTask {
@@ -54,7 +59,7 @@ func (s *sky) task(side mission.Side) skyTask {
 	}
 	byWork := func(a, b []int) int { return cmp.Compare(s.work(side, a...), s.work(side, b...)) }
 	s.shoot(&t, side, slices.MinFunc(ways, byWork))
-	t.errand = s.errand(side)
+	s.errand(&t, side)
 	return t
 }
 
@@ -91,11 +96,16 @@ func (s *sky) work(side mission.Side, units ...int) (rounds float64) {
 }
 
 func (s *sky) shoot(t *skyTask, side mission.Side, targets []int) {
+	const usualSpeed = 15
 	t.shares, t.targets = make([]float64, len(s.Aircraft)), float64(len(targets))
 	t.shooting = s.work(side, targets...)
 	for _, i := range targets {
 		t.shares[i] = s.work(side, i) / t.shooting
 		t.unpiloted += flag(!s.Aircraft[i].Machine.Piloted()) / t.targets
+		t.moving += flag(s.Aircraft[i].Machine.Moves()) / t.targets
+		for _, other := range targets {
+			t.scatter = max(t.scatter, float64(s.Aircraft[i].At.Distance(s.Aircraft[other].At))/usualSpeed)
+		}
 	}
 	var sum, weights float64
 	for _, i := range s.fighters(side) {
@@ -121,7 +131,7 @@ func (s *sky) turnsTo(a *dogfight.Aircraft, from dogfight.Pose, to dogfight.Cell
 }
 
 // errand is the time in which a side should have been to all its places, taken in the mission's order.
-func (s *sky) errand(side mission.Side) (rounds float64) {
+func (s *sky) errand(t *skyTask, side mission.Side) {
 	poses, times := make([]dogfight.Pose, len(s.Aircraft)), make([]float64, len(s.Aircraft))
 	for i := range s.Aircraft {
 		poses[i], times[i] = s.Aircraft[i].Pose, s.wait[i]-1
@@ -136,11 +146,10 @@ func (s *sky) errand(side mission.Side) (rounds float64) {
 		for _, unit := range s.left(o) {
 			times[unit] += s.turnsToServe(&s.Aircraft[unit], poses[unit], place)
 			poses[unit] = dogfight.Pose{At: place.Centre(), Heading: poses[unit].At.Bearing(place.Centre())}
-			arrivals = append(arrivals, times[unit])
+			arrivals, t.flown = append(arrivals, times[unit]), s.Aircraft[unit].Machine.Piloted()
 		}
-		rounds = max(rounds, nth(arrivals, o.Count-len(o.Done)), 0.01)
+		t.errand, t.places = max(t.errand, nth(arrivals, o.Count-len(o.Done)), 0.01), t.places+1
 	}
-	return rounds
 }
 
 // turnsToServe is the turns that a unit needs to end one in a place. A target keeps to its route.
@@ -190,5 +199,14 @@ func (t *skyTask) figures(enemy *skyTask) []float64 {
 		flag(t.mustShoot), flag(t.errand > 0), logTime(t.errand) * flag(t.errand > 0),
 		squash(logTime(theirs) - logTime(own)), squash(math.Log(runs) / 2), hurried * squash(math.Log(runs)/2), hurried,
 		logistic(t.errand-t.deadline) * flag(t.errand > 0), math.Exp(-runs),
+	}
+}
+
+// details tell one kind of task from another.
+func (t *skyTask) details(enemy *skyTask) []float64 {
+	spare := enemy.byClock(t) - t.byGuns()
+	return []float64{
+		math.Log1p(t.scatter) * t.unpiloted, t.moving * t.unpiloted, flag(t.flown), math.Log1p(t.places),
+		flag(t.holding < never), squash(spare / 3), squash(spare), t.unpiloted * logTime(t.shooting),
 	}
 }

@@ -19,7 +19,7 @@ const (
 var errMissed = errors.New("a target was missed")
 
 // plainSchooling is a logistic regression.
-var plainSchooling = schooling{networks: 1, epochs: 8, rate: 0.002, trust: 1}
+var plainSchooling = schooling{judges: 1, ways: 1, epochs: 8, sight: 1, rate: 0.001, trust: 1}
 
 // check sets the embedded weights against a plain fit on some of the same games, which are plenty for its few weights.
 func (j *job) check() error {
@@ -55,17 +55,31 @@ func sideBySide(f estimate.Figures) estimate.Figures {
 }
 
 // tally sets some estimates against the results.
-type tally struct{ count, said, happened float64 }
+type tally struct {
+	count, excess float64
+	// squares adds up the square of each battle's excess, since its positions all share one result.
+	squares float64
+}
 
-func (t *tally) add(chance, score float64) {
-	t.count, t.said, t.happened = t.count+1, t.said+chance, t.happened+score
+// add takes in some estimates of one battle.
+func (t *tally) add(chances []float64, score float64) {
+	excess := 0.0
+	for _, chance := range chances {
+		excess += chance - score
+	}
+	t.count, t.excess, t.squares = t.count+float64(len(chances)), t.excess+excess, t.squares+excess*excess
 }
 
 // gap is by how much the estimates were too high.
-func (t tally) gap() float64 { return (t.said - t.happened) / max(t.count, 1) }
+func (t tally) gap() float64 { return t.excess / max(t.count, 1) }
 
-// tenth counts the estimates in one tenth of the range in two ways: each battle's first, which the target is for,
-// and all, in which a few long battles weigh most.
+// String has the gap and its standard error, in points.
+func (t tally) String() string {
+	return fmt.Sprintf("%+5.1f ± %.1f", 100*t.gap(), 100*math.Sqrt(t.squares)/max(t.count, 1))
+}
+
+// tenth counts the estimates in one tenth of the range in two ways: each battle's first, and all,
+// in which a few long battles weigh most.
 type tenth struct{ battles, positions tally }
 
 // third is the squared errors in one third of each battle.
@@ -82,19 +96,19 @@ type measures struct {
 func measure(stories []story, fitted, plain *estimate.Model) (m measures) {
 	square := func(x float64) float64 { return x * x }
 	for _, told := range stories {
-		var passed [10]bool
+		var byTenth [10][]float64
 		for i, f := range told.figures {
 			chance := fitted.Chance(f)
 			bin := min(int(10*chance), 9)
-			m.tenths[bin].positions.add(chance, told.score)
-			if !passed[bin] {
-				passed[bin] = true
-				m.tenths[bin].battles.add(chance, told.score)
-			}
+			byTenth[bin] = append(byTenth[bin], chance)
 			part := &m.thirds[3*i/len(told.figures)]
 			part.positions++
 			part.fitted += square(chance - told.score)
 			part.plain += square(plain.Chance(told.plain[i]) - told.score)
+		}
+		for bin, chances := range byTenth {
+			m.tenths[bin].positions.add(chances, told.score)
+			m.tenths[bin].battles.add(chances[:min(len(chances), 1)], told.score)
 		}
 	}
 	return m
@@ -111,9 +125,9 @@ func (m measures) write(w io.Writer) (met bool) {
 	}
 	fmt.Fprintln(w, "  tenth  battles  too high by battle  by position")
 	for i, t := range m.tenths {
-		byBattle, byPosition := t.battles.gap(), t.positions.gap()
-		fmt.Fprintf(w, "  %5d  %7.0f  %+18.1f  %+11.1f%s\n", i+1, t.battles.count, 100*byBattle, 100*byPosition,
-			mark(t.battles.count < leastBattles || math.Abs(byBattle) <= mostError))
+		worst := max(math.Abs(t.battles.gap()), math.Abs(t.positions.gap()))
+		fmt.Fprintf(w, "  %5d  %7.0f  %18v  %11v%s\n", i+1, t.battles.count, t.battles, t.positions,
+			mark(t.battles.count < leastBattles || worst <= mostError))
 	}
 	fmt.Fprintln(w, "  third    Brier     plain    better")
 	for i, t := range m.thirds {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,8 +31,8 @@ func raffles(count int, seed uint64) (stories []story, chances []float64) {
 
 func TestAFitFindsKnownChancesAndTheCheckTellsItFromABadOne(t *testing.T) {
 	taught, _ := raffles(8000, 1)
-	bold := usualSchooling
-	bold.modesty = 0
+	bold := games.Pursuit.schooling
+	bold.modesty, bold.decay = 0, 0
 	model, plain := bold.fit(taught), plainFit(taught)
 	stories, chances := raffles(8000, 2)
 	off := 0.0
@@ -45,7 +46,8 @@ func TestAFitFindsKnownChancesAndTheCheckTellsItFromABadOne(t *testing.T) {
 	if off > 0.03 || !measure(stories, model, plain).write(&table) {
 		t.Errorf("the fit is out by %.3f on average:\n%s", off, &table)
 	}
-	if cocksure := (&estimate.Model{Direct: []float64{3, 0}}); measure(stories, cocksure, plain).write(io.Discard) {
+	cocksure := &estimate.Model{Judges: model.Judges, Boldness: 3}
+	if measure(stories, cocksure, plain).write(io.Discard) {
 		t.Error("a model that is far too sure of itself has passed")
 	}
 }
@@ -64,8 +66,9 @@ func TestTheEmbeddedWeightsAreForTodaysFiguresAndALedgerKeepsItsGames(t *testing
 		model, squares, positions := estimate.Fitted(game), 0.0, 0.0
 		for _, told := range stories {
 			for _, f := range told.figures {
-				if len(f[0]) != len(model.Direct) || len(f[1]) != len(model.Direct) {
-					t.Fatalf("%s has %d figures and %d weights: fit them again", game, len(f[0]), len(model.Direct))
+				// Every judge sees the last figure.
+				if fitted := slices.Max(model.Judges[0].Sees) + 1; len(f[0]) != fitted || len(f[1]) != fitted {
+					t.Fatalf("%s has %d figures, and weights for %d: fit them again", game, len(f[0]), fitted)
 				}
 				miss := model.Chance(f) - told.score
 				squares, positions = squares+miss*miss, positions+1
@@ -76,6 +79,26 @@ func TestTheEmbeddedWeightsAreForTodaysFiguresAndALedgerKeepsItsGames(t *testing
 		}
 		if recalled, err := j.stories(heldOutSet, 0, 12); err != nil || !reflect.DeepEqual(recalled, stories) {
 			t.Errorf("%s: the ledger gives other games: %v", game, err)
+		}
+	}
+}
+
+func TestEveryPositionOfAnOddMissionHasAChance(t *testing.T) {
+	l, err := readLibrary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, game := range []mission.Game{mission.Dogfight, mission.Pursuit} {
+		stories, err := (&job{library: l, game: game}).stories(oddSet, 0, 10)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, told := range stories {
+			for _, f := range told.figures {
+				if chance := estimate.Fitted(game).Chance(f); !(chance > 0 && chance < 1) {
+					t.Fatalf("%s %d has the chance %v, from %v", game, i, chance, f)
+				}
+			}
 		}
 	}
 }

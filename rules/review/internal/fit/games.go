@@ -5,12 +5,29 @@ import (
 	"sabreandbullet/rules/mission"
 )
 
-// game is how the battles of one game are made up.
+// game is how the battles of one game are made up, and learnt from.
 type game struct {
-	// skirmishes is the per cent of them that have no generated task.
-	skirmishes int
-	skirmish   func(*mission.Catalogue, *dice.Rand) (*mission.Mission, error)
-	vary       func(*mission.Mission, *dice.Rand)
+	// skirmishes is the per cent of them that have no generated task, and oddSkirmishes that of the odd ones.
+	skirmishes, oddSkirmishes int
+	skirmish                  func(*mission.Catalogue, *dice.Rand) (*mission.Mission, error)
+	vary                      change
+	oddities                  []chanced
+	// oddGames is how many odd battles the fit has beside its fitGames.
+	oddGames  int
+	schooling schooling
 }
 
-var games = mission.PerGame[game]{Dogfight: game{15, skySkirmish, varySky}, Pursuit: game{46, roadSkirmish, varyRoad}}
+var games = mission.PerGame[game]{
+	Dogfight: game{
+		skirmishes: 15, oddSkirmishes: 10, skirmish: skySkirmish, vary: varySky, oddities: skyOddities, oddGames: 2900,
+		schooling: schooling{
+			judges: 5, ways: 6, epochs: 8, sight: 0.75, rate: 0.003, decay: 0.002, trust: 0.85, modesty: 0.05,
+		},
+	},
+	Pursuit: game{
+		skirmishes: 46, oddSkirmishes: 50, skirmish: roadSkirmish, vary: varyRoad, oddities: roadOddities, oddGames: 6600,
+		schooling: schooling{
+			judges: 6, ways: 8, epochs: 8, sight: 0.65, rate: 0.004, decay: 0.003, trust: 0.35, modesty: 0.1,
+		},
+	},
+}

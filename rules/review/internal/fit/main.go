@@ -30,14 +30,14 @@ type job struct {
 	missed bool
 }
 
-// fitGames is how many battles of each game the weights are fitted on.
+// fitGames is how many battles of each game, as the menus offer them, the weights are fitted on.
 const fitGames = 3400
 
 var commands = []struct {
 	name  string
 	games int
 	run   func(*job) error
-}{{"weights", fitGames, (*job).fitWeights}, {"check", 1000, (*job).check}, {"split", 90, (*job).split}}
+}{{"weights", fitGames, (*job).fitWeights}, {"check", 2000, (*job).check}, {"split", 90, (*job).split}}
 
 func main() {
 	if err := run(os.Args[1:], os.Stdout); err != nil {

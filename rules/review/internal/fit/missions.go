@@ -36,6 +36,7 @@ type set string
 
 const (
 	fitSet      set = "fit"
+	oddSet      set = "odd"
 	heldOutSet  set = "other-seeds"
 	campaignSet set = "campaign"
 	splitSet    set = "split"
@@ -58,11 +59,17 @@ func seedOf(r *dice.Rand) int64 { return 1 + int64(r.Uint64()>>20) }
 // pairing is one battle of a set.
 func (l *library) pairing(game mission.Game, s set, number int) (p pairing, err error) {
 	r := new(dice.New(uint64(number), uint64(crc32.ChecksumIEEE([]byte(string(game)+string(s))))))
-	if s == campaignSet {
+	switch s {
+	case campaignSet:
 		own := slices.DeleteFunc(slices.Clone(l.campaign), func(m *mission.Mission) bool { return m.Game != game })
 		p.mission = own[number%len(own)].Clone()
 		p.mission.Seed = seedOf(r)
-	} else if p.mission, err = l.madeUp(game, r); err != nil {
+	case oddSet:
+		p.mission, err = l.odd(game, r)
+	default:
+		p.mission, err = l.madeUp(game, r, games.Of(game).skirmishes)
+	}
+	if err != nil {
 		return p, err
 	}
 	m := p.mission
@@ -83,10 +90,10 @@ func (l *library) pairing(game mission.Game, s set, number int) (p pairing, err 
 	return p, err
 }
 
-// madeUp is a mission with a task, or now and then another battle that the menus offer.
-func (l *library) madeUp(game mission.Game, r *dice.Rand) (*mission.Mission, error) {
+// madeUp is a mission with a task, or in so many per cent another battle that the menus offer.
+func (l *library) madeUp(game mission.Game, r *dice.Rand, skirmishes int) (*mission.Mission, error) {
 	g := games.Of(game)
-	if r.IntN(100) < g.skirmishes {
+	if r.IntN(100) < skirmishes {
 		return g.skirmish(l.catalogue, r)
 	}
 	request := generator.Request{

@@ -21,7 +21,7 @@ func scenario(c *mission.Catalogue, r *dice.Rand) (*mission.Mission, error) {
 	if oneIn(r, 2) {
 		m.Road.Options = pursuit.AllOptions()
 	}
-	changes := []func(*mission.Mission, *dice.Rand){
+	changes := []change{
 		thinOut, retrain, swapMachine, swapMachine, addGun, addGun, shift, shift, retask, addStop, holdBack,
 	}
 	for _, change := range changes {

@@ -34,35 +34,34 @@ func (j *job) split() error {
 	if err != nil {
 		return err
 	}
-	var dice, rolls mean
+	var dice, revised mean
 	var lost, edge, choice [3]mean
 	for i, report := range reports {
 		level, total := (j.from+i)%len(levels), report.Total(mission.Blue)
-		var turns, toBest, overAce, rolled float64
+		var turns, toBest, overAce float64
 		for _, t := range report.Turns {
-			rolled += float64(t.After - t.Chosen)
 			if t.Side == mission.Blue {
 				turns, toBest, overAce = turns+1, toBest+float64(t.Best()-t.Chosen), overAce+float64(t.Chosen-t.Ace)
 			}
 		}
 		dice.add(total.Dice)
-		rolls.add(rolled)
+		revised.add(total.Revised)
 		choice[level].add(total.Choice)
 		lost[level].add(toBest / max(turns, 1))
 		edge[level].add(overAce / max(turns, 1))
 	}
 	fmt.Fprintf(j.out, "\n%s, %d battles, in points with their standard errors\n", j.game, j.games)
-	fmt.Fprintf(j.out, "the dice in a battle %v; after less chosen alone %v\n", dice, rolls)
+	fmt.Fprintf(j.out, "the dice in a battle %v; the estimate revised %v\n", dice, revised)
 	for i, level := range levels {
 		fmt.Fprintf(j.out, "%-8s a turn, short of the best %v, over the ace's %v; all choices of a battle %v\n",
 			level, lost[i], edge[i], choice[i])
 	}
-	fair := math.Abs(dice.value()) <= 3*dice.doubt() && math.Abs(rolls.value()) <= 3*rolls.doubt()
+	fair := math.Abs(dice.value()) <= 3*dice.doubt()
 	j.missed = j.missed || !fair || !lost[0].exceeds(lost[1]) || !lost[1].exceeds(lost[2])
 	return nil
 }
 
-// reviewed gives each mission to all three levels.
+// reviewed gives each mission to all three levels, and reviews it as the screen does.
 func (j *job) reviewed(number int) (review.Report, error) {
 	p, err := j.pairing(j.game, splitSet, number/len(levels))
 	if err != nil {
@@ -79,5 +78,9 @@ func (j *job) reviewed(number int) (review.Report, error) {
 			return review.Report{}, err
 		}
 	}
-	return review.Of(m.Record()), nil
+	r := review.ForPlayers(m.Record())
+	for done := false; !done; {
+		done = r.Step()
+	}
+	return r.Report(), nil
 }

@@ -17,50 +17,47 @@ const weightsFolder = "rules/review/internal/estimate/"
 
 // schooling says how a model is fitted.
 type schooling struct {
-	// Several small networks are fitted apart and averaged, which evens out what each has learnt by chance.
-	networks, neurons, epochs int
-	rate, decay               float64
-	// trust is how far a position's target is the result, and not the model's own view of the next position.
+	judges, ways, epochs int
+	// sight is the share of the figures that each judge sees.
+	sight       float64
+	rate, decay float64
+	// trust is how far a position's target is the result, and not the judge's own view of the next position.
 	// Below 1, later dice add less noise to it, and the estimate agrees better with itself from turn to turn.
 	trust float64
 	// modesty takes a share off every score, since a mission made by hand holds more surprises than these do.
 	modesty float64
 }
 
-var usualSchooling = schooling{
-	networks: 4, neurons: 8, epochs: 10, rate: 0.004, decay: 0.0025, trust: 0.8, modesty: 0.1,
-}
-
 func (j *job) fitWeights() error {
-	stories, err := j.stories(fitSet, j.from, j.games)
+	g := games.Of(j.game)
+	usual, err := j.stories(fitSet, j.from, j.games)
 	if err != nil {
 		return err
 	}
-	model := usualSchooling.fit(stories)
-	text, err := json.Marshal(model)
+	odd, err := j.stories(oddSet, j.from, g.oddGames*j.games/fitGames)
 	if err != nil {
 		return err
 	}
 	name := weightsFolder + string(j.game) + ".json"
-	fmt.Fprintf(j.out, "%s: fitted on %d battles\n", name, len(stories))
-	return os.WriteFile(name, []byte(strings.ReplaceAll(string(text), `{"out"`, "\n"+`{"out"`)+"\n"), 0o644)
+	fmt.Fprintf(j.out, "%s: fitted on %d battles\n", name, len(usual)+len(odd))
+	return writeWeights(name, g.schooling.fit(append(usual, odd...)))
+}
+
+func writeWeights(name string, model *estimate.Model) error {
+	text, err := json.Marshal(model)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(name, []byte(strings.ReplaceAll(string(text), `{"`, "\n"+`{"`)[1:]+"\n"), 0o644)
 }
 
 func (s schooling) fit(stories []story) *estimate.Model {
 	scale := scaleOf(stories)
 	stories = scale.apply(stories)
-	nets, _ := each(s.networks, func(i int) (*estimate.Model, error) { return s.train(stories, uint64(i)), nil })
-	whole := &estimate.Model{Direct: make([]float64, len(scale.mean))}
-	share := (1 - s.modesty) / float64(len(nets))
-	for _, net := range nets {
-		addTo(whole.Direct, net.Direct, share)
-		for _, n := range net.Hidden {
-			n.Out *= share
-			whole.Hidden = append(whole.Hidden, n)
-		}
-	}
-	scale.foldInto(whole)
-	return whole
+	judges, _ := each(s.judges, func(i int) (estimate.Judge, error) {
+		return scale.foldedInto(s.train(stories, uint64(i))), nil
+	})
+	return &estimate.Model{Judges: judges, Boldness: 1 - s.modesty}
 }
 
 // lesson is a position and the chance that it should be given.
@@ -70,8 +67,9 @@ type lesson struct {
 }
 
 // lessons works back from each result. A long battle is no more evidence than a short one, so it is sampled.
-func lessons(stories []story, m *estimate.Model, trust float64, r *rand.Rand) (all []lesson) {
+func lessons(stories []story, judge *estimate.Judge, trust float64, r *rand.Rand) (all []lesson) {
 	const mostPerBattle = 30
+	var w estimate.Weighing
 	for _, told := range stories {
 		target := told.score
 		for _, f := range slices.Backward(told.figures) {
@@ -79,7 +77,7 @@ func lessons(stories []story, m *estimate.Model, trust float64, r *rand.Rand) (a
 				all = append(all, lesson{f, target})
 			}
 			if trust < 1 {
-				target = trust*target + (1-trust)*m.Chance(f)
+				target = trust*target + (1-trust)*chanceOf(judge.Weigh(f, &w))
 			}
 		}
 	}
@@ -87,56 +85,54 @@ func lessons(stories []story, m *estimate.Model, trust float64, r *rand.Rand) (a
 	return all
 }
 
-// train is gradient descent on the log loss, at a rate that falls to nothing.
-func (s schooling) train(stories []story, seed uint64) *estimate.Model {
-	r := rand.New(rand.NewPCG(seed, 0))
-	width := len(stories[0].figures[0][0])
-	noise := func() []float64 {
-		weights := make([]float64, width)
-		for i := range weights {
-			weights[i] = 0.5 * r.NormFloat64() / math.Sqrt(float64(width))
+func chanceOf(score float64) float64 { return 1 / (1 + math.Exp(-score)) }
+
+// newJudge sees figures at random, but always the levels, which come last.
+func (s schooling) newJudge(figures int, r *rand.Rand) (judge estimate.Judge) {
+	for i := range figures {
+		if r.Float64() < s.sight || i >= figures-estimate.LevelFigures {
+			judge.Sees = append(judge.Sees, i)
 		}
-		return weights
 	}
-	m := &estimate.Model{Direct: make([]float64, width)}
-	for range s.neurons {
-		m.Hidden = append(m.Hidden, estimate.Neuron{Out: 0.3, Bias: 0.5 * r.NormFloat64(), Own: noise(), Enemy: noise()})
+	for range s.ways {
+		way := estimate.Way{Bias: 0.5 * r.NormFloat64(), Weights: make([]float64, 2*len(judge.Sees))}
+		for i := range way.Weights {
+			way.Weights[i] = 0.5 * r.NormFloat64() / math.Sqrt(float64(figures))
+		}
+		judge.Ways = append(judge.Ways, way)
 	}
+	return judge
+}
+
+// train is gradient descent on the log loss, at a rate that falls to nothing.
+func (s schooling) train(stories []story, seed uint64) estimate.Judge {
+	r := rand.New(rand.NewPCG(seed, 0))
+	judge := s.newJudge(len(stories[0].figures[0][0]), r)
+	var w estimate.Weighing
 	for epoch := range s.epochs {
 		trust := s.trust
 		if epoch == 0 {
 			trust = 1
 		}
-		all := lessons(stories, m, trust, r)
+		all := lessons(stories, &judge, trust, r)
 		for i, l := range all {
-			left := 1 - (float64(epoch)+float64(i)/float64(len(all)))/float64(s.epochs)
-			learn(m, l, s.rate*left, s.decay)
+			rate := s.rate * (1 - (float64(epoch)+float64(i)/float64(len(all)))/float64(s.epochs))
+			learn(&judge, &w, rate*(l.target-chanceOf(judge.Weigh(l.figures, &w))), 1-rate*s.decay)
 		}
 	}
-	return m
+	return judge
 }
 
-// learn takes one step.
-func learn(m *estimate.Model, l lesson, rate, decay float64) {
-	blue, red := l.figures[0], l.figures[1]
-	step, keep := rate*(l.target-m.Chance(l.figures)), 1-rate*decay
-	nudge(m.Direct, keep, blue, step, red, -step)
-	for i := range m.Hidden {
-		n := &m.Hidden[i]
-		forBlue, forRed := n.Fire(blue, red), n.Fire(red, blue)
-		a, b := step*n.Out*slope(forBlue), -step*n.Out*slope(forRed)
-		n.Out, n.Bias = keep*n.Out+step*(forBlue-forRed), n.Bias+a+b
-		nudge(n.Own, keep, blue, a, red, b)
-		nudge(n.Enemy, keep, red, a, blue, b)
-	}
-}
-
-// slope is that of a neuron's curve where it gives some output.
-func slope(out float64) float64 { return (1 - out*out) * math.Sqrt(1-out*out) }
-
-func nudge(weights []float64, keep float64, x []float64, byX float64, y []float64, byY float64) {
-	for i := range weights {
-		weights[i] = keep*weights[i] + byX*x[i] + byY*y[i]
+// learn moves a judge by a step in blue's favour, on the position that it has just weighed.
+func learn(judge *estimate.Judge, w *estimate.Weighing, step, keep float64) {
+	for i := range judge.Ways {
+		way := &judge.Ways[i]
+		forBlue, forRed := step*w.Shares[0][i], step*w.Shares[1][i]
+		way.Bias += forBlue - forRed
+		blue, red := w.Seen[0][:len(way.Weights)], w.Seen[1][:len(way.Weights)]
+		for k, weight := range way.Weights {
+			way.Weights[k] = keep*weight + forBlue*blue[k] - forRed*red[k]
+		}
 	}
 }
 
@@ -192,19 +188,21 @@ func (s scale) apply(stories []story) (scaled []story) {
 	return scaled
 }
 
-// foldInto makes a model of scaled figures one of the figures as they come, with few enough digits to be kept.
-func (s scale) foldInto(m *estimate.Model) {
-	short := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
-	unscale := func(weights []float64) (shift float64) {
-		for i := range weights {
-			weights[i] = short(weights[i] / s.deviation[i])
-			shift += weights[i] * s.mean[i]
+// foldedInto makes a judge of scaled figures one of the figures as they come, with few enough digits to be kept.
+func (s scale) foldedInto(judge estimate.Judge) estimate.Judge {
+	// A figure that varies widely has a small weight, which needs more decimals.
+	short := func(x, deviation float64) float64 {
+		unit := math.Pow(10, math.Ceil(math.Log10(50*deviation)))
+		return math.Round(x*unit)/unit + 0
+	}
+	for i := range judge.Ways {
+		way := &judge.Ways[i]
+		for k := range way.Weights {
+			figure := judge.Sees[k%len(judge.Sees)]
+			way.Weights[k] = short(way.Weights[k]/s.deviation[figure], s.deviation[figure])
+			way.Bias -= way.Weights[k] * s.mean[figure]
 		}
-		return shift
+		way.Bias = short(way.Bias, 1)
 	}
-	unscale(m.Direct)
-	for i := range m.Hidden {
-		n := &m.Hidden[i]
-		n.Out, n.Bias = short(n.Out), short(n.Bias-unscale(n.Own)-unscale(n.Enemy))
-	}
+	return judge
 }
