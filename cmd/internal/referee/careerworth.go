@@ -43,7 +43,7 @@ func refitHolding(r campaign.Refit, m *campaign.Machine) holding {
 	return holding{r.ID, m.Type, 1, refitDoubts}
 }
 
-// talentHoldings is what one more promotion gives a member in an operation: the talent, its kind, and any change of ease.
+// talentHoldings is what one more promotion brings in an operation: the talent, its kind, and any change of ease.
 func talentHoldings(war *campaign.Campaign, m *campaign.Member, talent string, id campaign.OperationID) []holding {
 	if talentedRoles.Of(war.Mission(id).Game) != m.Role {
 		return nil
