@@ -114,6 +114,7 @@ func TestScreensOfAPursuit(t *testing.T) {
 				if !seen[tile] && p.couldUse(tile) {
 					once(tile, func() { p.wait(60); p.press(tile); p.wait(40) })
 					p.press("choice.1")
+					p.wait(40)
 					p.look(tile + "-chosen")
 				}
 			}

@@ -32,7 +32,8 @@ func (s *Scene) briefingEntry(f *ui.Frame, b briefing) (entry, foot *ui.Node) {
 	sketch, seed := s.sketchOf(f, b.mission), l.Row(b.seed).Width(220).AlignX(ui.Start)
 	if sheet.Low(f) {
 		terms := l.Scroll("terms", title, column.Add(b.aims...).Add(b.sides, seed, b.actions))
-		return l.Row(terms.Grow(1), l.Column(sketch, b.start).Gap(8).Width(220).PadEach(0, 4, 0, 0)).Gap(8), nil
+		beside := l.Column(sketch, b.start).Gap(8).Width(220).AtLeast(170, 0).PadEach(0, 4, 0, 0)
+		return l.Row(terms.Grow(1), beside).Gap(8), nil
 	}
 	column.Add(sketch.AtLeast(0, 170)).Add(b.aims...)
 	if f.Compact {

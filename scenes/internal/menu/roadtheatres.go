@@ -91,7 +91,7 @@ func (p *theatres) machines(f *ui.Frame, s scenario, side mission.Side) *ui.Node
 		size = 52
 	}
 	measures := roadmap.Measures{Units: p.stage.Settings.Units, Theatre: s.start.Theatre}
-	row, count := l.Row().Pad(6, 5), 0
+	row, count := l.Row().Pad(6, 5).Wrap(), 0
 	for i, e := range s.start.Entrants {
 		if e.Team != int(side) {
 			continue

@@ -2,6 +2,7 @@ package roadmap
 
 import (
 	"math"
+	"slices"
 
 	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites/ink"
@@ -19,7 +20,7 @@ func (r *Map) placeBadges() {
 		side := math.Copysign(math.Pi/2, float64(c.shown.Across))
 		at, off := r.Camera.ToScreen(c.at), ink.Polar(c.heading+side, r.CarSize(c)*0.3+19)
 		// It changes sides to stay in sight, but not while the vehicles move.
-		if c.badge = at.Add(off); !r.Busy() && !room.Contains(c.badge) && room.Contains(at.Sub(off)) {
+		if c.badge = at.Add(off); !r.Busy() && !room.Contains(c.badge) && r.clearOfCars(room, at.Sub(off)) {
 			c.badge = at.Sub(off)
 		}
 		if r.wearsBadge(c) {
@@ -27,6 +28,12 @@ func (r *Map) placeBadges() {
 		}
 	}
 	part(badges, 2*badgeRadius+4)
+}
+
+func (r *Map) clearOfCars(room ui.Rect, badge ui.Point) bool {
+	return room.Contains(badge) && !slices.ContainsFunc(r.Cars, func(c *Car) bool {
+		return r.Camera.ToScreen(c.at).Sub(badge).Len() < badgeRadius+leastCarSize/4
+	})
 }
 
 // part pushes points away from each other until they are about gap apart. It pushes by the overlap alone, so points that meet slide apart.

@@ -111,12 +111,14 @@ func (r *Map) MeasuresOf(c *Car) Measures {
 // Update shows the road in port, and lets seconds of animation pass.
 func (r *Map) Update(f *ui.Frame, port ui.Rect, seconds float64) {
 	r.Camera.Port = port
-	// The land fills the port, unless that is so narrow that a round's drive would not fit across it.
+	// The land fills the port, unless panels leave so little of it that a round's drive would not fit.
 	const longestDrive = 480 // metres
-	along := port.W
+	open := cmp.Or(r.Framing.Open, port)
+	along := open.W
 	if r.Track.Bearing == Upward {
-		along = min(port.W, 0.75*port.H)
+		along = min(open.W, open.H)
 	}
+	along = max(along, 120)
 	r.Camera.MinZoom = min(max(port.W/r.Camera.World.W, port.H/r.Camera.World.H), along/longestDrive)
 	if r.CatchUp {
 		r.Skip(f)
