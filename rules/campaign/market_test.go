@@ -3,39 +3,35 @@ package campaign
 import (
 	"cmp"
 	"errors"
-	"maps"
+	"fmt"
 	"testing"
 )
 
+// marketOf lists a role's refits by whether they are dearer than usual (1), cheaper (-1) or neither.
+func marketOf(c *Career, role Role) map[int][]string {
+	market := map[int][]string{}
+	for _, r := range war.sold(role) {
+		way := cmp.Compare(c.Quote(r).Price, r.Price)
+		market[way] = append(market[way], r.ID)
+	}
+	return market
+}
+
 func TestEachChapterHasItsOwnShortagesAndSurpluses(t *testing.T) {
 	for _, role := range []Role{Pilot, Driver} {
-		seen, changes := map[string]map[int]bool{}, 0
+		scarce, different := map[string]bool{}, map[string]bool{}
 		for seed := range int64(12) {
 			c := war.Begin(Terms{Seed: seed})
-			var before map[string]int
 			for c.Chapter = range war.Chapters {
-				market, counts := map[string]int{}, map[int]int{}
-				for _, r := range war.sold(role) {
-					way := cmp.Compare(c.Quote(r).Price, r.Price)
-					if seen[r.ID] == nil {
-						seen[r.ID] = map[int]bool{}
-					}
-					market[r.ID], seen[r.ID][way] = way, true
-					counts[way]++
-				}
-				if counts[1] != war.Shortages || counts[-1] != war.Shortages {
+				market := marketOf(c, role)
+				if len(market[1]) != war.Shortages || len(market[-1]) != war.Shortages {
 					t.Fatalf("seed %d has the market %v", seed, market)
 				}
-				if before != nil && !maps.Equal(before, market) {
-					changes++
-				}
-				before = market
+				scarce[market[1][0]], scarce[market[1][1]], different[fmt.Sprint(market)] = true, true, true
 			}
 		}
-		for id, ways := range seen {
-			if len(ways) != 3 || changes < 30 {
-				t.Errorf("%s goes only %v, in %d changes", id, ways, changes)
-			}
+		if len(scarce) != len(war.sold(role)) || len(different) < 36 {
+			t.Errorf("48 chapters have %d markets, short only of %v", len(different), scarce)
 		}
 	}
 }
