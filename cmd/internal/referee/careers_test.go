@@ -140,10 +140,9 @@ func checkPicks(t *testing.T, picks, more map[string][2]int) {
 	for _, r := range slices.Concat(war.RefitsFor("kestrel"), war.RefitsFor("tourer")) {
 		items = append(items, r.ID)
 	}
-	missed := map[string]int{"wingover": 71} // as docs/campaign.md says
 	for _, item := range items {
 		best, offers := picks[item][0]+more[item][0], picks[item][1]+more[item][1]
-		if offers == 0 || 100*best > max(70, missed[item])*offers {
+		if offers == 0 || 100*best > 70*offers {
 			t.Errorf("%s is best in %d of %d offers", item, best, offers)
 		}
 	}
