@@ -235,7 +235,7 @@ func (p *playout) standing(t *roadTask) float64 {
 		return last
 	case done && (!runs || p.either):
 		return never
-	case p.broken(t) && !(hunts && p.either), float64(p.now) >= t.deadline, hunts && p.hopeless(t):
+	case p.broken(t) && (!hunts || !p.either), float64(p.now) >= t.deadline, hunts && p.hopeless(t):
 		return -1
 	}
 	return 0
