@@ -28,6 +28,9 @@ func (r *Map) placeBadges() {
 		}
 	}
 	part(badges, 2*badgeRadius+4)
+	for _, badge := range badges {
+		r.Shun(ui.Around(*badge, 32, 32))
+	}
 }
 
 func (r *Map) clearOfCars(room ui.Rect, badge ui.Point) bool {

@@ -28,3 +28,18 @@ func TestSpeedBadgesNeverCoverEachOther(t *testing.T) {
 		}
 	})
 }
+
+func TestAnArrowToAVehicleKeepsOffTheSpeedBadges(t *testing.T) {
+	f, room := uitest.BlindFrame(t, lang.English), ui.R(0, 0, 640, 360)
+	eachPursuit(t, func(name string, b *match.Match, _ []pursuit.Event) {
+		r := New(b.Mission())
+		r.Update(f, room, 0)
+		r.DrawGround(f, room)
+		if c := r.Cars[0]; r.wearsBadge(c) {
+			at := r.DrawPointer(f, c.Paint(), ui.Ink, r.Camera.ToWorld(c.badge))
+			if apart := at.Sub(c.badge).Len(); apart < 2*badgeRadius+8 {
+				t.Errorf("%s: an arrow is %.0f from a badge", name, apart)
+			}
+		}
+	})
+}

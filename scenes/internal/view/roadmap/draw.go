@@ -133,7 +133,7 @@ func (r *Map) Ghost(f *ui.Frame, c *Car, place pursuit.Place) {
 	DrawMachine(f, &c.Machine, c.Paint(), sprites.Ghost, pose)
 }
 
-// DrawBadges draws each vehicle's hull and keeps room for its speed, or draws an arrow to it if it is out of view.
+// DrawBadges draws each vehicle's hull, or an arrow to it if it is out of view.
 func (r *Map) DrawBadges(f *ui.Frame) {
 	for _, c := range r.Cars {
 		switch {
@@ -142,7 +142,6 @@ func (r *Map) DrawBadges(f *ui.Frame) {
 			r.drawHull(f, c)
 		case r.Shows(c.at):
 			r.drawHull(f, c)
-			r.Labels.Reserve(ui.Around(c.badge, 32, 32))
 		default:
 			c.Draw(f, ui.Pose{At: r.DrawPointer(f, c.Paint(), ui.LiveryOf(c.Paint()).Main, c.at), Size: 32, Angle: c.heading})
 		}
