@@ -57,8 +57,8 @@ func Score(o battle.Outcome) float64 {
 	return 0
 }
 
-// LevelFigures is how many figures, the last of a side's, say how well it plays.
-const LevelFigures = 3
+// A side's last figures say how well it plays. On the road, the sketch's come just before them.
+const LevelFigures, SketchFigures = 3, 5
 
 // Figures describes a battle that is not over.
 func (e *Estimator) Figures(b battle.Engine) Figures {

@@ -74,7 +74,7 @@ func (p *playout) play() float64 {
 	for id := range p.units {
 		p.units[id] = p.actors[id].start
 		p.takeUp(pursuit.VehicleID(id), 0, 0)
-		p.units[id].form = 1 + 0.18*(2*p.draw()-1)
+		p.units[id].form = 1 + 0.07*(2*p.draw()-1)
 	}
 	for p.now = 1; p.now <= p.rounds; p.now++ {
 		for _, id := range p.order {
@@ -109,12 +109,16 @@ func (p *playout) move(a *actor, u *stance) {
 		u.stands--
 		return
 	}
-	step := a.pace * u.form * (0.75 + 0.5*p.draw())
-	if p.draw() < a.crashes {
-		step /= 2
-		p.crash(a, u)
+	step := a.pace * u.form * (0.9 + 0.2*p.draw())
+	switch lot := p.draw(); {
+	case lot < a.surprise.chance:
+		p.crash(a, u, a.surprise)
+	case lot < a.surprise.chance+a.skid.chance && !p.saved(u):
+		p.crash(a, u, a.skid)
+	default:
+		u.toGo -= step / 2
 	}
-	u.toGo -= step
+	u.toGo -= step / 2
 	for _, id := range a.others {
 		if prey := &p.units[id]; !prey.out && !(p.either && a.catches > 0) {
 			u.toGo = max(u.toGo, min(u.was, prey.toGo))
@@ -123,9 +127,18 @@ func (p *playout) move(a *actor, u *stance) {
 	}
 }
 
-func (p *playout) crash(a *actor, u *stance) {
-	u.stands, u.form = 1, u.form*0.92
-	u.hurt(2 * a.blow * p.draw())
+// saved spends a unit's Luck on a crash, and reports whether that keeps it on the road.
+func (p *playout) saved(u *stance) bool {
+	if u.luck == 0 {
+		return false
+	}
+	u.luck--
+	return p.draw() < 0.4
+}
+
+func (p *playout) crash(a *actor, u *stance, m mishap) {
+	u.stands = int(a.halt + p.draw())
+	u.hurt(2 * m.blow * p.draw())
 }
 
 func (u *stance) hurt(force float64) {
@@ -156,16 +169,17 @@ func (p *playout) shoot(a *actor, u *stance) {
 		if fired[hand] = true; p.draw() < aim.chance {
 			p.fire(aim, u, target)
 		}
-		if aim.again && !target.out && u.ammo[aim.weapon] > 0 && p.draw() < secondStrike {
+		if aim.again > 0 && !target.out && u.ammo[aim.weapon] > 0 && p.draw() < aim.again {
 			p.fire(aim, u, target)
 		}
 	}
 }
 
 func (p *playout) fire(aim *aim, u, target *stance) {
-	margin := p.roll() + aim.bonus
+	bonus := aim.bonus + 2*min(target.stands, 1)
+	margin := p.roll() + bonus
 	if margin < 0 && u.luck > 0 && !aim.crewed {
-		u.luck, margin = u.luck-1, p.roll()+aim.bonus
+		u.luck, margin = u.luck-1, p.roll()+bonus
 	}
 	if u.ammo[aim.weapon]--; margin >= 0 {
 		target.hurt(float64(max(aim.force+margin, 0)))
@@ -193,7 +207,7 @@ func (p *playout) jostle(a *actor, u *stance) {
 		u.hurt(a.force / 3)
 	}
 	if p.draw() < a.forces && prey.stands == 0 {
-		p.crash(&p.actors[a.prey], prey)
+		p.crash(&p.actors[a.prey], prey, p.actors[a.prey].skid)
 	}
 	if (prey.stands > 0 || prey.was == prey.toGo) && !prey.out && p.draw() < a.catches {
 		prey.out, prey.caught = true, true

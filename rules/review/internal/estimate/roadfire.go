@@ -38,8 +38,7 @@ func (r *road) fire(id, target pursuit.VehicleID, rounds float64) (sum harmDone)
 		return sum
 	}
 	if gun := e.Machine.Gun; gun.Reach > 0 {
-		const usualRange = -2
-		skill := e.Skills.Gunnery + e.Knack.Gunnery + usualRange + r.Conditions.Visibility() - r.Vehicles[id].Wounds
+		skill := e.Skills.Gunnery + e.Knack.Gunnery + surfaceRange + r.Conditions.Visibility() - r.Vehicles[id].Wounds
 		hits, usualMargin := pursuit.ChanceOf(skill).Float(), 2+max(skill-2, 0)/2
 		damage := max(gun.Force+usualMargin-r.Entrants[target].Machine.Armor, 0)
 		share := min(float64(damage)/float64(max(r.Vehicles[target].Hull, 1)), 1)

@@ -11,7 +11,7 @@ var hardness = map[pursuit.Obstacle]float64{
 	pursuit.Hedge: 0.02, pursuit.Ditch: 0.04, pursuit.Tree: 0.06, pursuit.Wall: 0.08,
 }
 
-// perils are what the main road holds for a unit that keeps to normal speeds.
+// perils are what the main road holds for a unit that takes each segment at its best speed.
 type perils struct {
 	// skids and crashes are expected counts, and wrecks weighs each crash by the share of the Hull that it takes.
 	skids, crashes, wrecks float64
@@ -25,9 +25,7 @@ func (r *road) perils(id pursuit.VehicleID) (p perils) {
 	count := 0.0
 	for at := r.Course.Segments[v.Segment].Next; at != pursuit.NoSegment && count < farthest; count++ {
 		segment, grip := &r.Course.Segments[at], seat.Grip(at)
-		speed := min(grip.Normal, v.Top(m))
-		skids := 1 - pursuit.ChanceOf(grip.Piloting+grip.At(speed)).Float()
-		crashes := skids * (1 - pursuit.ChanceOf(grip.Stability+grip.At(speed)).Float())
+		speed, skids, crashes := bestSpeed(grip, v.Top(m))
 		force := hardness[segment.Obstacle]*float64(speed.Metres()) - float64(m.Armor)
 		blow := min(max(force, 0)/float64(max(v.Hull, 1)), 1)
 		p = perils{p.skids + skids, p.crashes + crashes, p.wrecks + crashes*blow*blow, p.blow + blow}
@@ -35,6 +33,25 @@ func (r *road) perils(id pursuit.VehicleID) (p perils) {
 	}
 	p.blow /= max(count, 1)
 	return p
+}
+
+// roundsLost is about what a crash costs.
+const roundsLost = 3
+
+// bestSpeed takes a segment in the least time, crashes included. It comes with its chances of a skid and of a crash.
+func bestSpeed(grip pursuit.Grip, top pursuit.Speed) (speed pursuit.Speed, skids, crashes float64) {
+	least := math.Inf(1)
+	for s := top; s > 0; s-- {
+		slips := 1 - pursuit.ChanceOf(grip.Piloting+grip.At(s)).Float()
+		leaves := slips * (1 - pursuit.ChanceOf(grip.Stability+grip.At(s)).Float())
+		if time := float64(pursuit.SegmentLength.Metres())/float64(s.Metres()) + roundsLost*leaves; time < least {
+			least, speed, skids, crashes = time, s, slips, leaves
+		}
+		if leaves == 0 {
+			break
+		}
+	}
+	return speed, skids, crashes
 }
 
 const riskFigures = 19
@@ -46,7 +63,7 @@ func (r *road) risks(t *roadTask) []float64 {
 	}
 	v, e, p := &r.Vehicles[t.runner], &r.Entrants[t.runner], r.perils(t.runner)
 	ahead, flies, d := 1-math.Exp(-t.arrival/4), flag(e.Machine.Class.Flies()), v.Damage
-	wrecked, late := r.mishaps(t)
+	wrecked, late := r.mishaps(t, p.crashes/2)
 	figures := [riskFigures]float64{
 		math.Log1p(p.skids), math.Log1p(3 * p.crashes), math.Log1p(10 * p.wrecks), ahead * math.Sqrt(p.blow),
 		squash((min(t.deadline, never) - t.arrival) / 4), squash(logTime(t.deadline) - logTime(t.arrival)),
@@ -62,7 +79,12 @@ func (r *road) risks(t *roadTask) []float64 {
 // surprises is how many unseen hazards a car should run into in a metre, on a usual road. What this road really
 // holds is a secret.
 func (r *road) surprises(id pursuit.VehicleID) float64 {
-	const metresApart, swervesFail, inHand = 1200, 0.12, 2
+	const swervesFail, inHand = 0.12, 2
+	// The named courses have more than those that are made up.
+	metresApart := 3000.0
+	if r.mission.Road.Layout == nil {
+		metresApart = 1200
+	}
 	e := &r.Entrants[id]
 	if e.Machine.Class != pursuit.Car || e.Knack.KnowsRoad {
 		return 0
@@ -77,12 +99,11 @@ func (r *road) surpriseBlow(id pursuit.VehicleID) float64 {
 	return max(min(0.06*r.pace(id), 12)-float64(r.Entrants[id].Machine.Armor), 0)
 }
 
-// mishaps is the chance that surprises alone wreck a runner, and that any crashes make it late.
-func (r *road) mishaps(t *roadTask) (wrecked, late float64) {
-	const roundsLost = 2.5
+// mishaps is the chance that surprises alone wreck a runner, and that they and so many other crashes make it late.
+func (r *road) mishaps(t *roadTask, crashes float64) (wrecked, late float64) {
 	surprises := r.surprises(t.runner) * r.metresToGo(t.runner)
 	return moreThan(float64(r.Vehicles[t.runner].Hull)/(r.surpriseBlow(t.runner)+0.1)-1, surprises),
-		moreThan((t.deadline-t.arrival)/roundsLost, surprises+usualCrash*t.arrival)
+		moreThan((t.deadline-t.arrival)/roundsLost, surprises+crashes)
 }
 
 // moreThan is the chance of more than so many events, where some number is expected. It is smooth in both.

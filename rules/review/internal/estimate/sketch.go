@@ -9,19 +9,25 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// The chances in a round of a sketch, which are about those that best foretold the battles of the fit.
-const (
-	// A shot at what is in range, by who fires at what.
-	surfaceShot, flakShot, strafingShot, duelShot, shipShot, strikeShot = 0.7, 0.5, 0.75, 0.9, 0.9, 0.8
-	// secondStrike is another shot at what stands, for which an attacker slows down.
-	secondStrike = 0.4
-	// What a hunter does on the tail of his equal.
-	usualRam, usualForcing, usualCatch = 0.1, 0.07, 0.2
-	usualCrash                         = 0.025
-)
+// The figures of a sketch are about those that give as many shots, hits and crashes as the battles of the fit had.
 
-// paces are those of the levels, where they differ from the veteran's.
-var paces = map[mission.Commander]float64{mission.Rookie: 0.82, mission.Ace: 1.08}
+// manner is how a level drives and fights, as multiples of the usual.
+type manner struct {
+	pace, crashes, luck, shots, jostles float64
+	// braves and meets are for the fire that it draws from what stands, and from what moves.
+	braves, meets float64
+}
+
+func mannerOf(level mission.Commander) manner {
+	switch level {
+	case mission.Rookie:
+		return manner{pace: 0.89, crashes: 0.85, luck: 0.6, shots: 0.8, jostles: 1, braves: 1.4, meets: 0.7}
+	case mission.Ace:
+		return manner{pace: 1.09, crashes: 1.1, luck: 1, shots: 1.3, jostles: 1.4, braves: 1, meets: 0.85}
+	default:
+		return manner{pace: 1, crashes: 1, luck: 0.6, shots: 1, jostles: 1, braves: 1, meets: 1}
+	}
+}
 
 // sketch is the rest of a pursuit in broad strokes: units go along one line at their usual pace, crash now and then,
 // and shoot or ram what comes near. It is played out many times in playout.go.
@@ -39,8 +45,10 @@ type sketch struct {
 // actor is what never changes about a unit in a sketch.
 type actor struct {
 	start stance
-	// pace is in metres a round, and crashes the chance of one in a round, which takes blow from the Hull on average.
-	pace, crashes, blow float64
+	// pace is in metres a round, and halt the rounds for which it stands after a crash, on average.
+	pace, halt float64
+	// It leaves the road by itself, which Luck may prevent, or runs into a hazard.
+	skid, surprise mishap
 	// prey is whom it keeps close to, or Nobody. On his tail it has these chances in a round: to ram him for some
 	// force, to make him crash, and to catch him if he stands.
 	prey                         pursuit.VehicleID
@@ -50,6 +58,9 @@ type actor struct {
 	aims   []aim
 }
 
+// mishap has the chance of a crash in a round, and what that takes from the Hull on average.
+type mishap struct{ chance, blow float64 }
+
 // stance is what changes.
 type stance struct {
 	// toGo is in metres, and was the same a round ago.
@@ -58,16 +69,6 @@ type stance struct {
 	waits, stands, luck int
 	ammo                [pursuit.MaxWeapons]int
 	out, caught         bool
-}
-
-// aim is the use of one weapon on one target. A unit's aims are in the order in which it prefers them.
-type aim struct {
-	target       pursuit.VehicleID
-	weapon       int
-	bonus, force int
-	// ahead and behind are its reach in metres, and chance is that of a shot in a round that comes within it.
-	ahead, behind, chance float64
-	crewed, again         bool
 }
 
 func (r *road) sketch(tasks *[2]roadTask, levels [2]mission.Commander) *sketch {
@@ -82,13 +83,16 @@ func (r *road) sketch(tasks *[2]roadTask, levels [2]mission.Commander) *sketch {
 		if a.prey, a.start.out = pursuit.Nobody, r.Vehicles[id].Out(); a.start.out {
 			continue
 		}
-		a.start = r.stance(id)
+		own, theirs := mannerOf(levels[side]), mannerOf(levels[side.Other()])
+		a.start = r.stance(id, own)
 		if r.moves(id) {
-			r.drive(a, id, levels[side])
+			r.drive(a, id, own)
 			r.stalk(a, id, &tasks[side], &tasks[side.Other()])
+			a.rams, a.forces = a.rams*own.jostles/theirs.jostles, a.forces*own.jostles/theirs.jostles
 		}
-		if a.aims = r.aims(id, a.others, &tasks[side]); levels[side] == mission.Rookie {
-			fumble(a.aims)
+		a.aims = r.aims(id, a.others, &tasks[side])
+		for i := range a.aims {
+			a.aims[i].chance *= r.keenness(id, &a.aims[i], tasks, own, theirs)
 		}
 		if a.prey != pursuit.Nobody {
 			hunters = append(hunters, id)
@@ -100,10 +104,11 @@ func (r *road) sketch(tasks *[2]roadTask, levels [2]mission.Commander) *sketch {
 	return s
 }
 
-func (r *road) stance(id pursuit.VehicleID) stance {
+func (r *road) stance(id pursuit.VehicleID, own manner) stance {
 	const plenty = 99
 	v := &r.Vehicles[id]
-	s := stance{toGo: r.metresToGo(id), hull: float64(v.Hull), luck: v.Luck, waits: int(math.Round(r.delay[id]))}
+	s := stance{toGo: r.metresToGo(id), hull: float64(v.Hull), waits: int(math.Round(r.delay[id]))}
+	s.luck = int(math.Round(own.luck * float64(v.Luck)))
 	if s.was = s.toGo; v.Status == pursuit.Crashed {
 		s.stands = 1
 	}
@@ -119,20 +124,29 @@ func (r *road) stance(id pursuit.VehicleID) stance {
 }
 
 // drive settles how fast and how safely a unit goes.
-func (r *road) drive(a *actor, id pursuit.VehicleID, level mission.Commander) {
-	v, m := &r.Vehicles[id], &r.Entrants[id].Machine
+func (r *road) drive(a *actor, id pursuit.VehicleID, own manner) {
+	// The clock is slower than a run without a crash, since it allows for some. Aircraft and ships linger to fight.
+	const usualPace, flyingPace, shipsPace, optionsPace = 1.12, 1.07, 0.56, 0.05
+	v, e := &r.Vehicles[id], &r.Entrants[id]
 	rounds := r.arrival[id] - r.delay[id] - float64(a.start.stands)
-	a.pace = 1.3 * cmp.Or(paces[level], 1) * max(a.start.toGo/max(rounds, 0.1), 30)
-	if m.Class.Flies() || m.Class == pursuit.Ship {
+	a.pace = own.pace * max(a.start.toGo/max(rounds, 0.1), 30)
+	switch {
+	case e.Machine.Class.Flies():
+		a.pace *= flyingPace
+		return
+	case e.Machine.Class == pursuit.Ship:
+		a.pace *= shipsPace
 		return
 	}
-	a.pace *= 0.94 + 0.06*(flag(r.Options.Heat)+flag(r.Options.Daring))
-	p, rash := r.perils(id), flag(level == mission.Rookie || level == mission.Greedy)
-	a.crashes = usualCrash * (1 - float64(r.Conditions.Visibility())/12) * math.Exp(-float64(m.Stability+v.Luck)/8)
-	a.crashes = (a.crashes + p.crashes/max(rounds, 1)/2) * (1 + 0.6*rash) * (1 + flag(m.Class == pursuit.Car)) / 2
-	surprises := r.surprises(id) * a.pace / 2
-	a.blow = (a.crashes*0.8*p.blow*float64(v.Hull) + surprises*r.surpriseBlow(id)) / (a.crashes + surprises)
-	a.crashes += surprises
+	p := r.perils(id)
+	crashes := p.crashes / max(rounds, 1)
+	a.pace *= usualPace * (1 + optionsPace*(flag(r.Options.Heat)+flag(r.Options.Daring))) / max(1-1.2*crashes, 0.7)
+	a.halt = 1.7 - 0.8*flag(e.Knack.Restarts)
+	a.skid = mishap{own.crashes * (0.005 + crashes/2), 0.8 * p.blow * float64(v.Hull)}
+	if e.Machine.Class != pursuit.Car {
+		a.skid.chance /= 3
+	}
+	a.surprise = mishap{0.6 * r.surprises(id) * a.pace, 0.8 * r.surpriseBlow(id)}
 }
 
 // stalk gives a prey to a unit that has nowhere to be: an enemy that matters, or else any that it can harm.
@@ -142,8 +156,8 @@ func (r *road) stalk(a *actor, id pursuit.VehicleID, own, theirs *roadTask) {
 	if len(own.wanted) == 0 && slices.Contains(own.runners, id) || slices.ContainsFunc(own.wanted, strikes) {
 		return
 	}
-	enemies := r.movers(r.side(id).Other())
-	for _, prey := range slices.Concat([]pursuit.VehicleID{e.Quarry}, own.wanted, theirs.runners, enemies) {
+	enemies := r.nearestFirst(id, own.wanted, theirs.runners, r.movers(r.side(id).Other()))
+	for _, prey := range append([]pursuit.VehicleID{e.Quarry}, enemies...) {
 		if prey != pursuit.Nobody && r.moves(prey) && r.Seat(id).Threatens(prey) {
 			a.others = append(a.others, prey)
 		}
@@ -157,11 +171,24 @@ func (r *road) stalk(a *actor, id pursuit.VehicleID, own, theirs *roadTask) {
 	if !e.Machine.Class.Meets(victim.Machine.Class) || e.Machine.Class.Flies() || e.Machine.Class == pursuit.Ship {
 		return
 	}
-	const usualForce = 9
+	// What a hunter does in a round on the tail of his equal.
+	const usualRam, usualForcing, usualCatch, usualForce = 0.02, 0.115, 0.2, 9
 	edge := 2 * logistic(float64(r.contests(id)-r.contests(a.prey))/4)
 	a.forces, a.catches = usualForcing*edge, usualCatch*flag(e.Quarry == a.prey)
 	a.rams = usualRam * edge * flag(!r.Sporting && !own.captures)
 	a.force = float64(max(usualForce-victim.Machine.Armor, 1))
+}
+
+// nearestFirst joins some lists, and sorts each by the distance from a unit.
+func (r *road) nearestFirst(id pursuit.VehicleID, lists ...[]pursuit.VehicleID) (all []pursuit.VehicleID) {
+	gap := func(other pursuit.VehicleID) float64 { return math.Abs(r.metresToGo(id) - r.metresToGo(other)) }
+	for _, list := range lists {
+		all = append(all, list...)
+		slices.SortStableFunc(all[len(all)-len(list):], func(a, b pursuit.VehicleID) int {
+			return cmp.Compare(gap(a), gap(b))
+		})
+	}
+	return all
 }
 
 func (r *road) contests(id pursuit.VehicleID) int {
@@ -176,89 +203,4 @@ func (r *road) carriesOrdnance(id pursuit.VehicleID) bool {
 		}
 	}
 	return false
-}
-
-// aims keeps ordnance for what is wanted, and a driver's own gun for that and for his prey.
-func (r *road) aims(id pursuit.VehicleID, prey []pursuit.VehicleID, own *roadTask) (aims []aim) {
-	m := &r.Entrants[id].Machine
-	if r.Sporting || m.Gun.Reach == 0 && len(m.Weapons) == 0 {
-		return nil
-	}
-	targets := slices.Concat(own.wanted, prey, r.movers(r.side(id).Other()))
-	for n, target := range targets {
-		wanted := n < len(own.wanted)
-		if slices.Contains(targets[:n], target) || wanted && own.captures {
-			continue
-		}
-		if m.Gun.Reach > 0 {
-			aims = append(aims, r.gunAim(id, target))
-		}
-		first := len(aims)
-		for i := range m.Weapons {
-			reserved := m.Weapons[i].Ammo > 0 && !m.Weapons[i].Crewed && !wanted && !slices.Contains(prey, target)
-			if a, possible := r.weaponAim(id, i, target); possible && !reserved {
-				aims = append(aims, a)
-			}
-		}
-		slices.SortStableFunc(aims[first:], func(a, b aim) int { return b.force - a.force })
-	}
-	return aims
-}
-
-// fumble has a rookie miss some of his chances to fire.
-func fumble(aims []aim) {
-	for i := range aims {
-		if !aims[i].crewed {
-			aims[i].chance *= 0.8
-		}
-	}
-}
-
-// within gives an aim the reach of an arc, in segments.
-func (a aim) within(arc pursuit.Arc, reach int) aim {
-	metres := float64(reach * pursuit.SegmentLength.Metres())
-	a.ahead, a.behind = metres*flag(arc != pursuit.Rearward), metres*flag(arc != pursuit.Forward)
-	return a
-}
-
-// gunAim is that of a car's gun in a battle with no theatre.
-func (r *road) gunAim(id, target pursuit.VehicleID) aim {
-	const usualRange = -2
-	e := &r.Entrants[id]
-	return aim{
-		target: target, chance: surfaceShot, force: e.Machine.Gun.Force - r.Entrants[target].Machine.Armor,
-		bonus: e.Skills.Gunnery + e.Knack.Gunnery + usualRange + r.Conditions.Visibility() - r.Vehicles[id].Wounds,
-	}.within(e.Machine.Gun.Arc, e.Machine.Gun.Reach)
-}
-
-func (r *road) weaponAim(id pursuit.VehicleID, weapon int, target pursuit.VehicleID) (aim, bool) {
-	w := &r.Entrants[id].Machine.Weapons[weapon]
-	shot, possible := r.level.Seat(id).ShotAt(weapon, target, 0, pursuit.Level)
-	a := aim{
-		target: target, weapon: weapon, crewed: w.Crewed, chance: surfaceShot,
-		bonus: shot.Test.Skill + shot.Test.Modifier, force: w.Force - r.Entrants[target].Machine.Armor,
-	}
-	switch {
-	case !r.moves(id) && r.Seat(target).Class().Flies():
-		a.chance = flakShot
-	case !r.moves(id):
-		a.chance /= 1 + flag(r.bypassed(id))
-	case !r.moves(target):
-		a.chance, a.again = strikeShot, true
-	case r.Seat(id).Class() == pursuit.Ship:
-		a.chance = shipShot
-	case r.Seat(target).Class().Flies():
-		a.chance = duelShot
-	case r.Seat(id).Class().Flies():
-		a.chance = strafingShot
-	}
-	return a.within(w.Arc, w.Reach*(1+r.Vehicles[id].Overscale)), possible && shot.Hits > 0
-}
-
-// bypassed reports whether there is a way round a fixed unit.
-func (r *road) bypassed(id pursuit.VehicleID) bool {
-	at := r.Vehicles[id].Segment
-	return slices.ContainsFunc(r.Course.Forks, func(f pursuit.Fork) bool {
-		return f.From < at && at < f.To || f.First <= at && at <= f.Last
-	})
 }

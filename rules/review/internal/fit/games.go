@@ -3,6 +3,7 @@ package main
 import (
 	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/rules/review/internal/estimate"
 )
 
 // game is how the battles of one game are made up, and learnt from.
@@ -21,13 +22,15 @@ var games = mission.PerGame[game]{
 	Dogfight: game{
 		skirmishes: 15, oddSkirmishes: 10, skirmish: skySkirmish, vary: varySky, oddities: skyOddities, oddGames: 2900,
 		schooling: schooling{
-			judges: 5, ways: 6, epochs: 8, sight: 0.75, rate: 0.003, decay: 0.002, trust: 0.85, modesty: 0.05,
+			judges: 5, ways: 8, always: estimate.LevelFigures, sight: 0.75,
+			epochs: 10, rate: 0.003, decay: 0.0005, trust: 0.55, modesty: 0.1,
 		},
 	},
 	Pursuit: game{
 		skirmishes: 46, oddSkirmishes: 50, skirmish: roadSkirmish, vary: varyRoad, oddities: roadOddities, oddGames: 6600,
 		schooling: schooling{
-			judges: 6, ways: 8, epochs: 8, sight: 0.65, rate: 0.004, decay: 0.003, trust: 0.35, modesty: 0.1,
+			judges: 8, ways: 8, always: estimate.LevelFigures + estimate.SketchFigures, sight: 0.35,
+			epochs: 8, rate: 0.004, decay: 0.003, trust: 0.35, modesty: 0.1,
 		},
 	},
 }

@@ -18,7 +18,8 @@ const weightsFolder = "rules/review/internal/estimate/"
 // schooling says how a model is fitted.
 type schooling struct {
 	judges, ways, epochs int
-	// sight is the share of the figures that each judge sees.
+	// Each judge sees so many of the last figures, and the share of the others that is its sight.
+	always      int
 	sight       float64
 	rate, decay float64
 	// trust is how far a position's target is the result, and not the judge's own view of the next position.
@@ -87,10 +88,9 @@ func lessons(stories []story, judge *estimate.Judge, trust float64, r *rand.Rand
 
 func chanceOf(score float64) float64 { return 1 / (1 + math.Exp(-score)) }
 
-// newJudge sees figures at random, but always the levels, which come last.
 func (s schooling) newJudge(figures int, r *rand.Rand) (judge estimate.Judge) {
 	for i := range figures {
-		if r.Float64() < s.sight || i >= figures-estimate.LevelFigures {
+		if r.Float64() < s.sight || i >= figures-s.always {
 			judge.Sees = append(judge.Sees, i)
 		}
 	}
