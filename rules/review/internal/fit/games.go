@@ -23,14 +23,14 @@ var games = mission.PerGame[game]{
 		skirmishes: 15, oddSkirmishes: 10, skirmish: skySkirmish, vary: varySky, oddities: skyOddities, oddGames: 2900,
 		schooling: schooling{
 			judges: 5, ways: 8, always: estimate.LevelFigures, sight: 0.75,
-			epochs: 10, rate: 0.003, decay: 0.0005, trust: 0.55, modesty: 0.1,
+			epochs: 10, rate: 0.003, decay: 0.0005, trust: 0.55, modesty: 0.08,
 		},
 	},
 	Pursuit: game{
 		skirmishes: 46, oddSkirmishes: 50, skirmish: roadSkirmish, vary: varyRoad, oddities: roadOddities, oddGames: 6600,
 		schooling: schooling{
 			judges: 8, ways: 8, always: estimate.LevelFigures + estimate.SketchFigures, sight: 0.35,
-			epochs: 8, rate: 0.004, decay: 0.003, trust: 0.35, modesty: 0.1,
+			epochs: 8, rate: 0.004, decay: 0.003, trust: 0.35, modesty: 0.12,
 		},
 	},
 }

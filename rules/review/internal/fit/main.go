@@ -37,7 +37,7 @@ var commands = []struct {
 	name  string
 	games int
 	run   func(*job) error
-}{{"weights", fitGames, (*job).fitWeights}, {"check", 2000, (*job).check}, {"split", 90, (*job).split}}
+}{{"weights", fitGames, (*job).fitWeights}, {"check", 3000, (*job).check}, {"split", 450, (*job).split}}
 
 func main() {
 	if err := run(os.Args[1:], os.Stdout); err != nil {

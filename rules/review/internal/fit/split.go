@@ -3,22 +3,36 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/review"
 )
 
-// mean gathers a figure of each battle.
-type mean struct{ count, sum, squares float64 }
+// mean gathers the sum of a figure in each battle, and the number of turns or battles that it is shared among.
+type mean struct{ sums, counts []float64 }
 
-func (m *mean) add(x float64) { m.count, m.sum, m.squares = m.count+1, m.sum+x, m.squares+x*x }
+func (m *mean) add(sum, count float64) {
+	m.sums, m.counts = append(m.sums, sum), append(m.counts, count)
+}
 
-func (m mean) value() float64 { return m.sum / m.count }
+func total(terms []float64) (sum float64) {
+	for _, term := range terms {
+		sum += term
+	}
+	return sum
+}
 
-// doubt is the standard error.
+func (m mean) value() float64 { return total(m.sums) / total(m.counts) }
+
+// doubt is the standard error. It goes by battles, since the turns of one are alike.
 func (m mean) doubt() float64 {
-	return math.Sqrt(max(m.squares/m.count-m.value()*m.value(), 0) / max(m.count-1, 1))
+	value, spread := m.value(), 0.0
+	for i, sum := range m.sums {
+		spread = math.Hypot(spread, sum-value*m.counts[i])
+	}
+	return spread / total(m.counts)
 }
 
 func (m mean) String() string { return fmt.Sprintf("%+.2f ± %.2f", 100*m.value(), 100*m.doubt()) }
@@ -37,18 +51,18 @@ func (j *job) split() error {
 	var dice, revised mean
 	var lost, edge, choice [3]mean
 	for i, report := range reports {
-		level, total := (j.from+i)%len(levels), report.Total(mission.Blue)
+		level, swing := (j.from+i)%len(levels), report.Total(mission.Blue)
 		var turns, toBest, overAce float64
 		for _, t := range report.Turns {
 			if t.Side == mission.Blue {
 				turns, toBest, overAce = turns+1, toBest+float64(t.Best()-t.Chosen), overAce+float64(t.Chosen-t.Ace)
 			}
 		}
-		dice.add(total.Dice)
-		revised.add(total.Revised)
-		choice[level].add(total.Choice)
-		lost[level].add(toBest / max(turns, 1))
-		edge[level].add(overAce / max(turns, 1))
+		dice.add(swing.Dice, 1)
+		revised.add(swing.Revised, 1)
+		choice[level].add(swing.Choice, 1)
+		lost[level].add(toBest, turns)
+		edge[level].add(overAce, turns)
 	}
 	fmt.Fprintf(j.out, "\n%s, %d battles, in points with their standard errors\n", j.game, j.games)
 	fmt.Fprintf(j.out, "the dice in a battle %v; the estimate revised %v\n", dice, revised)
@@ -61,7 +75,7 @@ func (j *job) split() error {
 	return nil
 }
 
-// reviewed gives each mission to all three levels, and reviews it as the screen does.
+// reviewed gives each mission to all three levels, and reviews it as the screen does until every turn has been judged once.
 func (j *job) reviewed(number int) (review.Report, error) {
 	p, err := j.pairing(j.game, splitSet, number/len(levels))
 	if err != nil {
@@ -79,8 +93,9 @@ func (j *job) reviewed(number int) (review.Report, error) {
 		}
 	}
 	r := review.ForPlayers(m.Record())
+	waits := func(t review.Turn) bool { return !t.Judged }
 	for done := false; !done; {
-		done = r.Step()
+		done = r.Step() || !slices.ContainsFunc(r.Report().Turns, waits)
 	}
 	return r.Report(), nil
 }
