@@ -4,6 +4,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -154,7 +155,21 @@ func (d disk) apply(e edit) error {
 	if e.data == nil {
 		return d.remove(e.name)
 	}
+	if e.twin != "" && d.link(e.twin, e.name) == nil {
+		return nil
+	}
 	return d.write(e.name, e.data)
+}
+
+// link gives a file a second name, so that it need not be written again. Not every disk can.
+func (d disk) link(name, second string) error {
+	passing := filepath.Join(filepath.Dir(d.locate(second)), unfinished+rand.Text())
+	if err := os.Link(d.locate(name), passing); err != nil {
+		return err
+	}
+	// It stays if the renaming fails, or if both names are of one file already.
+	defer os.Remove(passing)
+	return robustio.Rename(passing, d.locate(second))
 }
 
 func (d disk) write(name string, data []byte) error {

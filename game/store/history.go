@@ -85,7 +85,7 @@ func (f *files) writeHistory() bool {
 		if bytes.Equal(text, there) {
 			return nil
 		}
-		return []edit{{historyName, text}}
+		return []edit{{name: historyName, data: text}}
 	})
 	f.fail(err)
 	f.mutex.Lock()

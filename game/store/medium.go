@@ -22,6 +22,8 @@ type medium interface {
 type edit struct {
 	name string
 	data []byte
+	// twin, unless empty, names a file that holds the data already.
+	twin string
 }
 
 // nowhere is the medium of a store that lasts only as long as the game.

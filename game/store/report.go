@@ -16,7 +16,7 @@ func (s *Store) Report(text string) (where string, err error) {
 		return "", reason.Errorf("there is nowhere to keep a report")
 	}
 	disk := s.files.medium
-	err = disk.update(recoveredReport, func([]byte) []edit { return []edit{{recoveredReport, []byte(text)}} })
+	err = disk.update(recoveredReport, func([]byte) []edit { return []edit{{name: recoveredReport, data: []byte(text)}} })
 	return disk.locate(recoveredReport), err
 }
 
@@ -27,7 +27,7 @@ func (s *Store) findReport(last string) {
 		return
 	}
 	name := "reports/" + string(NewID("report")) + ".txt"
-	if disk.update(last, func([]byte) []edit { return []edit{{name, text}, {last, nil}} }) != nil {
+	if disk.update(last, func([]byte) []edit { return []edit{{name: name, data: text}, {name: last}} }) != nil {
 		name = last
 	}
 	s.troubles = append(s.troubles, Trouble{Mishap: Crashed, Where: disk.locate(name), Report: text})

@@ -119,18 +119,19 @@ func judge(place string, there []byte, from base, c *change) verdict {
 	switch {
 	case c.data == nil && (ours || found == c.shown):
 		// The one before goes first, or it could be taken for the rest of a lost save.
-		return verdict{edits: []edit{{place + previous, nil}, {place, nil}}}
+		return verdict{edits: []edit{{name: place + previous}, {name: place}}}
 	case c.data == nil:
 		return verdict{overtaken: true}
 	case there == nil:
-		return verdict{edits: []edit{{place, c.data}}, left: digestOf(c.data)}
+		return verdict{edits: []edit{{name: place, data: c.data}}, left: digestOf(c.data)}
 	case (from.opened || !ours) && momentOf(there) == momentOf(c.data):
 		// Merely opening a save must not overtake the window that is playing it.
 		return verdict{left: found}
 	case !ours:
 		return verdict{overtaken: true}
 	}
-	return verdict{edits: []edit{{place + previous, there}, {place, c.data}}, left: digestOf(c.data)}
+	edits := []edit{{name: place + previous, data: there, twin: place}, {name: place, data: c.data}}
+	return verdict{edits: edits, left: digestOf(c.data)}
 }
 
 var savedField = regexp.MustCompile(`"saved":"[^"]*"`)

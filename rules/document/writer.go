@@ -22,24 +22,26 @@ const (
 // Writer packs each line once, so that a document which grows can be saved again
 // and again at the cost of its new lines only. The zero Writer is empty.
 type Writer struct {
-	// text is the line in hand.
-	text, packed bytes.Buffer
-	packer       *flate.Writer
-	checksum     uint32
-	length       int
+	packed   bytes.Buffer
+	packer   *flate.Writer
+	checksum uint32
+	length   int
 }
 
 // Add appends a value as a line. One that is too long is refused with ErrTooLarge, and changes nothing.
 func (w *Writer) Add(value any) error {
-	w.text.Reset()
-	encoder := json.NewEncoder(&w.text)
+	encoder := json.NewEncoder(lineTaker{w})
 	// Escaped, a mission's text could grow sixfold and outgrow its line.
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	if err != nil {
-		return err
-	}
-	line := w.text.Bytes()
+	return encoder.Encode(value)
+}
+
+// lineTaker spares a copy of each line, since an Encoder writes a value all at once.
+type lineTaker struct{ *Writer }
+
+func (t lineTaker) Write(line []byte) (int, error) { return len(line), t.pack(line) }
+
+func (w *Writer) pack(line []byte) (err error) {
 	if len(line) >= maxLine {
 		return reason.Errorf("%w of %d MB a line", ErrTooLarge, maxLine>>20)
 	}
@@ -120,7 +122,7 @@ func (w *Writer) File(head any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	file := slices.Concat(append(front, rest...)...)
+	file := bytes.Join(append(front, rest...), nil)
 	if len(file) > MaxBytes || first.length+w.length > maxUnpacked {
 		return nil, reason.Errorf("%w of %d MB, or %d MB unpacked", ErrTooLarge, MaxBytes>>20, maxUnpacked>>20)
 	}
