@@ -3,6 +3,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -99,9 +101,14 @@ func (d disk) list(folder string) (names []string, err error) {
 	return names, err
 }
 
-// read takes a folder in a file's place for no file.
-func (d disk) read(name string) ([]byte, error) {
-	data, err := document.ReadFile(d.locate(name))
+func (d disk) read(name string) ([]byte, error) { return d.readInto(new(bytes.Buffer), name) }
+
+// rooms hold what a save reads of the one before, which would otherwise be most of its garbage.
+var rooms = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// readInto takes a folder in a file's place for no file.
+func (d disk) readInto(room *bytes.Buffer, name string) ([]byte, error) {
+	data, err := document.ReadInto(room, d.locate(name))
 	if err != nil && d.isFolder(name) {
 		return nil, fs.ErrNotExist
 	}
@@ -119,7 +126,9 @@ func (d disk) update(name string, decide func(there []byte) []edit) error {
 		return err
 	}
 	defer lock.Close()
-	there, err := d.read(name)
+	room := rooms.Get().(*bytes.Buffer)
+	defer rooms.Put(room)
+	there, err := d.readInto(room, name)
 	if err != nil && !missing(err) {
 		return err
 	}

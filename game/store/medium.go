@@ -8,7 +8,7 @@ type medium interface {
 	list(folder string) ([]string, error)
 	read(name string) ([]byte, error)
 	// update shows decide a file, or nil if there is none, and makes the edits that it returns, in order.
-	// No other window comes between the two. decide must not block, and may be asked again.
+	// No other window comes between the two. decide must not block or keep the file, and may be asked again.
 	update(name string, decide func(there []byte) []edit) error
 	// locate words a file's place for the player.
 	locate(name string) string

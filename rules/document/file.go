@@ -11,15 +11,22 @@ import (
 )
 
 // ReadFile reads a file on disk, but no more of it than shows that it is over the limit.
-func ReadFile(path string) ([]byte, error) {
-	return ReadFrom(path, func() (fs.File, error) { return os.Open(path) })
+func ReadFile(path string) ([]byte, error) { return ReadInto(new(bytes.Buffer), path) }
+
+// ReadInto is ReadFile with a buffer that is used again.
+func ReadInto(room *bytes.Buffer, path string) ([]byte, error) {
+	return read(room, path, func() (fs.File, error) { return os.Open(path) })
 }
 
 // ReadFrom is ReadFile for a file that is opened some other way. The name is for errors.
-func ReadFrom(name string, open func() (fs.File, error)) (data []byte, err error) {
+func ReadFrom(name string, open func() (fs.File, error)) ([]byte, error) {
+	return read(new(bytes.Buffer), name, open)
+}
+
+func read(room *bytes.Buffer, name string, open func() (fs.File, error)) (data []byte, err error) {
 	file, err := open()
 	if err == nil {
-		data, err = readAll(file)
+		data, err = readAll(room, file)
 		err = errors.Join(err, file.Close())
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -32,8 +39,8 @@ func ReadFrom(name string, open func() (fs.File, error)) (data []byte, err error
 }
 
 // readAll makes room for the whole file at once, since every save reads the one before.
-func readAll(file fs.File) ([]byte, error) {
-	var data bytes.Buffer
+func readAll(data *bytes.Buffer, file fs.File) ([]byte, error) {
+	data.Reset()
 	if info, err := file.Stat(); err == nil {
 		data.Grow(int(min(max(info.Size(), 0), MaxBytes)) + bytes.MinRead)
 	}
