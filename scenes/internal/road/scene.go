@@ -70,11 +70,8 @@ func (s *Scene) Close() {
 // Update plays events back, and lets the battle go on.
 func (s *Scene) Update(f *ui.Frame) {
 	l := s.layout(f)
-	if l.Map != s.view.Camera.Port {
-		// The window has been turned, or the dock has moved, which happens to a waiting battle too.
-		s.view.Camera.Release()
-		s.view.Camera.Port = l.Map
-	}
+	// The window may be turned, or the dock moved, while the battle waits.
+	s.view.Camera.MoveTo(l.Map)
 	if !s.Runs(f) {
 		return
 	}

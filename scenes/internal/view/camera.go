@@ -16,6 +16,8 @@ const (
 	glideRate = 5.5
 	// leastSpeed, in layout units a second, cuts short a creep that nobody sees and that repaints the whole map.
 	leastSpeed = 24
+	// leastZoomRate, a share a second, does the same for the zoom: until that rests, the land is blurred and slow.
+	leastZoomRate = 0.2
 )
 
 // Camera maps the world, in cells or metres, to a part of the screen.
@@ -85,6 +87,9 @@ func (c *Camera) View(f *ui.Frame) sprites.View {
 // Release lets the camera follow the action again after the player has moved it.
 func (c *Camera) Release() { c.held = false }
 
+// MoveTo gives the camera a port, and releases it if that is a new one.
+func (c *Camera) MoveTo(port ui.Rect) { c.Port, c.held = port, c.held && port == c.Port }
+
 // Frame aims at points, with a margin in layout units round them, zooming in no further than closest.
 // It does nothing while the player holds the camera.
 func (c *Camera) Frame(margin ui.Point, closest float64, points ...ui.Point) {
@@ -131,8 +136,14 @@ func (c *Camera) Step(seconds float64, cut bool) {
 		c.centre, c.zoom, c.speed = c.aim, c.aimZoom, 0
 		return
 	}
-	t := c.stride(cmp.Or(seconds, ui.Tick))
-	c.centre, c.zoom = c.centre.Lerp(c.aim, t), c.zoom*math.Pow(c.aimZoom/c.zoom, t)
+	seconds = cmp.Or(seconds, ui.Tick)
+	t := c.stride(seconds)
+	c.centre = c.centre.Lerp(c.aim, t)
+	if t = max(t, leastZoomRate*seconds/math.Abs(math.Log(c.aimZoom/c.zoom))); t < 1 {
+		c.zoom *= math.Pow(c.aimZoom/c.zoom, t)
+	} else {
+		c.zoom = c.aimZoom
+	}
 }
 
 // stride is the part of the way to the aim that the camera goes in some seconds.
