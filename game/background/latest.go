@@ -33,10 +33,10 @@ type Latest[K comparable, T any] struct {
 	asked bool
 }
 
-// Ask gives the answer to a question if it is ready, which it never is the first time. Ask once a tick.
+// Ask gives the answer to a question if it is ready, which in lockstep it never is the first time. Ask once a tick.
 func (l *Latest[K, T]) Ask(key K, work Work[T]) (answer T, ready bool) {
 	l.Begin(key, work)
-	if !l.asked {
+	if !l.asked && lockstep.Load() {
 		l.asked = true
 		return answer, false
 	}

@@ -29,7 +29,8 @@ type turnProbe struct {
 	spent time.Duration
 	// offered is set from the tick in which the offers are in, and timed once that has been drawn.
 	offered, timed bool
-	drawn, undrawn samples
+	drawn          samples
+	undrawn        frames
 }
 
 func (b *bench) turnProbe(r game.Remote) ebiten.Game {
@@ -88,20 +89,21 @@ func (p *turnProbe) Draw(screen *ebiten.Image) {
 	if p.drawing() {
 		p.Remote.Draw(screen)
 	}
-	if !p.offered || p.timed {
+	if !p.offered || p.timed || p.drawing() && p.Painted() == 0 {
 		return
 	}
 	if p.drawing() {
 		p.drawn = append(p.drawn, time.Since(p.began))
 	} else {
-		p.undrawn = append(p.undrawn, processTime()-p.spent)
+		p.undrawn.add(time.Since(p.began), processTime()-p.spent)
 	}
 	p.timed, p.turns = true, p.turns+1
 }
 
 func (p *turnProbe) conclude() {
 	p.report("turn", "%s, until the offers are drawn, by the clock: %s", p.names(), p.drawn)
+	p.report("turn", "%s, the same without drawing: %s", p.names(), p.undrawn.clock)
 	if countsResources {
-		p.report("turn", "%s, the same without drawing, in processor time: %s", p.names(), p.undrawn)
+		p.report("turn", "%s, and that in processor time: %s", p.names(), p.undrawn.processor)
 	}
 }
