@@ -70,6 +70,7 @@ type game struct {
 	link     *link
 	rest     rest
 	doze     doze
+	haste    haste
 	garbage  collector
 	pixels   image.Point
 	density  float64
@@ -149,9 +150,16 @@ func (g *game) tick() error {
 		g.director.Pass()
 		return nil
 	}
+	if !background.Lockstep() && !g.input.Active() && g.haste.skims() {
+		g.director.Skim()
+		announce(g.director)
+		return nil
+	}
+	began := time.Now()
 	if err := g.director.Update(g.pixels, g.density); err != nil {
 		return err
 	}
+	g.haste.spent += time.Since(began)
 	g.sound.SetVolumes(g.settings.Effects.Factor(), g.settings.Music.Factor())
 	g.window.name(g.director.Title(), g.settings.Language)
 	g.window.follow(&g.settings.Fullscreen, g.input.Fullscreen)
@@ -185,6 +193,7 @@ func (g *game) wake() {
 
 // Draw leaves a picture that has not changed untouched, and Ebitengine then presents nothing.
 func (g *game) Draw(screen *ebiten.Image) {
+	g.haste = haste{}
 	switch resting := g.rest.resting(); {
 	case resting && runtime.GOOS != "js":
 		time.Sleep(restingFrame)

@@ -56,7 +56,7 @@ type collector struct {
 }
 
 func (c *collector) tick() {
-	const ticksToALook = 15
+	const ticksToALook = 2
 	if c.ticks++; runtime.GOOS != "js" || c.ticks%ticksToALook != 0 {
 		return
 	}
@@ -64,8 +64,8 @@ func (c *collector) tick() {
 		return
 	}
 	var heap runtime.MemStats
-	// Go begins at 85% of its goal at the earliest.
-	if runtime.ReadMemStats(&heap); heap.HeapAlloc > heap.NextGC/10*8 {
+	// Go begins at 85% of its goal at the earliest, and the searches may get there while this waits its turn.
+	if runtime.ReadMemStats(&heap); heap.HeapAlloc > heap.NextGC/4*3 {
 		c.job = background.Start(func() bool { runtime.GC(); return true })
 	}
 }

@@ -156,6 +156,14 @@ func (d *Director) Still() bool { return d.painted == 0 && d.frame.Liveliness() 
 // Pass stands in for Update in a tick without input, while the screen is still.
 func (d *Director) Pass() { d.frame.Pass() }
 
+// Skim stands in for Update in a tick without input, on a machine that is behind. It moves the screen on, and spares
+// the layout.
+func (d *Director) Skim() {
+	if d.scene != nil && d.opening == nil && !d.stage.Leaving() {
+		d.frame.Skim(func() { d.scene.Update(d.frame) })
+	}
+}
+
 // Quit ends the game at the next tick, unless something cannot be saved: then the player is asked.
 func (d *Director) Quit() { d.quitting = true }
 

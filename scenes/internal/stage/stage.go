@@ -84,6 +84,9 @@ func (s *Stage) ChangeSetUp(m *mission.Mission) {
 // Go asks for another screen.
 func (s *Stage) Go(route Route) { s.next = route }
 
+// Leaving reports whether another screen has been asked for.
+func (s *Stage) Leaving() bool { return s.next != nil }
+
 // TakeRoute returns the screen asked for, if any, and forgets it.
 func (s *Stage) TakeRoute() Route {
 	route := s.next

@@ -19,3 +19,11 @@ func (f *Frame) Pass() {
 	f.Time += Tick
 	f.tip.last += Tick
 }
+
+// Skim runs a tick without input, in which a screen moves on but is not laid out. Its controls stay as they were.
+func (f *Frame) Skim(update func()) {
+	f.Pass()
+	f.Ambient += Tick * f.Liveliness()
+	f.speech.goOn()
+	update()
+}

@@ -16,6 +16,9 @@ type speech struct {
 
 func (s *speech) begin() { s.said, s.before, s.state = s.before[:0], s.said, s.state[:0] }
 
+// goOn begins a tick in which all that was said is taken to be said still.
+func (s *speech) goOn() { s.before = append(s.before[:0], s.said...) }
+
 // Say has a screen reader read out the parts of a text. One that is said tick after tick is read only when it comes.
 func Say(f *Frame, parts ...string) {
 	if f.Drawing() {

@@ -22,6 +22,24 @@ func TestWhatStaysOnTheScreenIsReadOutOnce(t *testing.T) {
 	}
 }
 
+func TestASkimmedTickRepeatsNothingAndLosesNothing(t *testing.T) {
+	f := uitest.BlindFrame(t, lang.English)
+	var heard []string
+	listen := func() {
+		_, news := ui.Speech(f)
+		heard = append(heard, news...)
+	}
+	for _, event := range []string{"Hit", "Missed"} {
+		f.Update(func() { ui.Say(f, "Round 2") })
+		listen()
+		f.Skim(func() { ui.Say(f, event) })
+		listen()
+	}
+	if want := []string{"Round 2.", "Hit.", "Missed."}; !slices.Equal(heard, want) {
+		t.Errorf("heard %q, want %q", heard, want)
+	}
+}
+
 func TestTheFocusedControlIsReadOutWithItsStateAndReason(t *testing.T) {
 	seed := "1917"
 	for want, show := range map[string]func(*ui.Frame){
