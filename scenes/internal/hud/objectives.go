@@ -54,9 +54,9 @@ func (a *Objective) drawSign(f *ui.Frame, at ui.Point) {
 	f.Icon(icon, at, 11, ui.White)
 }
 
-// count says how much is done, of an objective that asks for several things.
+// count says how much is done, of an objective that asks for several things and was not met by a walkover.
 func (a *Objective) count() string {
-	if a.Count <= 1 || a.Kind.Passive() {
+	if a.Count <= 1 || a.Kind.Passive() || a.Status == battle.Met && len(a.Done) < a.Count {
 		return ""
 	}
 	return ui.Number(len(a.Done)) + "/" + ui.Number(a.Count)

@@ -80,7 +80,7 @@ func (l *Labels) Tab(area ui.Rect, size ui.Point) (tab ui.Rect, placed bool) {
 	tab = ui.R(area.X-overhang, area.Y-size.Y-1, size.X, size.Y)
 	if !l.Crowded() {
 		if area.Overlaps(l.Room) {
-			tab.X = max(tab.X, l.Room.X)
+			tab.X, tab.Y = max(tab.X, l.Room.X), max(tab.Y, l.Room.Y)
 		}
 		l.Reserve(tab)
 		return tab, true

@@ -28,3 +28,17 @@ func TestAPlacesNameOnASmallMapIsWholeAndKeepsOffUnits(t *testing.T) {
 		t.Errorf("a place that is out of sight is named at %v", tab)
 	}
 }
+
+func TestAPlacesNameOnALargeMapKeepsOutFromUnderTheCards(t *testing.T) {
+	labels := Labels{Room: ui.R(18, 104, 1200, 500)}
+	if tab, placed := labels.Tab(ui.R(600, 50, 200, 200), ui.Pt(130, 24)); !placed || tab.Within(labels.Room) != tab {
+		t.Errorf("the name is placed: %v, at %v", placed, tab)
+	}
+}
+
+func TestTheLandsOwnNamesGiveWayToAMissions(t *testing.T) {
+	s := Scenery{Lettered: []ui.Point{ui.Pt(30, 20)}}
+	if !s.taken(ui.Pt(28, 19.5), 20) || s.taken(ui.Pt(28, 24), 20) || s.taken(ui.Pt(18, 20), 20) {
+		t.Error("a wood's name is written over a place's, or is left out where there is room")
+	}
+}

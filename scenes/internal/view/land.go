@@ -24,10 +24,19 @@ func (s Scenery) DrawLand(f *ui.Frame, camera *Camera, letters float64) {
 		s.Terrain.Show(f.Pen, camera.View(f))
 		size := math.Round(min(max(letters*camera.Zoom(), 12), 26))
 		for _, place := range s.Terrain.Places() {
-			if at := camera.ToScreen(ui.Pt(place.X, place.Y)); camera.Port.Inset(-150, -150).Contains(at) {
+			world := ui.Pt(place.X, place.Y)
+			if at := camera.ToScreen(world); camera.Port.Inset(-150, -150).Contains(at) && !s.taken(world, camera.Zoom()) {
 				s.letter(f, place, at, size)
 			}
 		}
+	})
+}
+
+// taken reports whether a name at a world point would run into one of the mission's own.
+func (s Scenery) taken(at ui.Point, zoom float64) bool {
+	const wide, high = 130, 26
+	return slices.ContainsFunc(s.Lettered, func(own ui.Point) bool {
+		return math.Abs(own.X-at.X)*zoom < wide && math.Abs(own.Y-at.Y)*zoom < high
 	})
 }
 

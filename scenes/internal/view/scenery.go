@@ -2,6 +2,7 @@ package view
 
 import (
 	"sabreandbullet/rules/mission"
+	"sabreandbullet/scenes/internal/ui"
 	"sabreandbullet/sprites"
 )
 
@@ -12,6 +13,8 @@ type Scenery struct {
 	Clouds *sprites.Clouds
 	// Named are the names of the mission's own places, which no other village may bear.
 	Named []mission.Text
+	// Lettered are the world points at which those are written on the land.
+	Lettered []ui.Point
 }
 
 // Warm gets the usual or the plain map ready to be shown. It takes tens of milliseconds, on any goroutine.

@@ -28,6 +28,9 @@ func Scenery(m *mission.Mission) view.Scenery {
 	scenery := view.Scenery{Terrain: Country(m).Terrain(), Clouds: sprites.NewClouds(uint64(m.Seed), cloud)}
 	for _, place := range m.Sky.Places {
 		scenery.Named = append(scenery.Named, place.Name)
+		if place.Kind != "" {
+			scenery.Lettered = append(scenery.Lettered, underPlace(place))
+		}
 	}
 	return scenery
 }
@@ -75,13 +78,16 @@ func roadOf(a *dogfight.Aircraft, behind int) []ui.Point {
 func (s *Map) letterPlaces(f *ui.Frame) {
 	for _, place := range s.Mission.Sky.Places {
 		if place.Kind != "" && s.sought(place.ID) == nil {
-			// A town spreads past its square.
-			below := 1.2 + float64(place.Radius)
-			if place.Kind == mission.Town {
-				below *= 1.4
-			}
-			at := s.Camera.ToScreen(CellCentre(place.Centre()).Add(ui.Pt(0, below)))
-			view.LetterPlace(f, view.Localized(f, place.Name), at, s.Camera.Zoom())
+			view.LetterPlace(f, view.Localized(f, place.Name), s.Camera.ToScreen(underPlace(place)), s.Camera.Zoom())
 		}
 	}
+}
+
+// underPlace is where a place's name is written. A town spreads past its square.
+func underPlace(place mission.SkyPlace) ui.Point {
+	below := 1.2 + float64(place.Radius)
+	if place.Kind == mission.Town {
+		below *= 1.4
+	}
+	return CellCentre(place.Centre()).Add(ui.Pt(0, below))
 }
