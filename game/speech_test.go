@@ -23,7 +23,7 @@ func TestATurnIsReadOutOnceInThePlayersLanguage(t *testing.T) {
 		if !strings.Contains(heard, ": ") || !strings.ContainsAny(heard, "аеио") || strings.Contains(heard, opening) {
 			t.Errorf("%s: after the answer came %q", battle, heard)
 		}
-		if passed := regexp.MustCompile(`Пилотирование = \d+ · Превышение`).FindString(heard); passed != "" {
+		if passed := regexp.MustCompile(`Пилотирование = \d+ · Запас`).FindString(heard); passed != "" {
 			t.Errorf("%s: the summary has the routine %q", battle, passed)
 		}
 	}
