@@ -109,7 +109,11 @@ type ends struct {
 // label names the two ways, each on the side that is away from the other. details add to the captions.
 func (c captions) label(f *ui.Frame, labels *view.Labels, side sprites.Side, at ends, played, ace []string) {
 	away := 0.0
-	if apart := at.played.Sub(at.ace); apart.Len() > 1 {
+	switch apart := at.played.Sub(at.ace); {
+	case math.Abs(apart.Y) > at.size/5:
+		// A tag is wide, and seldom has room beside an end.
+		away = ui.Pt(0, apart.Y).Angle()
+	case apart.Len() > 1:
 		away = apart.Angle()
 	}
 	put := func(caption string, details []string, fill ui.Colour, anchor ui.Point, way float64) (view.Tag, ui.Rect) {
