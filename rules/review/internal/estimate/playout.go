@@ -156,8 +156,12 @@ func (u *stance) comesWithin(target *stance, ahead, behind float64) bool {
 func (p *playout) shoot(a *actor, u *stance) {
 	const own = pursuit.MaxWeapons
 	var fired [own + 1]bool
+	first := 0
+	if a.spreads {
+		first = int(p.draw() * float64(len(a.aims)))
+	}
 	for i := range a.aims {
-		aim := &a.aims[i]
+		aim := &a.aims[(first+i)%len(a.aims)]
 		target, hand := &p.units[aim.target], own
 		if aim.crewed {
 			hand = aim.weapon

@@ -21,7 +21,7 @@ type manner struct {
 func mannerOf(level mission.Commander) manner {
 	switch level {
 	case mission.Rookie:
-		return manner{pace: 0.89, crashes: 0.85, luck: 0.6, shots: 0.8, jostles: 1, braves: 1.4, meets: 0.7}
+		return manner{pace: 0.85, crashes: 1.1, luck: 0.3, shots: 0.7, jostles: 1, braves: 1.4, meets: 1.1}
 	case mission.Ace:
 		return manner{pace: 1.09, crashes: 1.1, luck: 1, shots: 1.3, jostles: 1.4, braves: 1, meets: 0.85}
 	default:
@@ -56,6 +56,8 @@ type actor struct {
 	// others take the prey's place once it is out.
 	others []pursuit.VehicleID
 	aims   []aim
+	// spreads is set if no target matters more than another, so that it fires at any.
+	spreads bool
 }
 
 // mishap has the chance of a crash in a round, and what that takes from the Hull on average.
@@ -91,6 +93,7 @@ func (r *road) sketch(tasks *[2]roadTask, levels [2]mission.Commander) *sketch {
 			a.rams, a.forces = a.rams*own.jostles/theirs.jostles, a.forces*own.jostles/theirs.jostles
 		}
 		a.aims = r.aims(id, a.others, &tasks[side])
+		a.spreads = len(tasks[side].wanted)+len(tasks[side.Other()].runners) == 0 || !r.moves(id)
 		for i := range a.aims {
 			a.aims[i].chance *= r.keenness(id, &a.aims[i], tasks, own, theirs)
 		}
@@ -125,14 +128,14 @@ func (r *road) stance(id pursuit.VehicleID, own manner) stance {
 
 // drive settles how fast and how safely a unit goes.
 func (r *road) drive(a *actor, id pursuit.VehicleID, own manner) {
-	// The clock is slower than a run without a crash, since it allows for some. Aircraft and ships linger to fight.
-	const usualPace, flyingPace, shipsPace, optionsPace = 1.12, 1.07, 0.56, 0.05
+	// The clock is slower than a run without a crash, since it allows for some. Ships linger to fight.
+	const carsPace, otherPace, shipsPace, optionsPace = 1.12, 1.07, 0.56, 0.05
 	v, e := &r.Vehicles[id], &r.Entrants[id]
 	rounds := r.arrival[id] - r.delay[id] - float64(a.start.stands)
 	a.pace = own.pace * max(a.start.toGo/max(rounds, 0.1), 30)
 	switch {
 	case e.Machine.Class.Flies():
-		a.pace *= flyingPace
+		a.pace *= otherPace
 		return
 	case e.Machine.Class == pursuit.Ship:
 		a.pace *= shipsPace
@@ -140,13 +143,14 @@ func (r *road) drive(a *actor, id pursuit.VehicleID, own manner) {
 	}
 	p := r.perils(id)
 	crashes := p.crashes / max(rounds, 1)
-	a.pace *= usualPace * (1 + optionsPace*(flag(r.Options.Heat)+flag(r.Options.Daring))) / max(1-1.2*crashes, 0.7)
 	a.halt = 1.7 - 0.8*flag(e.Knack.Restarts)
 	a.skid = mishap{own.crashes * (0.005 + crashes/2), 0.8 * p.blow * float64(v.Hull)}
-	if e.Machine.Class != pursuit.Car {
-		a.skid.chance /= 3
+	if e.Machine.Class == pursuit.Car {
+		a.pace *= carsPace * (1 + optionsPace*(flag(r.Options.Heat)+flag(r.Options.Daring))) / max(1-1.2*crashes, 0.7)
+	} else {
+		a.pace, a.skid.chance = a.pace*otherPace, a.skid.chance/3
 	}
-	a.surprise = mishap{0.6 * r.surprises(id) * a.pace, 0.8 * r.surpriseBlow(id)}
+	a.surprise = mishap{0.6 * own.crashes * r.surprises(id) * a.pace, 0.8 * r.surpriseBlow(id)}
 }
 
 // stalk gives a prey to a unit that has nowhere to be: an enemy that matters, or else any that it can harm.

@@ -27,10 +27,10 @@ var games = mission.PerGame[game]{
 		},
 	},
 	Pursuit: game{
-		skirmishes: 46, oddSkirmishes: 50, skirmish: roadSkirmish, vary: varyRoad, oddities: roadOddities, oddGames: 6600,
+		skirmishes: 46, oddSkirmishes: 50, skirmish: roadSkirmish, vary: varyRoad, oddities: roadOddities, oddGames: 10600,
 		schooling: schooling{
-			judges: 8, ways: 8, always: estimate.LevelFigures + estimate.SketchFigures, sight: 0.35,
-			epochs: 8, rate: 0.004, decay: 0.003, trust: 0.35, modesty: 0.12,
+			judges: 8, ways: 8, always: estimate.LevelFigures + estimate.SketchFigures, sight: 0.3,
+			epochs: 8, rate: 0.004, decay: 0.003, trust: 0.35, modesty: 0.09,
 		},
 	},
 }

@@ -10,9 +10,9 @@ import (
 )
 
 var roadOddities = []chanced{
-	{100, dropSideObjectives}, {50, moveHouse}, {45, sendHome}, {30, changeWeather}, {60, schoolDrivers},
-	{30, swapMachine}, {25, refitCar}, {12, addAirCover}, {20, addStop}, {35, layAmbush}, {20, askLess},
-	{20, setDeadline}, {30, changeOptions},
+	{70, dropSideObjectives}, {50, moveHouse}, {40, sendHome}, {40, addCar}, {20, addCar},
+	{30, changeWeather}, {60, schoolDrivers}, {30, swapMachine}, {25, refitCar}, {12, addAirCover}, {20, addStop},
+	{35, layAmbush}, {20, askLess}, {20, setDeadline}, {30, changeOptions},
 }
 
 func onRoad(m *mission.Mission) bool { return m.Road.Theatre == "" || m.Road.Theatre == "road" }
@@ -45,9 +45,22 @@ func sendHome(m *mission.Mission, r *dice.Rand) {
 		}
 	}
 	for i := range m.Triggers {
-		m.Triggers[i].Arrive = slices.DeleteFunc(m.Triggers[i].Arrive, gone)
+		m.Triggers[i].Arrive = slices.DeleteFunc(slices.Clone(m.Triggers[i].Arrive), gone)
 	}
 	dropSideObjectives(m, r)
+}
+
+// addCar puts a stranger near one of the units, on either side, and most often an armed one.
+func addCar(m *mission.Mission, r *dice.Rand) {
+	if !onRoad(m) || m.Road.Sporting {
+		return
+	}
+	near := anyUnit(m, r)
+	m.Road.Vehicles = append(m.Road.Vehicles, mission.RoadUnit{
+		ID: "extra" + strconv.Itoa(len(m.Road.Vehicles)), Side: pick(r, mission.Blue, mission.Red, mission.Red),
+		Type: pick(r, "armoured", "armoured", "tender", "sidecar", pick(r, m.Catalogue().Vehicles...).ID),
+		At:   max(near.At+25*pick(r, -6, -4, -3, -2, -1, 1, 2), 0), Speed: min(near.Speed, 100),
+	})
 }
 
 func changeWeather(m *mission.Mission, r *dice.Rand) {
