@@ -25,6 +25,7 @@ type display struct {
 var (
 	smallPhone = display{image.Pt(360, 640), 100, true}
 	desktop    = display{image.Pt(1600, 900), 100, false}
+	largest    = display{image.Pt(3840, 2160), 100, false}
 	displays   = []display{
 		smallPhone,
 		{image.Pt(640, 360), 100, true},
@@ -35,7 +36,7 @@ var (
 		{image.Pt(1366, 650), 200, false},
 		{image.Pt(1280, 600), 100, false},
 		desktop,
-		{image.Pt(3840, 2160), 100, false},
+		largest,
 	}
 )
 
@@ -47,7 +48,9 @@ func everyLook(t *testing.T, tour func(p *player)) {
 	for _, language := range lang.All() {
 		for _, d := range displays {
 			short := d == smallPhone && language == lang.Russian || d == desktop && language == lang.English && inFirstHalf(t)
-			if short || os.Getenv("SABRE_FULL") != "" {
+			// The largest has the desktop's layout, and only more pixels.
+			repeats := d == largest && language == lang.English
+			if short || os.Getenv("SABRE_FULL") != "" && !repeats {
 				t.Run(fmt.Sprintf("%s-%d", language, d.size.X), func(t *testing.T) { tour(d.launch(t, language)) })
 			}
 		}
