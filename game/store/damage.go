@@ -13,7 +13,9 @@ func (f *files) setAside(name string, damaged []byte, sound func([]byte) bool) (
 	aside := path.Join("damaged", timestamp()+"-"+path.Base(place))
 	before := f.before(name)
 	fellBack = before != nil && sound(before)
-	edits := []edit{{name: aside, data: damaged}, {name: aside + previous, data: before}, {name: place + previous}, {name: place}}
+	edits := []edit{
+		{name: aside, data: damaged}, {name: aside + previous, data: before}, {name: place + previous}, {name: place},
+	}
 	if fellBack {
 		edits = []edit{{name: aside, data: damaged}, {name: place, data: before}}
 	}

@@ -75,7 +75,7 @@ func (j *job) split() error {
 	return nil
 }
 
-// reviewed gives each mission to all three levels, and reviews it as the screen does until every turn has been judged once.
+// reviewed gives each mission to all three levels, and reviews it as the screen does, as far as the first look.
 func (j *job) reviewed(number int) (review.Report, error) {
 	p, err := j.pairing(j.game, splitSet, number/len(levels))
 	if err != nil {
