@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -33,13 +34,23 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// inLoop runs the tests within one Update, since nothing can be drawn outside the game loop.
-type inLoop struct{ tests *testing.M }
+// inLoop runs the tests while an Update waits, since nothing can be drawn outside the game loop.
+type inLoop struct{ start func() }
+
+var frameEnds, frameBegins = make(chan error), make(chan struct{})
 
 func (g inLoop) Update() error {
-	g.tests.Run()
-	return ebiten.Termination
+	g.start()
+	frameBegins <- struct{}{}
+	return <-frameEnds
 }
+
+// nextFrame has Ebitengine free what it keeps until the end of a frame, which over all mutants would be gigabytes.
+func nextFrame() {
+	frameEnds <- nil
+	<-frameBegins
+}
+
 func (inLoop) Draw(*ebiten.Image)         {}
 func (inLoop) Layout(int, int) (int, int) { return 16, 16 }
 
@@ -52,7 +63,15 @@ func TestMain(m *testing.M) {
 		return
 	}
 	ebiten.SetWindowVisible(false)
-	must(m, ebiten.RunGame(inLoop{m}))
+	ebiten.SetVsyncEnabled(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	must(m, ebiten.RunGame(inLoop{sync.OnceFunc(func() {
+		go func() {
+			<-frameBegins
+			m.Run()
+			frameEnds <- ebiten.Termination
+		}()
+	})}))
 }
 
 // window is the game in so few pixels that a frame costs little more than its layout.
@@ -126,7 +145,7 @@ func try(t *testing.T, mutants []mutant, open func(window, mutant) bool) {
 			}
 			w.Settle()
 		})
-		if !survived {
+		if nextFrame(); !survived {
 			w = newWindow(t)
 		}
 	}
