@@ -123,17 +123,25 @@ func (w *watcher) playOut() (looks int) {
 	return looks
 }
 
+func (w *watcher) marks() (prey []dogfight.ID) {
+	for _, c := range w.view.Craft {
+		prey = append(prey, c.Prey)
+	}
+	return prey
+}
+
 func (w *watcher) watchFlight() (looks int) {
 	mover, was := w.view.Mover, skymap.Craft{}
 	if mover != nil {
 		was = *mover
 	}
+	marks := w.marks()
 	w.pass(8)
 	if mover == nil || mover != w.view.Mover || mover.Status != dogfight.Flying {
 		return 0
 	}
-	// A new mark comes as the turn ends, and its prey belongs to the next.
-	if mover.Place() == was.Place() || mover.Prey != was.Prey {
+	// A new mark comes as the turn ends, and the camera then sets out for its hunter or its prey.
+	if mover.Place() == was.Place() || !slices.Equal(w.marks(), marks) {
 		return 0
 	}
 	w.sees("the flight", "")
