@@ -41,7 +41,8 @@ func profileIn(panel ui.Rect, road *roadmap.Map, orders float64) Profile {
 		room.CutRight(12)
 	}
 	room.CutBottom(10)
-	p.names, p.Plot = room.CutLeft(min(146, room.W*0.4)), room
+	const leastNames, mostNames = 94, 146
+	p.names, p.Plot = room.CutLeft(min(max(room.W*0.4, leastNames), mostNames)), room
 	return p
 }
 
