@@ -29,14 +29,10 @@ func (d *Device) run(source Source) {
 	// A hidden tab gets no frames, so the game cannot ask for the pause itself.
 	document := js.Global().Get("document")
 	playing := func() bool { return state == Playing && !document.Get("hidden").Bool() }
-	switched := make(chan struct{}, 1)
-	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
-		select {
-		case switched <- struct{}{}:
-		default:
-		}
-		return nil
-	}))
+	switched, onSwitch := signal()
+	document.Call("addEventListener", "visibilitychange", onSwitch)
+	// The page's timer gives the mixer a task of its own. Go's would add it to a frame that is already late.
+	due, onTime := signal()
 	// Browsers let sound start, or come back after an interruption, only within a gesture.
 	started := make(chan struct{})
 	wake := js.FuncOf(func(js.Value, []js.Value) any {
@@ -63,17 +59,17 @@ func (d *Device) run(source Source) {
 			effects.feed()
 			music.feed()
 		}
-		var tick <-chan time.Time
+		var timer js.Value
 		if playing() {
-			tick = time.After(feedEvery)
+			timer = js.Global().Call("setTimeout", onTime, feedEvery.Milliseconds())
 		}
 		select {
-		case <-tick:
+		case <-due:
 			continue
 		case state = <-d.wanted:
 		case <-switched:
 		}
-		if playing() {
+		if js.Global().Call("clearTimeout", timer); playing() {
 			context.Call("resume")
 			continue
 		}
@@ -83,6 +79,18 @@ func (d *Device) run(source Source) {
 		context.Call("suspend")
 	}
 	source.Audible(false)
+}
+
+// signal returns a channel, and a function for the page that sends on it.
+func signal() (<-chan struct{}, js.Func) {
+	signals := make(chan struct{}, 1)
+	return signals, js.FuncOf(func(js.Value, []js.Value) any {
+		select {
+		case signals <- struct{}{}:
+		default:
+		}
+		return nil
+	})
 }
 
 // queue lays one stream's chunks end to end on the browser's audio clock.

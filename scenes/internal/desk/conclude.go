@@ -25,6 +25,8 @@ func fanfare(f *ui.Frame, m *mission.Mission, outcome battle.Outcome) {
 
 // end turns to the result.
 func (d *Desk) end(f *ui.Frame) {
+	// A series learns of the result from the last file.
+	d.Stage.Settle()
 	outcome, _ := d.Match.Outcome()
 	d.Phase, d.Log.Open = Over, false
 	d.playback.SetOver(true)

@@ -96,7 +96,7 @@ func (s *Stage) Exported(where string, err error) {
 
 // Attend takes up what the store has for the player. It is called every tick.
 func (s *Stage) Attend() {
-	s.Settle()
+	s.settleIfMade()
 	s.attendReviews()
 	s.attendClipboard()
 	s.Packs.attend()

@@ -26,19 +26,31 @@ type recorded struct {
 	err  error
 }
 
-// Keep saves the battle of the last Battle route, by the next tick. A screen calls it on opening and after every move.
+// Keep saves the battle of the last Battle route, between ticks. A screen calls it on opening and after every move.
 func (s *Stage) Keep(m *match.Match) {
-	s.Settle()
+	s.settleIfMade()
 	s.rate(m)
 	r := &s.recording
 	if r.failed || s.Series().Practice != nil {
 		return
 	}
-	pack := m.Saving(time.Now())
+	pack, before := m.Saving(time.Now()), r.coming
 	r.coming = background.Start(func() recorded {
+		// Files are made one at a time, and this one has all that the last had.
+		if before != nil {
+			before.Wait()
+		}
 		file, err := pack()
 		return recorded{file, err}
 	})
+}
+
+func (s *Stage) settleIfMade() {
+	if coming := s.recording.coming; coming != nil {
+		if _, made := coming.Due(); made {
+			s.Settle()
+		}
+	}
 }
 
 // Settle waits for the file of the last Keep, and hands it to the store.

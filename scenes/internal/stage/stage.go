@@ -89,6 +89,9 @@ func (s *Stage) Leaving() bool { return s.next != nil }
 
 // TakeRoute returns the screen asked for, if any, and forgets it.
 func (s *Stage) TakeRoute() Route {
+	if s.Leaving() {
+		s.Settle()
+	}
 	route := s.next
 	s.next = nil
 	s.Packs.greet(route)
