@@ -213,6 +213,7 @@ func (d *Desk) Play(move battle.Move) {
 		d.retell(shared)
 	}
 	d.game.Tell(events)
+	d.judgeAhead()
 }
 
 // Watch drops whatever was being decided, and goes back to the picture.

@@ -26,15 +26,35 @@ type routine struct {
 	judge   background.Latest[string, *battle.Move]
 }
 
+// autopilot is nil for a turn that the player wants for himself whatever it holds.
+func (d *Desk) autopilot(turn match.Turn) Autopilot {
+	if pilot, able := d.game.(Autopilot); able && !d.Stage.Settings.AskAlways && !turn.HandOver {
+		return pilot
+	}
+	return nil
+}
+
+// mayDriveOn is false on a shared screen, where a turn that went by itself would give its orders away.
+func (d *Desk) mayDriveOn(turn match.Turn) bool {
+	return !turn.Interrupts && d.routine.allowed && !d.Match.HotSeat()
+}
+
+// judgeAhead starts to judge the player's next turn while the last is shown.
+func (d *Desk) judgeAhead() {
+	turn, going := d.Match.Due()
+	if pilot := d.autopilot(turn); pilot != nil && going && !turn.Computer && d.mayDriveOn(turn) {
+		d.routine.judge.Begin(turn.Unit, pilot.Routine(turn))
+	}
+}
+
 // settleRoutine makes a player's move if it leaves him no choice, and reports false if he must be asked.
 func (d *Desk) settleRoutine(turn match.Turn) bool {
-	pilot, able := d.game.(Autopilot)
-	if !able || d.Stage.Settings.AskAlways || turn.HandOver {
+	pilot := d.autopilot(turn)
+	if pilot == nil {
 		return false
 	}
 	move := turn.Obvious
-	// On a shared screen, a turn that went by itself would tell the other player what was ordered.
-	if !turn.Interrupts && d.routine.allowed && !d.Match.HotSeat() {
+	if d.mayDriveOn(turn) {
 		orders, ready := d.routine.judge.Ask(turn.Unit, pilot.Routine(turn))
 		if !ready {
 			return true

@@ -30,13 +30,17 @@ func (p *planner) outdatePaces() {
 	p.rest = rest.String()
 }
 
+func (p *planner) paceFinder() background.Work[[]pursuit.Pace] {
+	seat, orders := p.seat, p.orders.Clone()
+	return func(func()) []pursuit.Pace { return seat.Paces(orders) }
+}
+
 // fillInPaces reports whether the plan is now the one that will be driven.
 func (p *planner) fillInPaces() (settled bool) {
 	if p.pacesKnown {
 		return true
 	}
-	seat, orders := p.seat, p.orders.Clone()
-	paces, ready := p.pacer.Ask(p.rest, func(func()) []pursuit.Pace { return seat.Paces(orders) })
+	paces, ready := p.pacer.Ask(p.rest, p.paceFinder())
 	if !ready {
 		return p.preset == ""
 	}

@@ -3,6 +3,7 @@ package road
 
 import (
 	"sabreandbullet/audio"
+	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/match"
@@ -28,6 +29,8 @@ type Scene struct {
 	objective *pursuit.Objective
 	// midRound is set while a question holds a round up.
 	midRound bool
+	// upcoming, unless nil, gives the planner of the player's next turn, made while the last is shown.
+	upcoming *background.Job[*planner]
 
 	// What follows is set only while planning.
 	planner *planner
@@ -97,11 +100,33 @@ func (s *Scene) Tell(events battle.Events) {
 		s.pickHero()
 	}
 	turn, going := s.Match.Due()
-	s.due, s.midRound = nil, turn.Interrupts
-	if going {
-		s.due = s.view.Cars[s.Match.Mission().Road.UnitID(turn.Unit)]
-		s.objective = s.Match.View(turn.Side).Road.Objective
+	s.due, s.midRound, s.upcoming = nil, turn.Interrupts, nil
+	if !going {
+		return
 	}
+	seen := s.Match.View(turn.Side).Road
+	s.due, s.objective = s.view.Cars[s.Match.Mission().Road.UnitID(turn.Unit)], seen.Objective
+	if turn.Plans && !turn.Computer {
+		s.lookAhead(seen)
+	}
+}
+
+func (s *Scene) lookAhead(seen *battle.RoadView) {
+	id, h := s.due.ID, s.habits[s.due.ID]
+	s.upcoming = background.Start(func() *planner {
+		p := newPlanner(seen.State, id, h, seen.Question)
+		p.pacer.Begin(p.rest, p.paceFinder())
+		return p
+	})
+}
+
+// takePlanner makes one itself rather than wait, which in a browser would be for all other work too.
+func (s *Scene) takePlanner() *planner {
+	p, ready := s.upcoming.Poll()
+	if s.upcoming = nil; ready {
+		return p
+	}
+	return newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], s.seen.Question)
 }
 
 // Retell shows the log and the hazards that the screen's new audience may know.
@@ -145,7 +170,7 @@ func (s *Scene) Prompt(turn match.Turn) {
 	}
 	s.view.Hero, s.inspected = s.due, nil
 	if turn.Plans {
-		s.planner = newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], s.seen.Question)
+		s.planner = s.takePlanner()
 	} else {
 		s.view.Framing.Spotlight = s.due
 	}
