@@ -18,6 +18,7 @@ import (
 
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
+	"sabreandbullet/internal/looptest"
 )
 
 const (
@@ -41,45 +42,10 @@ func TestMain(m *testing.M) {
 		}
 		return
 	}
-	h := &host{tests: m}
-	ebiten.SetWindowVisible(false)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if hostError = ebiten.RunGame(h); !h.ran {
-		h.code = m.Run()
+	if hostError = looptest.Run(m); hostError != nil {
+		m.Run()
 	}
-	os.Exit(h.code)
 }
-
-// host runs the tests while an Update waits, since pixels can be read only inside the game loop.
-type host struct {
-	tests *testing.M
-	ran   bool
-	code  int
-}
-
-var frameEnds, frameBegins = make(chan error), make(chan struct{})
-
-func (h *host) Update() error {
-	if h.ran {
-		frameBegins <- struct{}{}
-	} else {
-		h.ran = true
-		go func() {
-			h.code = h.tests.Run()
-			frameEnds <- ebiten.Termination
-		}()
-	}
-	return <-frameEnds
-}
-
-// nextFrame has Ebitengine free what it keeps until the end of a frame, which over a long run would be gigabytes.
-func nextFrame() {
-	frameEnds <- nil
-	<-frameBegins
-}
-
-func (*host) Draw(*ebiten.Image)         {}
-func (*host) Layout(w, h int) (int, int) { return w, h }
 
 // guest is the game, which describes its screen on standard output whenever a line comes on standard input.
 type guest struct {

@@ -17,6 +17,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"sabreandbullet/game/lang"
+	"sabreandbullet/internal/looptest"
 	"sabreandbullet/scenes"
 )
 
@@ -61,7 +62,7 @@ func launch(t *testing.T, with hands, options Options) *player {
 	} else if hostError != nil {
 		t.Skipf("no display; run the tests with .ci/test: %v", hostError)
 	}
-	nextFrame()
+	looptest.NextFrame()
 	options.Mute, options.Seed = true, max(options.Seed, 1)
 	if options.Window == (image.Point{}) {
 		options.Window = image.Pt(1280, 720)

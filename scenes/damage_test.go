@@ -8,7 +8,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -19,6 +18,7 @@ import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/input"
 	"sabreandbullet/game/store"
+	"sabreandbullet/internal/looptest"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/campaign"
@@ -34,26 +34,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// inLoop runs the tests while an Update waits, since nothing can be drawn outside the game loop.
-type inLoop struct{ start func() }
-
-var frameEnds, frameBegins = make(chan error), make(chan struct{})
-
-func (g inLoop) Update() error {
-	g.start()
-	frameBegins <- struct{}{}
-	return <-frameEnds
-}
-
-// nextFrame has Ebitengine free what it keeps until the end of a frame, which over all mutants would be gigabytes.
-func nextFrame() {
-	frameEnds <- nil
-	<-frameBegins
-}
-
-func (inLoop) Draw(*ebiten.Image)         {}
-func (inLoop) Layout(int, int) (int, int) { return 16, 16 }
-
 var hasDisplay, full = os.Getenv("DISPLAY") != "", os.Getenv("SABRE_FULL") != ""
 
 func TestMain(m *testing.M) {
@@ -62,16 +42,7 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	ebiten.SetWindowVisible(false)
-	ebiten.SetVsyncEnabled(false)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	must(m, ebiten.RunGame(inLoop{sync.OnceFunc(func() {
-		go func() {
-			<-frameBegins
-			m.Run()
-			frameEnds <- ebiten.Termination
-		}()
-	})}))
+	must(m, looptest.Run(m))
 }
 
 // window is the game in so few pixels that a frame costs little more than its layout.
@@ -145,7 +116,7 @@ func try(t *testing.T, mutants []mutant, open func(window, mutant) bool) {
 			}
 			w.Settle()
 		})
-		if nextFrame(); !survived {
+		if looptest.NextFrame(); !survived {
 			w = newWindow(t)
 		}
 	}

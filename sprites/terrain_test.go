@@ -8,17 +8,9 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"sabreandbullet/internal/looptest"
 )
-
-// inLoop runs the tests from Update, the only place where pixels can be read back.
-type inLoop struct{ run func() }
-
-func (g inLoop) Update() error {
-	g.run()
-	return ebiten.Termination
-}
-func (inLoop) Draw(*ebiten.Image)         {}
-func (inLoop) Layout(int, int) (int, int) { return 16, 16 }
 
 var hasDisplay = os.Getenv("DISPLAY") != ""
 
@@ -27,7 +19,7 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	if err := ebiten.RunGame(inLoop{func() { m.Run() }}); err != nil {
+	if err := looptest.Run(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

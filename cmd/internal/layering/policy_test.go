@@ -104,6 +104,8 @@ var layers = policy{
 	},
 	"game": {"scenes"},
 
+	"internal/looptest": nil,
+
 	"cmd/sabre":                 {"game"},
 	"cmd/referee":               {"cmd/internal/referee"},
 	"cmd/internal/referee":      {"game/pack", "rules/match", "rules/rivalry", "rules/review"},
