@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"sabreandbullet/game/background"
 	"sabreandbullet/rules/match"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes/internal/desk"
@@ -21,6 +22,7 @@ func prepareBattle(st *stage.Stage, route stage.Battle, on desk.Display) opener 
 	if err != nil {
 		return func() (stage.Scene, error) { return nil, err }
 	}
+	background.Pause()
 	open := screens.Of(route.Mission.Game)(m, on)
 	return func() (stage.Scene, error) { return open(st, route.Resumed()), nil }
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/geom"
 	"sabreandbullet/sprites/internal/paint"
 )
@@ -52,11 +53,13 @@ func Country(survey Survey) Map {
 		c.sites = append(c.sites, site.fitted())
 	}
 	c.layRiversAndFront(float64(survey.Front))
+	background.Pause()
 	c.layRoads(survey.Roads)
 	for _, site := range c.sites {
 		c.laySite(site)
 	}
 	summits := c.hills(420)
+	background.Pause()
 	c.layRailways()
 	villages := c.layLanes()
 	c.front(c.frontLine)

@@ -35,6 +35,9 @@ func newRouter(bounds geom.Rect, across, down func(float64) float64) *router {
 	step := max(routerStep, math.Sqrt(size.X*size.Y/routerCells))
 	r := &router{origin: bounds.Min, step: step, cols: int(size.X/step) + 2, rows: int(size.Y/step) + 2}
 	for i := range r.cols * r.rows {
+		if i%r.cols == 0 {
+			background.Pause()
+		}
 		p := r.point(i)
 		hump := 1 + across(p.X/130+p.Y/310)*down(p.Y/130-p.X/370)*1.8
 		r.clearance, r.roughness = append(r.clearance, berthSteps), append(r.roughness, 0.3+max(hump, 0)*max(hump, 0))
@@ -62,6 +65,7 @@ func (r *router) around(node, steps int, visit func(node int)) {
 }
 
 func (r *router) avoid(line geom.Line) {
+	background.Pause()
 	for _, pose := range line.Walk(r.step / 2) {
 		r.around(r.node(pose.At), berthSteps, func(n int) {
 			r.clearance[n] = min(r.clearance[n], r.point(n).Distance(pose.At)/r.step)

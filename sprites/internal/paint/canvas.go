@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 
+	"sabreandbullet/game/background"
 	"sabreandbullet/sprites/internal/geom"
 )
 
@@ -59,6 +60,8 @@ type Canvas struct {
 	touched       []span
 	top, bottom   int
 	scratch       geom.Line
+	// spent counts the pixels touched since the last pause.
+	spent int
 }
 
 // Reset clears the canvas and aims it at an area, given in pixels from the world's origin.
@@ -130,7 +133,18 @@ func (c *Canvas) touch(y, from, to int) {
 	} else {
 		s.from, s.to = min(s.from, from), max(s.to, to)
 	}
-	c.top, c.bottom = min(c.top, y), max(c.bottom, y+1)
+	c.top, c.bottom, c.spent = min(c.top, y), max(c.bottom, y+1), c.spent+to-from
+}
+
+// pixelsToAPause are painted in about a millisecond.
+const pixelsToAPause = 1 << 16
+
+// spend counts work that is worth some pixels, and lets a frame through if enough has been done.
+func (c *Canvas) spend(pixels int) {
+	if c.spent += pixels; c.spent >= pixelsToAPause {
+		c.spent = 0
+		background.Pause()
+	}
 }
 
 // finish hands each touched row of the shape in hand to paint, then forgets the shape.

@@ -7,7 +7,7 @@ import (
 	"sabreandbullet/sprites/internal/geom"
 )
 
-// marksToAPause are laid out or painted in about a millisecond.
+// marksToAPause are laid out in about a millisecond.
 const marksToAPause = 64
 
 type mark struct {
@@ -46,13 +46,10 @@ func (p *Picture) Inked(window geom.Rect) (geom.Rect, bool) {
 
 // Paint draws the marks that the canvas can see.
 func (p *Picture) Paint(c *Canvas) {
-	drawn := 0
 	for i := range p.marks {
 		if m := &p.marks[i]; m.bounds.Overlaps(c.Window) {
-			if drawn++; drawn%marksToAPause == 0 {
-				background.Pause()
-			}
 			m.draw(c)
+			c.spend(pixelsToAPause / marksToAPause)
 		}
 	}
 }

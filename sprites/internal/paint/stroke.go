@@ -46,6 +46,7 @@ func (c *Canvas) Stroke(width float64, colour Colour, lines ...geom.Line) {
 		for i := 1; i < len(line); i++ {
 			if a, b := line[i-1], line[i]; !outside(near, a, b) {
 				c.capsule(c.toPixels(a), c.toPixels(b), radius)
+				c.spend(1)
 			}
 		}
 	}
