@@ -150,7 +150,7 @@ func (g *game) tick() error {
 		g.director.Pass()
 		return nil
 	}
-	if !background.Lockstep() && !g.input.Active() && g.haste.skims() {
+	if !background.Lockstep() && !g.input.Active() && g.haste.skims(g.doze.undrawn) {
 		g.director.Skim()
 		announce(g.director)
 		return nil
