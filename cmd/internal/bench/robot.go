@@ -32,6 +32,8 @@ type robot struct {
 	skirmishes []skirmish
 	// hasty skips playback, and does not stop to look at a plan.
 	hasty bool
+	// watches has it sit through playback all the same.
+	watches bool
 	// dawdles is for how many more ticks it stays on the title screen.
 	dawdles int
 
@@ -63,7 +65,7 @@ func (r *robot) act() error {
 		pause = 1
 	}
 	switch _, phase, _ := strings.Cut(seen.Status, "/"); {
-	case phase == "playback" && r.hasty:
+	case phase == "playback" && r.hasty && !r.watches:
 		r.Ask(input.Commit)
 	case phase == "result" && r.waited == pause:
 		return r.begin()

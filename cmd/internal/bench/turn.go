@@ -18,8 +18,20 @@ const (
 	longestWait = 5 * time.Second
 )
 
-// turnProbe times the start of the player's turns at their worst: he skips playback, so that nothing is searched
-// ahead, and takes the ace's advice at once. Every other turn is not drawn, to leave the renderer out.
+// approach is how the player comes to a turn.
+type approach int
+
+const (
+	// watched playback leaves the searches time.
+	watched approach = iota
+	// skipped playback leaves them none.
+	skipped
+	// undrawn is skipped with no frames, to leave the renderer out.
+	undrawn
+	approaches
+)
+
+// turnProbe times the start of the player's turns, by each approach in turn. He takes the ace's advice at once.
 type turnProbe struct {
 	*bench
 	robot
@@ -29,26 +41,28 @@ type turnProbe struct {
 	spent time.Duration
 	// offered is set from the tick in which the offers are in, and timed once that has been drawn.
 	offered, timed bool
-	drawn          samples
-	undrawn        frames
+	waits          [approaches]frames
 }
 
-func (b *bench) turnProbe(r game.Remote) ebiten.Game {
-	return &turnProbe{bench: b, robot: robot{Remote: r, skirmishes: []skirmish{sixASide}, hasty: true}}
+func (b *bench) turnProbe(r game.Remote) ebiten.Game { return b.timingTurns(r, sixASide) }
+
+func (b *bench) timingTurns(r game.Remote, s skirmish) *turnProbe {
+	return &turnProbe{bench: b, robot: robot{Remote: r, skirmishes: []skirmish{s}, hasty: true, dawdles: titleTicks}}
 }
 
-func (p *turnProbe) drawing() bool { return p.turns%2 == 0 }
+func (p *turnProbe) approach() approach { return approach(p.turns) % approaches }
 
 func (p *turnProbe) Update() error {
-	if p.turns == 2*turnsTimed {
+	if p.turns == int(approaches)*turnsTimed {
 		if p.conclude(); p.names() == "road" {
 			return ebiten.Termination
 		}
-		*p = turnProbe{bench: p.bench, robot: robot{Remote: p.Remote, skirmishes: []skirmish{eightCars}, hasty: true}}
-	}
-	if p.begun == 0 {
-		runtime.LockOSThread()
+		*p = *p.timingTurns(p.Remote, eightCars)
 		return p.begin()
+	}
+	p.watches = p.approach() == watched
+	if p.dawdles == titleTicks {
+		runtime.LockOSThread()
 	}
 	if err := p.Remote.Update(); err != nil {
 		return err
@@ -86,24 +100,22 @@ func (p *turnProbe) follow(seen scenes.Description) error {
 }
 
 func (p *turnProbe) Draw(screen *ebiten.Image) {
-	if p.drawing() {
+	drawing := p.approach() != undrawn
+	if drawing {
 		p.Remote.Draw(screen)
 	}
-	if !p.offered || p.timed || p.drawing() && p.Painted() == 0 {
+	if !p.offered || p.timed || drawing && p.Painted() == 0 {
 		return
 	}
-	if p.drawing() {
-		p.drawn = append(p.drawn, time.Since(p.began))
-	} else {
-		p.undrawn.add(time.Since(p.began), processTime()-p.spent)
-	}
+	p.waits[p.approach()].add(time.Since(p.began), processTime()-p.spent)
 	p.timed, p.turns = true, p.turns+1
 }
 
 func (p *turnProbe) conclude() {
-	p.report("turn", "%s, until the offers are drawn, by the clock: %s", p.names(), p.drawn)
-	p.report("turn", "%s, the same without drawing: %s", p.names(), p.undrawn.clock)
+	p.report("turn", "%s, until the offers are drawn, by the clock: %s", p.names(), p.waits[watched].clock)
+	p.report("turn", "%s, the same with playback skipped: %s", p.names(), p.waits[skipped].clock)
+	p.report("turn", "%s, skipped and without drawing: %s", p.names(), p.waits[undrawn].clock)
 	if countsResources {
-		p.report("turn", "%s, and that in processor time: %s", p.names(), p.undrawn.processor)
+		p.report("turn", "%s, and that in processor time: %s", p.names(), p.waits[undrawn].processor)
 	}
 }
