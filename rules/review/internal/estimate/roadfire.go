@@ -38,9 +38,9 @@ func (r *road) fire(id, target pursuit.VehicleID, rounds float64) (sum harmDone)
 		return sum
 	}
 	if gun := e.Machine.Gun; gun.Reach > 0 {
-		skill := e.Skills.Gunnery + e.Knack.Gunnery + surfaceRange + r.Conditions.Visibility() - r.Vehicles[id].Wounds
-		hits, usualMargin := pursuit.ChanceOf(skill).Float(), 2+max(skill-2, 0)/2
-		damage := max(gun.Force+usualMargin-r.Entrants[target].Machine.Armor, 0)
+		shot := r.gunAim(id, target)
+		hits, usualMargin := pursuit.ChanceOf(shot.bonus).Float(), 2+max(shot.bonus-2, 0)/2
+		damage := max(shot.force+usualMargin, 0)
 		share := min(float64(damage)/float64(max(r.Vehicles[target].Hull, 1)), 1)
 		return volley(r.inRange(id, target, gun.Reach, rounds), hits, share)
 	}

@@ -9,7 +9,8 @@ import (
 	"sabreandbullet/rules/pursuit"
 )
 
-// The figures of a sketch are about those that give as many shots, hits and crashes as the battles of the fit had.
+// Most figures of a sketch give about as many shots, hits and crashes as the battles of the fit had. Some, the rookie's
+// above all, were set by judgement with the campaign's results in view.
 
 // manner is how a level drives and fights, as multiples of the usual.
 type manner struct {

@@ -21,12 +21,9 @@ var errMissed = errors.New("a target was missed")
 // plainSchooling is a logistic regression.
 var plainSchooling = schooling{judges: 1, ways: 1, epochs: 8, sight: 1, rate: 0.001, trust: 1}
 
-// plainGames are plenty for the few weights of a plain fit.
-const plainGames = 2000
-
-// check sets the embedded weights against a plain fit on some of the same games.
+// check sets the embedded weights against a plain fit on the same games.
 func (j *job) check() error {
-	taught, err := j.stories(fitSet, 0, min(j.games, plainGames))
+	taught, err := j.stories(fitSet, 0, min(j.games, fitGames))
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"sabreandbullet/rules/dice"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/rules/review/internal/estimate"
 )
@@ -97,6 +98,29 @@ func TestEveryPositionOfAnOddMissionHasAChance(t *testing.T) {
 			for _, f := range told.figures {
 				if chance := estimate.Fitted(game).Chance(f); !(chance > 0 && chance < 1) {
 					t.Fatalf("%s %d has the chance %v, from %v", game, i, chance, f)
+				}
+			}
+		}
+	}
+}
+
+func TestAnOddityLeavesAloneTheMissionThatItsCopyIsOf(t *testing.T) {
+	l, err := readLibrary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, game := range []mission.Game{mission.Dogfight, mission.Pursuit} {
+		for seed := range uint64(40) {
+			r := dice.New(seed)
+			base, err := l.madeUp(game, &r, games.Of(game).oddSkirmishes)
+			if err != nil {
+				t.Fatal(err)
+			}
+			before, _ := base.Write()
+			for i, c := range games.Of(game).oddities {
+				c.change(base.Clone(), &r)
+				if after, err := base.Write(); err != nil || !slices.Equal(before, after) {
+					t.Fatalf("%s, seed %d: oddity %d has changed the original (%v)", game, seed, i, err)
 				}
 			}
 		}
