@@ -56,11 +56,11 @@ func (c ChoiceCard) Show(f *ui.Frame) (head ui.Rect, feel ui.Feel) {
 	return head, feel
 }
 
-// Numeral draws a card's number in a ring.
+// Numeral draws a card's number in a ring. Serifs tell its I from the key 1.
 func Numeral(f *ui.Frame, at ui.Point, number string, livery ui.Livery) {
 	f.Disc(at, 11.5, livery.Dark)
 	f.Disc(at, 10.2, ui.White)
-	f.Text(number, at, ui.Bold(12.5, livery.Dark).Centred())
+	f.Text(number, at, ui.Heading(13, livery.Dark).Centred())
 }
 
 // Figure draws a number at the end of a box, over a bar that is filled to a share.
