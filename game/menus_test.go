@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"sabreandbullet/game/lang"
 	"sabreandbullet/rules/mission"
 	"sabreandbullet/scenes"
 )
@@ -227,5 +228,27 @@ func TestALongListOfSavesTurnsItsPages(t *testing.T) {
 	}
 	if p.press("page.more"); p.can("watch.19") || !p.can("watch.20") {
 		t.Errorf("the second page has %q", p.words())
+	}
+}
+
+func TestUnfoldingTheTitleLeavesTheFocusWhereItWas(t *testing.T) {
+	p := launch(t, keyboard, Options{Window: image.Pt(390, 800)})
+	if p.press("details"); p.sees.Focus != "duel" {
+		t.Errorf("the focus is on %q", p.sees.Focus)
+	}
+}
+
+func TestAPageThatOpensUnderThePointerRaisesNoTip(t *testing.T) {
+	p := launch(t, mouse, Options{Window: image.Pt(390, 800), Language: lang.Russian})
+	p.press("details")
+	box := p.control("pursuit").Box
+	p.press("pursuit")
+	p.wait(30)
+	_, early := p.find("tip")
+	at := box.Min.Add(box.Max).Div(2)
+	p.guest.MoveCursor(float64(at.X+1), float64(at.Y))
+	p.wait(30)
+	if _, later := p.find("tip"); early || !later {
+		t.Errorf("a tip shows before the pointer moves: %v; after: %v", early, later)
 	}
 }

@@ -20,6 +20,8 @@ type Control struct {
 	Tip Tip
 	// Sheet, unless nil, takes the place of Tip. It is for one that costs too much to word before it is wanted.
 	Sheet func() Tip
+	// Whole, unless zero, is the card that the control is a part of, which its tip must not cover.
+	Whole Rect
 	// Default takes the focus when nothing else has it.
 	Default bool
 	// Passive controls only show their tip.
@@ -61,6 +63,8 @@ type controls struct {
 	pressed         string
 	overMap         bool
 	hasMap, roaming bool
+	// sent is set in the tick that sends the focus somewhere, which may be a control that comes with the next.
+	sent bool
 	// stowed is set while a tree runs for its keys alone.
 	stowed bool
 	// focusBelow is the focus to return to on each layer under the top one.
@@ -88,9 +92,10 @@ func (c *controls) settle() {
 	if c.find(c.typing) == nil {
 		c.typing = ""
 	}
-	if c.find(c.focus) == nil {
+	if c.find(c.focus) == nil && !c.sent {
 		c.focus = c.firstFocus()
 	}
+	c.sent = false
 }
 
 func (c *controls) find(id string) *Control {
@@ -145,7 +150,7 @@ func (f *Frame) Use(control Control) Feel {
 		return feel
 	}
 	if tapped {
-		c.focus = control.ID
+		c.focus, f.tip.leftOver = control.ID, true
 	}
 	feel.Fired = f.accept(control)
 	return feel
@@ -210,7 +215,7 @@ func (f *Frame) Map() (pointing, steering bool) {
 func (f *Frame) LeavePanel() { f.controls.roaming = false }
 
 // Focus moves the focus to a control.
-func (f *Frame) Focus(id string) { f.controls.focus = id }
+func (f *Frame) Focus(id string) { f.controls.focus, f.controls.sent = id, id != "" }
 
 // Reset forgets the last screen's controls and panels.
 func (f *Frame) Reset() {

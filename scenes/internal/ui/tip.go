@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"sabreandbullet/audio"
@@ -37,7 +38,7 @@ type pendingTip struct {
 	answered bool
 	// read is set once the owner's tip has come up.
 	read bool
-	// leftOver is set while the pointer lies where the last screen left it, and so asks for nothing.
+	// leftOver is set while the pointer lies where the last screen or press left it, and so asks for nothing.
 	leftOver     bool
 	refused      Control
 	refusedUntil float64
@@ -69,7 +70,7 @@ func (t *pendingTip) heldFor(f *Frame, c Control) bool {
 }
 
 func (t *pendingTip) show(c Control) {
-	if t.Tip, t.why, t.anchor = c.Tip, c.Why, c.Rect; c.Sheet != nil {
+	if t.Tip, t.why, t.anchor = c.Tip, c.Why, cmp.Or(c.Whole, c.Rect); c.Sheet != nil {
 		t.Tip = c.Sheet()
 	}
 	if t.empty() && c.Why != "" {

@@ -17,3 +17,12 @@ func TestATipHidesNothingOfWhatItExplainsWhileThereIsRoom(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTipOfAFigureLeavesItsCardInView(t *testing.T) {
+	var tip pendingTip
+	card := R(300, 400, 300, 120)
+	tip.show(Control{Rect: R(500, 435, 90, 20), Whole: card, Tip: Tip{Title: "Your own risk"}})
+	if place := tipPlace(Pt(290, 160), tip.anchor, R(0, 0, 1280, 720)); place.Overlaps(card) {
+		t.Errorf("the tip is at %v, on the card at %v", place, card)
+	}
+}

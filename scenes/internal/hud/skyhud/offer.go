@@ -71,7 +71,9 @@ func (c *Console) felt(o *Offer, feel ui.Feel) {
 
 // card is an offer in full.
 func (c *Console) card(l *ui.Layout, o *Offer) *ui.Node {
+	var whole ui.Rect
 	ground := l.Paint(func(f *ui.Frame, r ui.Rect) {
+		whole = r
 		head, ink := c.face(f, r, o)
 		head.CutRight(2)
 		column := ui.Plain(12, ink).Ended()
@@ -89,7 +91,9 @@ func (c *Console) card(l *ui.Layout, o *Offer) *ui.Node {
 		figures := l.Paint(func(f *ui.Frame, r ui.Rect) {
 			// Until the card is chosen, a press anywhere on it chooses it.
 			if o.Chosen {
-				f.Use(ui.Control{ID: "forecast." + ui.Number(i), Rect: r, Label: row.Name, Tip: row.Tip, Passive: true})
+				f.Use(ui.Control{
+					ID: "forecast." + ui.Number(i), Rect: r, Whole: whole, Label: row.Name, Tip: row.Tip, Passive: true,
+				})
 			}
 			row.draw(f, r.CutLeft(figureWidth), row.Hurt, colour)
 			row.draw(f, r.CutRight(figureWidth), row.Down, colour)
