@@ -2,29 +2,20 @@ package menu
 
 import (
 	"sabreandbullet/rules/draft"
-	"sabreandbullet/scenes/internal/sheet"
 	"sabreandbullet/scenes/internal/ui"
 )
-
-func makerButton(f *ui.Frame, id, icon string, do func()) *ui.Node {
-	b := ui.Button{Control: ui.Control{ID: id, Label: f.T("missions." + id)}, Size: 14}
-	if !sheet.Narrow(f) {
-		b.Icon = icon
-	}
-	return f.Layout().Button(b).OnPress(do)
-}
 
 // fileActions edit, share and delete a mission. Of one that is not among the player's own, they take a copy.
 func (p *missionsPage) fileActions(f *ui.Frame, file missionFile) *ui.Node {
 	l, st, kept := f.Layout(), p.stage, file.kept
 	row := l.Row().Gap(6).Wrap().AlignY(ui.End)
 	if kept != nil {
-		row.Add(makerButton(f, "edit", "pencil", func() { st.Edit(draft.Open(kept.Name, kept.Data, st.Catalogue)) }))
+		row.Add(smallButton(f, "missions", "edit", "pencil", func() { st.Edit(draft.Open(kept.Name, kept.Data, st.Catalogue)) }))
 	} else if file.mission != nil {
-		row.Add(makerButton(f, "edit_copy", "pencil", func() { st.EditCopy(file.mission) }))
+		row.Add(smallButton(f, "missions", "edit_copy", "pencil", func() { st.EditCopy(file.mission) }))
 	}
 	if file.mission != nil {
-		row.Add(makerButton(f, "share", "upload", func() { p.share(file) }))
+		row.Add(smallButton(f, "missions", "share", "upload", func() { p.share(file) }))
 	}
 	if kept != nil {
 		b := ui.Button{Control: ui.Control{ID: "delete", Label: f.T("saves.delete")}, Icon: "trash", Size: 14}

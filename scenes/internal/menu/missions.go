@@ -123,9 +123,9 @@ func (p *missionsPage) show(f *ui.Frame) (left bool) {
 		return hud.StarPips(f, p.best[p.files[i].stars], 17)
 	}
 	index.ListFoot = l.Column(l.Row(
-		makerButton(f, "editor", "pencil", func() { p.stage.Go(stage.Editor{}) }).Grow(1),
-		fileButton(f, "import", "upload", func() { p.browse(missionFiles) }),
-		makerButton(f, "paste", "", p.stage.PasteMission).Grow(1),
+		smallButton(f, "missions", "editor", "pencil", func() { p.stage.Go(stage.Editor{}) }).Grow(1),
+		smallButton(f, "saves", "import", "upload", func() { p.browse(missionFiles) }).Grow(1),
+		smallButton(f, "missions", "paste", "", p.stage.PasteMission).Grow(1),
 		p.packsButton(f, func() { p.openMissions() }).Grow(1),
 	).Gap(6).Wrap()).Gap(6)
 	if !f.Compact {

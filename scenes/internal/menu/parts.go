@@ -34,6 +34,15 @@ func worded[T ~string](f *ui.Frame, prefix string) func(T) string {
 	return func(option T) string { return f.T(prefix + string(option)) }
 }
 
+// smallButton is named by what a table of the catalogue has under its id. A narrow page leaves the icon out.
+func smallButton(f *ui.Frame, table, id, icon string, do func()) *ui.Node {
+	b := ui.Button{Control: ui.Control{ID: id, Label: f.T(table + "." + id)}, Size: 14}
+	if !sheet.Narrow(f) {
+		b.Icon = icon
+	}
+	return f.Layout().Button(b).OnPress(do)
+}
+
 // fieldBox is a field that shows as one before it is pressed.
 func fieldBox(f *ui.Frame, field ui.Field) *ui.Node {
 	return ui.Shaded(f, f.Layout().Paint(func(f *ui.Frame, r ui.Rect) {

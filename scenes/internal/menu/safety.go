@@ -42,17 +42,8 @@ func safetyNote(f *ui.Frame, safety store.Safety) *ui.Node {
 // fileButtons back up, restore and import.
 func (s *Scene) fileButtons(f *ui.Frame) *ui.Node {
 	return f.Layout().Row(
-		fileButton(f, "back_up", "download", s.stage.BackUp),
-		fileButton(f, "restore", "upload", func() { s.browse(backups) }),
-		fileButton(f, "import", "folder", func() { s.browse(anyFiles) }),
+		smallButton(f, "saves", "back_up", "download", s.stage.BackUp).Grow(1),
+		smallButton(f, "saves", "restore", "upload", func() { s.browse(backups) }).Grow(1),
+		smallButton(f, "saves", "import", "folder", func() { s.browse(anyFiles) }).Grow(1),
 	).Gap(6).AlignY(ui.Middle)
-}
-
-// fileButton is named by what is under saves.ID in the catalogue.
-func fileButton(f *ui.Frame, id, icon string, do func()) *ui.Node {
-	b := ui.Button{Control: ui.Control{ID: id, Label: f.T("saves." + id)}, Size: 14}
-	if !sheet.Narrow(f) {
-		b.Icon = icon
-	}
-	return f.Layout().Button(b).Grow(1).OnPress(do)
 }
