@@ -10,7 +10,8 @@ func (p *missionsPage) fileActions(f *ui.Frame, file missionFile) *ui.Node {
 	l, st, kept := f.Layout(), p.stage, file.kept
 	row := l.Row().Gap(6).Wrap().AlignY(ui.End)
 	if kept != nil {
-		row.Add(smallButton(f, "missions", "edit", "pencil", func() { st.Edit(draft.Open(kept.Name, kept.Data, st.Catalogue)) }))
+		edit := func() { st.Edit(draft.Open(kept.Name, kept.Data, st.Catalogue)) }
+		row.Add(smallButton(f, "missions", "edit", "pencil", edit))
 	} else if file.mission != nil {
 		row.Add(smallButton(f, "missions", "edit_copy", "pencil", func() { st.EditCopy(file.mission) }))
 	}
