@@ -84,11 +84,12 @@ func (r *Map) frame(closest float64, points []ui.Point, others []*Car) {
 		}
 	}
 	// The land is painted afresh at every zoom, so the zoom moves in steps and is slow to come back.
-	const step = 1.25
+	const step, worthWhile = 1.25, 1.12
 	want := min(closest, fit(points))
-	if zoom := r.Camera.AimZoom(); r.Busy() && want >= zoom*0.95 && want < zoom*step*1.1 {
+	switch zoom := r.Camera.AimZoom(); {
+	case want >= zoom && want < zoom*worthWhile, r.Busy() && want >= zoom*0.95 && want < zoom*step*1.1:
 		want = zoom
-	} else if r.Busy() {
+	case r.Busy():
 		want = usualZoom * math.Pow(step, math.Floor(math.Log(want/usualZoom)/math.Log(step)+1e-9))
 	}
 	if !r.Camera.Held() {
