@@ -1,6 +1,9 @@
 package dogfight
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // The stage of an attack is the last band fired in, or finished.
 const finished = Close + 1
@@ -25,11 +28,11 @@ type sights struct {
 	starts []int32 // the nodes from which an attack can begin
 }
 
-// memo is the best that can follow at a node, if its stamp is that of the target in hand.
-type memo struct {
-	stamp uint32
-	worth int32
-}
+// memo is the best worth that can follow at a node. Its sign bit is flipped, so that 0 can stand for unknown.
+type memo int32
+
+func memoOf(worth int32) memo { return memo(worth ^ math.MinInt32) }
+func (m memo) worth() int32   { return int32(m ^ math.MinInt32) }
 
 // chartTargets charts one target a slice, since the odds against it may all be new.
 func (s *Search) chartTargets() {
@@ -165,6 +168,9 @@ func (s *Search) attackNext() {
 		return
 	}
 	v := &s.targets[0]
+	for stage := Long; stage < finished && len(v.starts) > 0; stage++ {
+		s.forget(stage)
+	}
 	type start struct {
 		node, worth int32
 		found       bool
@@ -199,17 +205,19 @@ func (s *Search) attackNext() {
 
 // onwardFrom is the most that the rest of the turn can be worth, from a node at some stage.
 func (s *Search) onwardFrom(v *sights, node int32, stage Band) int32 {
-	stamp := s.stamp + uint32(len(s.targets))
-	if stage == Close && v.cell < 0 || stage == finished {
-		stage, stamp = finished, s.stamp
+	if stage == Close && v.cell < 0 {
+		stage = finished
 	}
 	known := &s.onward[stage][node]
-	if known.stamp != stamp {
+	if *known == 0 {
 		worth, _ := s.bestMove(v, node, stage)
-		*known = memo{stamp, worth}
+		*known = memoOf(worth)
 	}
-	return known.worth
+	return known.worth()
 }
+
+// forget is for a new target. What follows a finished attack is the same for all.
+func (s *Search) forget(stage Band) { clear(s.onward[stage][:len(s.routes.nodes)]) }
 
 // move is an attack, or a link, or neither at the end of the turn.
 type move struct {

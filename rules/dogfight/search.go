@@ -91,7 +91,6 @@ type searchSpace struct {
 	ways    []way
 	endings []int32 // by node, from the first with no MP left
 	onward  [finished + 1][]memo
-	stamp   uint32
 }
 
 var searchSpaces spares[searchSpace]
@@ -192,8 +191,8 @@ func (s *Search) priceLinks() {
 func (s *Search) acquire() {
 	s.searchSpace = searchSpaces.take()
 	count := len(s.routes.nodes)
-	if len(s.ways) < count || s.stamp > math.MaxUint32/2 {
-		*s.searchSpace = searchSpace{ways: make([]way, count), endings: make([]int32, count)}
+	if len(s.ways) < count {
+		s.ways = make([]way, count)
 		for stage := Long; stage <= finished; stage++ {
 			s.onward[stage] = make([]memo, count)
 		}
@@ -202,7 +201,10 @@ func (s *Search) acquire() {
 		s.ways[i].score = hopeless
 	}
 	s.ways[0] = way{safe: certain}
-	s.stamp += MaxAircraft + 1
+	if ends := count - int(s.routes.ends); len(s.endings) < ends {
+		s.endings = make([]int32, ends)
+	}
+	s.forget(finished)
 }
 
 func (s *Search) placeOf(node int32) int {
