@@ -37,7 +37,7 @@ func NewReach(sky dogfight.Sky, ends []dogfight.End) Reach {
 func islands(cells, others []dogfight.Cell) (lone []dogfight.Cell) {
 	around := setOf(others)
 	between := func(c dogfight.Cell, way dogfight.Heading) bool {
-		return around[c.Ahead(way, 1)] && around[c.Ahead(way, -1)]
+		return around.has(c.Ahead(way, 1)) && around.has(c.Ahead(way, -1))
 	}
 	for _, c := range cells {
 		if between(c, dogfight.North) || between(c, dogfight.East) {

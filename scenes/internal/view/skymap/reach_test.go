@@ -2,6 +2,7 @@ package skymap
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"sabreandbullet/rules/dice"
@@ -34,10 +35,10 @@ func TestARegionFollowsItsCellsHolesAndAll(t *testing.T) {
 				cells = append(cells, dogfight.Cell{X: i % side, Y: i / side})
 			}
 		}
-		region, set := newRegion(cells), setOf(cells)
+		region := newRegion(cells)
 		for i := range (side + 2) * (side + 2) {
 			cell, want := dogfight.Cell{X: i%(side+2) - 1, Y: i/(side+2) - 1}, 0
-			if set[cell] {
+			if slices.Contains(cells, cell) {
 				want = 1
 			}
 			for _, corner := range ui.Around(CellCentre(cell), 0.2, 0.2).Corners() {

@@ -31,35 +31,30 @@ func (e exit) at(share float64) ui.Point {
 }
 
 // next is the exit that follows, with the region on the right hand.
-func (e exit) next(set map[dogfight.Cell]bool) exit {
+func (e exit) next(set cellSet) exit {
 	ahead := e.from.Ahead(e.way.Turned(2), 1)
 	switch corner := ahead.Ahead(e.way, 1); {
-	case set[corner]:
+	case set.has(corner):
 		return exit{corner, e.way.Turned(-2)}
-	case set[ahead]:
+	case set.has(ahead):
 		return exit{ahead, e.way}
 	}
 	return exit{e.from, e.way.Turned(2)}
-}
-
-func setOf(cells []dogfight.Cell) map[dogfight.Cell]bool {
-	set := make(map[dogfight.Cell]bool, len(cells))
-	for _, c := range cells {
-		set[c] = true
-	}
-	return set
 }
 
 func newRegion(cells []dogfight.Cell) (r region) {
 	background.Pause()
 	set, cuts := setOf(cells), map[exit]ui.Point{}
 	for _, c := range cells {
-		if last, starts := run(c, dogfight.East, func(o dogfight.Cell) bool { return set[o] }); starts {
+		if last, starts := run(c, dogfight.East, set.has); starts {
 			r.rows = append(r.rows, ui.R(float64(c.X), float64(c.Y), float64(last.X-c.X+1), 1))
 		}
 		for side := range 4 {
 			first := exit{c, dogfight.Heading(2 * side)}
-			if _, done := cuts[first]; !done && !set[c.Ahead(first.way, 1)] {
+			if set.has(c.Ahead(first.way, 1)) {
+				continue
+			}
+			if _, done := cuts[first]; !done {
 				r.borders = append(r.borders, blunted(traced(first, set, cuts)))
 			}
 		}
@@ -70,7 +65,7 @@ func newRegion(cells []dogfight.Cell) (r region) {
 }
 
 // traced goes round a border from an exit, and slides each of its cuts toward the curve through the four beside it.
-func traced(first exit, set map[dogfight.Cell]bool, cuts map[exit]ui.Point) []ui.Point {
+func traced(first exit, set cellSet, cuts map[exit]ui.Point) []ui.Point {
 	// A cut keeps this far from the middles of cells, so that none is in doubt.
 	const passes, margin = 10, 0.25
 	loop := []exit{first}
@@ -106,16 +101,16 @@ func blunted(line []ui.Point) []ui.Point {
 }
 
 // strips cuts a region along the middles of its rows, which leaves pieces with no holes.
-func strips(cells []dogfight.Cell, set map[dogfight.Cell]bool, cuts map[exit]ui.Point) (all [][]ui.Point) {
+func strips(cells []dogfight.Cell, set cellSet, cuts map[exit]ui.Point) (all [][]ui.Point) {
 	// A strip is known by the cells along its top.
-	touches := func(top dogfight.Cell) bool { return set[top] || set[top.Ahead(dogfight.South, 1)] }
+	touches := func(top dogfight.Cell) bool { return set.has(top) || set.has(top.Ahead(dogfight.South, 1)) }
 	// rim is where a strip's edge passes a cell, going from one side of it to the other.
 	rim := func(c dogfight.Cell, inward, from dogfight.Heading) (points []ui.Point) {
-		if !set[c] {
+		if !set.has(c) {
 			return []ui.Point{cuts[exit{c.Ahead(inward, 1), inward.Reversed()}]}
 		}
 		for _, way := range []dogfight.Heading{from, from.Reversed()} {
-			if !set[c.Ahead(way, 1)] {
+			if !set.has(c.Ahead(way, 1)) {
 				points = append(points, cuts[exit{c, way}])
 			}
 		}
@@ -123,7 +118,7 @@ func strips(cells []dogfight.Cell, set map[dogfight.Cell]bool, cuts map[exit]ui.
 	}
 	for _, c := range cells {
 		tops := []dogfight.Cell{c}
-		if above := c.Ahead(dogfight.North, 1); !set[above] {
+		if above := c.Ahead(dogfight.North, 1); !set.has(above) {
 			tops = append(tops, above)
 		}
 		for _, first := range tops {
