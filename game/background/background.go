@@ -4,7 +4,11 @@
 // [Latest] and [Sliced] are for work that may be long, and never wait unless a test has called [SetLockstep].
 package background
 
-import "sync/atomic"
+import (
+	"runtime"
+	"sync/atomic"
+	"time"
+)
 
 // Job is work that gives one result. A nil Job is never done.
 type Job[T any] struct {
@@ -58,15 +62,25 @@ func closed(done <-chan struct{}) bool {
 	}
 }
 
-// Wait gives the result once the work is done.
+// Wait gives the result once the work is done. Work that merely blocked on a channel would, in a browser, go on out of
+// turn and never pause again.
 func (j *Job[T]) Wait() T {
 	await(j.done)
 	return j.result
 }
 
-// Await is how work waits for a channel to be closed. Work that merely blocked would, in a browser, go on out of turn
-// and never pause again.
-func Await(done <-chan struct{}) { await(done) }
+// Grace gives the work a moment to finish, with no frames to share the processor with. In a browser it gives none,
+// since the page would stand still.
+func (j *Job[T]) Grace() {
+	const moment = 100 * time.Millisecond
+	if runtime.GOOS == "js" {
+		return
+	}
+	select {
+	case <-j.done:
+	case <-time.After(moment):
+	}
+}
 
 // Cancel asks the work to end with what it has so far.
 func (j *Job[T]) Cancel() {

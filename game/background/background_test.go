@@ -35,3 +35,15 @@ func TestInLockstepSlicedWorkTakesOneTickASlice(t *testing.T) {
 		t.Errorf("four slices took %d ticks, and left %d", ticks, *sliced.Work)
 	}
 }
+
+func TestGraceEndsThoughTheWorkDoesNot(t *testing.T) {
+	release := make(chan struct{})
+	job := Start(func() int { <-release; return 7 })
+	job.Grace()
+	if _, done := job.Poll(); done {
+		t.Error("it is done before it can be")
+	}
+	if close(release); job.Wait() != 7 {
+		t.Error("the work did not go on")
+	}
+}

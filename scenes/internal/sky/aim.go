@@ -207,7 +207,7 @@ func (s *Scene) steerPlan(f *ui.Frame, pointing, steering bool) (wheel bool) {
 	case f.Take(input.TurnRight):
 		s.turn(f, 1)
 	case f.Take(input.Target):
-		s.once(f, p.advised, s.nextOffer)
+		s.nextOffer(f)
 	}
 	s.foresee()
 	return wheel

@@ -3,7 +3,6 @@ package sky
 import (
 	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
-	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/dogfight"
 )
 
@@ -48,7 +47,6 @@ type figures struct {
 
 	chosen, pointed, offered weigher
 	tips                     forecaster
-	adviser                  background.Latest[struct{}, []ai.SkyOffer]
 	scout                    background.Latest[flightKey, map[dogfight.ID][]attack]
 	dangerMap                background.Latest[flightKey, []float64]
 	dangerHere               background.Latest[endKey, float64]
@@ -59,7 +57,6 @@ func (fs *figures) drop() {
 		w.forecast.Drop()
 		w.reply.Drop()
 	}
-	fs.adviser.Drop()
 	fs.tips.Drop()
 	fs.scout.Drop()
 	fs.dangerMap.Drop()
@@ -91,14 +88,6 @@ func forecastLuck(offers store.LuckOffers) dogfight.Luck {
 // fillIn takes in the figures that are ready, and asks for those that are missing. The preview may be nil.
 func (p *planner) fillIn(preview *study) {
 	p.fillInSearches()
-	if p.fillInOffers(); p.runs == nil {
-		p.runs, _ = p.scout.Ask(keyOf(p.fixed, p.luck), p.finder())
-		for _, attacks := range p.runs {
-			for _, o := range attacks {
-				p.forecasts[keyOf(o.Plan, p.luck)] = o.Forecast
-			}
-		}
-	}
 	p.weighOffers()
 	if preview != nil {
 		p.weigh(&p.pointed, preview)

@@ -2,14 +2,9 @@ package sky
 
 import (
 	"slices"
-	"sync"
-	"sync/atomic"
 
-	"sabreandbullet/game/background"
 	"sabreandbullet/game/store"
 	"sabreandbullet/rules/ai"
-	"sabreandbullet/rules/battle"
-	"sabreandbullet/rules/dogfight"
 )
 
 // offer is one of the whole plans that are put before the player.
@@ -21,60 +16,6 @@ type offer struct {
 
 func (o *offer) id() string { return "offer." + string(o.Kind) }
 
-// consultation is the search for the offers. That for the Runs takes longer and is wanted later, so it waits until the
-// offers are found or, if the player is already waiting for those, until he has them.
-type consultation struct {
-	advise  background.Work[[]ai.SkyOffer]
-	awaited atomic.Bool
-	// end lets the search for the Runs begin.
-	end func()
-}
-
-// consult starts on the offers, and then on the Runs.
-func (p *planner) consult(view battle.SkyView) {
-	ended, findRuns := make(chan struct{}), p.finder()
-	p.scout.Begin(keyOf(p.fixed, p.luck), func(pause func()) map[dogfight.ID][]attack {
-		background.Await(ended)
-		return findRuns(pause)
-	})
-	c := &consultation{end: sync.OnceFunc(func() { close(ended) })}
-	c.advise = func(pause func()) []ai.SkyOffer {
-		defer func() {
-			if !c.awaited.Load() {
-				c.end()
-			}
-		}()
-		adviser := ai.AdviseSky(view)
-		adviser.Pausing(pause)
-		for !adviser.Step() {
-			pause()
-		}
-		return adviser.Offers()
-	}
-	p.consulting = c
-	p.adviser.Begin(struct{}{}, c.advise)
-}
-
-// advised reports whether the offers are in.
-func (p *planner) advised() bool { return p.consulting == nil }
-
-func (p *planner) endConsultation() {
-	if !p.advised() {
-		p.consulting.end()
-		p.consulting = nil
-	}
-}
-
-func (p *planner) fillInOffers() {
-	if p.advised() {
-		return
-	}
-	p.consulting.awaited.Store(true)
-	if found, ready := p.adviser.Ask(struct{}{}, p.consulting.advise); ready {
-		p.takeOffers(found)
-	}
-}
-
 func (p *planner) weighOffers() {
 	for _, o := range p.offers {
 		if !p.weigh(&p.offered, o.study) {
@@ -84,7 +25,6 @@ func (p *planner) weighOffers() {
 }
 
 func (p *planner) takeOffers(found []ai.SkyOffer) {
-	p.endConsultation()
 	for _, o := range found {
 		p.offers = append(p.offers, offer{SkyOffer: o})
 		key := keyOf(o.Plan, forecastLuck(store.OfferDeadly))

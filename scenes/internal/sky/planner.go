@@ -61,9 +61,7 @@ type planner struct {
 	start, current *study
 	// reach is where the turn can end after fixed, and exit where it can after run, if there is one.
 	reach, exit search
-	// consulting is nil once the offers are in.
-	consulting *consultation
-	offers     []offer
+	offers      []offer
 	figures
 }
 
@@ -78,7 +76,6 @@ func newPlanner(state dogfight.State, luck dogfight.Luck) *planner {
 
 func (p *planner) close() {
 	p.drop()
-	p.endConsultation()
 	p.reach.drop()
 	p.exit.drop()
 }

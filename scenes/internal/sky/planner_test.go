@@ -25,6 +25,7 @@ func onTheTail(t *testing.T) *planner {
 // awaitFigures lets ticks pass until the attacks and the plan's forecast are known.
 func (p *planner) awaitFigures() {
 	for !p.scouted() || p.forecastOf(p.shown()) == nil {
+		p.fillInRuns()
 		p.fillIn(nil)
 		time.Sleep(time.Millisecond)
 	}
@@ -134,6 +135,7 @@ func randomEdit(p *planner, r *dice.Rand) {
 func TestAPathIsThereAtOnceAndItsFiguresFillIn(t *testing.T) {
 	p := onTheTail(t)
 	p.pick(30, 25)
+	p.fillInRuns()
 	p.fillIn(nil)
 	p.fillInDanger(p.current)
 	_, threatKnown := p.threatAfter(p.current)

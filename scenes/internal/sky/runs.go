@@ -18,6 +18,21 @@ type attack struct {
 // scouted reports whether the attacks on offer have been found.
 func (p *planner) scouted() bool { return p.runs != nil }
 
+// scoutAhead starts on the attacks, which take longer than the offers and are wanted later.
+func (p *planner) scoutAhead() { p.scout.Begin(keyOf(p.fixed, p.luck), p.finder()) }
+
+func (p *planner) fillInRuns() {
+	if p.scouted() {
+		return
+	}
+	p.runs, _ = p.scout.Ask(keyOf(p.fixed, p.luck), p.finder())
+	for _, attacks := range p.runs {
+		for _, o := range attacks {
+			p.forecasts[keyOf(o.Plan, p.luck)] = o.Forecast
+		}
+	}
+}
+
 // attacks lists the best Runs on an enemy, and then the best ram; none until they have been found.
 func (p *planner) attacks(id dogfight.ID) []attack { return p.runs[id] }
 

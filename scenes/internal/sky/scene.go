@@ -26,6 +26,10 @@ type Scene struct {
 
 	// upcoming, unless nil, gives the planner of the player's next turn, made while the last is shown.
 	upcoming *background.Job[*planner]
+	// graced is set once a tick has given it a moment to finish.
+	graced bool
+	// spent is the last turn's reach. Its megabytes are kept for the next, since fresh memory is slow to touch.
+	spent search
 
 	// What follows is set only while planning.
 	planner *planner
@@ -69,6 +73,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	l := s.layout(f)
 	// The window may be turned, or the dock moved, while the battle waits.
 	s.view.Camera.MoveTo(l.Map)
+	s.tendUpcoming()
 	if !s.Runs(f) {
 		return
 	}
@@ -86,15 +91,6 @@ func (s *Scene) Update(f *ui.Frame) {
 	default:
 		s.Advance(f)
 	}
-}
-
-// awaitsPlanner reports whether the player's turn has come before its reach has been found.
-func (s *Scene) awaitsPlanner() bool {
-	if s.upcoming == nil || s.view.Busy() || s.Phase != desk.Watching && s.Phase != desk.Thinking {
-		return false
-	}
-	_, ready := s.upcoming.Due()
-	return !ready
 }
 
 // Tell plays events back, and meanwhile gets ready for the player's next turn.
@@ -121,19 +117,6 @@ func (s *Scene) Prompt(turn match.Turn) {
 	}
 }
 
-func (s *Scene) lookAhead() {
-	s.upcoming = nil
-	if turn, _ := s.Match.Due(); turn.Plans && !turn.Computer {
-		seen := s.Match.View(turn.Side).Sky
-		luck := forecastLuck(s.Stage.Settings.LuckOffers)
-		s.upcoming = background.Start(func() *planner {
-			p := newPlanner(seen.State, luck)
-			p.consult(*seen)
-			return p
-		})
-	}
-}
-
 func (s *Scene) beginPlanning() {
 	if s.upcoming == nil {
 		s.lookAhead()
@@ -155,6 +138,7 @@ func (s *Scene) beginPlanning() {
 // EndPrompt drops the plan.
 func (s *Scene) EndPrompt() {
 	if s.planner != nil {
+		s.spent, s.planner.reach = s.planner.reach, search{}
 		s.planner.close()
 	}
 	s.planner, s.advice, s.inspected, s.aim = nil, "", nil, aim{}

@@ -179,7 +179,7 @@ func (w *watcher) awaitChoice(offers int) {
 			w.Play(battle.Answer(false))
 		case !w.Planning():
 			w.view.Skip(w.f)
-		case w.planner.advised():
+		default:
 			w.takeOffer(w.f, 0)
 			w.commit(w.f)
 		}

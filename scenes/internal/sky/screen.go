@@ -12,6 +12,9 @@ import (
 
 // Show lays out the map, the panels over it, and whatever is being asked.
 func (s *Scene) Show(f *ui.Frame) {
+	if f.Drawing() && s.owesGrace() && f.PutOff() {
+		return
+	}
 	l := s.layout(f)
 	s.CloseDockOnBack(f, l)
 	// Marks that strayed under the bar would have it painted again whenever the camera moves.

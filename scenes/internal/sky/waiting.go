@@ -25,9 +25,12 @@ func (s *Scene) once(f *ui.Frame, ready func() bool, do func(*ui.Frame)) {
 
 // fillIn takes in the figures that have been worked out since the last tick, and does what waited for them.
 func (s *Scene) fillIn(f *ui.Frame) {
-	p, awaited := s.planner, !s.planner.advised()
-	p.fillIn(s.previewing())
-	if awaited && p.advised() && p.current == nil && !s.view.Camera.Held() || s.framed.port != s.view.Camera.Port {
+	// A picture that is behind has more need of the processor.
+	if !f.Behind() {
+		s.planner.fillInRuns()
+	}
+	s.planner.fillIn(s.previewing())
+	if s.framed.port != s.view.Camera.Port {
 		s.frameMover()
 	} else if s.framed != s.framing() {
 		s.framed = s.framing()
