@@ -65,6 +65,7 @@ func (s *Scene) Status() string { return "sky/" + string(s.Phase) }
 // Close frees the screen's images.
 func (s *Scene) Close() {
 	s.EndPrompt()
+	s.spent.drop()
 	s.view.Close()
 }
 
