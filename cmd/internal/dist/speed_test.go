@@ -189,16 +189,21 @@ func reportBattle(name string, tasks []task) {
 	const long = 50 * time.Millisecond
 	var lengths, waits []instant
 	var turn instant
-	over := 0
+	over, screen := 0, ""
 	for _, t := range tasks {
 		if lengths = append(lengths, t.length()); t.length().processor > long {
 			over++
 		}
-		if slices.Contains(t.marks, "sky/plan") {
-			turn = t.begin
-		}
-		if slices.Contains(t.marks, "offers") {
-			waits = append(waits, t.end.since(turn))
+		for _, mark := range t.marks {
+			// A turn that is due before its offers are found begins with thinking.
+			if mark == "sky/thinking" || mark == "sky/plan" && screen != "sky/thinking" {
+				turn = t.begin
+			}
+			if strings.HasPrefix(mark, "sky/") {
+				screen = mark
+			} else if mark == "offers" {
+				waits = append(waits, t.end.since(turn))
+			}
 		}
 	}
 	report("battle", "%s, tasks: %s; %d took the processor over %s", name, spread(lengths), over, long)
