@@ -3,7 +3,6 @@ package road
 
 import (
 	"sabreandbullet/audio"
-	"sabreandbullet/game/background"
 	"sabreandbullet/rules/ai"
 	"sabreandbullet/rules/battle"
 	"sabreandbullet/rules/match"
@@ -29,8 +28,7 @@ type Scene struct {
 	objective *pursuit.Objective
 	// midRound is set while a question holds a round up.
 	midRound bool
-	// upcoming, unless nil, gives the planner of the player's next turn, made while the last is shown.
-	upcoming *background.Job[*planner]
+	upcoming desk.Upcoming[*planner]
 
 	// What follows is set only while planning.
 	planner *planner
@@ -82,6 +80,10 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.view.Framing.Open = s.open(l)
 	s.view.Suit(f)
 	s.view.Update(f, l.Map, s.Stage.Pace())
+	if s.upcoming.Awaited(&s.Desk) {
+		s.Phase = desk.Thinking
+		return
+	}
 	s.Advance(f)
 	if s.Planning() {
 		s.planner.fillIn()
@@ -100,7 +102,7 @@ func (s *Scene) Tell(events battle.Events) {
 		s.pickHero()
 	}
 	turn, going := s.Match.Due()
-	s.due, s.midRound, s.upcoming = nil, turn.Interrupts, nil
+	s.due, s.midRound, s.upcoming = nil, turn.Interrupts, desk.Upcoming[*planner]{}
 	if !going {
 		return
 	}
@@ -113,20 +115,11 @@ func (s *Scene) Tell(events battle.Events) {
 
 func (s *Scene) lookAhead(seen *battle.RoadView) {
 	id, h := s.due.ID, s.habits[s.due.ID]
-	s.upcoming = background.Start(func() *planner {
+	s.upcoming = desk.LookAhead(func() *planner {
 		p := newPlanner(seen.State, id, h, seen.Question)
 		p.pacer.Begin(p.rest, p.paceFinder())
 		return p
 	})
-}
-
-// takePlanner makes one itself rather than wait, which in a browser would be for all other work too.
-func (s *Scene) takePlanner() *planner {
-	p, ready := s.upcoming.Poll()
-	if s.upcoming = nil; ready {
-		return p
-	}
-	return newPlanner(s.seen.State, s.due.ID, s.habits[s.due.ID], s.seen.Question)
 }
 
 // Retell shows the log and the hazards that the screen's new audience may know.
@@ -170,7 +163,7 @@ func (s *Scene) Prompt(turn match.Turn) {
 	}
 	s.view.Hero, s.inspected = s.due, nil
 	if turn.Plans {
-		s.planner = s.takePlanner()
+		s.planner = s.upcoming.Take(func() { s.lookAhead(s.Match.View(turn.Side).Road) })
 	} else {
 		s.view.Framing.Spotlight = s.due
 	}

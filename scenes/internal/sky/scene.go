@@ -24,10 +24,7 @@ type Scene struct {
 	seen battle.SkyView
 	cue  turnCue
 
-	// upcoming, unless nil, gives the planner of the player's next turn, made while the last is shown.
-	upcoming *background.Job[*planner]
-	// graced is set once a tick has given it a moment to finish.
-	graced bool
+	upcoming desk.Upcoming[*planner]
 	// spent is the last turn's reach. Its megabytes are kept for the next, since fresh memory is slow to touch.
 	spent search
 
@@ -87,7 +84,7 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.planner.reconsider(luck)
 	case s.Planning() && !s.Advising():
 		s.fillIn(f)
-	case s.awaitsPlanner():
+	case s.upcoming.Awaited(&s.Desk):
 		s.Phase = desk.Thinking
 	default:
 		s.Advance(f)
@@ -119,10 +116,7 @@ func (s *Scene) Prompt(turn match.Turn) {
 }
 
 func (s *Scene) beginPlanning() {
-	if s.upcoming == nil {
-		s.lookAhead()
-	}
-	s.planner, s.upcoming = s.upcoming.Wait(), nil
+	s.planner = s.upcoming.Take(s.lookAhead)
 	s.zones = enemyZones(s.seen.State, s.view)
 	mover := s.seen.Moving()
 	s.aim = aim{cursor: mover.At.Ahead(mover.Heading, int(mover.Speed))}

@@ -12,7 +12,7 @@ import (
 
 // Show lays out the map, the panels over it, and whatever is being asked.
 func (s *Scene) Show(f *ui.Frame) {
-	if f.Drawing() && s.owesGrace() && f.PutOff() {
+	if f.Drawing() && s.holdsPicture() && f.PutOff() {
 		return
 	}
 	l := s.layout(f)

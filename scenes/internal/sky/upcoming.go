@@ -10,12 +10,12 @@ import (
 
 // lookAhead starts on the planner, if a player's turn is due.
 func (s *Scene) lookAhead() {
-	s.upcoming, s.graced = nil, false
+	s.upcoming = desk.Upcoming[*planner]{}
 	if turn, _ := s.Match.Due(); turn.Plans && !turn.Computer {
 		seen := s.Match.View(turn.Side).Sky
 		luck := forecastLuck(s.Stage.Settings.LuckOffers)
 		s.spent.drop()
-		s.upcoming = background.Start(func() *planner { return advisedPlanner(*seen, luck) })
+		s.upcoming = desk.LookAhead(func() *planner { return advisedPlanner(*seen, luck) })
 	}
 }
 
@@ -36,28 +36,12 @@ func advisedPlanner(view battle.SkyView, luck dogfight.Luck) *planner {
 
 // tendUpcoming is for every tick, paused or not, so that no picture stays for long.
 func (s *Scene) tendUpcoming() {
-	if s.owesGrace() {
-		s.upcoming.Grace()
-		s.graced = true
-	} else if next, ready := s.upcoming.Poll(); ready && s.view.Busy() {
+	s.upcoming.Grace(&s.Desk)
+	if next, ready := s.upcoming.Poll(); ready && s.view.Busy() {
 		next.scoutAhead()
 	}
 }
 
-// turnIsNext reports whether nothing is left to show before the player's turn.
-func (s *Scene) turnIsNext() bool {
-	return s.upcoming != nil && !s.view.Busy() && (s.Phase == desk.Watching || s.Phase == desk.Thinking)
-}
-
-// owesGrace reports whether the last picture should stay for a moment, until the player's turn can be shown. The frames
-// between would show for a blink, and where the processor paints them they would double his wait.
-func (s *Scene) owesGrace() bool { return s.turnIsNext() && !s.graced }
-
-// awaitsPlanner reports whether the player's turn has come before its reach and offers have been found.
-func (s *Scene) awaitsPlanner() bool {
-	if !s.turnIsNext() {
-		return false
-	}
-	_, ready := s.upcoming.Due()
-	return !ready
-}
+// holdsPicture reports whether the last picture should stay for a moment, until the player's turn can be shown. The
+// frames between would show for a blink, and where the processor paints them they would double his wait.
+func (s *Scene) holdsPicture() bool { return s.upcoming.OwedGrace(&s.Desk) }

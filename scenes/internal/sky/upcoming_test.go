@@ -10,7 +10,7 @@ import (
 
 // skipToTurn plays on, skipping all playback, until nothing is left to show before a player's turn.
 func (w *watcher) skipToTurn() {
-	for ; !w.turnIsNext(); w.view.Skip(w.f) {
+	for ; !w.holdsPicture(); w.view.Skip(w.f) {
 		switch w.Phase {
 		case desk.Over:
 			w.t.Fatal("no turn came")
@@ -36,11 +36,22 @@ func TestATurnOpensWithItsOffersInTheTickAfterASkip(t *testing.T) {
 
 func TestThePictureStaysForOneTickOnlyThoughTheGameIsPaused(t *testing.T) {
 	w := watch(t, skirmish(3, 1, mission.Veteran))
-	if w.skipToTurn(); !w.owesGrace() {
-		t.Fatal("the picture does not stay")
-	}
+	w.skipToTurn()
 	w.Pause.Open()
-	if w.pass(1); w.Planning() || w.owesGrace() {
-		t.Errorf("in the pause the screen is %s, and its picture stays: %v", w.Status(), w.owesGrace())
+	if w.pass(1); w.Planning() || w.holdsPicture() {
+		t.Errorf("in the pause the screen is %s, and its picture stays: %v", w.Status(), w.holdsPicture())
+	}
+}
+
+func TestAnAircraftThatIsTakenBackFromTheAceGetsItsOffers(t *testing.T) {
+	w := watch(t, skirmish(3, 1, mission.Veteran))
+	w.awaitChoice(1)
+	mover := string(w.seen.Moving().ID)
+	for _, entrusted := range []bool{true, false} {
+		w.Match.Entrust(mover, entrusted)
+		w.Watch()
+	}
+	if w.pass(1); !w.Planning() || len(w.planner.offers) == 0 {
+		t.Errorf("the screen is %s, with no offers", w.Status())
 	}
 }
