@@ -18,12 +18,18 @@ const (
 	// is all of Go's memory; the limit rises for a game that holds more, to leave it headroom.
 	usualMemory = 80 << 20
 	headroom    = 24 << 20
+	// A browser collects at pageSlack, in percent of the live heap. Go would do so by itself only at pageBackstop.
+	pageSlack, pageBackstop = 50, 200
 )
 
 // keepLean tunes the collector until it is stopped, unless the player's environment does. A browser is left to
 // [collector]: it takes no memory back, and there each collection holds up a frame.
 func keepLean() (stop func()) {
-	if runtime.GOOS == "js" || os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+	if runtime.GOOS == "js" {
+		debug.SetGCPercent(pageBackstop)
+		return func() {}
+	}
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return func() {}
 	}
 	stopped := make(chan struct{})
@@ -49,23 +55,16 @@ func keepLean() (stop func()) {
 	return func() { close(stopped) }
 }
 
-// collector has a browser collect garbage in a task of its own, a little before Go would do so in a frame.
-type collector struct {
-	ticks int
-	job   *background.Job[bool]
-}
+// collector has a browser collect garbage in a task of its own, well before Go would do so in a frame.
+type collector struct{ job *background.Job[bool] }
 
 func (c *collector) tick() {
-	const ticksToALook = 2
-	if c.ticks++; runtime.GOOS != "js" || c.ticks%ticksToALook != 0 {
-		return
-	}
-	if _, done := c.job.Poll(); c.job != nil && !done {
+	if _, done := c.job.Poll(); runtime.GOOS != "js" || c.job != nil && !done {
 		return
 	}
 	var heap runtime.MemStats
-	// Go begins at 85% of its goal at the earliest, and the searches may get there while this waits its turn.
-	if runtime.ReadMemStats(&heap); heap.HeapAlloc > heap.NextGC/4*3 {
+	// The searches go on allocating while this waits its turn.
+	if runtime.ReadMemStats(&heap); heap.HeapAlloc > heap.NextGC*(100+pageSlack)/(100+pageBackstop) {
 		c.job = background.Start(func() bool { runtime.GC(); return true })
 	}
 }
