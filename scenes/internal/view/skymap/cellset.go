@@ -6,7 +6,7 @@ import (
 	"sabreandbullet/rules/dogfight"
 )
 
-// cellSet is for cells that lie close together. It is several times as quick as a map.
+// cellSet is for cells that lie close together. It spares the hashing of a map.
 type cellSet struct {
 	bounds image.Rectangle
 	marked []bool
